@@ -1,0 +1,280 @@
+"""The JSON shapes of a view, of an offered move and of a line of the log.
+
+Lists with one entry for each colour run orange, gray, green. Actions are numbered from 1.
+"""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from black_angel.content.shapes import (
+    ActionKind,
+    CardColour,
+    Colour,
+    HalCardView,
+    MissionView,
+    PrintedHexView,
+    RavagerView,
+    TileView,
+    Word,
+)
+
+Ending = Literal["spes", "ravagers"]
+Role = Literal["seat", "hal", "neutral"]
+
+
+class DieView(TypedDict):
+    colour: Colour
+    value: int
+    counts_as: Colour
+
+
+class CellView(TypedDict):
+    tile: TileView
+    debris: bool
+    boost_up: bool
+
+
+class SlotView(TypedDict):
+    """Only its owner is told which card it is."""
+
+    colour: CardColour
+    card: str | None
+
+
+class HandView(TypedDict):
+    """`drawn` holds the two Missions of rule 12.3 until one is kept."""
+
+    missions: list[MissionView]
+    ravagers: list[RavagerView]
+    drawn: list[MissionView]
+
+
+class HandCounts(TypedDict):
+    missions: list[int]
+    ravagers: int
+    drawn: list[Colour]
+
+
+class PlaceView(TypedDict):
+    colour: Colour
+    tile: TileView | None
+    missions: list[MissionView]
+    cap: int
+
+
+class ScoreItem(TypedDict):
+    """Every player has the same items in the same order, and they add up to the VP."""
+
+    source: str
+    label: str
+    vp: int
+
+
+class AdvancedScore(TypedDict):
+    """What an advanced tile pays at the end, as things stand."""
+
+    tile: TileView
+    place: Colour | None
+    items: int
+    cap: int
+    vp: int
+
+
+class PlayerView(TypedDict):
+    """A seat, Hal or the neutral faction. The last two have only dice, workstations and VP.
+
+    `grid` runs row by row from the top left. `slots` are rows 1 to 3, then columns 1 to 3.
+    """
+
+    seat: int
+    role: Role
+    vp: int
+    dice: list[DieView]
+    locker: DieView | None
+    resources: int
+    debris: int
+    ships: int
+    break_room: int
+    robot_supply: int
+    workstations: list[int]
+    grid: list[CellView | None]
+    slots: list[SlotView | None]
+    hand: HandView | None
+    hand_counts: HandCounts
+    ejected_tiles: list[TileView]
+    places: list[PlaceView]
+    sheet: list[ScoreItem]
+    advanced_scores: list[AdvancedScore]
+
+
+class RaiderView(TypedDict):
+    card: RavagerView
+    captives: list[int]
+
+
+class ActionView(TypedDict):
+    """`ravagers` runs from the bottom of the stack to its top."""
+
+    number: int
+    kind: ActionKind
+    colour: Colour
+    name: str
+    text: str
+    damage: int
+    ravagers: list[RaiderView]
+
+
+class SectorView(TypedDict):
+    """What the table holds of one colour. `dice` includes the damaged ones."""
+
+    colour: Colour
+    species: str
+    dice: int
+    damaged_dice: int
+    mission_deck: int
+    mission_discards: int
+    top_tile: TileView | None
+    tile_stack: int
+    tile_discards: int
+
+
+class LotView(TypedDict):
+    tile: TileView | None
+    price: int
+
+
+class TechnologyView(TypedDict):
+    """Both rows run from their entry to their end. `gone` have left the game."""
+
+    display: list[LotView]
+    advanced: list[LotView]
+    advanced_stack: int
+    gone: list[str]
+
+
+class PlacedView(TypedDict):
+    card: MissionView
+    owner: int
+
+
+class HexView(TypedDict):
+    """`ravagers` counts the icons that show."""
+
+    strip: int
+    lane: int
+    terrain: Literal["orange", "gray", "green", "asteroids", "spes"]
+    ravagers: int
+    comet: bool
+    angel: bool
+    mission: PlacedView | None
+    ships: list[int]
+
+
+class StripView(TypedDict):
+    id: str
+    hexes: list[HexView]
+    back: list[PrintedHexView]
+    spes_token: bool
+
+
+class VoyageView(TypedDict):
+    """`turns_left` counts every player's turns, this one included, once the end is triggered."""
+
+    advances: int
+    advances_to_spes: int
+    ravager_deck: int
+    ravager_discards: int
+    ravagers_removed: int
+    ending: Ending | None
+    turns_left: int | None
+
+
+class HalView(TypedDict):
+    start: int
+    card: HalCardView | None
+    half: Literal["a", "b"] | None
+    deck: int
+    discards: int
+
+
+class TakenDieView(TypedDict):
+    """The die of this turn, and the action or the [strip, lane] that it was put on."""
+
+    die: DieView
+    action: int | None
+    hex: list[int] | None
+
+
+class DecisionView(TypedDict):
+    """`task` completes "You must …". `tile` is a tile on its way into or out of the grid.
+
+    `ship` is the [strip, lane] of the ship being flown, which may be about to launch.
+    """
+
+    kind: str
+    seat: int
+    task: str
+    detail: str
+    tile: TileView | None
+    ship: list[int] | None
+
+
+class View(TypedDict):
+    """All that one seat, or a spectator, may see. `space` runs from the rear strip to the front."""
+
+    seat: int | None
+    seats: int
+    advanced: bool
+    pack: str
+    turn: int
+    first_seat: int
+    active_seat: int
+    decision: DecisionView | None
+    pending: list[list[str | int]]
+    taken_die: TakenDieView | None
+    players: list[PlayerView]
+    actions: list[ActionView]
+    sectors: list[SectorView]
+    technology: TechnologyView
+    space: list[StripView]
+    voyage: VoyageView
+    hal: HalView | None
+    winners: list[int]
+
+
+class Offer(TypedDict):
+    """A legal move, and how it is made at a table.
+
+    `picks` names the pieces to click, in order. Offers with equal picks differ by `label`, and
+    one marked `ask` shows its label before it is played. A `button` offer is in the prompt too.
+
+    Pieces: `card:<id>`, `card:ravager`, `slot:<0-5>` (also a tile's way in), `cell:<0-8>`,
+    `die:<seat>:<colour>:<value>:<counts_as>`, `locker:<seat>`, `taken-die`, `action:<1-6>`,
+    `damage:<1-6>`, `stack:<1-6>`, `supply:<colour>`, `hex:<strip>:<lane>`, `ship:<strip>:<lane>`,
+    `new-ship`, `display:<index>`, `advanced:<index>`, `place:<colour>`, `storage`,
+    `ejected-tiles`, `break-room` and `workstation:<colour>`.
+
+    A flight has its `path` of [strip, lane]. If a Mission can be placed where it ends,
+    `ravagers` is how many that would draw, and `icons` are the hexes that show them.
+    """
+
+    move: str
+    label: list[Word]
+    picks: list[str]
+    button: bool
+    ask: bool
+    path: list[list[int]]
+    ravagers: int | None
+    icons: list[list[int]]
+
+
+class Line(TypedDict):
+    """Something that happened, told after the name of `seat` if it has one.
+
+    A line that `joins` carries on the one before it, and begins with its own punctuation.
+    """
+
+    seat: int | None
+    words: list[Word]
+    joins: bool
