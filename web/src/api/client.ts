@@ -1,0 +1,44 @@
+import type { NewTable, OwnTable, TableState } from "./types";
+
+/** A failed request, with a line fit to show. `status` is 0 if the server was not reached. */
+export class RequestError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export const explain = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+async function request<T>(method: string, path: string, token?: string | null, body?: unknown) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  const response = await fetch(`/api/tables${path}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    cache: "no-store",
+  }).catch(() => {
+    throw new RequestError(0, "The server cannot be reached.");
+  });
+  if (response.ok) return (response.status === 204 ? undefined : await response.json()) as T;
+  const detail: unknown = (await response.json().catch(() => null))?.detail;
+  const line = typeof detail === "string" ? detail : `The server answered ${response.status}.`;
+  throw new RequestError(response.status, line.charAt(0).toUpperCase() + line.slice(1));
+}
+
+export const api = {
+  create: (table: NewTable) => request<OwnTable>("POST", "", null, table),
+  list: () => request<OwnTable[]>("GET", ""),
+  own: (id: string) => request<OwnTable>("GET", `/${id}/own`),
+  remove: (id: string) => request<void>("DELETE", `/${id}`),
+  state: (id: string, token: string | null, since: number) =>
+    request<TableState>("GET", `/${id}?since=${since}`, token),
+  play: (id: string, token: string | null, version: number, move: string) =>
+    request<TableState>("POST", `/${id}/moves`, token, { version, move }),
+  undo: (id: string, token: string | null, version: number) =>
+    request<TableState>("POST", `/${id}/undo`, token, { version }),
+};

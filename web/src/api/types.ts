@@ -1,0 +1,34 @@
+/** Short names for the generated types. */
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type Action = Schemas["ActionView"];
+export type Boost = Schemas["BoostView"];
+export type Die = Schemas["DieView"];
+export type Effect = Schemas["EffectView"];
+export type Hal = Schemas["HalView"];
+export type Hex = Schemas["HexView"];
+export type LogEntry = Schemas["LogEntry"];
+export type Lot = Schemas["LotView"];
+export type Mission = Schemas["MissionView"];
+export type NewTable = Schemas["NewTable"];
+export type Offer = Schemas["Offer"];
+export type Option = Schemas["OptionView"];
+export type OwnTable = Schemas["OwnTable"];
+export type Player = Schemas["PlayerView"];
+export type Ravager = Schemas["RavagerView"];
+export type Sector = Schemas["SectorView"];
+export type Strip = Schemas["StripView"];
+export type TableState = Schemas["TableState"];
+export type Tile = Schemas["TileView"];
+export type View = Schemas["View"];
+export type Word = Schemas["Word"];
+
+export type Colour = Die["colour"];
+export type CardColour = Schemas["SlotView"]["colour"];
+export type HalStart = NonNullable<NewTable["hal_start"]>;
+export type SeatKind = NewTable["seats"][number];
+
+/** The order of every list that has one entry for each colour. */
+export const COLOURS: Colour[] = ["orange", "gray", "green"];

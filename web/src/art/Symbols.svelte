@@ -1,0 +1,14 @@
+<!-- Every drawing, defined once for the page. `Icon` shows one by its id. -->
+<script lang="ts">
+  import Icons from "./Icons.svelte";
+  import Paints from "./Paints.svelte";
+  import Scenery from "./Scenery.svelte";
+</script>
+
+<svg width="0" height="0" aria-hidden="true"><Paints /><Icons /><Scenery /></svg>
+
+<style>
+  svg {
+    position: absolute;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- One of a few values, as a row of radio buttons. -->
+<script lang="ts" generics="T">
+  let {
+    legend,
+    options,
+    value = $bindable(),
+  }: { legend: string; options: { value: T; name: string }[]; value: T } = $props();
+</script>
+
+<fieldset>
+  <legend class="caption">{legend}</legend>
+  {#each options as option (option.value)}
+    <label>
+      <input type="radio" name={legend} value={option.value} bind:group={value} />{option.name}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    display: flex;
+    gap: 4px;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 6px;
+    padding: 0;
+  }
+  label {
+    position: relative;
+    flex: 1;
+    display: grid;
+    place-items: center;
+    height: 40px;
+    border-radius: 8px;
+    font-weight: 700;
+    color: var(--muted);
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  label:has(:checked) {
+    color: var(--text);
+    background: #2457e677;
+    box-shadow: inset 0 0 0 2px #7fb4ff;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid var(--gold);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Boost } from "../api/types";
+  import Icon from "../ui/Icon.svelte";
+  import Die from "./Die.svelte";
+  import Vp from "./Vp.svelte";
+
+  const { boost }: { boost: Boost } = $props();
+
+  const CAPTIONS = {
+    set: "set to 3",
+    recolour: "recolour",
+    lock: "free lock",
+    action: "on action",
+  };
+</script>
+
+<span class="boost">
+  <span class="picture">
+    {#if boost.kind === "action"}
+      <Vp n={2} /><b class="action {boost.colour}">{boost.action}</b>
+    {:else if boost.kind === "set"}
+      <Die colour={boost.colour} value={3} />
+    {:else}
+      <Die colour={boost.colour} />
+      {#if boost.kind === "lock"}<Icon id="lock" />{:else}<span class="wheel"></span>{/if}
+    {/if}
+  </span>
+  <b class="words">{CAPTIONS[boost.kind]}</b>
+</span>
+
+<style>
+  .boost {
+    --s: calc(var(--t) * 0.35);
+    --d: calc(var(--t) * 0.36);
+    display: grid;
+    justify-items: center;
+    gap: 0.02em;
+  }
+  .picture {
+    display: flex;
+    align-items: center;
+    gap: 0.03em;
+  }
+  .action {
+    padding: 0.22em 0.22em 0.08em;
+    border: 1px solid var(--c);
+    border-radius: 0.2em;
+    font: 700 0.26em/1 var(--display);
+    color: var(--hi);
+    background: var(--ink);
+  }
+  .wheel {
+    width: 0.33em;
+    height: 0.33em;
+    border-radius: 50%;
+    background: conic-gradient(#ff9433 120deg, #bcc6d4 0 240deg, #52d95f 0);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+  .words {
+    font: 700 0.2em/1 var(--body);
+    white-space: nowrap;
+  }
+</style>

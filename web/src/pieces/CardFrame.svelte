@@ -1,0 +1,77 @@
+<!-- What every card has. It fills its parent, and scales with --u, the size of its title. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { CardColour } from "../api/types";
+  import Fit from "../ui/Fit.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import CardArt from "./CardArt.svelte";
+
+  interface Props {
+    colour: CardColour;
+    id: string;
+    title: string;
+    children: Snippet;
+    footer: Snippet;
+  }
+  const { colour, id, title, children, footer }: Props = $props();
+</script>
+
+<span class="card {colour}">
+  <b class="title">
+    <Fit align="start">
+      {#if colour !== "ravager"}<span class="mark"><Icon id={colour} /></span>{/if}{title}
+    </Fit>
+  </b>
+  <CardArt {colour} {id} />
+  <span class="text"><Fit><span class="lines">{@render children()}</span></Fit></span>
+  <span class="footer"><Fit>{@render footer()}</Fit></span>
+</span>
+
+<style>
+  .card {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+    height: 100%;
+    padding: 0.23em;
+    border-radius: 0.7em;
+    font-size: var(--u);
+    color: var(--text);
+    background: linear-gradient(var(--hi), var(--c) 20%, var(--lo));
+    box-shadow: 0 4px 10px #000c;
+  }
+  .title {
+    height: 1.55em;
+    padding: 0 0.2em 0.15em;
+    color: var(--ink);
+  }
+  .mark {
+    --s: 0.85em;
+    margin-right: 0.3em;
+  }
+  .ravager {
+    background: linear-gradient(var(--hi), var(--lo));
+  }
+  .ravager .title {
+    color: var(--text);
+  }
+  .text {
+    --s: calc(var(--u) * 2);
+    flex: 1;
+    padding: 0.15em;
+    background: linear-gradient(var(--deep), var(--ink) 60%);
+  }
+  .lines {
+    display: grid;
+    justify-items: center;
+    gap: 0.2em;
+  }
+  .footer {
+    --s: calc(var(--u) * 1.6);
+    height: 2.15em;
+    padding: 0 0.2em;
+    border-radius: 0 0 0.45em 0.45em;
+    background: #1d2352;
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- A picture and a number. The number flashes when it changes. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  const { n, label, children }: { n: number; label: string; children: Snippet } = $props();
+</script>
+
+<span class="count" role="img" aria-label="{label}: {n}" title={label}>
+  {@render children()}
+  {#key n}<span class="num">{n}</span>{/key}
+</span>
+
+<style>
+  .count {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+  }
+  .num {
+    min-width: 0.6em;
+    animation: change 0.6s;
+  }
+  @keyframes change {
+    from {
+      color: var(--gold);
+      text-shadow: 0 0 8px var(--gold);
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Mission } from "../api/types";
+  import Icon from "../ui/Icon.svelte";
+  import CardFrame from "./CardFrame.svelte";
+  import Chip from "./Chip.svelte";
+  import EffectFace from "./EffectFace.svelte";
+  import MissionEffect from "./MissionEffect.svelte";
+
+  const { card }: { card: Mission } = $props();
+</script>
+
+<span class="mission">
+  <CardFrame colour={card.colour} id={card.id} title={card.name}>
+    <b class="when row">
+      <Icon id={card.kind} />{card.kind === "activation" ? "For each pip" : "When ejected"}
+    </b>
+    <MissionEffect {card} />
+    {#snippet footer()}
+      <span class="placing">On placing</span><EffectFace effect={card.reward} flat />
+    {/snippet}
+  </CardFrame>
+  <span class="technologies">
+    {#each card.technologies as colour, n (n)}<Chip {colour} />{/each}
+  </span>
+</span>
+
+<style>
+  .mission {
+    position: relative;
+    display: block;
+    height: 100%;
+    font-size: var(--u);
+  }
+  .when {
+    --s: 1.25em;
+    font-size: 0.86em;
+    color: var(--soft);
+  }
+  .placing {
+    margin-right: 0.3em;
+    font-size: 0.9em;
+    color: var(--soft);
+  }
+  .technologies {
+    position: absolute;
+    top: 2em;
+    right: 0.46em;
+    display: grid;
+    gap: 0.2em;
+  }
+</style>

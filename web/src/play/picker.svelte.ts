@@ -1,0 +1,82 @@
+import type { Offer } from "../api/types";
+
+/** One click on a piece. `copy` tells apart pieces of one name, such as two equal dice. */
+export interface Pick {
+  piece: string;
+  copy: number;
+  box: DOMRect;
+}
+
+const startsWith = (offer: Offer, picks: Pick[]) =>
+  picks.every(({ piece }, n) => offer.picks[n] === piece);
+
+/** Narrows the offered moves, a click at a time, until one is left. It knows no rules. */
+export class Picker {
+  readonly #offers: () => Offer[];
+  readonly #play: (move: string) => Promise<void>;
+
+  picks = $state.raw<Pick[]>([]);
+  /** True while the move that the picks completed is on its way to the server. */
+  #sent = $state(false);
+
+  /** The offers that the picks so far still allow. */
+  readonly candidates = $derived.by(() =>
+    this.#offers().filter((offer) => startsWith(offer, this.picks)),
+  );
+
+  /** The pieces that may be clicked next. */
+  readonly lit = $derived(this.candidates.flatMap((offer) => offer.picks[this.picks.length] ?? []));
+
+  /** The offers that need no more picks, but a choice by their labels. */
+  readonly choices = $derived(
+    this.picks.length && !this.#sent
+      ? this.candidates.filter((offer) => offer.picks.length === this.picks.length)
+      : [],
+  );
+
+  constructor(offers: () => Offer[], play: (move: string) => Promise<void>) {
+    this.#offers = offers;
+    this.#play = play;
+  }
+
+  /** The offers that a click on this piece would keep. */
+  through(piece: string): Offer[] {
+    return this.candidates.filter((offer) => offer.picks[this.picks.length] === piece);
+  }
+
+  isPicked(piece: string, copy = 0): boolean {
+    return this.picks.some((pick) => pick.piece === piece && pick.copy === copy);
+  }
+
+  /** Whether a click on this piece would begin a move afresh. */
+  begins(piece: string): boolean {
+    return this.#offers().some((offer) => offer.picks[0] === piece);
+  }
+
+  click(pick: Pick) {
+    if (this.lit.includes(pick.piece)) {
+      this.picks = [...this.picks, pick];
+      const [offer, ...others] = this.candidates;
+      if (!others.length && !offer.ask && this.choices.length) this.play(offer);
+    } else if (this.isPicked(pick.piece, pick.copy)) {
+      this.picks = this.picks.slice(
+        0,
+        this.picks.findLastIndex(({ piece }) => piece === pick.piece),
+      );
+    } else if (this.begins(pick.piece)) {
+      // A change of mind never plays at once: the piece was not lit.
+      this.picks = [pick];
+    }
+  }
+
+  async play(offer: Offer) {
+    this.#sent = true;
+    await this.#play(offer.move);
+    this.#sent = false;
+    this.cancel();
+  }
+
+  cancel() {
+    if (this.picks.length) this.picks = [];
+  }
+}

@@ -1,0 +1,10 @@
+import type { Word } from "../api/types";
+
+export const plural = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const sentence = (words: Word[]) => words.map((word) => word.text).join("");
+
+export const listed = (items: string[], type: Intl.ListFormatType = "conjunction") =>
+  new Intl.ListFormat("en-GB", { type }).format(items);

@@ -1,0 +1,125 @@
+<!-- A card, tile, action, penalty or board, drawn large with its sentence. -->
+<script lang="ts">
+  import MissionCard from "../pieces/MissionCard.svelte";
+  import Penalty from "../pieces/Penalty.svelte";
+  import TileFace from "../pieces/TileFace.svelte";
+  import type { Subject } from "../play/inspector.svelte";
+  import { capital } from "../play/text";
+  import Icon from "../ui/Icon.svelte";
+  import Board from "./players/Board.svelte";
+
+  const { subject }: { subject: Subject } = $props();
+</script>
+
+{#if subject.kind === "player"}
+  <Board player={subject.player} />
+{:else}
+  <div class="closeup">
+    {#if subject.kind === "mission"}
+      {const { card } = $derived(subject)}
+      <div class="entry">
+        <div class="card"><MissionCard {card} /></div>
+        <div>
+          <h2>{capital(card.colour)} {card.kind} Mission</h2>
+          <p>{card.text}</p>
+        </div>
+      </div>
+    {:else if subject.kind === "tile"}
+      {const { tile, boostUp } = $derived(subject)}
+      {#if boostUp && tile.boost}
+        <div class="entry">
+          <TileFace {tile} boostUp />
+          <div>
+            <h2>Boost side, up</h2>
+            <p>{tile.boost.text}</p>
+          </div>
+        </div>
+      {/if}
+      <div class="entry">
+        <TileFace {tile} />
+        <div>
+          <h2>
+            {boostUp && tile.boost
+              ? "Once turned over"
+              : capital(`${tile.colour ?? ""} ${tile.kind} tile`.trim())}
+          </h2>
+          <p>{tile.text}</p>
+        </div>
+      </div>
+    {:else if subject.kind === "action"}
+      {const { action } = $derived(subject)}
+      {const top = $derived(action.ravagers.at(-1)?.card)}
+      <div class="entry {action.colour}">
+        <span class="emblem"><Icon id={action.kind} size={56} /></span>
+        <div>
+          <h2>{action.number}. {action.name}</h2>
+          <p>{action.text}</p>
+        </div>
+      </div>
+      {#if action.damage > 1}<p class="warning">Its two damage cubes lower the die by one.</p>{/if}
+      {#if top}<p class="warning">{top.text}</p>{/if}
+    {:else if subject.kind === "ravagers"}
+      {#each subject.cards as card, n (card.id)}
+        <div class={["entry", { under: n }]}>
+          <span class="penalty"><Penalty {card} /></span>
+          <div>
+            <h2>{card.label}{n ? " (underneath)" : ""}</h2>
+            <p>{card.text}</p>
+          </div>
+        </div>
+      {/each}
+    {:else}
+      <h2>{subject.title}</h2>
+    {/if}
+    {#if subject.note}<p class="note">{subject.note}</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .closeup {
+    --t: 92px;
+    display: grid;
+    gap: 8px;
+    max-width: 366px;
+    padding: 12px;
+    font-size: 15px;
+    line-height: 1.25;
+  }
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  h2 {
+    font-size: 16px;
+  }
+  .card {
+    --u: 19px;
+    flex: none;
+    width: 160px;
+    height: 250px;
+  }
+  .emblem {
+    color: var(--c);
+  }
+  .penalty {
+    --s: 28px;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 86px;
+    height: 56px;
+    border: 1px solid var(--ravager);
+    border-radius: 8px;
+    background: linear-gradient(120deg, #9c1433, var(--ravager-deep) 45%);
+  }
+  .under {
+    opacity: 0.7;
+  }
+  .warning {
+    color: #ffb3ba;
+  }
+  .note {
+    color: var(--soft);
+  }
+</style>

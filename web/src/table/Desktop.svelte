@@ -1,0 +1,42 @@
+<!-- Everything public on one screen. -->
+<script lang="ts">
+  import Frigate from "./frigate/Frigate.svelte";
+  import Technology from "./frigate/Technology.svelte";
+  import Log from "./Log.svelte";
+  import Board from "./players/Board.svelte";
+  import Hand from "./players/Hand.svelte";
+  import Opponents from "./players/Opponents.svelte";
+  import Space from "./space/Space.svelte";
+  import Voyage from "./space/Voyage.svelte";
+  import { getTable } from "../play/table.svelte";
+
+  const table = getTable();
+</script>
+
+<main>
+  <div class="commons"><Voyage /><Space /><Frigate /><Technology /></div>
+  <div class="players">
+    <Opponents />
+    <Log />
+    <Board player={table.near} live />
+    <Hand />
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: 100% / 852px minmax(550px, 800px);
+    justify-content: center;
+    gap: 16px;
+    min-height: 0;
+    padding: 7px 10px 7px 12px;
+  }
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: 5px;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- The story of the game. It follows the newest line unless the reader has scrolled back. -->
+<script lang="ts">
+  import Name from "../pieces/Name.svelte";
+  import Words from "../pieces/Words.svelte";
+  import { paragraphs } from "../play/story";
+  import { getTable } from "../play/table.svelte";
+  import Icon from "../ui/Icon.svelte";
+
+  const { whole = false }: { whole?: boolean } = $props();
+
+  /** The small log keeps only so many lines, so that a move costs no more late in a game. */
+  const RECENT = 60;
+
+  const table = getTable();
+  const lines = $derived(paragraphs(table.session.log).slice(whole ? 0 : -RECENT));
+
+  let following = true;
+  let height = $state(0);
+
+  function follow(scroller: HTMLElement) {
+    if (lines.length && height && following) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  function onscroll({
+    currentTarget: { scrollHeight, scrollTop, clientHeight },
+  }: {
+    currentTarget: HTMLElement;
+  }) {
+    following = scrollHeight - scrollTop - clientHeight < 24;
+  }
+</script>
+
+<section class={["glass", { whole }]} aria-label="Log">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div role="log" tabindex="0" {onscroll} {@attach follow} bind:offsetHeight={height}>
+    {#each lines as { key, seat, words }, n (key)}
+      <p class={{ event: seat === null, turn: n && seat !== null && seat !== lines[n - 1].seat }}>
+        {#if seat !== null}<Name {seat} />{/if}
+        <Words {words} />
+      </p>
+    {/each}
+  </div>
+  {#if !whole}
+    <button aria-label="Open the whole log" onclick={() => (table.sheet = { kind: "log" })}>
+      <Icon id="expand" size={13} />
+    </button>
+  {/if}
+</section>
+
+<style>
+  section {
+    --s: 16px;
+    position: relative;
+    flex: 1;
+    min-height: 80px;
+    background: #080a22e8;
+  }
+  div {
+    position: absolute;
+    inset: 4px 2px;
+    padding: 0 26px 0 10px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  p {
+    padding-left: 15px;
+    line-height: 18px;
+    text-indent: -15px;
+    color: var(--soft);
+    overflow-wrap: anywhere;
+  }
+  p > :global(*),
+  p :global(span) {
+    text-indent: 0;
+  }
+  p:last-child {
+    color: var(--text);
+  }
+  .turn {
+    margin-top: 2px;
+  }
+  .event {
+    text-indent: 0;
+    color: var(--muted);
+  }
+  button {
+    position: absolute;
+    top: 0;
+    right: 8px;
+    padding: 8px;
+    color: var(--muted);
+  }
+  button:hover {
+    color: var(--text);
+  }
+
+  .whole {
+    --s: 20px;
+    flex: 0 1 auto;
+    width: 720px;
+    max-width: 100%;
+    height: 720px;
+    font-size: 16px;
+  }
+  .whole p {
+    line-height: 24px;
+  }
+  .whole .turn {
+    margin-top: 8px;
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- The tabbed layout. It turns to the tab that holds the choice, and marks others that hold one. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import { type Tab, tabOf } from "../play/pieces";
+  import { getTable } from "../play/table.svelte";
+  import { capital } from "../play/text";
+  import Icon from "../ui/Icon.svelte";
+  import Dock from "./Dock.svelte";
+  import Frigate from "./frigate/Frigate.svelte";
+  import Technology from "./frigate/Technology.svelte";
+  import Log from "./Log.svelte";
+  import Board from "./players/Board.svelte";
+  import Hand from "./players/Hand.svelte";
+  import Opponents from "./players/Opponents.svelte";
+  import Space from "./space/Space.svelte";
+  import Voyage from "./space/Voyage.svelte";
+
+  const ICONS: Record<Tab, string> = {
+    space: "command",
+    frigate: "angel-mark",
+    board: "grid",
+    players: "robot",
+  };
+  /** Where to turn when several tabs hold a choice. Another's die is the rarest pick. */
+  const PREFERENCE: Tab[] = ["frigate", "space", "board", "players"];
+
+  const table = getTable();
+  const { picker } = table;
+  const homes = $derived(picker.lit.map((piece) => tabOf(piece, table.near.seat)));
+
+  let tab = $state<Tab>("space");
+  let panel: HTMLElement;
+
+  async function turnTo(next: Tab) {
+    if (next !== tab) panel.scrollTop = 0;
+    tab = next;
+    await tick();
+    panel?.querySelector(".piece.lit")?.scrollIntoView({ block: "nearest" });
+  }
+
+  $effect(() => {
+    // One's own dice are pinned, so the dice for sale elsewhere are no reason to turn.
+    const wanted = PREFERENCE.filter(
+      (name) => homes.includes(name) && !(name === "players" && homes.includes(null)),
+    );
+    if (!wanted.length || picker.choices.length) return;
+    untrack(() => turnTo(wanted.includes(tab) && tab !== "players" ? tab : wanted[0]));
+  });
+</script>
+
+<main id="panel" bind:this={panel}>
+  {#if tab === "space"}
+    <Voyage /><Space />
+  {:else if tab === "frigate"}
+    <Frigate /><Technology />
+  {:else if tab === "board"}
+    <Hand /><Board player={table.near} live />
+  {:else}
+    <Opponents /><Log />
+  {/if}
+</main>
+<Dock />
+<div class="tabs" role="tablist">
+  {#each Object.keys(ICONS) as Tab[] as name (name)}
+    <button
+      role="tab"
+      aria-selected={name === tab}
+      aria-controls="panel"
+      onclick={() => turnTo(name)}
+    >
+      <Icon id={ICONS[name]} size={22} />
+      {capital(name)}
+      {#if name !== tab && homes.includes(name)}<span class="mark">
+          <span class="unseen">holds a choice</span>
+        </span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+    padding: 6px;
+    overflow: hidden auto;
+    scroll-padding: 40px;
+  }
+  .tabs {
+    display: flex;
+    flex: none;
+    height: 52px;
+    background: #070920;
+  }
+  button {
+    position: relative;
+    flex: 1;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    font-weight: 700;
+    color: var(--muted);
+    outline-offset: -3px;
+  }
+  [aria-selected="true"] {
+    color: var(--text);
+    background: linear-gradient(#2457e600, #2457e688);
+    box-shadow: inset 0 -3px 0 #45aaff;
+  }
+  .mark {
+    position: absolute;
+    top: 7px;
+    left: calc(50% + 15px);
+    width: 10px;
+    height: 10px;
+    border-radius: 50%;
+    background: var(--lit);
+    box-shadow: 0 0 8px 3px #9cc4ff;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- A loaded table, scaled to fill the window. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { innerHeight, innerWidth } from "svelte/reactivity/window";
+  import type { Session } from "../play/session.svelte";
+  import { setTable, Table } from "../play/table.svelte";
+  import Desktop from "./Desktop.svelte";
+  import Inspection from "./Inspection.svelte";
+  import { stepThroughMoves } from "./keys";
+  import Phone from "./Phone.svelte";
+  import Chooser from "./prompt/Chooser.svelte";
+  import Notice from "./prompt/Notice.svelte";
+  import Prompt from "./prompt/Prompt.svelte";
+  import Sheets from "./Sheets.svelte";
+  import { stageFor } from "./stage";
+
+  const { session }: { session: Session } = $props();
+
+  const table = setTable(new Table(untrack(() => session)));
+  const stage = $derived(stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
+  const position = $derived(`${table.state.version}:${table.state.seat}`);
+  const over = $derived(table.state.is_over);
+
+  $effect.pre(() => {
+    table.phone = stage.phone;
+  });
+  $effect.pre(() => {
+    if (position) untrack(() => table.picker.cancel());
+  });
+  $effect(() => {
+    if (over) table.sheet = { kind: "scores" };
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== "Escape") return stepThroughMoves(event);
+    if (table.sheet) table.sheet = null;
+    else table.picker.cancel();
+    table.inspector.hide();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class="stage"
+  data-version={table.state.version}
+  style:width="{stage.width}px"
+  style:height="{stage.height}px"
+  style:scale={stage.scale}
+>
+  <div class="layout" inert={!!table.sheet}>
+    <Prompt />
+    {#if table.phone}<Phone />{:else}<Desktop />{/if}
+    <Chooser />
+  </div>
+  <Sheets />
+  <Inspection />
+  <Notice />
+</div>
+
+<style>
+  .stage {
+    position: fixed;
+    top: 0;
+    left: 0;
+    overflow: clip;
+    transform-origin: 0 0;
+  }
+  .layout {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- The three stacks, the display that they feed, and the row of advanced tiles. -->
+<script lang="ts">
+  import type { Lot, Tile } from "../../api/types";
+  import TileFace from "../../pieces/TileFace.svelte";
+  import { getTable } from "../../play/table.svelte";
+  import { plural } from "../../play/text";
+  import Icon from "../../ui/Icon.svelte";
+  import Piece from "../Piece.svelte";
+
+  const table = getTable();
+  const { sectors, technology, advanced: boostUp } = $derived(table.view);
+</script>
+
+{#snippet face(tile: Tile | null, name: string | null, place: string)}
+  <Piece
+    {name}
+    label="{place}: {tile ? `${tile.colour ?? 'advanced'} tile. ${tile.text}` : 'empty'}"
+    about={tile && { kind: "tile", tile, boostUp }}
+  >
+    {#key tile?.id}<span class="face"><TileFace {tile} {boostUp} /></span>{/key}
+  </Piece>
+{/snippet}
+
+{#snippet shelf(lots: Lot[], row: string)}
+  <div class="shelf">
+    {#each lots as { tile, price }, n (n)}
+      <div class="lot">
+        {@render face(tile, `${row}:${n}`, `For ${plural(price, "pip")}`)}
+        <span class="price"><b>{price}</b> {price === 1 ? "pip" : "pips"}</span>
+      </div>
+    {/each}
+  </div>
+{/snippet}
+
+<section aria-label="Technology" class={["glass", { phone: table.phone }]}>
+  <div class="stacks">
+    <h2 class="caption">Next tiles</h2>
+    <div class="shelf">
+      {#each sectors as { colour, top_tile, tile_stack } (colour)}
+        <div class="lot">
+          {@render face(top_tile, null, `Top of the ${colour} stack`)}
+          <span class="tag">{tile_stack} left</span>
+        </div>
+      {/each}
+    </div>
+  </div>
+  {#if !table.phone}<span class="flow"><Icon id="chevron" size={18} /></span>{/if}
+  <div>
+    <h2 class="caption">Technology display</h2>
+    {@render shelf(technology.display, "display")}
+  </div>
+  <div>
+    <h2 class="caption">Advanced · {technology.advanced_stack} more in the stack</h2>
+    {@render shelf(technology.advanced, "advanced")}
+  </div>
+</section>
+
+<style>
+  section {
+    --t: 52px;
+    display: flex;
+    flex: none;
+    justify-content: space-between;
+    padding: 6px 14px 3px;
+  }
+  .caption {
+    margin-bottom: 5px;
+  }
+  .shelf {
+    display: flex;
+    gap: 7px;
+  }
+  .lot {
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+  }
+  .face {
+    display: block;
+    animation: appear 0.4s;
+  }
+  .price {
+    padding: 1px 7px 2px;
+    border-radius: 8px;
+    font-size: 12px;
+    line-height: 1;
+    color: #ffc27d;
+    background: #3a1a0c;
+    box-shadow: inset 0 0 0 1px #ff943388;
+  }
+  .price b {
+    font-size: 13px;
+    color: var(--text);
+  }
+  .flow {
+    align-self: center;
+    margin: 0 -12px;
+    color: var(--muted);
+  }
+  .phone {
+    flex-wrap: wrap;
+    gap: 8px;
+    padding: 8px 12px;
+  }
+  .phone .stacks {
+    order: 1;
+  }
+</style>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Player } from "../../api/types";
+  import Count from "../../pieces/Count.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  const { player }: { player: Player } = $props();
+</script>
+
+<Count n={player.resources} label="Resources"><Icon id="resource" /></Count>
+<Count n={player.debris} label="Debris"><Icon id="debris" /></Count>
+<Count n={player.ships} label="Ships"><Icon id="ship" /></Count>
+<Count n={player.break_room} label="Robots in the break room"><Icon id="robot" /></Count>

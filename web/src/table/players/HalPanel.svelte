@@ -1,0 +1,116 @@
+<!-- Hal: his score, his dice, and the last card that he turned, with the half that he used. -->
+<script lang="ts">
+  import type { Hal, Player } from "../../api/types";
+  import Die from "../../pieces/Die.svelte";
+  import { HAL_LEVELS } from "../../play/opponents";
+  import { getTable } from "../../play/table.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Dice from "./Dice.svelte";
+  import Panel from "./Panel.svelte";
+
+  const { player, hal }: { player: Player; hal: Hal } = $props();
+
+  const table = getTable();
+  const level = $derived(HAL_LEVELS.find(({ start }) => start === hal.start)?.name ?? "");
+  const NOTE =
+    "Hal turns a card and uses half A if you last played Sequence A, or else half B. He takes the highest die of its colour, his or yours. All that he gains becomes VP.";
+</script>
+
+<Panel {player} remark={level} about={{ kind: "text", title: "Hal", note: NOTE }}>
+  <div class={["hal-things", { phone: table.phone }]}>
+    <div class="dice"><Dice {player} room={5} /></div>
+    <span class="deck caption">Deck {hal.deck} · played {hal.discards}</span>
+    {#key hal.card?.id}
+      <div class="card" role="group" aria-label="Hal’s last card">
+        {#if hal.card}
+          {#each ["a", "b"] as const as letter (letter)}
+            {const half = $derived(hal.card[letter])}
+            <div class={["half", half.colour, { used: hal.half === letter }]}>
+              <div class="row">
+                <b class="letter">{letter}</b>
+                <Die colour={half.colour} />
+                <span class="action"><Icon id={half.action} /></span>
+                {#if hal.half === letter}<span class="tag">Used</span>{/if}
+              </div>
+              <p>{half.text}</p>
+            </div>
+          {/each}
+        {:else}
+          <p class="waiting">Hal turns a card after each of your turns, while he has a die.</p>
+        {/if}
+      </div>
+    {/key}
+  </div>
+</Panel>
+
+<style>
+  .hal-things {
+    --d: 32px;
+    flex: 1;
+    display: grid;
+    grid-template: 40px 66px / 1fr auto;
+    align-items: center;
+    gap: 4px;
+    padding: 5px 0 8px;
+  }
+  .dice {
+    height: 100%;
+  }
+  .card {
+    grid-column: 1 / -1;
+    display: flex;
+    gap: 3px;
+    height: 100%;
+    padding: 3px;
+    border-radius: 9px;
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px #5ff0e666;
+    animation: appear 0.5s;
+  }
+  .half {
+    --d: 24px;
+    --s: 26px;
+    flex: 1;
+    display: grid;
+    align-content: center;
+    gap: 4px;
+    padding: 0 8px;
+    border-radius: 6px;
+    color: var(--muted);
+    background: linear-gradient(120deg, var(--deep), var(--well) 70%);
+  }
+  .half .row {
+    gap: 8px;
+  }
+  .used {
+    color: var(--text);
+    background: linear-gradient(120deg, color-mix(in srgb, var(--c) 45%, var(--ink)), var(--deep));
+    box-shadow: inset 0 0 0 2px var(--c);
+  }
+  .letter {
+    padding-top: 3px;
+    font: 700 20px/1 var(--display);
+    text-transform: uppercase;
+  }
+  .action {
+    color: var(--c);
+  }
+  .tag {
+    margin-left: auto;
+  }
+  p {
+    font-size: 12px;
+    line-height: 1;
+  }
+  .waiting {
+    margin: auto;
+    font-size: 13px;
+    color: var(--muted);
+  }
+  .phone {
+    --d: 40px;
+    flex-basis: 100%;
+    grid-template-rows: 46px 70px;
+    padding: 0;
+  }
+</style>

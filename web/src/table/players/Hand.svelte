@@ -1,0 +1,115 @@
+<!-- The near player's cards: face up to their owner, and covered to anyone else. -->
+<script lang="ts">
+  import type { Mission } from "../../api/types";
+  import MissionCard from "../../pieces/MissionCard.svelte";
+  import RavagerCard from "../../pieces/RavagerCard.svelte";
+  import { COLOURS } from "../../api/types";
+  import { getTable } from "../../play/table.svelte";
+  import { plural } from "../../play/text";
+  import Piece from "../Piece.svelte";
+  import CoveredHand from "./CoveredHand.svelte";
+
+  const table = getTable();
+  const { hand, seat } = $derived(table.near);
+  const byColour = (a: Mission, b: Mission) =>
+    COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour);
+  const RAVAGER_NOTE =
+    "Played in a slot, it fires the tiles of every colour in that row or column. It does not count toward the limit of six.";
+</script>
+
+{#snippet mission(card: Mission, tag: string | null)}
+  <div class="holder">
+    <Piece
+      name="card:{card.id}"
+      label="{card.name}, {card.colour} Mission. {card.text}"
+      about={{ kind: "mission", card }}
+    >
+      <MissionCard {card} />
+      {#if tag}<span class="tag">{tag}</span>{/if}
+    </Piece>
+  </div>
+{/snippet}
+
+{#if hand}
+  <section aria-label="{table.whose(seat)} hand" data-testid="hand" class={{ phone: table.phone }}>
+    {#each hand.missions.toSorted(byColour) as card (card.id)}
+      {@render mission(card, table.session.drawn.some(({ id }) => id === card.id) ? "New" : null)}
+    {/each}
+    {#if hand.ravagers.length}
+      <div class="holder">
+        <Piece
+          name="card:ravager"
+          label={plural(hand.ravagers.length, "Ravager card")}
+          about={{ kind: "text", title: "Ravager card", note: RAVAGER_NOTE }}
+        >
+          <RavagerCard count={hand.ravagers.length} />
+        </Piece>
+      </div>
+    {/if}
+    {#each hand.drawn as card (card.id)}{@render mission(card, "Drawn")}{/each}
+    {#if !hand.missions.length && !hand.ravagers.length && !hand.drawn.length}
+      <p class="glass">No cards in hand</p>
+    {/if}
+  </section>
+{:else}
+  <CoveredHand />
+{/if}
+
+<style>
+  section {
+    --u: 13px;
+    --radius: 9px;
+    display: flex;
+    flex: none;
+    justify-content: center;
+    gap: 7px;
+    height: 180px;
+    padding-top: 5px;
+  }
+  /* Cards narrow as the hand grows, and then overlap. */
+  .holder {
+    position: relative;
+    flex: 0 1 112px;
+    min-width: 0;
+    animation: appear 0.4s;
+  }
+  .holder:last-child {
+    min-width: 84px;
+  }
+  .holder > :global(.piece) {
+    z-index: 0;
+    width: max(100%, 84px);
+    height: 100%;
+  }
+  .holder > :global(.piece.picked) {
+    z-index: 4;
+    translate: 0 -8px;
+  }
+  .tag {
+    position: absolute;
+    top: 28px;
+    left: 7px;
+    color: var(--ink);
+    background: var(--gold);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+  p {
+    flex: 1;
+    display: grid;
+    place-items: center;
+    color: var(--muted);
+  }
+
+  .phone {
+    flex-wrap: wrap;
+    gap: 8px;
+    height: auto;
+  }
+  .phone .holder {
+    flex: 0 1 86px;
+    height: 158px;
+  }
+  .phone p {
+    height: 48px;
+  }
+</style>

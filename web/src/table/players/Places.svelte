@@ -1,0 +1,83 @@
+<!-- For each colour: the place for an ejected advanced tile, the ejected Missions, and the cap. -->
+<script lang="ts">
+  import type { Player } from "../../api/types";
+  import MissionMark from "../../pieces/MissionMark.svelte";
+  import TileFace from "../../pieces/TileFace.svelte";
+  import Vp from "../../pieces/Vp.svelte";
+  import { capital, listed, plural } from "../../play/text";
+  import Icon from "../../ui/Icon.svelte";
+  import Piece from "../Piece.svelte";
+
+  const { player, live }: { player: Player; live: boolean } = $props();
+</script>
+
+<h3 class="caption">Advanced places and ejected Missions</h3>
+<div class="places">
+  {#each player.places as { colour, tile, missions, cap } (colour)}
+    {const title = $derived(`${capital(colour)} place`)}
+    {const filed = $derived(
+      missions.length ? `Ejected: ${listed(missions.map(({ name }) => name))}.` : "",
+    )}
+    {const note = $derived(
+      `An advanced tile ejected to here pays up to ${cap} VP. Each ejected ${colour} Mission raises that cap. ${filed}`,
+    )}
+    <Piece
+      name={live ? `place:${colour}` : null}
+      label="{title}: {plural(missions.length, 'Mission')}, cap {cap}"
+      about={tile ? { kind: "tile", tile, note } : { kind: "text", title, note }}
+    >
+      <span class="place {colour}">
+        {#if tile}<TileFace {tile} />{:else}<span class="vacant">
+            <Icon id="advanced-place" />
+          </span>{/if}
+        <span class="filed row">
+          {#each { length: missions.length > 3 ? 1 : missions.length }, n (n)}
+            <MissionMark where="ejected" {colour} />
+          {:else}
+            No Missions
+          {/each}
+          {#if missions.length > 3}<span class="num">{missions.length}</span>{/if}
+        </span>
+        <b class="cap row"><Icon id={colour} size={11} />Cap <Vp n={cap} /></b>
+      </span>
+    </Piece>
+  {/each}
+</div>
+
+<style>
+  .places {
+    --t: 57px;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 4px;
+  }
+  .place {
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: center;
+    align-content: space-between;
+    height: 122px;
+    padding-top: 8px;
+    overflow: hidden;
+    border-radius: 8px;
+    background: linear-gradient(#05061899, var(--deep));
+  }
+  .vacant {
+    --s: var(--t);
+    color: var(--c);
+  }
+  .filed {
+    gap: 2px;
+    height: 22px;
+    font-size: 12px;
+    color: var(--soft);
+  }
+  .cap {
+    --s: 21px;
+    justify-self: stretch;
+    justify-content: center;
+    height: 26px;
+    color: var(--ink);
+    background: var(--c);
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Count from "../../pieces/Count.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  const { vp, size = 22 }: { vp: number; size?: number } = $props();
+</script>
+
+<div style:--num="{size + 1}px">
+  <Count n={vp} label="Victory points"><Icon id="vp-star" {size} /></Count>
+</div>
+
+<style>
+  div {
+    color: var(--vp);
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Player } from "../../api/types";
+  import Count from "../../pieces/Count.svelte";
+  import { plural } from "../../play/text";
+  import Icon from "../../ui/Icon.svelte";
+  import Piece from "../Piece.svelte";
+
+  const { player, live }: { player: Player; live: boolean } = $props();
+
+  const bins = $derived([
+    {
+      title: "Resources",
+      icon: "resource",
+      n: player.resources,
+      name: null,
+      note: "One buys another’s die, or locks one of your own in Sequence B.",
+    },
+    {
+      title: "Debris",
+      icon: "debris",
+      n: player.debris,
+      name: "storage",
+      note: "One turns your own die to its opposite face: 0 and 2, 1 and 3.",
+    },
+    {
+      title: "Ships",
+      icon: "ship",
+      n: player.ships,
+      name: "new-ship",
+      note: "To launch one takes a robot from the break room.",
+    },
+    {
+      title: "Break room",
+      icon: "robot",
+      n: player.break_room,
+      name: "break-room",
+      note: "These robots can fly a new ship, own a Mission or move to a workstation.",
+    },
+    {
+      title: "Ejected",
+      icon: "tile",
+      n: player.ejected_tiles.length,
+      name: "ejected-tiles",
+      note: "Tiles pushed off the grid. They no longer fire, but standard ones can be sold.",
+    },
+  ]);
+</script>
+
+<div class="head row">
+  <h3 class="caption">Storage</h3>
+  <span>{plural(player.robot_supply, "robot")} in supply</span>
+</div>
+<div class="bins">
+  {#each bins as { title, icon, n, name, note } (title)}
+    <Piece name={live ? name : null} label="{title}: {n}" about={{ kind: "text", title, note }}>
+      <span class="bin">
+        <Count {n} label={title}><Icon id={icon} /></Count><small>{title}</small>
+      </span>
+    </Piece>
+  {/each}
+</div>
+
+<style>
+  .head {
+    justify-content: space-between;
+    font-size: 12px;
+    line-height: 1;
+    color: var(--muted);
+  }
+  .bins {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 4px;
+    margin-bottom: 4px;
+  }
+  .bin {
+    --s: 23px;
+    --num: 19px;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 3px;
+    height: 54px;
+    border-radius: 8px;
+    background: #05061899;
+    box-shadow:
+      inset 0 2px 4px #0009,
+      0 1px 0 #fff2;
+  }
+  small {
+    font-size: 11px;
+    color: var(--muted);
+    white-space: nowrap;
+  }
+</style>

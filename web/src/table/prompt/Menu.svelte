@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { getTable, type Sheet } from "../../play/table.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Popover from "../../ui/Popover.svelte";
+
+  const table = getTable();
+  let beside = $state<DOMRect | null>(null);
+  let menu: HTMLElement;
+
+  function show(sheet: Sheet) {
+    beside = null;
+    table.sheet = sheet;
+  }
+</script>
+
+<svelte:window
+  onpointerdown={({ target }) => !menu.contains(target as Node) && (beside = null)}
+  onkeydown={({ key }) => key === "Escape" && (beside = null)}
+/>
+
+<div bind:this={menu}>
+  <button
+    class="button quiet square"
+    aria-label="Menu"
+    aria-expanded={!!beside}
+    onclick={({ currentTarget }) =>
+      (beside = beside ? null : currentTarget.getBoundingClientRect())}
+  >
+    <Icon id="menu" />
+  </button>
+  {#if beside}
+    <Popover {beside} top={table.promptHeight + 6}>
+      <nav aria-label="Menu">
+        <button class="button quiet" onclick={() => show({ kind: "scores" })}>
+          <Icon id="vp-star" />Score sheet
+        </button>
+        <button class="button quiet" onclick={() => show({ kind: "log" })}>
+          <Icon id="menu" />Whole log
+        </button>
+        <a class="button quiet" href="/"><Icon id="angel-mark" />Home</a>
+        <p>Every move is saved.</p>
+      </nav>
+    </Popover>
+  {/if}
+</div>
+
+<style>
+  nav {
+    display: grid;
+    gap: 6px;
+    width: 190px;
+    padding: 8px;
+  }
+  nav .button {
+    justify-content: start;
+    gap: 10px;
+  }
+  p {
+    text-align: center;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,26 @@
+<!-- A button that plays one offer. -->
+<script lang="ts">
+  import type { Offer } from "../../api/types";
+  import Words from "../../pieces/Words.svelte";
+  import { single } from "../../play/clicks";
+  import { getTable } from "../../play/table.svelte";
+  import { sentence } from "../../play/text";
+
+  const { offer }: { offer: Offer } = $props();
+  const { picker, session } = getTable();
+</script>
+
+<button
+  class="button"
+  data-move={session.busy ? null : offer.move}
+  aria-label={sentence(offer.label)}
+  onclick={single(() => !session.busy && picker.play(offer))}
+>
+  <span><Words words={offer.label} /></span>
+</button>
+
+<style>
+  span {
+    --s: 22px;
+  }
+</style>

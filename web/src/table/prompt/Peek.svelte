@@ -1,0 +1,35 @@
+<!-- Lets the player who has just moved see what they drew, before they pass the screen on. -->
+<script lang="ts">
+  import type { Mission } from "../../api/types";
+  import { single } from "../../play/clicks";
+  import { getTable } from "../../play/table.svelte";
+  import Popover from "../../ui/Popover.svelte";
+  import Closeup from "../Closeup.svelte";
+
+  const { seat, cards }: { seat: number; cards: Mission[] } = $props();
+
+  const table = getTable();
+  let beside = $state<DOMRect | null>(null);
+</script>
+
+<button
+  class="button quiet"
+  aria-expanded={!!beside}
+  onclick={single(
+    ({ currentTarget }) => (beside = beside ? null : currentTarget.getBoundingClientRect()),
+  )}
+  onblur={() => (beside = null)}
+>
+  <span class="clip">{beside ? "Hide" : "Show"} {table.whose(seat)} new card</span>
+</button>
+{#if beside}
+  <Popover {beside} top={table.promptHeight + 6} passive>
+    {#each cards as card (card.id)}<Closeup subject={{ kind: "mission", card }} />{/each}
+  </Popover>
+{/if}
+
+<style>
+  button {
+    min-width: 0;
+  }
+</style>

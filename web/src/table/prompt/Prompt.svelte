@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { getTable } from "../../play/table.svelte";
+  import Logo from "../../ui/Logo.svelte";
+  import Ask from "./Ask.svelte";
+  import Buttons from "./Buttons.svelte";
+  import Menu from "./Menu.svelte";
+
+  const table = getTable();
+</script>
+
+<header class={{ phone: table.phone }} bind:offsetHeight={table.promptHeight}>
+  {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
+  <Ask />
+  <div class="buttons"><Buttons /><Menu /></div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 10px;
+    height: 54px;
+    padding: 0 10px 0 16px;
+    background: linear-gradient(90deg, #080a22f5 12%, #16307ef5 22%, #111c55f5 60%, #080a22f5);
+    box-shadow:
+      0 1px 0 #45aaffaa,
+      0 4px 18px #000a;
+  }
+  a {
+    flex: none;
+    width: 196px;
+    font-size: 18px;
+    color: inherit;
+    text-decoration: none;
+  }
+  .buttons {
+    display: flex;
+    justify-content: end;
+    gap: 8px;
+    min-width: 0;
+  }
+  .buttons > :global(.button) {
+    height: 40px;
+  }
+
+  .phone {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 2px;
+    height: auto;
+    padding: 2px 8px 7px;
+    background: linear-gradient(100deg, #16307e, #0b1038);
+  }
+  .phone .buttons {
+    gap: 6px;
+  }
+  .phone .buttons > :global(.button) {
+    flex: auto;
+    padding: 0 7px;
+    font-size: 14px;
+  }
+</style>

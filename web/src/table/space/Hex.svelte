@@ -1,0 +1,138 @@
+<!-- One hex of space with all that stands on it. -->
+<script lang="ts">
+  import type { Hex } from "../../api/types";
+  import { getTable } from "../../play/table.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Piece from "../Piece.svelte";
+  import Docks from "./Docks.svelte";
+  import { describeHex } from "./describe";
+  import type { Geometry } from "./geometry";
+  import PlacedMission from "./PlacedMission.svelte";
+  import Terrain from "./Terrain.svelte";
+
+  const { hex, layout }: { hex: Hex; layout: Geometry } = $props();
+
+  const table = getTable();
+  const { picker } = table;
+  const name = $derived(`hex:${hex.strip}:${hex.lane}`);
+  const [x, y] = $derived(layout.lane(hex.lane));
+  const lit = $derived(picker.lit.includes(name));
+  const dim = $derived(!lit && picker.lit.some((piece) => piece.startsWith("hex:")));
+  /** How many Ravagers a Mission would draw, if a flight that ends here can place one. */
+  const draws = $derived(
+    picker.through(name).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
+  );
+  const told = $derived(describeHex(table, hex, draws));
+</script>
+
+<div
+  class={["hex", { upward: layout.upward, dim }]}
+  style:left="{x}px"
+  style:top="{y}px"
+  style:width="{layout.hexWidth}px"
+  style:height="{layout.hexHeight}px"
+>
+  <svg class={hex.terrain} width="1" height="1" aria-hidden="true">
+    <polygon class="edge" points={layout.hexagon(1)} />
+    {#if lit}
+      <polygon
+        class={["glow", { site: draws !== null }]}
+        points={layout.hexagon(0.92)}
+        filter="url(#f-glow)"
+      />
+      <polygon
+        class="lit"
+        points={layout.hexagon(0.94)}
+        fill="url(#g-{draws === null ? 'lit' : `offer-${hex.terrain}`})"
+      />
+    {/if}
+    <polygon class={["ring", { picked: picker.isPicked(name) }]} points={layout.hexagon(0.94)} />
+  </svg>
+  <div class="face">
+    {#if hex.mission}
+      <PlacedMission {hex} card={hex.mission.card} owner={hex.mission.owner} {layout} />
+    {:else}
+      <Terrain {hex} upward={layout.upward} raised={draws !== null} />
+    {/if}
+  </div>
+  {#if draws !== null}
+    <span class="badge row">
+      <Icon id="mission" /><Icon id="arrow" thin /><span class="num">{draws}</span><Icon
+        id="ravager"
+      />
+    </span>
+  {/if}
+  <Piece {name} {...told} cover bare />
+  <Docks {hex} upward={layout.upward} aside={draws !== null} />
+</div>
+
+<style>
+  .hex {
+    position: absolute;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+  .hex > :global(.piece) {
+    border-radius: 0;
+    pointer-events: auto;
+    clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+  }
+  .upward > :global(.piece) {
+    clip-path: polygon(0 50%, 25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%);
+  }
+  svg {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    overflow: visible;
+    stroke-linejoin: round;
+  }
+  .edge {
+    fill: none;
+    stroke: #8f9cff30;
+  }
+  .glow {
+    fill: none;
+    stroke: #9cc4ff;
+    stroke-width: 3;
+  }
+  .site {
+    stroke: var(--hi);
+    stroke-width: 8;
+  }
+  .lit {
+    stroke: var(--lit);
+    stroke-width: 3;
+  }
+  .ring {
+    fill: none;
+    stroke-width: 4.5;
+  }
+  .picked,
+  .hex:has(> :global(:is(:focus-visible, .lit:hover))) .ring {
+    stroke: var(--gold);
+  }
+  .face {
+    position: absolute;
+    inset: 0;
+    transition: opacity 0.15s;
+  }
+  .dim .face {
+    opacity: 0.62;
+  }
+  .badge {
+    --s: 18px;
+    --num: 16px;
+    position: absolute;
+    top: calc(50% + 23px);
+    left: 50%;
+    gap: 3px;
+    height: 25px;
+    padding: 0 6px 0 5px;
+    border-radius: 13px;
+    color: var(--ink);
+    background: var(--lit);
+    box-shadow: 0 2px 8px #000b;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Strip } from "../../api/types";
+  import Icon from "../../ui/Icon.svelte";
+  import Piece from "../Piece.svelte";
+  import type { Geometry } from "./geometry";
+  import Hex from "./Hex.svelte";
+
+  const {
+    strip,
+    index,
+    layout,
+    doomed,
+  }: { strip: Strip; index: number; layout: Geometry; doomed: boolean } = $props();
+
+  const [x, y] = $derived(layout.origin(index));
+  const edge = $derived(layout.lane(0));
+</script>
+
+<div class={["strip", { upward: layout.upward }]} style:translate="{x}px {y}px">
+  <svg width="1" height="1" aria-hidden="true">
+    <polygon class={["ground", { odd: index % 2, doomed }]} points={layout.rim} />
+    {#if doomed}<polygon points={layout.rim} fill="url(#p-hazard)" />{/if}
+  </svg>
+  {#each strip.hexes as hex (hex.lane)}<Hex {hex} {layout} />{/each}
+  {#if strip.spes_token}
+    <div class="token" style:left="{edge[0]}px" style:top="{edge[1]}px">
+      <Piece
+        label="Spes token"
+        about={{
+          kind: "text",
+          title: "Spes token",
+          note: "When this strip is ejected, it returns to the front bearing the planet Spes.",
+        }}
+      >
+        <span class="tag row">
+          <Icon id="spes" />{#if !layout.upward}Spes token{/if}
+        </span>
+      </Piece>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .strip {
+    position: absolute;
+    top: 0;
+    left: 0;
+    transition: translate 0.5s ease-in-out;
+    animation: appear 0.5s;
+  }
+  svg {
+    position: absolute;
+    overflow: visible;
+    pointer-events: none;
+  }
+  .ground {
+    fill: #06071ec4;
+    stroke: #9fabffaa;
+    stroke-width: 1.3;
+    stroke-linejoin: round;
+  }
+  .odd {
+    fill: #171c55c4;
+  }
+  .doomed {
+    stroke: var(--ravager);
+    stroke-width: 2;
+  }
+  .token {
+    position: absolute;
+    z-index: 4;
+    translate: -50% -63px;
+  }
+  .tag {
+    --s: 16px;
+    padding: 1px 7px 1px 1px;
+  }
+  .upward .token {
+    translate: -62px -50%;
+  }
+  .upward .tag {
+    --s: 20px;
+    padding: 1px;
+    border-radius: 50%;
+  }
+</style>
