@@ -1,0 +1,9 @@
+"""An unofficial digital edition of the board game Black Angel."""
+
+from black_angel.content.loading import load_pack
+from black_angel.content.pack import Pack, PackError
+from black_angel.engine.game import Game
+from black_angel.engine.moves import IllegalMove, Move
+from black_angel.engine.snapshot import SaveError
+
+__all__ = ["Game", "IllegalMove", "Move", "Pack", "PackError", "SaveError", "load_pack"]

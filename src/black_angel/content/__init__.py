@@ -1,0 +1,1 @@
+"""The content pack: everything that is printed on a component."""

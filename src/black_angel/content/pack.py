@@ -1,0 +1,72 @@
+"""A checked pack, ready to play."""
+
+from black_angel.content.effects import Effect
+from black_angel.content.faces import (
+    Action,
+    HalCard,
+    HalChart,
+    Mission,
+    Ravager,
+    StripFace,
+    Tile,
+)
+from black_angel.content.terms import ACTIONS, MAX_MISSIONS
+
+
+class PackError(ValueError):
+    """A pack cannot be played. `mistakes` has a line for each reason."""
+
+    def __init__(self, *mistakes: str) -> None:
+        more = f" (and {len(mistakes) - 1} more)" if len(mistakes) > 1 else ""
+        super().__init__(mistakes[0] + more)
+        self.mistakes = mistakes
+
+
+class Pack:
+    """Every face of a game. `source` is the same pack as JSON, which is how saves keep it."""
+
+    def __init__(
+        self,
+        name: str,
+        source: str,
+        actions: tuple[Action, ...],
+        display_prices: tuple[int, ...],
+        advanced_price: int,
+        bonuses: tuple[Effect, ...],
+        missions: tuple[tuple[Mission, ...], ...],
+        tiles: tuple[tuple[Tile, ...], ...],
+        starting_tiles: tuple[Tile, ...],
+        advanced_tiles: tuple[Tile, ...],
+        ravagers: tuple[Ravager, ...],
+        strip_faces: tuple[StripFace, ...],
+        hal_cards: tuple[HalCard, ...],
+        hal_chart: HalChart,
+        effects: tuple[Effect, ...],
+    ) -> None:
+        self.name = name
+        self.source = source
+        self.actions = actions
+        self.display_prices = display_prices
+        self.advanced_price = advanced_price
+        self.bonuses = bonuses
+        self.missions = missions
+        self.tiles = tiles
+        self.starting_tiles = starting_tiles
+        self.advanced_tiles = advanced_tiles
+        self.ravagers = ravagers
+        self.strip_faces = strip_faces
+        self.hal_cards = hal_cards
+        self.hal_chart = hal_chart
+        self.effects = effects
+        self.actions_of = tuple(
+            tuple(action for action in range(ACTIONS) if actions[action].colour == colour)
+            for colour in range(3)
+        )
+        self.all_missions = missions[0] + missions[1] + missions[2]
+        self.all_tiles = tiles[0] + tiles[1] + tiles[2] + starting_tiles + advanced_tiles
+
+    def mission(self, key: int) -> Mission:
+        return self.missions[key // MAX_MISSIONS][key % MAX_MISSIONS]
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.name!r}>"

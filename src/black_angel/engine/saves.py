@@ -1,0 +1,74 @@
+"""A whole game as JSON text, and back."""
+
+import json
+from hashlib import blake2b
+from typing import Any
+
+from pydantic import ValidationError
+
+from black_angel.content.loading import mistakes_in, pack_from_source
+from black_angel.content.pack import PackError
+from black_angel.engine.moves import BY_NOTATION, Move
+from black_angel.engine.save_format import FORMAT, VERSION, Save
+from black_angel.engine.snapshot import SaveError, options_of, restore, snapshot_of
+from black_angel.engine.state import State
+
+_CHECKED = ("options", "pack", "snapshot", "origin")
+
+
+def write_save(state: State, origin: State | None, history: list[Move]) -> str:
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "options": options_of(state).model_dump(),
+        "pack": json.loads(state.pack.source),
+        "snapshot": snapshot_of(state),
+        "origin": None if origin is None else snapshot_of(origin),
+        "history": [move.notation for move in history],
+    }
+    return json.dumps({**data, "checksum": _checksum(data)}, separators=(",", ":"))
+
+
+def read_save(text: object) -> tuple[State, State | None, list[Move]]:
+    """The position, the origin and the history, or SaveError."""
+    data = _parse(text)
+    try:
+        save = Save.model_validate(data)
+        pack = pack_from_source(json.dumps(save.pack, separators=(",", ":"), ensure_ascii=False))
+        state = restore(pack, save.options, save.snapshot)
+        origin = None if save.origin is None else restore(pack, save.options, save.origin)
+        if save.checksum != _checksum(data):
+            raise SaveError("it does not match its checksum")
+        for number, notation in enumerate(save.history, 1):
+            if notation not in BY_NOTATION:
+                raise SaveError(f"move {number} of its history, {notation[:40]!r}, is not a move")
+    except ValidationError as error:
+        raise SaveError(f"the save is damaged: {mistakes_in(error)[0]}") from None
+    except PackError as error:
+        raise SaveError(f"the save's pack is damaged: {error}") from None
+    except SaveError as error:
+        raise SaveError(f"the save is damaged: {error}") from None
+    return state, origin, [BY_NOTATION[notation] for notation in save.history]
+
+
+def _parse(text: object) -> dict[str, Any]:
+    if not isinstance(text, str | bytes):
+        raise SaveError(f"a save is text, not {type(text).__name__}")
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except ValueError as error:
+        raise SaveError(f"the save is not JSON, or is cut short: {error}") from None
+    except RecursionError:
+        raise SaveError("the save is nested too deeply") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError("this is not a Black Angel save")
+    if data.get("version") != VERSION:
+        version = repr(data.get("version"))[:20]
+        raise SaveError(f"the save has format version {version}; this release reads {VERSION}")
+    return data
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    """Blind to spacing and to the order of keys, so a reformatted save still opens."""
+    canonical = json.dumps([data[key] for key in _CHECKED], sort_keys=True)
+    return blake2b(canonical.encode(), digest_size=16).hexdigest()

@@ -1,0 +1,271 @@
+"""A position to plain data, and back."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from black_angel.content.faces import Card, HalCard, StripFace, Tile
+from black_angel.content.pack import Pack
+from black_angel.engine import boosts, effects, grid, hand, missions, sequence_a, sequence_b
+from black_angel.engine.audit import faults
+from black_angel.engine.chance import Chance
+from black_angel.engine.dice import NO_DIE
+from black_angel.engine.ending import ENDINGS
+from black_angel.engine.firing import Fire
+from black_angel.engine.flow import settle
+from black_angel.engine.player import Player
+from black_angel.engine.ravagers import Destroy
+from black_angel.engine.repair import PlaceCube, Repair
+from black_angel.engine.save_format import Options, PlayerPart, Snapshot
+from black_angel.engine.setup import blank_state
+from black_angel.engine.ships import ChooseShip, Fly
+from black_angel.engine.space import Space, members
+from black_angel.engine.state import NO_HALF, Placed, Raider, State, Step
+from black_angel.engine.technology import Discover
+from black_angel.engine.turns import NextTurn, Turn
+
+F = TypeVar("F", bound=Card | Tile | HalCard | StripFace)
+
+STEPS: dict[str, Callable[..., Step]] = {
+    "activate": missions.Activate,
+    "advance": sequence_b.Advance,
+    "aftermath": missions.Aftermath,
+    "card": sequence_a.PlayCard,
+    "command": missions.Command,
+    "commanded-flight": missions.CommandedFlight,
+    "cube": PlaceCube,
+    "destroy": Destroy,
+    "discard": hand.Discard,
+    "discover": Discover,
+    "end-turn": sequence_a.EndTurn,
+    "fire": Fire,
+    "fly": Fly,
+    "gain": effects.Gain,
+    "keep": hand.Keep,
+    "lock": sequence_b.Lock,
+    "next-turn": NextTurn,
+    "owners-use": missions.OwnersUse,
+    "pick-die": boosts.PickDie,
+    "place": missions.Place,
+    "place-tile": grid.PlaceTile,
+    "recolour": boosts.Recolour,
+    "repair": Repair,
+    "reward": effects.Reward,
+    "robot": effects.MoveRobot,
+    "sell": effects.SellTile,
+    "ship": ChooseShip,
+    "slide": grid.Slide,
+    "take-die": sequence_a.TakeDie,
+    "turn": Turn,
+    "use-die": sequence_a.UseDie,
+}
+
+
+class SaveError(ValueError):
+    """A save cannot be read."""
+
+
+def _ids(faces: Iterable[Card | Tile | HalCard | StripFace | None]) -> list[str | None]:
+    return [None if face is None else face.id for face in faces]
+
+
+def options_of(state: State) -> Options:
+    options = {"players": state.seats, "advanced": state.advanced, "hal_start": state.hal_start}
+    return Options.model_validate(options)
+
+
+def snapshot_of(state: State) -> dict[str, Any]:
+    """JSON-ready, in the layout of `Snapshot`."""
+    return {
+        "key": state.chance.key.hex(),
+        "chance_used": state.chance.used,
+        "pending": [step.record() for step in state.pending()],
+        "players": [_player_data(player) for player in state.players],
+        "first": state.first,
+        "active": state.active,
+        "turn": state.turn,
+        "turn_limit": state.turn_limit,
+        "ending": ENDINGS[state.ending],
+        "advances": state.advances,
+        "die": None if state.die == NO_DIE else state.die,
+        "carried": state.carried and state.carried.id,
+        "dice_supply": list(state.dice_supply),
+        "damaged_dice": list(state.damaged_dice),
+        "damage": list(state.damage),
+        "raiders": [
+            [{"card": raider.card.id, "captives": list(raider.captives)} for raider in stack]
+            for stack in state.raiders
+        ],
+        "strips": _ids(state.space.faces),
+        "placed": [{"hex": p.hex, "card": p.card.id, "owner": p.owner} for p in state.placed],
+        "mission_decks": [_ids(pile) for pile in state.mission_decks],
+        "mission_discards": [_ids(pile) for pile in state.mission_discards],
+        "ravager_deck": _ids(state.ravager_deck),
+        "ravager_discards": _ids(state.ravager_discards),
+        "removed": _ids(state.removed),
+        "tile_stacks": [_ids(pile) for pile in state.tile_stacks],
+        "tile_discards": [_ids(pile) for pile in state.tile_discards],
+        "display": _ids(state.display),
+        "advanced_row": _ids(state.advanced_row),
+        "advanced_stack": _ids(state.advanced_stack),
+        "gone": _ids(state.gone),
+        "hal_deck": _ids(state.hal_deck),
+        "hal_discards": _ids(state.hal_discards),
+        "hal_card": state.hal_card and state.hal_card.id,
+        "hal_half": None if state.hal_half == NO_HALF else state.hal_half,
+    }
+
+
+def _player_data(player: Player) -> dict[str, Any]:
+    return {
+        "vp": player.vp,
+        "ledger": list(player.ledger),
+        "resources": player.resources,
+        "debris": player.debris,
+        "ships": player.ships,
+        "break_room": player.robots,
+        "robot_supply": player.robot_supply,
+        "workstations": list(player.workstations),
+        "fleet": members(player.fleet),
+        "dice": list(player.dice),
+        "locker": None if player.locker == NO_DIE else player.locker,
+        "missions": _ids(player.missions),
+        "drawn": _ids(player.drawn),
+        "ravagers": _ids(player.ravagers),
+        "slots": _ids(player.slots),
+        "grid": _ids(player.grid),
+        "cubes": members(player.cubes),
+        "boosts": members(player.boosts),
+        "ejected_tiles": _ids(player.ejected_tiles),
+        "ejected_missions": _ids(player.ejected_missions),
+        "places": _ids(player.places),
+        "spare_tiles": _ids(player.spare_tiles),
+    }
+
+
+class _Index(Generic[F]):
+    def __init__(self, what: str, faces: Iterable[F]) -> None:
+        self.what = what
+        self.faces = {face.id: face for face in faces}
+
+    def one(self, id: str) -> F:
+        if id not in self.faces:
+            raise SaveError(f"its pack has no {self.what} {id[:40]!r}")
+        return self.faces[id]
+
+    def maybe(self, id: str | None) -> F | None:
+        return None if id is None else self.one(id)
+
+    def pile(self, ids: list[str]) -> tuple[F, ...]:
+        return tuple(map(self.one, ids))
+
+    def spaces(self, ids: list[str | None]) -> tuple[F | None, ...]:
+        return tuple(map(self.maybe, ids))
+
+
+class _Faces:
+    def __init__(self, pack: Pack) -> None:
+        self.missions = _Index("Mission", pack.all_missions)
+        self.ravagers = _Index("Ravager", pack.ravagers)
+        self.cards: _Index[Card] = _Index("card", (*pack.all_missions, *pack.ravagers))
+        self.tiles = _Index("tile", pack.all_tiles)
+        self.strips = _Index("strip", pack.strip_faces)
+        self.hal_cards = _Index("card of Hal's", pack.hal_cards)
+
+
+_faces_of = lru_cache(maxsize=32)(_Faces)
+
+
+def _bits(indexes: Iterable[int]) -> int:
+    return sum(1 << index for index in set(indexes))
+
+
+def restore(pack: Pack, options: Options, data: Snapshot) -> State:
+    """The position at its decision. Raises SaveError if no game could be in it."""
+    try:
+        state = _build(pack, options, data)
+        for fault in faults(state):
+            raise SaveError(fault)
+        # After a fix to the rules, the step that was saved may have only one outcome left.
+        settle(state)
+        if not state.legal and (state.pending() or state.turn != state.turn_limit):
+            raise SaveError("it has no legal move")
+    except SaveError:
+        raise
+    except (LookupError, ValueError, TypeError, AssertionError):
+        raise SaveError("its pending steps do not fit its position") from None
+    return state
+
+
+def _build(pack: Pack, options: Options, data: Snapshot) -> State:
+    faces = _faces_of(pack)
+    chance = Chance(bytes.fromhex(data.key), data.chance_used)
+    state = blank_state(pack, options.players, options.advanced, options.hal_start, chance)
+    if len(data.players) != len(state.players) or len(data.display) != len(state.display):
+        raise SaveError("its position does not fit its options and its pack")
+    for player, part in zip(state.players, data.players, strict=True):
+        _fill_player(player, part, faces)
+    for name, *numbers in reversed(data.pending):
+        if name not in STEPS or not all(isinstance(number, int) for number in numbers):
+            raise SaveError(f"its pending step {str(name)[:40]!r} is unknown")
+        state.push(STEPS[str(name)](*numbers))
+    state.first = data.first
+    state.active = data.active
+    state.turn = data.turn
+    state.turn_limit = data.turn_limit
+    state.ending = ENDINGS.index(data.ending)
+    state.advances = data.advances
+    state.die = NO_DIE if data.die is None else data.die
+    state.carried = faces.tiles.maybe(data.carried)
+    state.dice_supply = tuple(data.dice_supply)
+    state.damaged_dice = tuple(data.damaged_dice)
+    state.damage = tuple(data.damage)
+    state.raiders = tuple(
+        tuple(Raider(faces.ravagers.one(part.card), tuple(part.captives)) for part in stack)
+        for stack in data.raiders
+    )
+    state.space = Space(faces.strips.pile(data.strips), data.advances)
+    state.placed = tuple(Placed(p.hex, faces.missions.one(p.card), p.owner) for p in data.placed)
+    state.occupied = _bits(part.hex for part in data.placed)
+    state.mission_decks = tuple(map(faces.missions.pile, data.mission_decks))
+    state.mission_discards = tuple(map(faces.missions.pile, data.mission_discards))
+    state.ravager_deck = faces.ravagers.pile(data.ravager_deck)
+    state.ravager_discards = faces.ravagers.pile(data.ravager_discards)
+    state.removed = faces.ravagers.pile(data.removed)
+    state.tile_stacks = tuple(map(faces.tiles.pile, data.tile_stacks))
+    state.tile_discards = tuple(map(faces.tiles.pile, data.tile_discards))
+    state.display = faces.tiles.spaces(data.display)
+    state.advanced_row = faces.tiles.pile(data.advanced_row)
+    state.advanced_stack = faces.tiles.pile(data.advanced_stack)
+    state.gone = faces.tiles.pile(data.gone)
+    state.hal_deck = faces.hal_cards.pile(data.hal_deck)
+    state.hal_discards = faces.hal_cards.pile(data.hal_discards)
+    state.hal_card = faces.hal_cards.maybe(data.hal_card)
+    state.hal_half = NO_HALF if data.hal_half is None else data.hal_half
+    return state
+
+
+def _fill_player(player: Player, data: PlayerPart, faces: _Faces) -> None:
+    player.vp = data.vp
+    player.ledger = tuple(data.ledger)
+    player.resources = data.resources
+    player.debris = data.debris
+    player.ships = data.ships
+    player.robots = data.break_room
+    player.robot_supply = data.robot_supply
+    player.workstations = tuple(data.workstations)
+    player.fleet = _bits(data.fleet)
+    player.dice = tuple(sorted(data.dice))
+    player.locker = NO_DIE if data.locker is None else data.locker
+    player.missions = faces.missions.pile(data.missions)
+    player.drawn = faces.missions.pile(data.drawn)
+    player.ravagers = faces.ravagers.pile(data.ravagers)
+    player.slots = faces.cards.spaces(data.slots)
+    player.free_slots = _bits(slot for slot, card in enumerate(data.slots) if card is None)
+    player.grid = faces.tiles.spaces(data.grid)
+    player.cubes = _bits(data.cubes)
+    player.boosts = _bits(data.boosts)
+    player.ejected_tiles = faces.tiles.pile(data.ejected_tiles)
+    player.ejected_missions = faces.missions.pile(data.ejected_missions)
+    player.places = faces.tiles.spaces(data.places)
+    player.spare_tiles = faces.tiles.pile(data.spare_tiles)
