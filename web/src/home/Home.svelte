@@ -70,6 +70,14 @@
     padding: 24px 20px 16px;
     font-size: 15px;
   }
+  /* The sky is dimmed behind the text. */
+  main::before {
+    content: "";
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+    background: linear-gradient(100deg, #060718b0 30%, #06071840);
+  }
   header {
     display: flex;
     align-items: center;
@@ -105,6 +113,7 @@
   svg {
     flex: 0 1 460px;
     min-width: 0;
+    overflow: visible;
   }
   .error {
     padding: 10px 14px;

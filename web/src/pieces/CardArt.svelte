@@ -44,7 +44,7 @@
     display: block;
     flex: none;
     width: 100%;
-    height: 4.3em;
+    height: 32%;
     border-radius: 0.4em 0.4em 0 0;
   }
 </style>

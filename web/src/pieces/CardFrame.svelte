@@ -10,10 +10,12 @@
     colour: CardColour;
     id: string;
     title: string;
+    /** When the card acts. */
+    when: Snippet;
     children: Snippet;
     footer: Snippet;
   }
-  const { colour, id, title, children, footer }: Props = $props();
+  const { colour, id, title, when, children, footer }: Props = $props();
 </script>
 
 <span class="card {colour}">
@@ -23,7 +25,9 @@
     </Fit>
   </b>
   <CardArt {colour} {id} />
-  <span class="text"><Fit><span class="lines">{@render children()}</span></Fit></span>
+  <span class="text">
+    <b class="when"><Fit>{@render when()}</Fit></b><Fit>{@render children()}</Fit>
+  </span>
   <span class="footer"><Fit>{@render footer()}</Fit></span>
 </span>
 
@@ -59,13 +63,15 @@
   .text {
     --s: calc(var(--u) * 2);
     flex: 1;
-    padding: 0.15em;
+    display: grid;
+    grid-template-rows: 1.3em 1fr;
+    padding: 0.25em 0.15em 0.15em;
     background: linear-gradient(var(--deep), var(--ink) 60%);
   }
-  .lines {
-    display: grid;
-    justify-items: center;
-    gap: 0.2em;
+  .when {
+    --s: 1.2em;
+    font-size: 0.86em;
+    color: var(--soft);
   }
   .footer {
     --s: calc(var(--u) * 1.6);

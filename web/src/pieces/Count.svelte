@@ -1,13 +1,19 @@
 <!-- A picture and a number. The number flashes when it changes. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { type Snippet, untrack } from "svelte";
 
   const { n, label, children }: { n: number; label: string; children: Snippet } = $props();
+
+  const first = untrack(() => n);
+  let changed = $state(false);
+  $effect.pre(() => {
+    if (n !== first) changed = true;
+  });
 </script>
 
 <span class="count" role="img" aria-label="{label}: {n}" title={label}>
   {@render children()}
-  {#key n}<span class="num">{n}</span>{/key}
+  {#key n}<span class={["num", { changed }]}>{n}</span>{/key}
 </span>
 
 <style>
@@ -18,7 +24,9 @@
   }
   .num {
     min-width: 0.6em;
-    animation: change 0.6s;
+  }
+  .changed {
+    animation: change 0.9s;
   }
   @keyframes change {
     from {

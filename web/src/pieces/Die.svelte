@@ -63,9 +63,9 @@
     background: var(--ink);
   }
   .cube {
-    --s: 0.72em;
+    --s: 0.66em;
     position: absolute;
-    top: -0.27em;
-    right: -0.22em;
+    top: -0.16em;
+    right: -0.18em;
   }
 </style>

@@ -11,9 +11,9 @@
 
 <span class="mission">
   <CardFrame colour={card.colour} id={card.id} title={card.name}>
-    <b class="when row">
-      <Icon id={card.kind} />{card.kind === "activation" ? "For each pip" : "When ejected"}
-    </b>
+    {#snippet when()}<span class="row">
+        <Icon id={card.kind} />{card.kind === "activation" ? "For each pip" : "When ejected"}
+      </span>{/snippet}
     <MissionEffect {card} />
     {#snippet footer()}
       <span class="placing">On placing</span><EffectFace effect={card.reward} flat />
@@ -30,11 +30,6 @@
     display: block;
     height: 100%;
     font-size: var(--u);
-  }
-  .when {
-    --s: 1.25em;
-    font-size: 0.86em;
-    color: var(--soft);
   }
   .placing {
     margin-right: 0.3em;

@@ -1,7 +1,7 @@
 <!-- What a Mission does. A multi-effect card has a line for its owner and one for each ship. -->
 <script lang="ts">
   import type { Mission } from "../api/types";
-  import Icon from "../ui/Icon.svelte";
+
   import EffectFace from "./EffectFace.svelte";
 
   const { card }: { card: Mission } = $props();
@@ -9,8 +9,8 @@
 
 {#if card.visitor}
   <span class="shares">
-    <span class="who"><Icon id="piece-robot" /></span><EffectFace effect={card.effect} flat />
-    <span class="who"><Icon id="piece-ship" /></span><EffectFace effect={card.visitor} flat />
+    <b>Owner</b><EffectFace effect={card.effect} flat />
+    <b>Ship</b><EffectFace effect={card.visitor} flat />
   </span>
 {:else}
   <EffectFace effect={card.effect} />
@@ -22,14 +22,9 @@
     grid-template-columns: auto auto;
     place-items: center start;
   }
-  .who {
-    display: flex;
-    align-items: center;
+  b {
     margin-right: 3px;
-    font: 700 calc(var(--s) * 0.7) / 1 var(--body);
-    color: #8b95d8;
-  }
-  .who::after {
-    content: ":";
+    font: 700 calc(var(--s) * 0.55) / 1 var(--body);
+    color: var(--soft);
   }
 </style>

@@ -12,7 +12,7 @@
   id="ravager"
   title={count > 1 ? `${count} Ravager cards` : "Ravager card"}
 >
-  <b>Fires every colour</b>
+  {#snippet when()}Fires every colour{/snippet}
   <span class="row">
     {#each COLOURS as colour (colour)}<Chip {colour} />{/each}
   </span>
@@ -20,10 +20,6 @@
 </CardFrame>
 
 <style>
-  b {
-    font-size: 0.86em;
-    color: var(--soft);
-  }
   span {
     font-size: 1.4em;
   }

@@ -1,6 +1,6 @@
 <!-- A technology tile of size --t, or the space for one. -->
 <script lang="ts">
-  import type { Tile } from "../api/types";
+  import type { Option, Tile } from "../api/types";
   import Fit from "../ui/Fit.svelte";
   import Icon from "../ui/Icon.svelte";
   import BoostFace from "./BoostFace.svelte";
@@ -13,6 +13,13 @@
     boostUp = false,
     debris = false,
   }: { tile: Tile | null; boostUp?: boolean; debris?: boolean } = $props();
+
+  /** What goes in each part of the face. Two gains are larger in two corners than in one line. */
+  function parts(options: Option[]): Option[] {
+    const [{ cost, gain }] = options;
+    if (options.length > 1 || cost.length || gain.length !== 2) return options;
+    return gain.map((word) => ({ cost, gain: [word] }));
+  }
 </script>
 
 {#if !tile}
@@ -25,14 +32,14 @@
   </span>
 {:else if tile.colour && tile.effect}
   {const boost = $derived(boostUp && tile.boost)}
-  {const options = $derived(tile.effect.options)}
+  {const options = $derived(parts(tile.effect.options))}
   <span class={["tile standard", tile.colour, { boost }]}>
     <span class="tab"><Icon id={tile.colour} /></span>
     {#if boost}
       <span class="flash"><Icon id="boost" /></span>
       <span class="boost-face"><BoostFace {boost} /></span>
     {:else}
-      <span class="options of-{options.length}">
+      <span class={["options", `of-${options.length}`, { both: tile.effect.options.length === 1 }]}>
         {#each options as option, n (n)}
           <span class="option">
             <Fit align={options.length !== 2 ? "center" : n ? "end" : "start"}>
@@ -93,10 +100,10 @@
     inset: auto 0 0.04em;
   }
   .cube {
-    --s: 0.34em;
+    --s: 0.28em;
     position: absolute;
-    bottom: -0.1em;
-    left: -0.1em;
+    bottom: -0.12em;
+    left: -0.12em;
     padding: 0.04em;
     border-radius: 50%;
     background: #ffe1e4;
@@ -131,6 +138,18 @@
     border-top: 1.5px solid #fffc;
     rotate: -24deg;
   }
+  .of-2.both::before {
+    content: "+";
+    inset: 0;
+    display: grid;
+    place-content: center;
+    width: auto;
+    padding-bottom: 0.1em;
+    border: 0;
+    font: 700 0.3em/1 var(--body);
+    rotate: none;
+  }
+
   .of-3,
   .of-4 {
     grid-template: 1fr 1fr / 1fr 1fr;

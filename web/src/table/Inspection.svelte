@@ -1,4 +1,7 @@
-<!-- Shows the inspected piece large, and says what a click on it would play. -->
+<!--
+  Shows the inspected piece large, and says what a click on it would play.
+  It stands beside a group marked `data-keep-clear`, whose pieces are weighed against each other.
+-->
 <script lang="ts">
   import Words from "../pieces/Words.svelte";
   import { getTable } from "../play/table.svelte";
@@ -18,8 +21,14 @@
 
 <!-- A flight is told by its path, which a popover would hide. -->
 {#if current && (current.subject || (offer && !offer.path.length))}
+  {const group = $derived(table.phone ? null : current.anchor.closest("[data-keep-clear]"))}
   {#key current.anchor}
-    <Popover beside={current.anchor.getBoundingClientRect()} top={table.promptHeight + 6} passive>
+    <Popover
+      beside={(group ?? current.anchor).getBoundingClientRect()}
+      leftward={!!group}
+      top={table.promptHeight + 6}
+      passive
+    >
       <div role="tooltip" inert>
         {#if current.subject}<Closeup subject={current.subject} />{/if}
         {#if offer}<p><Words words={offer.label} /></p>{/if}

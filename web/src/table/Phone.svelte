@@ -26,7 +26,8 @@
 
   const table = getTable();
   const { picker } = table;
-  const homes = $derived(picker.lit.map((piece) => tabOf(piece, table.near.seat)));
+  const homeOf = (piece: string) => tabOf(piece, table.near.seat);
+  const homes = $derived(picker.lit.map(homeOf));
 
   let tab = $state<Tab>("space");
   let panel: HTMLElement;
@@ -35,13 +36,18 @@
     if (next !== tab) panel.scrollTop = 0;
     tab = next;
     await tick();
-    panel?.querySelector(".piece.lit")?.scrollIntoView({ block: "nearest" });
+    const lit = [...(panel?.querySelectorAll(".piece.lit") ?? [])];
+    for (const piece of [lit.at(-1), lit[0]]) piece?.scrollIntoView({ block: "nearest" });
   }
 
   $effect(() => {
-    // One's own dice are pinned, so the dice for sale elsewhere are no reason to turn.
+    // A move that asks first is an aside, like turning a boost tile, and no reason to turn.
+    const main = picker.lit
+      .filter((piece) => picker.through(piece).some(({ ask }) => !ask))
+      .map(homeOf);
+    // Nor are the dice for sale, while one's own are pinned in sight.
     const wanted = PREFERENCE.filter(
-      (name) => homes.includes(name) && !(name === "players" && homes.includes(null)),
+      (name) => main.includes(name) && !(name === "players" && main.includes(null)),
     );
     if (!wanted.length || picker.choices.length) return;
     untrack(() => turnTo(wanted.includes(tab) && tab !== "players" ? tab : wanted[0]));

@@ -6,11 +6,13 @@
     beside: DOMRect;
     /** A passive popover lets the pointer through. */
     passive?: boolean;
+    /** Tries the left side first, and not the top. */
+    leftward?: boolean;
     /** How much of the stage's top to keep clear. */
     top: number;
     children: Snippet;
   }
-  const { beside, passive = false, top, children }: Props = $props();
+  const { beside, passive = false, leftward = false, top, children }: Props = $props();
 
   const GAP = 10;
   const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
@@ -30,12 +32,15 @@
     const maxY = stage.offsetHeight - height - GAP;
     const x = clamp((left + right - width) / 2, GAP, maxX);
     const y = clamp((above + below - height) / 2, top, maxY);
-    const spots = [
+    const upright = [
       { x, y: above - GAP - height },
       { x, y: Math.max(top, below + GAP) },
+    ];
+    const sideways = [
       { x: left - GAP - width, y },
       { x: right + GAP, y },
     ];
+    const spots = leftward ? [...sideways, ...upright] : [...upright, ...sideways];
     return spots.find(({ x, y }) => x >= GAP && x <= maxX && y >= top && y <= maxY) ?? { x, y };
   });
 </script>

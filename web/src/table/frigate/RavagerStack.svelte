@@ -31,17 +31,15 @@
         <span class="size">
           <Icon id="ravager" size={19} /><span class="num">{cards.length}</span>
         </span>
-        <span class="penalty">
-          <Fit>
-            <Penalty card={top} />
-            {#each captives as seat, n (n)}
-              <span class="captive"><Figure shape="robot" faction={table.faction(seat)} /></span>
-            {/each}
-          </Fit>
-          <Fit><b>{top.label}</b></Fit>
-        </span>
-      </span>
-    {/key}
+        <span class="penalty"> <Fit><Penalty card={top} /></Fit><Fit><b>{top.label}</b></Fit></span>
+      </span>{/key}
+    {#if captives.length}<span class="captives">
+        {#each captives.slice(0, 3) as seat, n (n)}<Figure
+            shape="robot"
+            faction={table.faction(seat)}
+          />{/each}
+        {#if captives.length > 3}<b>+{captives.length - 3}</b>{/if}
+      </span>{/if}
   </Piece>
 {:else}
   <span class="none">No Ravagers</span>
@@ -82,11 +80,17 @@
     grid-template-rows: 22px 14px;
     font-size: 11px;
   }
-  .captive {
-    margin-left: 2px;
-  }
-  .captive + .captive {
-    margin-left: -8px;
+  .captives {
+    --s: 15px;
+    position: absolute;
+    top: -5px;
+    right: -4px;
+    z-index: 1;
+    display: flex;
+    padding: 1px 2px;
+    border-radius: 6px;
+    background: var(--ink);
+    box-shadow: 0 0 0 1px var(--ravager);
   }
   .none {
     display: grid;

@@ -109,7 +109,7 @@
     --radius: 6px;
     grid-column: 1 / -1;
     display: grid;
-    grid-template-columns: 1fr 84px;
+    grid-template-columns: 1fr 88px;
     gap: 6px;
     margin: -1px 0 2px;
   }
@@ -127,6 +127,9 @@
   }
   .pile {
     margin-right: 4px;
+  }
+  .pile .num {
+    margin-left: 1px;
   }
   .none {
     color: var(--muted);

@@ -8,7 +8,7 @@
   const { player, live }: { player: Player; live: boolean } = $props();
 </script>
 
-<div class="grid">
+<div class="grid" data-keep-clear>
   {#each player.slots as slot, n (n)}
     <div
       class={["slot", { column: n >= 3 }]}

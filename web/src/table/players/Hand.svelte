@@ -1,9 +1,9 @@
 <!-- The near player's cards: face up to their owner, and covered to anyone else. -->
 <script lang="ts">
-  import type { Mission } from "../../api/types";
+  import { COLOURS, type Mission } from "../../api/types";
   import MissionCard from "../../pieces/MissionCard.svelte";
   import RavagerCard from "../../pieces/RavagerCard.svelte";
-  import { COLOURS } from "../../api/types";
+
   import { getTable } from "../../play/table.svelte";
   import { plural } from "../../play/text";
   import Piece from "../Piece.svelte";
@@ -31,7 +31,12 @@
 {/snippet}
 
 {#if hand}
-  <section aria-label="{table.whose(seat)} hand" data-testid="hand" class={{ phone: table.phone }}>
+  <section
+    aria-label="{table.whose(seat)} hand"
+    data-testid="hand"
+    data-keep-clear
+    class={{ phone: table.phone }}
+  >
     {#each hand.missions.toSorted(byColour) as card (card.id)}
       {@render mission(card, table.session.drawn.some(({ id }) => id === card.id) ? "New" : null)}
     {/each}
@@ -74,11 +79,11 @@
     animation: appear 0.4s;
   }
   .holder:last-child {
-    min-width: 84px;
+    min-width: 66px;
   }
   .holder > :global(.piece) {
     z-index: 0;
-    width: max(100%, 84px);
+    width: max(100%, 66px);
     height: 100%;
   }
   .holder > :global(.piece.picked) {
@@ -102,12 +107,14 @@
 
   .phone {
     flex-wrap: wrap;
-    gap: 8px;
+    --u: 12px;
+    gap: 7px;
     height: auto;
   }
   .phone .holder {
-    flex: 0 1 86px;
-    height: 158px;
+    flex: 1 1 68px;
+    max-width: 90px;
+    height: 140px;
   }
   .phone p {
     height: 48px;

@@ -24,7 +24,7 @@
   const about = $derived({ kind: "player", player } as const);
   const onopen = () => (table.sheet = { kind: "board", seat });
   /** Many dice take the place of the hand's colours, which the whole board still shows. */
-  const crowded = $derived(player.dice.length > 5 && !table.phone);
+  const crowded = $derived(player.dice.length > (table.phone ? 3 : 4));
   const cards = $derived(
     player.hand_counts.missions.reduce((a, b) => a + b, player.hand_counts.ravagers),
   );
@@ -97,12 +97,5 @@
     --d: 40px;
     order: 1;
     flex-basis: 100%;
-  }
-  .phone .line:first-child {
-    display: contents;
-  }
-  .phone .line:first-child .cards {
-    position: absolute;
-    margin: -28px 0 0 110px;
   }
 </style>

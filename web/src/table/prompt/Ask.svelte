@@ -42,7 +42,7 @@
     </Piece>
   {/if}
   {#if decision?.tile}
-    {const { tile } = $derived(decision)}
+    {const tile = $derived(decision.tile)}
     {const boostUp = $derived(table.view.advanced)}
     <Piece label="The tile on its way: {tile.text}" about={{ kind: "tile", tile, boostUp }}>
       <TileFace {tile} {boostUp} />
@@ -87,7 +87,7 @@
   .phone {
     flex: none;
     gap: 8px;
-    height: 48px;
+    min-height: 50px;
   }
   .phone > :global(.piece) {
     order: 1;

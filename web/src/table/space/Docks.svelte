@@ -90,7 +90,7 @@
   }
   .tag {
     position: absolute;
-    bottom: 92%;
+    top: 88%;
     left: 50%;
     padding-inline: 5px;
     translate: -50%;

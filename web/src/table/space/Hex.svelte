@@ -26,7 +26,7 @@
 </script>
 
 <div
-  class={["hex", { upward: layout.upward, dim }]}
+  class={["hex", { upward: layout.upward, dim, built: hex.mission }]}
   style:left="{x}px"
   style:top="{y}px"
   style:width="{layout.hexWidth}px"
@@ -119,6 +119,9 @@
   }
   .dim .face {
     opacity: 0.62;
+  }
+  .dim.built .face {
+    opacity: 0.85;
   }
   .badge {
     --s: 18px;

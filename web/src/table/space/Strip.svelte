@@ -69,14 +69,14 @@
   .token {
     position: absolute;
     z-index: 4;
-    translate: -50% -63px;
+    translate: -50% -67px;
   }
   .tag {
     --s: 16px;
     padding: 1px 7px 1px 1px;
   }
   .upward .token {
-    translate: -62px -50%;
+    translate: -50px -42px;
   }
   .upward .tag {
     --s: 20px;
