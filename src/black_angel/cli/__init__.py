@@ -1,0 +1,1 @@
+"""The `black-angel` command."""

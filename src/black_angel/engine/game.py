@@ -12,7 +12,7 @@ from black_angel.engine.flow import play
 from black_angel.engine.moves import Move
 from black_angel.engine.sampling import sample_of
 from black_angel.engine.saves import read_save, write_save
-from black_angel.engine.setup import HAL_STARTS, set_up
+from black_angel.engine.setup import HAL_STARTS, STANDARD_HAL, set_up
 from black_angel.engine.shapes import Ending, View
 from black_angel.engine.snapshot import SaveError, snapshot_of
 from black_angel.engine.state import OVER, Event, State
@@ -44,7 +44,7 @@ class Game:
         players: SupportsIndex = 2,
         seed: SupportsIndex | str | None = None,
         advanced: SupportsIndex = False,
-        hal_start: SupportsIndex | None = None,
+        hal_start: SupportsIndex | None = STANDARD_HAL,
         pack: Pack | os.PathLike[str] | str | None = None,
     ) -> "Game":
         """One player faces Hal, who starts on 5, 10 (the default), 15 or 20 VP.
@@ -52,7 +52,8 @@ class Game:
         A seed gives the same game everywhere. With none, the game cannot be predicted.
         """
         seats = arguments.one_of("players", players, (1, 2, 3, 4))
-        start = 10 if hal_start is None else arguments.one_of("hal_start", hal_start, HAL_STARTS)
+        level = STANDARD_HAL if hal_start is None else hal_start
+        start = arguments.one_of("hal_start", level, HAL_STARTS)
         state = set_up(
             arguments.pack_from(pack),
             seats,

@@ -25,6 +25,7 @@ STRIPS: Final = {1: 5, 2: 5, 3: 7, 4: 7}
 RAVAGERS_REMOVED: Final = {1: 12, 2: 12, 3: 6, 4: 0}
 
 HAL_STARTS: Final = (5, 10, 15, 20)
+STANDARD_HAL: Final = 10
 STARTING_VP: Final = 5
 
 

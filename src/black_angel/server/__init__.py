@@ -1,0 +1,1 @@
+"""Tables over HTTP, stored in a database."""

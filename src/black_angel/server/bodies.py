@@ -1,14 +1,32 @@
 """The bodies of requests and answers. The page's types are generated from them."""
 
+import unicodedata
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+)
 
 from black_angel.engine.shapes import Line, Offer, View
 
+
+def _printable(name: str) -> str:
+    if any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise ValueError("a name is one line, with no control characters")
+    return name
+
+
 SeatKind = Literal["human", "random", "easy", "normal", "expert"]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=24)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=24), AfterValidator(_printable)
+]
 
 
 class Request(BaseModel):

@@ -1,0 +1,28 @@
+"""Gathers the commands. With none, it starts the game."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from black_angel.cli.serve import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Black Angel, an unofficial edition. With no command, it opens the game in your browser."""
+    if show_version:
+        print(f"black-angel {version('black-angel')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    app(prog_name="black-angel")
