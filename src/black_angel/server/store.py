@@ -93,7 +93,10 @@ class Store:
 
     def version_of(self, table_id: str) -> int | None:
         with self._reading() as connection:
-            return connection.scalar(select(tables.c.version).where(tables.c.id == table_id))
+            version: int | None = connection.scalar(
+                select(tables.c.version).where(tables.c.id == table_id)
+            )
+        return version
 
     def add_move(self, was: Table, now: Table, events: list[Event]) -> None:
         with self._writing() as connection:
