@@ -1,0 +1,97 @@
+from playwright.sync_api import expect
+
+
+def test_a_card_is_played_by_clicking_it_and_then_a_slot(desktop):
+    desktop.sit("human")
+    before = desktop.state()["version"]
+
+    desktop.click("card:ravager")
+    expect(desktop.prompt).to_contain_text("Now choose a slot")
+    assert desktop.state()["version"] == before
+
+    desktop.click("slot:1")
+    assert desktop.state()["view"]["players"][0]["slots"][1]["colour"] == "ravager"
+
+
+def test_a_pick_can_be_dropped_or_changed(desktop):
+    desktop.sit("human")
+    page = desktop.page
+    before = desktop.state()["version"]
+    picked = page.locator("[aria-pressed=true]")
+
+    desktop.click("card:ravager")
+    page.keyboard.press("Escape")
+    expect(picked).to_have_count(0)
+
+    desktop.click("card:ravager")
+    picked.click()
+    expect(picked).to_have_count(0)
+
+    desktop.click("card:ravager")
+    mission = page.locator('[data-piece^="card:"]').first
+    mission.click()
+    expect(mission).to_have_attribute("aria-pressed", "true")
+    expect(picked).to_have_count(1)
+    assert desktop.state()["version"] == before
+
+
+def test_offers_that_share_their_picks_open_a_chooser(desktop):
+    desktop.sit("human")
+    desktop.click("card:ravager")
+    desktop.click("slot:0")
+    before = desktop.state()["version"]
+
+    # Every starting tile offers one thing or another.
+    desktop.click("cell:0")
+    options = desktop.page.get_by_test_id("chooser").locator("[data-move]")
+    expect(options).to_have_count(2)
+    options.first.click()
+
+    desktop.controls()
+    assert desktop.state()["version"] == before + 1
+
+
+def test_a_double_click_plays_one_move(desktop):
+    desktop.sit("human")
+    before = desktop.state()["version"]
+
+    # The second click lands on whichever button has taken the first one's place.
+    desktop.control("sequence-b").dblclick(delay=150)
+
+    desktop.controls()
+    assert desktop.state()["version"] == before + 1
+
+
+def test_undo_takes_back_a_die(desktop):
+    desktop.sit("human")
+    before = desktop.state(0)["view"]
+    expect(desktop.undo).to_be_hidden()
+
+    desktop.click("die:0:")
+    expect(desktop.prompt).to_contain_text("You must use the die")
+    desktop.undo.click()
+
+    expect(desktop.undo).to_be_hidden()
+    assert desktop.state(0)["view"] == before
+
+
+def test_the_keyboard_reaches_a_move(desktop):
+    desktop.sit("human")
+    keyboard = desktop.page.keyboard
+
+    desktop.control("card:ravager").focus()
+    keyboard.press("Enter")
+    keyboard.press("ArrowLeft")
+    expect(desktop.control("slot:5")).to_be_focused()
+    keyboard.press("Enter")
+
+    expect(desktop.undo).to_be_visible()
+
+
+def test_a_hovered_card_shows_its_sentence(desktop):
+    desktop.sit("human")
+    card = desktop.state(0)["view"]["players"][0]["hand"]["missions"][0]
+
+    desktop.page.locator(f'[data-piece="card:{card["id"]}"]').hover()
+
+    expect(desktop.page.locator("[role=tooltip]")).to_contain_text(card["text"])

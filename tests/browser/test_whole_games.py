@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+
+def assert_the_sheet_agrees_with_the_server(visitor):
+    state = visitor.state()
+    assert state["is_over"]
+    totals = visitor.scores.get_by_role("row").filter(has_text="Total").get_by_role("cell")
+    players = [player for player in state["view"]["players"] if player["role"] != "neutral"]
+    expect(totals).to_have_text([str(player["vp"]) for player in players])
+    return state
+
+
+def test_a_solo_game_from_the_quick_start(desktop):
+    page = desktop.page
+    page.goto("/")
+    page.get_by_test_id("quick-start").click()
+    page.wait_for_url("**/tables/*")
+
+    desktop.play_until()
+
+    state = assert_the_sheet_agrees_with_the_server(desktop)
+    expect(desktop.scores).to_contain_text("You win" if state["view"]["winners"] else "Hal wins")
+    page.get_by_role("button", name="See the table").click()
+    expect(desktop.scores).to_be_hidden()
+    page.get_by_role("button", name="Score sheet").click()
+    expect(desktop.scores).to_be_visible()
+
+
+def test_a_four_seat_advanced_game_from_the_form(desktop):
+    page = desktop.page
+    names = ["Ada", "Ben", "Cleo", "Deep Thought"]
+    page.goto("/")
+    page.get_by_label("4 players").check()
+    for n, name in enumerate(names, 1):
+        page.get_by_label(f"Name of seat {n}").fill(name)
+        page.get_by_label(f"Player of seat {n}").select_option("normal" if n == 4 else "human")
+    page.get_by_label("Advanced variant").check()
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("**/tables/*")
+
+    desktop.play_until()
+
+    state = assert_the_sheet_agrees_with_the_server(desktop)
+    assert state["view"]["advanced"]
+    for seat in state["view"]["winners"]:
+        expect(desktop.scores.get_by_role("heading")).to_contain_text(names[seat])

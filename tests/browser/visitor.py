@@ -1,0 +1,93 @@
+"""Someone at a browser, who knows only what the page shows."""
+
+import random
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 15_000
+MOST_CLICKS = 3000
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+# Waits until there is something to click, or the game is over.
+_CONTROLS = """() => {
+    if (document.querySelector('[data-testid="final-scores"]')) return [];
+    const controls = [...document.querySelectorAll("[data-move]")].map((control) => ({
+        move: control.dataset.move,
+        label: control.ariaLabel ?? control.textContent,
+        chooser: !!control.closest('[data-testid="chooser"]'),
+    }));
+    return controls.length ? controls : null;
+}"""
+
+
+def appetite(control):
+    """Uniform clicks would play Sequence B at every other turn, and never place a Mission."""
+    move = control["move"]
+    if control["chooser"] or "would draw" in control["label"]:
+        return 30
+    if move == "sequence-b":
+        return 0.02
+    if move == "done":
+        return 0.1
+    return 3 if move.startswith("hex:") and "Mission" in control["label"] else 1
+
+
+class Visitor:
+    def __init__(self, browser, url, device):
+        context = browser.new_context(base_url=url, reduced_motion="reduce", **device)
+        context.set_default_timeout(PATIENCE_MS)
+        self.touch = device.get("has_touch", False)
+        self.random = random.Random(1)
+        self.errors = []
+        self.page = page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.prompt = page.get_by_test_id("prompt")
+        self.hand = page.get_by_test_id("hand")
+        self.scores = page.get_by_test_id("final-scores")
+        self.undo = page.get_by_role("button", name="Undo")
+
+    def sit(self, *seats, **options):
+        """Makes a table and opens it."""
+        answer = self.page.request.post("/api/tables", data={"seats": seats, **options})
+        assert answer.ok, answer.text()
+        self.table = answer.json()
+        self.page.goto(f"/tables/{self.table['id']}")
+        self.controls()
+
+    def state(self, seat=None):
+        """What the server tells a seat of the open table."""
+        path = "/api/tables/" + self.page.url.rpartition("/")[2]
+        token = None if seat is None else self.table["seats"][seat]["token"]
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return self.page.request.get(path, headers=headers).json()
+
+    def controls(self):
+        return self.page.wait_for_function(_CONTROLS).json_value()
+
+    def control(self, start):
+        return self.page.locator(f'[data-move^="{start}"]').first
+
+    def press(self, locator):
+        if self.touch:
+            locator.tap()
+        else:
+            locator.click()
+
+    def click(self, start):
+        """Clicks the first control whose `data-move` starts so, and waits for the answer."""
+        self.press(self.control(start))
+        self.controls()
+
+    def play_until(self, wanted=None):
+        """Clicks until a control with this `data-move` shows, or else to the end of the game."""
+        for _ in range(MOST_CLICKS):
+            controls = self.controls()
+            if not controls or wanted in [control["move"] for control in controls]:
+                return
+            expect(self.page.get_by_role("alert")).to_have_count(0)
+            [index] = self.random.choices(range(len(controls)), [*map(appetite, controls)])
+            self.press(self.page.locator("[data-move]").nth(index))
+        raise AssertionError(f"still playing after {MOST_CLICKS} clicks")
