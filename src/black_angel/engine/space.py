@@ -34,6 +34,15 @@ def members(hexes: int) -> list[int]:
     return found
 
 
+def size(hexes: int) -> int:
+    """Compiled, this is quicker on small sets than `int.bit_count`."""
+    count = 0
+    while hexes:
+        hexes &= hexes - 1
+        count += 1
+    return count
+
+
 def coordinates(hex: int) -> list[int]:
     return [hex // LANES, hex % LANES]
 

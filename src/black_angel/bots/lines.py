@@ -1,0 +1,81 @@
+"""Lines of play within one turn, and how they are extended."""
+
+from black_angel.engine.flow import step_moves
+from black_angel.engine.moves import END_TURN, Move
+from black_angel.engine.sequence_a import EndTurn
+from black_angel.engine.state import OVER, State
+from black_angel.engine.turns import NextTurn
+
+
+class Line:
+    """The position after `move`. A `broken` line has passed a roll, a draw, a reveal or another's
+    choice, so the real game may differ from here on."""
+
+    __slots__ = ("before", "broken", "group", "move", "state", "value")
+
+    def __init__(self, state: State, move: Move | None, before: "Line | None") -> None:
+        self.state = state
+        self.move = move
+        self.before = before
+        self.broken = False
+        self.group = 0
+        self.value = 0.0
+
+    def then(self, move: Move) -> "Line":
+        state = self.state.copy()
+        seat = state.step.seat
+        state.apply(move)
+        line = Line(state, move, self)
+        line.broken = run_on(state, seat) or state.reveals != self.state.reveals
+        line.group = self.group
+        return line
+
+    def is_finished(self) -> bool:
+        return turn_is_over(self.state)
+
+    def steps(self) -> list["Line"]:
+        """From the first move on, up to the first that breaks the line."""
+        steps: list[Line] = []
+        line = self
+        while line.before is not None:
+            if line.broken:
+                steps.clear()
+            steps.append(line)
+            line = line.before
+        return steps[::-1]
+
+
+def turn_is_over(state: State) -> bool:
+    step = state.step
+    return isinstance(step, (EndTurn, NextTurn)) or step is OVER
+
+
+def run_on(state: State, seat: int) -> bool:
+    """Goes on to the seat's next choice in this turn, or to the turn's end.
+
+    Others take the first of their choices, which is to gain what they can. Says if any had to.
+    """
+    guessed = False
+    while not isinstance(state.step, NextTurn):
+        moves = step_moves(state)
+        if not moves or moves[0] is END_TURN or (len(moves) > 1 and state.step.seat == seat):
+            state.legal = moves
+            return guessed
+        guessed = guessed or len(moves) > 1
+        state.apply(moves[0])
+    state.legal = []
+    return guessed
+
+
+def by_value(line: Line) -> float:
+    return -line.value
+
+
+def best_of(lines: list[Line], count: int) -> list[Line]:
+    if count == 1 and lines:
+        best = lines[0]
+        for line in lines:
+            if line.value > best.value:
+                best = line
+        return [best]
+    return sorted(lines, key=by_value)[:count]

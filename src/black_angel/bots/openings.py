@@ -1,0 +1,86 @@
+"""The cards worth playing at the start of a turn."""
+
+from black_angel.bots.lines import Line
+from black_angel.bots.prices import Prices
+from black_angel.content.faces import Mission
+from black_angel.content.terms import RAVAGER, SET_BOOST
+from black_angel.engine.boosts import PickDie, boost_at
+from black_angel.engine.dice import value_of
+from black_angel.engine.grid import fired_by
+from black_angel.engine.moves import BOOSTS, CARDS, FLIPS, OWN, RAVAGER_KEY, SLOTS, Move
+from black_angel.engine.player import Player
+from black_angel.engine.space import members, size
+
+
+def card_plays(root: Line, prices: Prices) -> list[Line]:
+    """For each colour its poorest card, once for each different set of tiles that it can fire."""
+    player = root.state.players[root.state.step.seat]
+    lines: list[Line] = []
+    for colour in range(RAVAGER + 1):
+        key = _spare_card(player, colour, prices)
+        if key < 0:
+            continue
+        for slot in _distinct_slots(player, colour):
+            move = CARDS[key][1 << slot][0]
+            cells = fired_by(player, colour, slot)
+            if cells & ~player.boosts and move in root.state.legal:
+                lines.append(root.then(move))
+            if cells & player.boosts:
+                turned = _turned_over(root, cells & player.boosts)
+                if turned is not None and move in turned.state.legal:
+                    lines.append(turned.then(move))
+    return lines
+
+
+def _spare_card(player: Player, colour: int, prices: Prices) -> int:
+    if colour == RAVAGER:
+        return RAVAGER_KEY if player.ravagers else -1
+    poorest: Mission | None = None
+    for card in player.missions:
+        if card.colour == colour and (
+            poorest is None or prices.of_card(card) < prices.of_card(poorest)
+        ):
+            poorest = card
+    return -1 if poorest is None else poorest.key
+
+
+def _distinct_slots(player: Player, colour: int) -> list[int]:
+    """Of two slots that fire the same tiles, the one that other colours need less."""
+    by_cells: dict[int, int] = {}
+    for slot in range(SLOTS):
+        cells = fired_by(player, colour, slot) if player.free_slots >> slot & 1 else 0
+        if cells and (
+            cells not in by_cells
+            or size(fired_by(player, RAVAGER, slot))
+            < size(fired_by(player, RAVAGER, by_cells[cells]))
+        ):
+            by_cells[cells] = slot
+    return list(by_cells.values())
+
+
+def _turned_over(root: Line, cells: int) -> Line | None:
+    """Turns tiles so that the card fires them, raising one of the player's dice where one can."""
+    line = root
+    seat = root.state.step.seat
+    for cell in members(cells):
+        if FLIPS[cell] not in line.state.legal or line.state.step.seat != seat:
+            return None
+        raised = None
+        player = line.state.players[seat]
+        if boost_at(player, cell).kind == SET_BOOST and BOOSTS[cell] in line.state.legal:
+            raised = _raise_own_die(line.then(BOOSTS[cell]), player)
+        line = line.then(FLIPS[cell]) if raised is None else raised
+    return line
+
+
+def _raise_own_die(line: Line, before: Player) -> Line | None:
+    if not isinstance(line.state.step, PickDie):
+        after = line.state.players[before.seat]
+        return line if after.dice != before.dice or after.locker != before.locker else None
+    lowest: Move | None = None
+    for move in line.state.legal:
+        if move.detail >= OWN and (
+            lowest is None or value_of(move.target) < value_of(lowest.target)
+        ):
+            lowest = move
+    return None if lowest is None else line.then(lowest)

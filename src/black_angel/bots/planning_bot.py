@@ -1,0 +1,72 @@
+"""A bot that plans on a sample of the game, and follows its plan while the game does."""
+
+from black_angel.bots.bot import deciding
+from black_angel.bots.judge import Judge
+from black_angel.bots.lines import Line
+from black_angel.bots.planner import Breadth, Planner
+from black_angel.bots.prices import Prices
+from black_angel.bots.weights import Weights
+from black_angel.engine.chance import KEY_BYTES, Chance
+from black_angel.engine.game import Game
+from black_angel.engine.moves import END_TURN, Move
+from black_angel.engine.sampling import sample_of
+from black_angel.engine.state import State
+
+
+class PlanningBot:
+    def __init__(self, key: bytes, weights: Weights, breadth: Breadth) -> None:
+        self.chance = Chance(key)
+        self.weights = weights
+        self.breadth = breadth
+        self._prices: Prices | None = None
+        self._plan: list[Line] = []
+
+    def choose(self, game: Game) -> Move:
+        return self.decide(deciding(game))
+
+    def decide(self, state: State) -> Move:
+        if state.legal[0] is END_TURN:
+            return END_TURN
+        expected = self._plan[0].before if self._plan else None
+        if expected is None or not _looks_like(state, expected.state):
+            self._plan = self.plan(self.sample(state)).steps()
+        move = self._plan.pop(0).move
+        assert move is not None
+        return move
+
+    def plan(self, sample: State) -> Line:
+        return self.explored(sample, self.breadth).best()
+
+    def sample(self, state: State) -> State:
+        key = bytes([self.chance.below(256) for _ in range(KEY_BYTES // 4)])
+        return sample_of(state, state.step.seat, key)
+
+    def explored(self, sample: State, breadth: Breadth) -> Planner:
+        if self._prices is None or self._prices.pack is not sample.pack:
+            self._prices = Prices(sample.pack, self.weights)
+        planner = Planner(Judge(self._prices, sample, sample.step.seat), breadth)
+        planner.explore(sample)
+        return planner
+
+
+def _looks_like(state: State, expected: State) -> bool:
+    """Compares only what the deciding seat can see."""
+    seat = state.step.seat
+    if (
+        state.turn != expected.turn
+        or state.step.record() != expected.step.record()
+        or state.legal != expected.legal
+        or state.die != expected.die
+        or state.occupied != expected.occupied
+    ):
+        return False
+    mine = state.players[seat]
+    planned = expected.players[seat]
+    return (
+        mine.vp == planned.vp
+        and mine.resources == planned.resources
+        and mine.robots == planned.robots
+        and mine.missions == planned.missions
+        and mine.dice == planned.dice
+        and mine.grid == planned.grid
+    )
