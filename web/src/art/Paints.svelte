@@ -98,18 +98,6 @@
   <filter id="f-glow" x="-40%" y="-40%" width="180%" height="180%">
     <feGaussianBlur stdDeviation="4" />
   </filter>
-  <filter id="f-cloud" x="-20%" y="-20%" width="140%" height="140%">
-    <feGaussianBlur stdDeviation="38" />
-  </filter>
-  <filter id="f-wisp" x="-10%" y="-20%" width="120%" height="140%">
-    <feTurbulence type="fractalNoise" baseFrequency=".003 .03" numOctaves="3" seed="8" />
-    <feDisplacementMap
-      in="SourceGraphic"
-      scale="90"
-      xChannelSelector="R"
-      yChannelSelector="G"
-    /><feGaussianBlur stdDeviation="9 2.5" />
-  </filter>
   <path id="d-ship" d="M23 12 13 6.5 7 1.5H3L5.5 8 2 9.5v5L5.5 16 3 22.5h4l6-5z" />
   <path
     id="d-robot"
