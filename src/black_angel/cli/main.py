@@ -1,11 +1,13 @@
 """Gathers the commands. With none, it starts the game."""
 
 from importlib.metadata import version
+from inspect import isbuiltin
 from typing import Annotated
 
 import typer
 
 from black_angel.cli.serve import serve
+from black_angel.engine import flow
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
@@ -18,7 +20,8 @@ def start(
 ) -> None:
     """Black Angel, an unofficial edition. With no command, it opens the game in your browser."""
     if show_version:
-        print(f"black-angel {version('black-angel')}")
+        build = "compiled" if isbuiltin(flow.play) else "pure Python"
+        print(f"black-angel {version('black-angel')} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve()

@@ -1,0 +1,1 @@
+"""What a build adds to the sources: the page, and the compiled engine."""

@@ -1,0 +1,34 @@
+"""`python check.py`"""
+
+import os
+import subprocess
+import sys
+
+from launcher.environment import ROOT, Environment, say
+
+HAS_CHROMIUM = (
+    "import sys; from tests.browser.chromium import find_chromium; sys.exit(not find_chromium())"
+)
+FETCH_SECONDS = 180
+# Each worker may run a server and a browser, so more would only get in each other's way.
+PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup")
+NAME_SKIPS = ("-rfEs", "--no-fold-skipped")
+
+
+def main() -> None:
+    os.chdir(ROOT)
+    environment = Environment("check", "dev.txt", editable=True)
+    environment.prepare()
+    python = str(environment.python)
+    if subprocess.call([python, "-c", HAS_CHROMIUM]) != 0 and not _fetch_chromium(python):
+        say("No Chromium could be fetched. The browser tests will say how to install one.")
+    environment.hand_over("pytest", *PARALLEL, *NAME_SKIPS, *sys.argv[1:])
+
+
+def _fetch_chromium(python: str) -> bool:
+    say("Fetching a Chromium for the browser tests...")
+    command = [python, "-m", "playwright", "install", "chromium", "--no-shell"]
+    try:
+        return subprocess.call(command, timeout=FETCH_SECONDS) == 0
+    except subprocess.TimeoutExpired:
+        return False

@@ -1,0 +1,124 @@
+"""A virtual environment inside the checkout, installed anew when its sources change."""
+
+import hashlib
+import importlib.util
+import os
+import signal
+import subprocess
+import sys
+import venv
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILT_FOLDERS = ("__pycache__", "node_modules")
+BUILT_PAGE = Path("src/black_angel/server/page")
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def fail(reason: str) -> NoReturn:
+    sys.exit(f"black-angel: {reason}")
+
+
+class Environment:
+    """Each step of an install ends by writing a stamp, so an unfinished one is done again."""
+
+    def __init__(self, name: str, lock: str, *, editable: bool, root: Path = ROOT) -> None:
+        self.root = root
+        self.folder = root / ".venvs" / name
+        self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        self.log = self.folder.with_suffix(".log")
+        self.lock = root / "requirements" / lock
+        self.editable = editable
+        self._libraries_stamp = self.folder / "libraries.stamp"
+        self._project_stamp = self.folder / "project.stamp"
+
+    def prepare(self) -> bool:
+        """Brings it up to date, and tells whether that took an install."""
+        try:
+            libraries, project = self._libraries_digest(), self._project_digest()
+            if not (self.python.exists() and _holds(self._libraries_stamp, libraries)):
+                self._install_libraries()
+            elif _holds(self._project_stamp, project) and self._has_page():
+                return False
+            self._install_project(libraries, project)
+        except KeyboardInterrupt:
+            fail("the install was interrupted; run the same command to start it again")
+        except (OSError, subprocess.CalledProcessError) as error:
+            fail(f"cannot install into {self.folder}: {error}")
+        return True
+
+    def hand_over(self, module: str, *arguments: str) -> NoReturn:
+        """Runs a module of the environment in place of this program."""
+        command = [str(self.python), "-P", "-m", module, *arguments]
+        if os.name != "nt":
+            os.execv(self.python, command)
+        # Windows has no true exec. Ctrl+C reaches the child too, which knows how to stop.
+        signal.signal(signal.SIGINT, lambda _number, _frame: None)
+        sys.exit(subprocess.call(command))
+
+    def _install_libraries(self) -> None:
+        if importlib.util.find_spec("ensurepip") is None:
+            package = f"python3.{sys.version_info.minor}-venv"
+            fail(f"this Python has no ensurepip; on Debian or Ubuntu: sudo apt install {package}")
+        say(f"Setting up in {self.folder}. The first start takes a minute or two.")
+        self._libraries_stamp.unlink(missing_ok=True)
+        venv.create(self.folder, clear=True, symlinks=os.name != "nt", with_pip=True)
+        say("Fetching the libraries...")
+        if not self._pip_install("--no-compile", "--requirement", self.lock):
+            self._fail("cannot install the libraries (is this computer online?)")
+
+    def _install_project(self, libraries: str, project: str) -> None:
+        say("Building the page..." if self.editable else "Building the page and the engine...")
+        # A pip that is killed can leave anything broken. One that fails undoes its own work.
+        self._libraries_stamp.unlink(missing_ok=True)
+        self._project_stamp.unlink(missing_ok=True)
+        target = ["--editable", "."] if self.editable else ["."]
+        installed = self._pip_install("--no-build-isolation", "--force-reinstall", *target)
+        self._libraries_stamp.write_text(libraries, "ascii")
+        if not installed:
+            self._fail("cannot build the game")
+        self._project_stamp.write_text(project, "ascii")
+
+    def _pip_install(self, *arguments: str | Path) -> bool:
+        # Without --verbose, pip keeps a build's own output out of the log.
+        pip = [str(self.python), "-P", "-m", "pip", "install", "--no-deps", "--verbose"]
+        with self.log.open("wb") as log:
+            return subprocess.call([*pip, *arguments], cwd=self.root, stdout=log, stderr=log) == 0
+
+    def _fail(self, reason: str) -> NoReturn:
+        fail(f"{reason}; the details are in {self.log}")
+
+    def _has_page(self) -> bool:
+        return not self.editable or (self.root / BUILT_PAGE / "index.html").exists()
+
+    def _libraries_digest(self) -> str:
+        # An environment survives neither a move nor a change of Python.
+        return self._digest([self.lock], str(self.folder), sys.version)
+
+    def _project_digest(self) -> str:
+        folders = ["build_hooks", "web"] if self.editable else ["build_hooks", "web", "src"]
+        sources = [file for folder in folders for file in self._sources(self.root / folder)]
+        build = "" if self.editable else os.environ.get("BLACK_ANGEL_BUILD", "")
+        return self._digest([self.root / "pyproject.toml", *sources], build)
+
+    def _sources(self, folder: Path) -> Iterator[Path]:
+        for path in sorted(folder.iterdir()):
+            if path.name.startswith(".") or path.name in BUILT_FOLDERS:
+                continue
+            if path.is_file():
+                yield path
+            elif path.is_dir() and path != self.root / BUILT_PAGE:
+                yield from self._sources(path)
+
+    def _digest(self, files: list[Path], *facts: str) -> str:
+        contents = [(str(file), hashlib.sha256(file.read_bytes()).digest()) for file in files]
+        return hashlib.sha256(ascii((facts, contents)).encode()).hexdigest()
+
+
+def _holds(stamp: Path, digest: str) -> bool:
+    return stamp.exists() and stamp.read_bytes() == digest.encode()
