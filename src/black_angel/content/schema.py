@@ -10,12 +10,17 @@ from black_angel.content import phrases, terms
 # Two players see 12 removed, 2 arrive and 2 dealt, and the deck must outlast the setup.
 MIN_RAVAGERS = 17
 MAX_COUNT = 120
+MAX_PHRASE = 400
 
 
 def _read_by(reader: Callable[[str], object]) -> AfterValidator:
     def check(phrase: str) -> str:
         reader(phrase)
-        return phrases.tidy(phrase)
+        # A save keeps the tidied phrase, which must pass these checks again.
+        tidied = phrases.tidy(phrase)
+        if len(tidied) > MAX_PHRASE:
+            raise ValueError(f"a phrase has at most {MAX_PHRASE} characters, with its spaces")
+        return tidied
 
     return AfterValidator(check)
 
@@ -24,7 +29,7 @@ def _one_of(what: str, table: Mapping[str, object]) -> AfterValidator:
     return _read_by(lambda phrase: phrases.look_up(what, phrase, table))
 
 
-Phrase = Annotated[str, Field(max_length=400)]
+Phrase = Annotated[str, Field(max_length=MAX_PHRASE)]
 Name = Annotated[str, Field(min_length=1, max_length=60)]
 ColourPhrase = Annotated[Phrase, _read_by(phrases.read_colour)]
 EffectPhrase = Annotated[Phrase, _read_by(phrases.read_effect)]

@@ -10,19 +10,37 @@ from black_angel.engine.player import ROBOTS, Player
 from black_angel.engine.ravagers import DAMAGE_SPACES, FULL_STACK
 from black_angel.engine.setup import DICE, STRIPS
 from black_angel.engine.space import members
-from black_angel.engine.state import State
+from black_angel.engine.state import NOT_ENDING, OVER, State
 
 Face = Card | Tile | HalCard
 
 
 def faults(state: State) -> Iterator[str]:
     """Each way in which the position could not have come about."""
+    yield from _turns(state)
     yield from _dice(state)
     yield from _faces(state)
+    yield from _piles(state)
     yield from _frigate(state)
     yield from _space(state)
     for player in state.players:
         yield from (f"seat {player.seat} {fault}" for fault in _player(state, player))
+
+
+def _turns(state: State) -> Iterator[str]:
+    takers = state.turn_takers()
+    seats = [state.first, state.active, *(step.seat for step in state.pending())]
+    seats += [placed.owner for placed in state.placed]
+    seats += [seat for stack in state.raiders for raider in stack for seat in raider.captives]
+    if not all(0 <= seat < takers for seat in seats):
+        yield "it names a seat that is not at the table"
+    if state.ending == NOT_ENDING:
+        if state.turn_limit or state.step is OVER:
+            yield "the game is ending with nothing to trigger it"
+    elif not 0 <= state.turn_limit - state.turn <= 2 * takers or (
+        (state.turn == state.turn_limit) != (state.step is OVER)
+    ):
+        yield "the turns that are left do not fit the ending"
 
 
 def _dice(state: State) -> Iterator[str]:
@@ -61,6 +79,22 @@ def _faces(state: State) -> Iterator[str]:
             yield f"{face.id} is in {found[face]} places, not {wanted[face]}"
 
 
+def _piles(state: State) -> Iterator[str]:
+    for colour, name in enumerate(COLOURS):
+        cards = state.mission_decks[colour] + state.mission_discards[colour]
+        if any(card.colour != colour for card in cards):
+            yield f"the {name} Missions are mixed with others"
+        tiles = state.tile_stacks[colour] + state.tile_discards[colour]
+        if any(tile.colour != colour or tile.boost is None for tile in tiles):
+            yield f"the {name} tiles are mixed with others"
+    advanced = [*state.advanced_row, *state.advanced_stack]
+    for player in state.players:
+        advanced += [tile for tile in player.places + player.spare_tiles if tile is not None]
+    standard = [tile for tile in state.display if tile is not None]
+    if not all(tile.tally for tile in advanced) or not all(tile.boost for tile in standard):
+        yield "standard and advanced tiles are mixed"
+
+
 def _frigate(state: State) -> Iterator[str]:
     for action, stack in enumerate(state.raiders):
         if len(stack) > FULL_STACK or any(raider.card.action != action for raider in stack):
@@ -89,6 +123,8 @@ def _player(state: State, player: Player) -> Iterator[str]:
     amounts = (player.vp, player.resources, player.debris, player.ships, player.robots)
     if min(*amounts, player.robot_supply, *player.workstations) < 0:
         yield "has less than none of something"
+    if members(player.free_slots) != [n for n, card in enumerate(player.slots) if card is None]:
+        yield "has free slots that differ from the cards in them"
     for cell, tile in enumerate(player.grid):
         if player.cubes >> cell & 1 and (tile is None or tile.tally or player.boosts >> cell & 1):
             yield "has debris on a cell that cannot hold it"

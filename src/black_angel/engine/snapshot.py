@@ -1,6 +1,7 @@
 """A position to plain data, and back."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -59,6 +60,10 @@ STEPS: dict[str, Callable[..., Step]] = {
     "turn": Turn,
     "use-die": sequence_a.UseDie,
 }
+# In these, -1 stands for no hex, action or card. Any other number out of range could make a step
+# run for ever.
+_MAY_LACK_A_NUMBER = ("commanded-flight", "end-turn", "fly", "reward", "use-die")
+_MOST = 511
 
 
 class SaveError(ValueError):
@@ -182,19 +187,28 @@ def _bits(indexes: Iterable[int]) -> int:
 
 def restore(pack: Pack, options: Options, data: Snapshot) -> State:
     """The position at its decision. Raises SaveError if no game could be in it."""
+    state = _build(pack, options, data)
+    for fault in faults(state):
+        raise SaveError(fault)
     try:
-        state = _build(pack, options, data)
-        for fault in faults(state):
-            raise SaveError(fault)
         # After a fix to the rules, the step that was saved may have only one outcome left.
         settle(state)
-        if not state.legal and (state.pending() or state.turn != state.turn_limit):
-            raise SaveError("it has no legal move")
-    except SaveError:
-        raise
     except (LookupError, ValueError, TypeError, AssertionError):
         raise SaveError("its pending steps do not fit its position") from None
+    if not state.legal and (state.pending() or state.turn != state.turn_limit):
+        raise SaveError("it has no legal move")
     return state
+
+
+def _step(record: list[str | int]) -> Step:
+    name = str(record[0])
+    if name not in STEPS:
+        raise SaveError(f"its pending step {name[:40]!r} is unknown")
+    least = -1 if name in _MAY_LACK_A_NUMBER else 0
+    if all(isinstance(number, int) and least <= number <= _MOST for number in record[1:]):
+        with suppress(TypeError):
+            return STEPS[name](*record[1:])
+    raise SaveError(f"its pending step {name!r} has the wrong numbers")
 
 
 def _build(pack: Pack, options: Options, data: Snapshot) -> State:
@@ -205,10 +219,10 @@ def _build(pack: Pack, options: Options, data: Snapshot) -> State:
         raise SaveError("its position does not fit its options and its pack")
     for player, part in zip(state.players, data.players, strict=True):
         _fill_player(player, part, faces)
-    for name, *numbers in reversed(data.pending):
-        if name not in STEPS or not all(isinstance(number, int) for number in numbers):
-            raise SaveError(f"its pending step {str(name)[:40]!r} is unknown")
-        state.push(STEPS[str(name)](*numbers))
+    if data.advances > len(data.strips) + len(data.strips) // 2:
+        raise SaveError("the Black Angel is beyond Spes")
+    for record in reversed(data.pending):
+        state.push(_step(record))
     state.first = data.first
     state.active = data.active
     state.turn = data.turn
