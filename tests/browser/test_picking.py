@@ -65,13 +65,13 @@ def test_a_double_click_plays_one_move(desktop):
 def test_undo_takes_back_a_die(desktop):
     desktop.sit("human")
     before = desktop.state(0)["view"]
-    expect(desktop.undo).to_be_hidden()
+    expect(desktop.undo).to_be_disabled()
 
     desktop.click("die:0:")
     expect(desktop.prompt).to_contain_text("You must use the die")
     desktop.undo.click()
 
-    expect(desktop.undo).to_be_hidden()
+    expect(desktop.undo).to_be_disabled()
     assert desktop.state(0)["view"] == before
 
 
@@ -85,7 +85,7 @@ def test_the_keyboard_reaches_a_move(desktop):
     expect(desktop.control("slot:5")).to_be_focused()
     keyboard.press("Enter")
 
-    expect(desktop.undo).to_be_visible()
+    expect(desktop.undo).to_be_enabled()
 
 
 def test_a_hovered_card_shows_its_sentence(desktop):

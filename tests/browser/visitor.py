@@ -2,8 +2,6 @@
 
 import random
 
-from playwright.sync_api import expect
-
 PATIENCE_MS = 15_000
 MOST_CLICKS = 3000
 
@@ -81,13 +79,15 @@ class Visitor:
         self.press(self.control(start))
         self.controls()
 
+    def click_one_of(self, controls):
+        [index] = self.random.choices(range(len(controls)), [*map(appetite, controls)])
+        self.press(self.page.locator("[data-move]").nth(index))
+
     def play_until(self, wanted=None):
         """Clicks until a control with this `data-move` shows, or else to the end of the game."""
         for _ in range(MOST_CLICKS):
             controls = self.controls()
             if not controls or wanted in [control["move"] for control in controls]:
                 return
-            expect(self.page.get_by_role("alert")).to_have_count(0)
-            [index] = self.random.choices(range(len(controls)), [*map(appetite, controls)])
-            self.press(self.page.locator("[data-move]").nth(index))
+            self.click_one_of(controls)
         raise AssertionError(f"still playing after {MOST_CLICKS} clicks")

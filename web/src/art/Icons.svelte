@@ -327,13 +327,14 @@
   /><path d="M8 18h8v6H8z" fill="#bcc6d4" /><path d="M16 18h8v6h-8z" fill="#52d95f" />
 </symbol>
 <symbol id="ejected-tile" viewBox="0 0 24 24">
-  <use href="#tile" x="4" y="-1" width="20" height="20" /><rect
-    y="11"
+  <rect x="2" y="2" width="20" height="20" rx="4" fill="#f4f6ff" stroke="#0a0c22" /><use
+    href="#neutralization"
+    x="5"
+    y="5"
     width="14"
-    height="13"
-    rx="3"
-    fill="#0a0c22"
-  /><use href="#neutralization" x="1" y="12" width="11" height="11" color="#ff8d98" />
+    height="14"
+    color="#0a0c22"
+  />
 </symbol>
 <symbol id="space-ship" viewBox="0 0 24 24">
   <path d="m12 .5 10 5.8v11.4l-10 5.8-10-5.8V6.3z" fill="#2447f0" stroke="#f4f6ff" /><use

@@ -4,17 +4,19 @@ import { sentence } from "./text";
 /** The piece that stands for the prompt's "More" button. */
 export const MORE = "more";
 
+/** Undo takes a fourth. */
+const PLACES = 3;
+
 /** Splits the prompt's offers into those that fit its width, and those that wait behind "More". */
-export function splitButtons(offers: Offer[], undo: boolean, phone: boolean) {
+export function splitButtons(offers: Offer[], phone: boolean) {
   const all = offers.filter((offer) => offer.button || !offer.picks.length);
-  const places = undo ? 3 : 4;
-  const letters = phone ? (undo ? 54 : 72) : 70;
+  const letters = phone ? 64 : 80;
   const fits = (some: Offer[]) =>
     some.reduce((sum, { label }) => sum + sentence(label).length, 0) <= letters;
-  if (all.length < 2 || (all.length <= places && fits(all))) return { shown: all, spare: [] };
+  if (all.length < 2 || (all.length <= PLACES && fits(all))) return { shown: all, spare: [] };
 
   // "More" always hides two offers at least, so that it never plays one unseen.
-  let n = Math.min(places - 1, all.length - 2);
+  let n = Math.min(PLACES - 1, all.length - 2);
   while (n > 0 && !fits(all.slice(0, n))) n--;
   return { shown: all.slice(0, n), spare: all.slice(n) };
 }

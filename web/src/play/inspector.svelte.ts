@@ -1,9 +1,11 @@
-import type { Action, Mission, Player, Ravager, Tile } from "../api/types";
+import type { Action, Mission, Player, Ravager, Strip, Tile } from "../api/types";
 
 /** Something that can be shown large, with its sentence. */
 export type Subject = (
   | { kind: "mission"; card: Mission }
   | { kind: "tile"; tile: Tile; boostUp?: boolean }
+  | { kind: "tiles"; title: string; tiles: Tile[] }
+  | { kind: "strip"; strip: Strip }
   | { kind: "action"; action: Action }
   | { kind: "ravagers"; cards: Ravager[] }
   | { kind: "player"; player: Player }

@@ -19,7 +19,7 @@ interface Parting {
 export class Session {
   state = $state.raw<TableState | null>(null);
   log = $state.raw<LogEntry[]>([]);
-  /** The Missions that the viewer's last move brought to their hand. */
+  /** The Missions that the viewer first saw with their last move. */
   drawn = $state.raw<Mission[]>([]);
   parting = $state.raw<Parting | null>(null);
   /** True from a click until its answer. Clicks in between are dropped. */
@@ -85,9 +85,10 @@ export class Session {
     return this.#act(async ({ seat, version, view }) => {
       const next = await api.play(this.#id, this.#token(seat), version, move);
       if (seat !== null) {
-        const held = view.players[seat].hand?.missions ?? [];
+        const before = view.players[seat].hand;
+        const seen = before ? [...before.missions, ...before.drawn] : [];
         const hand = next.view.players[seat].hand?.missions ?? [];
-        this.drawn = hand.filter((card) => !held.some(({ id }) => id === card.id));
+        this.drawn = hand.filter((card) => !seen.some(({ id }) => id === card.id));
       }
       await this.#accept(next);
     });

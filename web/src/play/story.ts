@@ -6,14 +6,16 @@ export interface Paragraph {
   words: Word[];
 }
 
-/** The log's lines, with each one that joins run into the line before it. */
+/** The log's lines, run together while they are about one player, so that more turns show. */
 export function paragraphs(log: LogEntry[]): Paragraph[] {
   const told: Paragraph[] = [];
   for (const { index, lines } of log) {
     lines.forEach(({ seat, words, joins }, n) => {
       const last = told.at(-1);
-      if (joins && last) last.words = [...last.words, ...words];
-      else told.push({ key: `${index}:${n}`, seat, words });
+      if (last && joins) last.words.push(...words);
+      else if (last?.seat === seat)
+        last.words.push({ text: seat === null ? ". " : "; " }, ...words);
+      else told.push({ key: `${index}:${n}`, seat, words: [...words] });
     });
   }
   return told;

@@ -21,7 +21,7 @@ export class Table {
   /** What lies open over the table. */
   sheet = $state.raw<Sheet | null>(null);
 
-  readonly buttons = $derived.by(() => splitButtons(this.offers, this.session.canUndo, this.phone));
+  readonly buttons = $derived.by(() => splitButtons(this.offers, this.phone));
 
   constructor(session: Session) {
     this.session = session;

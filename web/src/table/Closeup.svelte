@@ -7,6 +7,7 @@
   import { capital } from "../play/text";
   import Icon from "../ui/Icon.svelte";
   import Board from "./players/Board.svelte";
+  import StripBack from "./space/StripBack.svelte";
 
   const { subject }: { subject: Subject } = $props();
 </script>
@@ -68,8 +69,17 @@
           </div>
         </div>
       {/each}
-    {:else}
-      <h2>{subject.title}</h2>
+    {:else if subject.kind === "strip"}
+      <h2>The rear strip</h2>
+      <p>
+        At the next advance its ships are lost and its Missions ejected. It returns to the front,
+        showing this side:
+      </p>
+      <StripBack strip={subject.strip} />
+    {:else}<h2>{subject.title}</h2>
+      {#if subject.kind === "tiles" && subject.tiles.length}<div class="tiles">
+          {#each subject.tiles as tile (tile.id)}<TileFace {tile} />{/each}
+        </div>{/if}
     {/if}
     {#if subject.note}<p class="note">{subject.note}</p>{/if}
   </div>
@@ -98,6 +108,12 @@
     flex: none;
     width: 160px;
     height: 250px;
+  }
+  .tiles {
+    --t: 56px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
   }
   .emblem {
     color: var(--c);

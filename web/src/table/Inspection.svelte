@@ -31,7 +31,7 @@
     >
       <div role="tooltip" inert>
         {#if current.subject}<Closeup subject={current.subject} />{/if}
-        {#if offer}<p><Words words={offer.label} /></p>{/if}
+        {#if offer}<p><Words words={offer.label} spelled /></p>{/if}
       </div>
     </Popover>
   {/key}

@@ -8,8 +8,8 @@
 
   const { whole = false }: { whole?: boolean } = $props();
 
-  /** The small log keeps only so many lines, so that a move costs no more late in a game. */
-  const RECENT = 60;
+  /** The small log keeps only so many paragraphs, so that a move costs no more late in a game. */
+  const RECENT = 30;
 
   const table = getTable();
   const lines = $derived(paragraphs(table.session.log).slice(whole ? 0 : -RECENT));
@@ -33,8 +33,8 @@
 <section class={["glass", { whole }]} aria-label="Log">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div role="log" tabindex="0" {onscroll} {@attach follow} bind:offsetHeight={height}>
-    {#each lines as { key, seat, words }, n (key)}
-      <p class={{ event: seat === null, turn: n && seat !== null && seat !== lines[n - 1].seat }}>
+    {#each lines as { key, seat, words } (key)}
+      <p class={{ event: seat === null }}>
         {#if seat !== null}<Name {seat} />{/if}
         <Words {words} />
       </p>
@@ -58,9 +58,10 @@
   div {
     position: absolute;
     inset: 4px 2px;
-    padding: 0 26px 0 10px;
+    padding: 4px 26px 0 10px;
     overflow: hidden auto;
     scrollbar-width: thin;
+    mask-image: linear-gradient(#0000, #000 6px);
   }
   p {
     padding-left: 15px;
@@ -76,9 +77,7 @@
   p:last-child {
     color: var(--text);
   }
-  .turn {
-    margin-top: 2px;
-  }
+
   .event {
     text-indent: 0;
     color: var(--muted);
@@ -103,9 +102,7 @@
     font-size: 16px;
   }
   .whole p {
+    margin-bottom: 6px;
     line-height: 24px;
-  }
-  .whole .turn {
-    margin-top: 8px;
   }
 </style>

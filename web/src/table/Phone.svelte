@@ -55,8 +55,9 @@
 </script>
 
 <main id="panel" bind:this={panel}>
-  {#if tab === "space"}
-    <Voyage /><Space />
+  <!-- The last turns are announced on every tab. -->
+  {#if tab === "space" || table.view.voyage.ending}<Voyage />{/if}
+  {#if tab === "space"}<Space />
   {:else if tab === "frigate"}
     <Frigate /><Technology />
   {:else if tab === "board"}

@@ -139,8 +139,10 @@
       0 0 0 3px var(--lit),
       0 0 12px 3px #bcd8ffaa;
   }
-  .usable:hover::after {
-    background: #ffffff24;
+  @media (hover: hover) {
+    .usable:hover::after {
+      background: #ffffff24;
+    }
   }
   .picked::after {
     box-shadow:

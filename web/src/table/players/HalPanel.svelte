@@ -19,7 +19,7 @@
 <Panel {player} remark={level} about={{ kind: "text", title: "Hal", note: NOTE }}>
   <div class={["hal-things", { phone: table.phone }]}>
     <div class="dice"><Dice {player} room={5} /></div>
-    <span class="deck caption">Deck {hal.deck} · played {hal.discards}</span>
+    <span class="deck caption">Deck {hal.deck}</span>
     {#key hal.card?.id}
       <div class="card" role="group" aria-label="Hal’s last card">
         {#if hal.card}

@@ -11,6 +11,9 @@
 
   const table = getTable();
   const { hand, seat } = $derived(table.near);
+  const cards = $derived(
+    hand ? hand.missions.length + hand.drawn.length + Math.min(hand.ravagers.length, 1) : 0,
+  );
   const byColour = (a: Mission, b: Mission) =>
     COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour);
   const RAVAGER_NOTE =
@@ -35,6 +38,7 @@
     aria-label="{table.whose(seat)} hand"
     data-testid="hand"
     data-keep-clear
+    style:--columns={cards > 5 ? Math.ceil(cards / 2) : cards}
     class={{ phone: table.phone }}
   >
     {#each hand.missions.toSorted(byColour) as card (card.id)}
@@ -52,7 +56,7 @@
       </div>
     {/if}
     {#each hand.drawn as card (card.id)}{@render mission(card, "Drawn")}{/each}
-    {#if !hand.missions.length && !hand.ravagers.length && !hand.drawn.length}
+    {#if !cards}
       <p class="glass">No cards in hand</p>
     {/if}
   </section>
@@ -108,12 +112,13 @@
   .phone {
     flex-wrap: wrap;
     --u: 12px;
+    --art: 26%;
     gap: 7px;
     height: auto;
   }
   .phone .holder {
-    flex: 1 1 68px;
-    max-width: 90px;
+    flex: 0 1 calc(100% / var(--columns) - 7px);
+    max-width: 124px;
     height: 140px;
   }
   .phone p {

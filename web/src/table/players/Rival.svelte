@@ -52,7 +52,7 @@
           </Count>
         {/each}
         <Count n={player.ejected_tiles.length} label="Ejected tiles">
-          <Icon id="tile" size={15} />
+          <Icon id="ejected-tile" size={15} />
         </Count>
       </div>
     </div>

@@ -38,9 +38,10 @@
     },
     {
       title: "Ejected",
-      icon: "tile",
+      icon: "ejected-tile",
       n: player.ejected_tiles.length,
       name: "ejected-tiles",
+      tiles: player.ejected_tiles,
       note: "Tiles pushed off the grid. They no longer fire, but standard ones can be sold.",
     },
   ]);
@@ -51,8 +52,12 @@
   <span>{plural(player.robot_supply, "robot")} in supply</span>
 </div>
 <div class="bins">
-  {#each bins as { title, icon, n, name, note } (title)}
-    <Piece name={live ? name : null} label="{title}: {n}" about={{ kind: "text", title, note }}>
+  {#each bins as { title, icon, n, name, tiles, note } (title)}
+    <Piece
+      name={live ? name : null}
+      label="{title}: {n}"
+      about={tiles ? { kind: "tiles", title, tiles, note } : { kind: "text", title, note }}
+    >
       <span class="bin">
         <Count {n} label={title}><Icon id={icon} /></Count><small>{title}</small>
       </span>

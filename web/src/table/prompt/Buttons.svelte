@@ -11,14 +11,19 @@
   const table = getTable();
   const { picker, session } = table;
   const open = $derived(picker.isPicked(MORE));
+  /** While the main choice is among pieces, a button that forgoes them should not stand out. */
+  const onTheTable = $derived(table.offers.some(({ picks, ask }) => picks.length && !ask));
 </script>
 
-<TakeOver />
+<TakeOver brief={table.phone} />
 {#if session.parting?.drawn.length}<Peek
     seat={session.parting.seat}
     cards={session.parting.drawn}
   />{/if}
-{#each table.buttons.shown as offer (offer.move)}<OfferButton {offer} />{/each}
+{#each table.buttons.shown as offer (offer.move)}<OfferButton
+    {offer}
+    quiet={onTheTable && !offer.picks.length}
+  />{/each}
 {#if table.buttons.spare.length}
   <button
     class="button"
@@ -34,9 +39,20 @@
 {#if table.state.is_over}
   <button class="button" onclick={() => (table.sheet = { kind: "scores" })}>Score sheet</button>
   <a class="button quiet" href="/">New game</a>
-{/if}
-{#if session.canUndo}
-  <button class="button danger" aria-busy={session.busy} onclick={single(() => session.undo())}>
+{:else if session.people.length}
+  <!-- It keeps its place, or one click too many on it would land on a move that cannot be undone. -->
+  <button
+    class="button danger undo"
+    disabled={!session.canUndo}
+    onclick={single(() => session.undo())}
+  >
     <Icon id="undo" />Undo
   </button>
 {/if}
+
+<style>
+  .undo:disabled {
+    opacity: 0.45;
+    background: #232a62;
+  }
+</style>

@@ -13,7 +13,7 @@
   {#key last}
     <Popover beside={last.box} top={table.promptHeight + 6}>
       <div role="group" aria-label="Choose one" data-testid="chooser">
-        {#each picker.choices as offer (offer.move)}<OfferButton {offer} />{/each}
+        {#each picker.choices as offer (offer.move)}<OfferButton {offer} spelled />{/each}
         <button class="cancel" onclick={() => picker.cancel()}>Cancel</button>
       </div>
     </Popover>

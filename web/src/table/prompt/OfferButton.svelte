@@ -6,17 +6,22 @@
   import { getTable } from "../../play/table.svelte";
   import { sentence } from "../../play/text";
 
-  const { offer }: { offer: Offer } = $props();
+  const {
+    offer,
+    spelled = false,
+    quiet = false,
+  }: { offer: Offer; spelled?: boolean; quiet?: boolean } = $props();
   const { picker, session } = getTable();
 </script>
 
 <button
-  class="button"
+  class={["button", { quiet }]}
   data-move={session.busy ? null : offer.move}
   aria-label={sentence(offer.label)}
+  title={sentence(offer.label)}
   onclick={single(() => !session.busy && picker.play(offer))}
 >
-  <span><Words words={offer.label} /></span>
+  <span><Words words={offer.label} spelled={spelled || offer.label.length === 1} /></span>
 </button>
 
 <style>

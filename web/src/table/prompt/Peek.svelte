@@ -20,7 +20,7 @@
   )}
   onblur={() => (beside = null)}
 >
-  <span class="clip">{beside ? "Hide" : "Show"} {table.whose(seat)} new card</span>
+  <span class="clip">{beside ? "Hide" : "See"} {table.whose(seat)} new card</span>
 </button>
 {#if beside}
   <Popover {beside} top={table.promptHeight + 6} passive>

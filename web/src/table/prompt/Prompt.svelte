@@ -60,4 +60,9 @@
     padding: 0 7px;
     font-size: 14px;
   }
+
+  .phone .buttons > :global(.button.danger) {
+    flex: none;
+    padding: 0 12px;
+  }
 </style>

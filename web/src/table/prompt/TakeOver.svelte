@@ -2,6 +2,9 @@
   import { single } from "../../play/clicks";
   import { getTable } from "../../play/table.svelte";
 
+  /** A `brief` button leaves the name to the prompt above it. */
+  const { brief = false }: { brief?: boolean } = $props();
+
   const table = getTable();
   const { session } = table;
 </script>
@@ -12,12 +15,13 @@
     data-move={session.busy ? null : "take-over"}
     onclick={single(() => session.takeOver())}
   >
-    <span class="clip">Take over as {table.name(session.awaited)}</span>
+    <span class="clip">{brief ? "Take over" : `Take over as ${table.name(session.awaited)}`}</span>
   </button>
 {/if}
 
 <style>
   button {
-    min-width: 0;
+    min-width: 80px;
+    max-width: 100%;
   }
 </style>

@@ -33,7 +33,7 @@
   {#if launchable || launching}
     <Piece name="new-ship" copy={1} label="Launch a new ship">
       <span class={["ship", { flown: launching }]}>
-        <Figure shape="ship" faction={table.faction(seat)} /><b class="tag">New</b>
+        <Figure shape="ship" faction={table.faction(seat)} />{#if !aside}<b class="tag">New</b>{/if}
       </span>
     </Piece>
   {:else if hex.mission}
@@ -90,7 +90,8 @@
   }
   .tag {
     position: absolute;
-    top: 88%;
+    top: 92%;
+    z-index: 1;
     left: 50%;
     padding-inline: 5px;
     translate: -50%;

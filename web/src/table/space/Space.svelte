@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Piece from "../Piece.svelte";
   import FlightPath from "./FlightPath.svelte";
   import { geometry } from "./geometry";
   import Strip from "./Strip.svelte";
@@ -34,6 +35,7 @@
     style:width="{layout.width}px"
     style:height="{layout.height}px"
     style:scale
+    data-keep-clear={table.view.decision?.ship ? "" : null}
   >
     <!-- A strip keeps its key as it drifts back, so that it slides there. -->
     {#each space as strip, index (index + voyage.advances)}
@@ -41,7 +43,11 @@
     {/each}
     <FlightPath {layout} />
     {#if sailing}
-      <b class="eject row"><Icon id="neutralization" /><span>Ejected next</span></b>
+      <div class="eject">
+        <Piece label="The rear strip is ejected next" about={{ kind: "strip", strip: space[0] }}>
+          <b class="row"><Icon id="neutralization" /><span>Ejected next</span></b>
+        </Piece>
+      </div>
       <div class="ahead" style:left="{ahead[0]}px" style:top="{ahead[1]}px">
         <span class="chevrons">
           <Icon id="chevron" /><Icon id="chevron" /><Icon id="chevron" />

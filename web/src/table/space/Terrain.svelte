@@ -3,20 +3,12 @@
   import type { Hex } from "../../api/types";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { sceneryOf } from "./scenery";
 
   /** A `raised` picture makes room for a badge below it. */
   const { hex, upward, raised }: { hex: Hex; upward: boolean; raised: boolean } = $props();
 
   const table = getTable();
-  const picture = $derived(
-    {
-      orange: `planet-${hex.lane % 2}`,
-      gray: "station",
-      green: "fleet",
-      asteroids: "asteroids",
-      spes: "spes",
-    }[hex.terrain],
-  );
   const species = $derived(hex.terrain !== "asteroids" && hex.terrain !== "spes");
 </script>
 
@@ -29,7 +21,7 @@
     <span class="picture angel"><Icon id="angel" /></span>
     {#if species}<span class="under {hex.terrain}"><Icon id={hex.terrain} /></span>{/if}
   {:else if hex.terrain !== "spes"}
-    <span class="picture"><Icon id={picture} /></span>
+    <span class="picture"><Icon id={sceneryOf(hex.terrain, hex.lane)} /></span>
   {/if}
   {#if hex.ravagers}
     <span class="raiders">
