@@ -12,7 +12,8 @@ from black_angel.bots.horizon import (
 )
 from black_angel.bots.prices import Layout, Prices
 from black_angel.content.effects import Effect, Goods
-from black_angel.content.terms import LANES
+from black_angel.content.faces import Mission
+from black_angel.content.terms import GRAY, GREEN, LANES, ORANGE, RAVAGER
 from black_angel.engine.dice import NO_DIE, colour_of, value_of
 from black_angel.engine.grid import LINES
 from black_angel.engine.player import Player
@@ -53,6 +54,18 @@ def best_die(player: Player, colour: int) -> int:
     return best
 
 
+def best_for_sale(state: State, player: Player, colour: int) -> int:
+    """The highest value that the player could buy in a colour, or 0."""
+    best = 0
+    if player.resources:
+        for other in state.players:
+            if other is not player:
+                for die in other.dice:
+                    if colour_of(die) == colour:
+                        best = max(best, value_of(die))
+    return best
+
+
 def _stock(count: int, first: float, more: float) -> float:
     return count * first if count <= 2 else 2 * first + min(count - 2, 5) * more
 
@@ -85,7 +98,7 @@ class Judge:
         return (
             player.vp
             + self.goods(state, player)
-            + self.dice(player)
+            + self.dice(state, player)
             + self.activations(state, player)
             + self.ejections(state, player)
             + self.ships(state, player)
@@ -116,9 +129,10 @@ class Judge:
         if self.turns == 0.0:
             return float(saved // 2) if state.ending == AT_SPES else 0.0
         at_spes = self.spes_chance if state.ending == NOT_ENDING else float(state.ending == AT_SPES)
-        return self.usable * stocks + (1.0 - self.usable) * at_spes * 0.5 * saved
+        usable = self.turns / (self.turns + weights.goods_patience)
+        return usable * stocks + (1.0 - usable) * at_spes * 0.5 * saved
 
-    def dice(self, player: Player) -> float:
+    def dice(self, state: State, player: Player) -> float:
         weights = self.weights
         count = len(player.dice)
         pips = 0
@@ -131,7 +145,8 @@ class Judge:
         worth = 0.0
         if count:
             used = min(1.0, self.turns / count)
-            worth = used * (count * weights.die + (pips + locked) * weights.pip)
+            worth = count * weights.die + (pips + locked) * weights.pip
+            worth = used * (worth + self._special_pips(state, player))
             worth += min(1.0, self.turns) * (weights.first_die + locked * weights.locked_pip)
             worth += min(1.0, self.turns) * (1.0 - used) * pips * weights.spare_pip
         extra = workers(player) - 3
@@ -142,6 +157,20 @@ class Judge:
             if not robots:
                 rate -= weights.empty_workstation
         return worth + rate * max(0.0, self.turns - 2.0)
+
+    def _special_pips(self, state: State, player: Player) -> float:
+        weights = self.weights
+        cubes = ravagers = 0
+        green = best_die(player, GREEN)
+        for action in range(len(state.damage)):
+            cubes += state.damage[action]
+            if len(state.raiders[action]) <= green:
+                ravagers += len(state.raiders[action])
+        return (
+            max(0, best_die(player, ORANGE)) * weights.orange_pip * self.usable
+            + max(0, min(cubes, best_die(player, GRAY))) * weights.gray_pip
+            + max(0, min(ravagers, green)) * weights.green_pip
+        )
 
     def lifetime(self, state: State, hex: int) -> float:
         """The player's turns before the hex is ejected, or the game ends."""
@@ -158,11 +187,11 @@ class Judge:
             if not card.activation or not (mine or player.fleet >> placed.hex & 1):
                 continue
             turns = self.lifetime(state, placed.hex)
-            worth = self._outlet(player, card.effect, best_die(player, card.colour), turns)
+            worth = self._outlet(state, player, card, turns)
             every += worth
-            if card.colour == 0:
+            if card.colour == ORANGE:
                 orange = max(orange, worth)
-            elif card.colour == 1:
+            elif card.colour == GRAY:
                 gray = max(gray, worth)
             else:
                 green = max(green, worth)
@@ -177,21 +206,27 @@ class Judge:
         best = orange + gray + green
         return best + (every - best) * weights.other_outlets + owned
 
-    def _outlet(self, player: Player, effect: Effect, die: int, turns: float) -> float:
+    def _outlet(self, state: State, player: Player, card: Mission, turns: float) -> float:
         weights = self.weights
-        tiles = len(player.ejected_tiles) + max(0, self.layout(player).sellable - 3)
+        tiles = self.tiles_to_spare(player)
         lasting = turns / (turns + weights.lifetime)
-        worths = self.prices.of_options(effect)
+        own = max(0, best_die(player, card.colour))
+        bought = best_for_sale(state, player, card.colour) if own < MOST_USES else 0
+        worths = self.prices.of_options(card.effect)
+        yields = self.prices.yields(card.effect)
         best = 0.0
         for choice in range(len(worths)):
-            uses = affordable(player, effect.options[choice].cost, tiles)
-            expected = (
-                lasting * uses * weights.outlet
-                + turns * weights.outlet_growth
-                + min(1.0, turns) * min(uses, max(die, 0)) * weights.matching_die
-            )
-            best = max(best, expected * worths[choice])
+            uses = affordable(player, card.effect.options[choice].cost, tiles)
+            pips = min(uses, own) * weights.matching_die
+            pips += max(0, min(uses, bought) - own) * weights.die_for_sale
+            soon = lasting * uses * weights.outlet + min(1.0, turns) * pips
+            best = max(best, soon * worths[choice] + turns * yields[choice])
         return best
+
+    def tiles_to_spare(self, player: Player) -> int:
+        """The grid's last few are worth keeping until the end is near."""
+        kept = min(3, int(self.turns))
+        return len(player.ejected_tiles) + max(0, self.layout(player).sellable - kept)
 
     def ejection_chance(self, state: State, hex: int) -> float:
         strip = hex // LANES
@@ -267,7 +302,10 @@ class Judge:
                 line = max(line, layout.best_free(colour, player.free_slots))
                 if commands and best_die(player, colour) > 0:
                     ready = weights.ready_to_place
-        return self.usable * (worth + ready) + min(1.0, self.turns) * line * weights.free_line
+        line *= weights.free_line
+        if player.ravagers:
+            line = max(line, layout.best_free(RAVAGER, player.free_slots) * weights.ravager_line)
+        return self.usable * (worth + ready) + min(1.0, self.turns) * line
 
     def grid(self, player: Player) -> float:
         weights = self.weights
@@ -285,18 +323,19 @@ class Judge:
         worth = self.usable * len(player.ejected_missions) * weights.ejected_mission
         if not self.layout(player).advanced and places == (None, None, None):
             return worth
-        now = 1.0 - self.usable * (1.0 - weights.advanced_now)
+        usable = self.turns / (self.turns + weights.advanced_patience)
+        now = 1.0 - usable * (1.0 - weights.advanced_now)
         for payment in advanced_payments(state, player):
             room = float(payment.cap - payment.vp)
             if payment.place >= 0:
                 room += CAP_PER_MISSION * self._caps_to_come(state, player, payment.place)
-            worth += now * payment.vp + self.usable * room * weights.advanced_room
+            worth += now * payment.vp + usable * room * weights.advanced_room
         rise = 0.0
         for colour in range(3):
             if places[colour] is None:
                 missions = player.ejected_of(colour) + self._caps_to_come(state, player, colour)
                 rise = max(rise, min(CAP_PER_MISSION * missions, 2.0 * BASE_CAP))
-        return worth + self.usable * rise * weights.advanced_prospect * self.nearness(player)
+        return worth + usable * rise * weights.advanced_prospect * self.nearness(player)
 
     def _caps_to_come(self, state: State, player: Player, colour: int) -> float:
         missions = 0.0

@@ -33,6 +33,15 @@ class Line:
     def is_finished(self) -> bool:
         return turn_is_over(self.state)
 
+    def moves(self) -> list[Move]:
+        """From the last back to the first."""
+        moves = []
+        line: Line | None = self
+        while line is not None and line.move is not None:
+            moves.append(line.move)
+            line = line.before
+        return moves
+
     def steps(self) -> list["Line"]:
         """From the first move on, up to the first that breaks the line."""
         steps: list[Line] = []

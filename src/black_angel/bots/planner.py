@@ -32,11 +32,13 @@ _STAGGER: Final[tuple[int, ...]] = (0, 4, 2, 5, 1, 3)
 
 
 class Breadth:
-    """How many card plays, and how many ways to go on with each action, a plan keeps."""
+    """How many card plays a plan follows up, how many ways through each action it follows at
+    once, and how many of that action's outcomes it keeps."""
 
-    def __init__(self, openings: int, width: int, every_owner: bool = False) -> None:
+    def __init__(self, openings: int, width: int, kept: int = 1, every_owner: bool = False) -> None:
         self.openings = openings
         self.width = width
+        self.kept = kept
         self.every_owner = every_owner
 
 
@@ -149,7 +151,7 @@ class Planner:
     def _act(self, line: Line) -> None:
         self.groups += 1
         line.group = self.groups
-        self.turns.extend(self._finish([line]))
+        self.turns.extend(best_of(self._finish([line]), self.breadth.kept))
 
     def _roll(self, root: Line) -> None:
         """Each die shows each of its faces once, so the mean is fair whatever the sample rolled."""

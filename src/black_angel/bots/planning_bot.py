@@ -1,5 +1,7 @@
 """A bot that plans on a sample of the game, and follows its plan while the game does."""
 
+import gc
+
 from black_angel.bots.bot import deciding
 from black_angel.bots.judge import Judge
 from black_angel.bots.lines import Line
@@ -27,12 +29,21 @@ class PlanningBot:
     def decide(self, state: State) -> Move:
         if state.legal[0] is END_TURN:
             return END_TURN
-        expected = self._plan[0].before if self._plan else None
-        if expected is None or not _looks_like(state, expected.state):
-            self._plan = self.plan(self.sample(state)).steps()
+        if not self._plan or not _goes_as_planned(state, self._plan[0]):
+            self._plan = self._replan(state)
         move = self._plan.pop(0).move
         assert move is not None
         return move
+
+    def _replan(self, state: State) -> list[Line]:
+        # A search makes no cycles, and looking for them among its positions took half its time.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self.plan(self.sample(state)).steps()
+        finally:
+            if collecting:
+                gc.enable()
 
     def plan(self, sample: State) -> Line:
         return self.explored(sample, self.breadth).best()
@@ -41,21 +52,27 @@ class PlanningBot:
         key = bytes([self.chance.below(256) for _ in range(KEY_BYTES // 4)])
         return sample_of(state, state.step.seat, key)
 
+    def prices(self, state: State) -> Prices:
+        if self._prices is None or self._prices.pack is not state.pack:
+            self._prices = Prices(state.pack, self.weights)
+        return self._prices
+
     def explored(self, sample: State, breadth: Breadth) -> Planner:
-        if self._prices is None or self._prices.pack is not sample.pack:
-            self._prices = Prices(sample.pack, self.weights)
-        planner = Planner(Judge(self._prices, sample, sample.step.seat), breadth)
+        planner = Planner(Judge(self.prices(sample), sample, sample.step.seat), breadth)
         planner.explore(sample)
         return planner
 
 
-def _looks_like(state: State, expected: State) -> bool:
+def _goes_as_planned(state: State, next_step: Line) -> bool:
     """Compares only what the deciding seat can see."""
+    assert next_step.before is not None
+    expected = next_step.before.state
+    move = next_step.move
     seat = state.step.seat
     if (
         state.turn != expected.turn
         or state.step.record() != expected.step.record()
-        or state.legal != expected.legal
+        or move not in state.legal
         or state.die != expected.die
         or state.occupied != expected.occupied
     ):

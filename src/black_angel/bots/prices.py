@@ -6,14 +6,15 @@ from black_angel.bots.weights import Weights
 from black_angel.content.effects import Effect, Goods, Option
 from black_angel.content.faces import Mission, Tile
 from black_angel.content.pack import Pack
+from black_angel.content.terms import RAVAGER
 from black_angel.engine.grid import LINES
-from black_angel.engine.moves import SLOTS
+from black_angel.engine.moves import RAVAGER_KEY, SLOTS
 
 _GRIDS_KEPT: Final = 20_000
 
 
 class Layout:
-    """A grid's worth. `lines` has what a Mission of each colour would fire, slot by slot."""
+    """A grid's worth. `lines` has what a card of each colour would fire, slot by slot."""
 
     __slots__ = ("advanced", "best", "lines", "sellable", "tiles", "total")
 
@@ -27,12 +28,13 @@ class Layout:
                 self.sellable += 1
             elif tile is not None:
                 self.advanced += 1
-        self.lines = [0.0] * (3 * SLOTS)
+        self.lines = [0.0] * ((RAVAGER + 1) * SLOTS)
         for slot in range(SLOTS):
             for cell in LINES[slot]:
                 tile = grid[cell]
                 if tile is not None and tile.tally is None:
                     self.lines[tile.colour * SLOTS + slot] += prices.of_effect(tile.effect)
+                    self.lines[RAVAGER * SLOTS + slot] += prices.of_effect(tile.effect)
         self.total = 0.0
         for slot in range(SLOTS):
             self.total += self._best_colour(slot)
@@ -61,6 +63,13 @@ class Prices:
         self.weights = weights
         self._options = [[self._net(option) for option in e.options] for e in pack.effects]
         self._effects = [max(0.0, max(options)) for options in self._options]
+        self._yields = [
+            [max(0.0, self._net(option)) * self._uses(option.cost) for option in effect.options]
+            for effect in pack.effects
+        ]
+        self._cards = [0.0] * RAVAGER_KEY
+        for card in pack.all_missions:
+            self._cards[card.key] = self._card(card)
         self._layouts: dict[tuple[Tile | None, ...], Layout] = {}
 
     def of_effect(self, effect: Effect) -> float:
@@ -69,10 +78,17 @@ class Prices:
     def of_options(self, effect: Effect) -> list[float]:
         return self._options[effect.number]
 
+    def yields(self, effect: Effect) -> list[float]:
+        """What each option can be expected to bring in a turn, as an activation."""
+        return self._yields[effect.number]
+
     def of_card(self, card: Mission) -> float:
+        return self._cards[card.key]
+
+    def _card(self, card: Mission) -> float:
         use = self.of_effect(card.effect)
         if card.activation:
-            use *= self.weights.card_uses
+            use = self.weights.card_uses * max(self.yields(card.effect))
         elif card.visitor is not None:
             use += self.of_effect(card.visitor)
         return use + self.of_effect(card.reward)
@@ -94,6 +110,19 @@ class Prices:
             + goods.robots * weights.robot_price
             + goods.ravagers * weights.ravager_price
             + goods.tiles * weights.tile_price
+        )
+
+    def _uses(self, cost: Goods | None) -> float:
+        weights = self.weights
+        if cost is None:
+            return weights.free_uses
+        return 1.0 / (
+            cost.resources / weights.resource_uses
+            + cost.debris / weights.debris_uses
+            + cost.ships / weights.ship_uses
+            + cost.robots / weights.robot_uses
+            + cost.ravagers / weights.ravager_uses
+            + cost.tiles / weights.tile_uses
         )
 
     def _net(self, option: Option) -> float:

@@ -7,6 +7,7 @@ from importlib import resources
 from typing import SupportsIndex
 
 from black_angel.bots.bot import Bot, RandomBot
+from black_angel.bots.easy import EasyBot
 from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.weights import Weights
@@ -25,7 +26,11 @@ def _normal(key: bytes) -> Bot:
     return PlanningBot(key, Weights(normal_values()), NORMAL_BREADTH)
 
 
-_MAKERS: dict[str, Callable[[bytes], Bot]] = {"random": RandomBot, "normal": _normal}
+_MAKERS: dict[str, Callable[[bytes], Bot]] = {
+    "random": RandomBot,
+    "easy": lambda key: EasyBot(key, normal_values()),
+    "normal": _normal,
+}
 
 
 def make_bot(name: str, seed: SupportsIndex | str | None = None) -> Bot:
@@ -33,3 +38,7 @@ def make_bot(name: str, seed: SupportsIndex | str | None = None) -> Bot:
     if name not in _MAKERS:
         raise ValueError(f"there is no bot {shown(name)}; the bots are {', '.join(_MAKERS)}")
     return _MAKERS[name](key_from(seed))
+
+
+def bot_from_entry(entry: str, seed: str) -> Bot:
+    return make_bot(entry, seed)

@@ -5,6 +5,8 @@ class Weights:
     def __init__(self, values: dict[str, float]) -> None:
         # Time
         self.patience = values["patience"]  # turns left at which a stock has half its full use
+        self.goods_patience = values["goods_patience"]
+        self.advanced_patience = values["advanced_patience"]
 
         # Goods: the first two of each, and the next five
         self.resources = values["resources"]
@@ -33,9 +35,21 @@ class Weights:
             "counted_missions"
         ]  # those that a per-Mission effect is expected to find
 
+        # Uses of an activation in each turn left, by what it costs
+        self.free_uses = values["free_uses"]
+        self.resource_uses = values["resource_uses"]
+        self.debris_uses = values["debris_uses"]
+        self.ship_uses = values["ship_uses"]
+        self.robot_uses = values["robot_uses"]
+        self.ravager_uses = values["ravager_uses"]
+        self.tile_uses = values["tile_uses"]
+
         # Dice
         self.die = values["die"]
         self.pip = values["pip"]
+        self.orange_pip = values["orange_pip"]  # more, where its special action has use for it
+        self.gray_pip = values["gray_pip"]
+        self.green_pip = values["green_pip"]
         self.locked_pip = values["locked_pip"]
         self.spare_pip = values["spare_pip"]  # lost when there are more dice than turns
         self.first_die = values["first_die"]  # having any at all
@@ -47,9 +61,9 @@ class Weights:
         self.outlet = values[
             "outlet"
         ]  # the best activation of a colour, by what can be paid for now
-        self.outlet_growth = values["outlet_growth"]  # and by the turns that it will last
         self.other_outlets = values["other_outlets"]
         self.matching_die = values["matching_die"]  # holding a die for it
+        self.die_for_sale = values["die_for_sale"]  # or being able to buy one
         self.lifetime = values["lifetime"]  # turns at which an activation has half its full use
         self.visitors = values["visitors"]
         self.owners_share = values["owners_share"]  # for each turn that it lasts
@@ -67,7 +81,7 @@ class Weights:
         self.card = values["card"]  # each of the first three
         self.more_cards = values["more_cards"]
         self.card_quality = values["card_quality"]  # the best of each colour
-        self.card_uses = values["card_uses"]  # uses expected of an activation in hand
+        self.card_uses = values["card_uses"]  # turns that an activation in hand is expected to last
         self.ready_to_place = values["ready_to_place"]  # a card, a robot, a ship and a die for it
 
         # The grid
@@ -75,6 +89,7 @@ class Weights:
         self.lines = values["lines"]  # one colour in a line
         self.best_line = values["best_line"]
         self.free_line = values["free_line"]  # the best that a card could still fire
+        self.ravager_line = values["ravager_line"]  # the same for a Ravager card
         self.boost = values["boost"]
 
         # Advanced tiles

@@ -1,13 +1,39 @@
 """Messages and progress, which go to standard error so that results can be piped."""
 
-from typing import NoReturn
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, NoReturn
 
 import typer
 from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+Jobs = Annotated[int | None, typer.Option(min=1, help="Processes. By default, one for each core.")]
 
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+
+_LINES_IN_A_LOG = 10
 
 
 def fail(reason: object) -> NoReturn:
     messages.print(f"black-angel: {reason}")
     raise typer.Exit(1)
+
+
+@contextmanager
+def progress_bar(label: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the count so far. In a log, it prints a few lines instead."""
+    if messages.is_terminal:
+        columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+        with Progress(*columns, console=messages, transient=True) as progress:
+            task = progress.add_task(label, total=total, completed=done)
+            yield lambda count: progress.update(task, completed=count)
+        return
+
+    def log(count: int) -> None:
+        nonlocal done
+        if count * _LINES_IN_A_LOG // total > done * _LINES_IN_A_LOG // total:
+            messages.print(f"{label}: {count}/{total}")
+        done = count
+
+    yield log

@@ -7,10 +7,12 @@ from typing import Annotated
 import typer
 
 from black_angel.cli.serve import serve
+from black_angel.cli.simulate import simulate
 from black_angel.engine import flow
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
+app.command()(simulate)
 
 
 @app.callback(invoke_without_command=True)

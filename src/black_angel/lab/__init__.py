@@ -1,0 +1,1 @@
+"""Many games at once: tournaments, tuning and training."""

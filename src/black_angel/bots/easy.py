@@ -1,0 +1,51 @@
+"""A beginner: it plans as `normal` does, but with a newcomer's blind spots."""
+
+from typing import Final
+
+from black_angel.bots.lines import Line, best_of
+from black_angel.bots.planner import Breadth
+from black_angel.bots.planning_bot import PlanningBot
+from black_angel.bots.weights import Weights
+from black_angel.engine.moves import CARD, LOCK, OWN, TAKE, TURN_DIE
+from black_angel.engine.state import State
+
+# What takes a game or two to see the point of.
+_UNSEEN: Final[tuple[str, ...]] = (
+    "fourth_worker", "more_workers", "lines", "best_line", "free_line", "matching_die",
+    "ready_to_place", "mission_growth", "advanced_prospect", "future_cap", "visitors",
+    "owners_share", "rival_vp", "rival_resources", "rival_pips", "rival_dice",
+)  # fmt: skip
+# What pays later, and so seems less than VP now.
+_UNDERRATED: Final[tuple[str, ...]] = ("outlet", "outlet_growth", "ejection", "flying_ship")
+_FORGETS_CARD_ONE_IN: Final = 4
+
+
+class EasyBot(PlanningBot):
+    """It uses up its own dice as they fell, locks none, and now and then forgets its card."""
+
+    def __init__(self, key: bytes, values: dict[str, float]) -> None:
+        beginners = dict(values)
+        for name in _UNSEEN:
+            beginners[name] = 0.0
+        for name in _UNDERRATED:
+            beginners[name] *= 0.7
+        super().__init__(key, Weights(beginners), Breadth(1, 1))
+
+    def plan(self, sample: State) -> Line:
+        has_die = sample.players[sample.step.seat].has_die()
+        if has_die:
+            forgets = self.chance.below(_FORGETS_CARD_ONE_IN) == 0
+            sample.legal = [
+                move
+                for move in sample.legal
+                if move.kind != LOCK and not (forgets and move.kind == CARD)
+            ]
+        planner = self.explored(sample, self.breadth)
+        habits = [line for line in planner.turns if _uses_own_die_as_it_fell(line)]
+        return best_of(habits, 1)[0] if habits else planner.best()
+
+
+def _uses_own_die_as_it_fell(line: Line) -> bool:
+    return not any(
+        move is TURN_DIE or (move.kind == TAKE and move.detail < OWN) for move in line.moves()
+    )

@@ -1,0 +1,40 @@
+"""Plays a game among bots, and notes each position that the network is to learn from."""
+
+from black_angel.bots.features import describe, margin
+from black_angel.bots.planning_bot import PlanningBot
+from black_angel.engine.flow import step_moves
+from black_angel.engine.moves import END_TURN
+from black_angel.engine.sequence_a import EndTurn
+from black_angel.engine.state import State
+from black_angel.engine.turns import NextTurn
+
+
+class Trail:
+    """One seat's position after each of its turns, and its margins then and at the end."""
+
+    def __init__(self) -> None:
+        self.rows: list[bytes] = []
+        self.margins: list[float] = []
+
+
+def play_out(state: State, bots: list[PlanningBot]) -> list[Trail]:
+    trails = [Trail() for _ in bots]
+    noted = -1
+    while True:
+        seat = state.active
+        if (
+            state.turn > noted
+            and seat < state.seats
+            and isinstance(state.step, (EndTurn, NextTurn))
+        ):
+            noted = state.turn
+            trails[seat].rows.append(describe(bots[seat].prices(state), state, seat))
+            trails[seat].margins.append(margin(state, seat))
+        moves = state.legal = step_moves(state)
+        if not moves:
+            break
+        forced = len(moves) == 1 or moves[0] is END_TURN
+        state.apply(moves[0] if forced else bots[state.step.seat].decide(state))
+    for seat, trail in enumerate(trails):
+        trail.margins.append(margin(state, seat))
+    return trails

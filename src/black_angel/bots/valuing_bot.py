@@ -1,0 +1,56 @@
+"""A bot that lets the network choose among the turns that the hand evaluation proposes."""
+
+from collections.abc import Callable
+
+from black_angel.bots.features import describe, margin
+from black_angel.bots.lines import Line, best_of
+from black_angel.bots.planner import Breadth, Planner
+from black_angel.bots.planning_bot import PlanningBot
+from black_angel.bots.weights import Weights
+from black_angel.engine.dice import NO_DIE
+from black_angel.engine.ending import is_last_turn
+from black_angel.engine.hand import Discard, Keep
+from black_angel.engine.state import State
+
+Predictor = Callable[[list[bytes]], list[float]]
+
+
+class ValuingBot(PlanningBot):
+    """It values the `shortlist` turns that the hand evaluation likes best."""
+
+    def __init__(
+        self, key: bytes, weights: Weights, breadth: Breadth, shortlist: int, predict: Predictor
+    ) -> None:
+        super().__init__(key, weights, breadth)
+        self.shortlist = shortlist
+        self.predict = predict
+        self.positions = 0
+
+    def plan(self, sample: State) -> Line:
+        planner = self.explored(sample, self.breadth)
+        self.positions += planner.positions
+        return self.ranked(planner, sample)[0] if needs_network(sample) else planner.best()
+
+    def ranked(self, planner: Planner, root: State) -> list[Line]:
+        """The turns, best first, each valued at the margin expected at the end."""
+        turns = best_of(planner.turns, self.shortlist)
+        self.value(turns + planner.rolls, root.step.seat)
+        if planner.rolls:
+            sequence_b = planner.rolls[0]
+            sequence_b.value = planner.sequence_b_value()
+            turns.append(sequence_b)
+        return best_of(turns, len(turns))
+
+    def value(self, lines: list[Line], seat: int) -> None:
+        prices = self.prices(lines[0].state)
+        changes = self.predict([describe(prices, line.state, seat) for line in lines])
+        for index, line in enumerate(lines):
+            line.value = margin(line.state, seat) + changes[index]
+        self.positions += len(lines)
+
+
+def needs_network(state: State) -> bool:
+    """It knows only positions just after a seat's own turn, and the last can be scored exactly."""
+    step = state.step
+    drawn = isinstance(step, (Keep, Discard)) and state.die == NO_DIE
+    return step.seat == state.active and not drawn and not is_last_turn(state)
