@@ -31,9 +31,8 @@ class Weights:
         self.tile_price = values["tile_price"]
         self.robot_move_price = values["robot_move_price"]
         self.flight_price = values["flight_price"]
-        self.counted_missions = values[
-            "counted_missions"
-        ]  # those that a per-Mission effect is expected to find
+        # Those that a per-Mission effect is expected to find
+        self.counted_missions = values["counted_missions"]
 
         # Uses of an activation in each turn left, by what it costs
         self.free_uses = values["free_uses"]
@@ -58,9 +57,8 @@ class Weights:
         self.empty_workstation = values["empty_workstation"]
 
         # Missions in space
-        self.outlet = values[
-            "outlet"
-        ]  # the best activation of a colour, by what can be paid for now
+        # The best activation of a colour, by what can be paid for now
+        self.outlet = values["outlet"]
         self.other_outlets = values["other_outlets"]
         self.matching_die = values["matching_die"]  # holding a die for it
         self.die_for_sale = values["die_for_sale"]  # or being able to buy one
@@ -68,12 +66,10 @@ class Weights:
         self.visitors = values["visitors"]
         self.owners_share = values["owners_share"]  # for each turn that it lasts
         self.ejection = values["ejection"]
-        self.mission_growth = values[
-            "mission_growth"
-        ]  # Missions gained for each advance before an ejection
-        self.early_end = values[
-            "early_end"
-        ]  # doubt about an ejection when the Ravager deck runs low
+        # Missions gained for each advance before an ejection
+        self.mission_growth = values["mission_growth"]
+        # Doubt about an ejection when the Ravager deck runs low
+        self.early_end = values["early_end"]
         self.flying_ship = values["flying_ship"]
         self.ejected_mission = values["ejected_mission"]
 
@@ -96,9 +92,8 @@ class Weights:
         self.advanced_now = values["advanced_now"]
         self.advanced_room = values["advanced_room"]  # VP still under the cap
         self.advanced_prospect = values["advanced_prospect"]  # the higher cap of a colour place
-        self.advanced_distance = values[
-            "advanced_distance"
-        ]  # what is left of that for each push to go
+        # What is left of that for each push to go
+        self.advanced_distance = values["advanced_distance"]
         self.future_cap = values["future_cap"]  # from Missions still in space
 
         # Rivals
