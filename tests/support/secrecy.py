@@ -30,6 +30,7 @@ def hidden_from(snapshot: dict[str, Any], seat: int | None) -> set[str]:
 
 def faces_named(shown: object, pack: Pack | None = None) -> set[str]:
     """The ids in anything JSON-ready and, given the pack, those of the Missions that it names."""
-    text = json.dumps(shown, ensure_ascii=False)
+    # Most strings in a view are repeats, and searching each once is several times faster.
+    text = "\n".join(set(json.dumps(shown, ensure_ascii=False).split('"')))
     named = {card.id for card in pack.all_missions if card.name in text} if pack else set()
     return named.union(_FACE.findall(text))
