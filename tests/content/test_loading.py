@@ -92,6 +92,15 @@ def test_an_unreadable_file_is_explained(tmp_path):
         load_pack(path)
 
 
-def test_bad_toml_is_explained_with_its_line():
-    with pytest.raises(PackError, match=r"the pack is not TOML: .*line 2"):
-        parse_pack("format = 1\nname = Mine\n")
+@pytest.mark.parametrize(
+    ("text", "mistake"),
+    [
+        ("format = 1\nname = Mine\n", "the pack is not TOML: .*line 2"),
+        ("format = " + "9" * 5000, "the pack is not TOML"),
+        ("format = " + "[" * 5000, "the pack is (nested too deeply|not TOML)"),
+    ],
+    ids=["typo", "huge", "deep"],
+)
+def test_bad_toml_is_explained(text, mistake):
+    with pytest.raises(PackError, match=mistake):
+        parse_pack(text)

@@ -35,9 +35,12 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
 
 def parse_pack(text: str) -> Pack:
     try:
-        return pack_from_data(tomllib.loads(text))
-    except tomllib.TOMLDecodeError as error:
+        data = tomllib.loads(text)
+    except ValueError as error:
         raise PackError(f"the pack is not TOML: {error}") from None
+    except RecursionError:
+        raise PackError("the pack is nested too deeply") from None
+    return pack_from_data(data)
 
 
 def pack_from_data(data: object) -> Pack:
