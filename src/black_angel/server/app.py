@@ -20,6 +20,7 @@ from black_angel.server.routes import Services, router
 from black_angel.server.store import Store
 
 PAGE = Path(__file__).parent / "page"
+NOT_JSON = "the body must be a JSON object, sent as application/json"
 
 
 def make_app(store: Store, names: tuple[str, ...] | None = LOCAL_NAMES) -> FastAPI:
@@ -42,7 +43,11 @@ def make_app(store: Store, names: tuple[str, ...] | None = LOCAL_NAMES) -> FastA
         # FastAPI's own documentation pages load scripts from other sites.
         docs_url=None,
         redoc_url=None,
-        exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
+        exception_handlers={
+            Refusal: _refused,
+            RequestValidationError: _malformed,
+            400: _undecodable,
+        },
     )
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, names=names)
@@ -69,10 +74,14 @@ async def _refused(_request: Request, refusal: Refusal) -> Response:
     return JSONResponse({"detail": str(refusal)}, refusal.status)
 
 
+async def _undecodable(_request: Request, _error: Exception) -> Response:
+    return JSONResponse({"detail": NOT_JSON}, 422)
+
+
 async def _malformed(_request: Request, error: RequestValidationError) -> Response:
     mistake = error.errors()[0]
     if mistake["type"] == "json_invalid" or mistake["loc"] == ("body",):
-        detail = "the body must be a JSON object, sent as application/json"
+        detail = NOT_JSON
     else:
         place = ascii(".".join(str(part) for part in mistake["loc"][1:]))[1:-1][:60]
         detail = f"{place}: {mistake['msg'].removeprefix('Value error, ')}"

@@ -38,10 +38,8 @@ def open_database(address: str | None) -> Engine:
 def _url(address: str | None) -> URL:
     if address is None:
         address = str(user_data_path("black-angel", appauthor=False) / "games.sqlite")
-    if "://" not in address:
-        return URL.create("sqlite", database=address)
     try:
-        url = make_url(address)
+        url = make_url(address) if "://" in address else URL.create("sqlite", database=address)
     except (ArgumentError, ValueError):
         raise DatabaseError("the database URL cannot be read; try sqlite:///games.sqlite") from None
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):

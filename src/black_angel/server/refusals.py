@@ -1,5 +1,11 @@
 """Requests that are turned down. Each leaves the table as it was."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+log = logging.getLogger(__name__)
+
 
 class Refusal(Exception):
     """`status` is the HTTP status, and the message is one line for the user."""
@@ -15,3 +21,15 @@ def no_such_table() -> Refusal:
 
 def stale() -> Refusal:
     return Refusal(409, "the table has changed since that version; fetch it again")
+
+
+@contextmanager
+def damage_reported() -> Iterator[None]:
+    """Wraps the reading of what was stored, which may be anything at all."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError) as error:
+        # The fault may be ours, so the traceback is kept.
+        log.exception("A stored game cannot be read")
+        cause = str(error).partition("\n")[0] if isinstance(error, ValueError) else repr(error)
+        raise Refusal(500, f"this game is damaged and cannot be opened: {cause}") from None

@@ -10,7 +10,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from black_angel.server import keys, playing
-from black_angel.server.answers import own_table, table_state
+from black_angel.server.answers import own_table, own_tables, table_state
 from black_angel.server.bodies import NewTable, OwnTable, Play, Problem, TableState, Undo
 from black_angel.server.bot_turns import BotTurns
 from black_angel.server.changes import Changes
@@ -73,7 +73,7 @@ async def make_table(request: NewTable, services: Service, maker: Maker) -> OwnT
 
 @router.get("")
 def list_own_tables(services: Service, maker: Maker) -> list[OwnTable]:
-    return [own_table(listing, maker) for listing in services.store.made_by(maker)]
+    return own_tables(services.store.made_by(maker), maker)
 
 
 @router.get("/{table_id}/own")

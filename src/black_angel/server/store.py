@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import Any
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
@@ -17,14 +17,22 @@ from black_angel.engine.scoring import scores
 from black_angel.engine.snapshot import options_of, restore, snapshot_of
 from black_angel.engine.state import Event, State
 from black_angel.server.keys import digest
-from black_angel.server.refusals import Refusal, no_such_table, stale
+from black_angel.server.refusals import Refusal, damage_reported, no_such_table, stale
 from black_angel.server.schema import moves, packs, seats, tables
 from black_angel.server.table import Sitter, Table
 
 Entry = tuple[int, list[Event]]
-Listing = tuple[dict[str, Any], list[Sitter]]
 
 RECENT_ENTRIES = 20
+
+
+class Listing(NamedTuple):
+    """`summary` is JSON text."""
+
+    id: str
+    updated: datetime
+    summary: str
+    sitters: list[Sitter]
 
 
 def _json(data: object) -> str:
@@ -88,7 +96,7 @@ class Store:
                 .where(moves.c.version > (since or 0))
                 .order_by(moves.c.number)
             )
-            with _damage_reported():
+            with damage_reported():
                 return table, [(row.number, json.loads(row.events)) for row in rows]
 
     def version_of(self, table_id: str) -> int | None:
@@ -120,7 +128,7 @@ class Store:
             )
         if before is None:
             raise stale()
-        with _damage_reported():
+        with damage_reported():
             return _restore(table.state.pack, options_of(table.state), before)
 
     def take_back(self, was: Table, now: Table) -> None:
@@ -156,25 +164,13 @@ class Store:
                 .order_by(tables.c.updated.desc())
             )
             return [
-                (
-                    {"id": id, "updated": updated.replace(tzinfo=UTC), **json.loads(summary)},
-                    sitters[id],
-                )
+                Listing(id, updated.replace(tzinfo=UTC), summary, sitters[id])
                 for id, summary, updated in rows
             ]
 
     def awaiting_bots(self) -> list[str]:
         with self._reading() as connection:
             return list(connection.scalars(select(tables.c.id).where(tables.c.bot_to_move)))
-
-
-@contextmanager
-def _damage_reported() -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        cause = str(error).splitlines()[0]
-        raise Refusal(500, f"this game is damaged and cannot be opened: {cause}") from None
 
 
 def _restore(pack: Pack, options: Options, snapshot: str) -> State:
@@ -192,10 +188,12 @@ def _open(connection: Connection, table_id: str) -> Table:
         .where(seats.c.table_id == table_id)
         .order_by(seats.c.seat)
     )
-    with _damage_reported():
+    seated = [Sitter(*sitter) for sitter in sitters]
+    with damage_reported():
         options = Options.model_validate_json(row.options)
         state = _restore(pack_from_source(row.source), options, row.snapshot)
-    seated = [Sitter(*sitter) for sitter in sitters]
+        if len(seated) != state.seats:
+            raise ValueError("a seat is missing")
     return Table(table_id, seated, state, row.version, row.played, row.undoable, row.undo_seat)
 
 

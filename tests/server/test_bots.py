@@ -1,0 +1,110 @@
+"""Bots think in worker processes, and no failure of theirs stops a game."""
+
+import json
+import sys
+
+import pytest
+
+from tests.server.running import PATIENCE_SECONDS, Server, Table, eventually, heard
+
+
+class Rigged(Server):
+    def __init__(self, folder, deadline=PATIENCE_SECONDS):
+        program = "from tests.server.rigged import main; main()"
+        super().__init__(folder, [sys.executable, "-c", program, str(folder), str(deadline)])
+        self.waiting = folder / "waiting"
+
+    def __exit__(self, *exception):
+        self.waiting.unlink(missing_ok=True)
+        super().__exit__(*exception)
+
+    def table_with(self, **orders):
+        """A table at which `expert` moves first, once each bot has its orders."""
+        (self.folder / "asked").write_text("")
+        for kind, order in orders.items():
+            (self.folder / kind).write_text(order)
+        self._earlier = len(self.log)
+        while True:
+            table = Table.make(self.client(), "expert", "human")
+            state = table.seen_by(None)
+            if state["played"] or state["current_seat"] == 0:
+                return table
+
+    def asked(self):
+        return (self.folder / "asked").read_text().split()
+
+    def news(self):
+        return self.log[self._earlier :].splitlines()
+
+
+@pytest.fixture(scope="module")
+def rigged(tmp_path_factory):
+    with Rigged(tmp_path_factory.mktemp("rigged")) as server:
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        ("raise", "out of ideas"),
+        ("illegal", "'fly to the moon' is not a move"),
+        ("nothing", "it made no move"),
+        ("nonsense", "TypeError"),
+        ("die", "BrokenWorkerProcess"),
+    ],
+)
+def test_a_bot_that_fails_is_replaced_for_that_move(rigged, order, cause):
+    table = rigged.table_with(expert=order)
+    assert table.decision()["played"] > 0
+    assert rigged.asked()[:2] == ["expert", "normal"]
+    assert set(rigged.asked()[2:]) <= {"expert"}
+    (line,) = rigged.news()
+    assert "The bot expert failed" in line
+    assert cause in line
+
+
+def test_when_every_bot_fails_a_random_move_is_played(rigged):
+    table = rigged.table_with(expert="raise", normal="illegal", easy="nothing")
+    assert table.decision()["played"] > 0
+    assert rigged.asked()[:3] == ["expert", "normal", "easy"]
+    assert len(rigged.news()) == 3
+
+
+def test_a_bot_that_overruns_is_replaced(tmp_path):
+    with Rigged(tmp_path, deadline=2) as server:
+        table = server.table_with(expert="wait")
+        assert eventually(lambda: table.seen_by(None)["played"])
+        assert "The bot expert took over 2 s" in server.news()[0]
+
+
+def test_requests_are_answered_while_a_bot_thinks(rigged):
+    table = rigged.table_with(expert="wait")
+    eventually(rigged.waiting.exists)
+    other = Table.make(rigged.client(), "human")
+    assert other.play(other.decision(), "sequence-b")["version"] == 2
+    with rigged.watch(table) as watcher:
+        assert heard(watcher) == {"version": 1}
+        rigged.waiting.unlink()
+        assert heard(watcher)["version"] > 1
+    assert table.decision()["seat"] == 1
+
+
+def test_a_bot_is_handed_a_sample_and_not_the_true_game(rigged):
+    table = rigged.table_with(expert="wait")
+    eventually(rigged.waiting.exists)
+    handed = json.loads((rigged.folder / "sample").read_text("utf-8"))["snapshot"]
+    ((stored,),) = rigged.sql("SELECT snapshot FROM tables WHERE id = ?", table.id)
+    rigged.waiting.unlink()
+    table.decision()
+    true = json.loads(stored)
+    assert handed["players"][0] == true["players"][0]
+    assert handed["key"] != true["key"]
+    assert handed["mission_decks"] != true["mission_decks"]
+
+
+def test_an_interrupted_turn_resumes_after_a_restart(rigged):
+    table = rigged.table_with(expert="wait")
+    eventually(rigged.waiting.exists)
+    rigged.restart()
+    rigged.waiting.unlink()
+    assert table.decision()["played"] > 0

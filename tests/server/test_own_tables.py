@@ -1,0 +1,42 @@
+"""A browser finds the tables that it made by its cookie."""
+
+from tests.server.running import Table, card_move, reason
+
+
+def ids(client):
+    return [table["id"] for table in client.get("/api/tables").json()]
+
+
+def test_the_list_has_the_makers_tables_with_the_latest_played_first(server, client):
+    older, newer = Table.make(client, "human"), Table.make(client, "human", "human")
+    Table.make(server.client(), "human")
+    assert ids(client) == [newer.id, older.id]
+    state = older.decision()
+    older.play(state, card_move(state))
+    assert ids(client) == [older.id, newer.id]
+
+
+def test_only_the_maker_is_given_the_tokens_again(server, client, table):
+    assert Table(client, client.get(f"{table.path}/own").json()).tokens == table.tokens
+    assert reason(server.client().get(f"{table.path}/own"), 404) == "there is no such table"
+
+
+def test_only_the_maker_deletes_a_table(server, client, table):
+    stranger = server.client().delete(table.path, headers=table.headers(0))
+    assert reason(stranger, 404) == "there is no such table"
+    assert ids(client) == [table.id]
+
+    assert client.delete(table.path).status_code == 204
+    assert ids(client) == []
+    assert reason(client.get(table.path), 404) == "there is no such table"
+    assert server.sql("SELECT * FROM moves WHERE table_id = ?", table.id) == []
+
+
+def test_the_cookie_is_kept_from_scripts_and_other_sites(client):
+    cookie = client.get("/api/tables").headers["set-cookie"].lower()
+    assert all(part in cookie for part in ("httponly", "samesite=strict", "max-age="))
+
+
+def test_a_guessable_cookie_is_replaced(client):
+    answer = client.get("/api/tables", headers={"Cookie": "black_angel_maker=1234"})
+    assert len(answer.cookies["black_angel_maker"]) == 43

@@ -1,0 +1,79 @@
+"""Ports and databases, as the command line chooses them."""
+
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from black_angel.server.database import DatabaseError, open_database
+from tests.server.running import BLACK_ANGEL, PATIENCE_SECONDS, Server, Table
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener.getsockname()[1]
+
+
+def failure(*options):
+    """The one line with which `serve` gives up."""
+    command = [*BLACK_ANGEL, "serve", "--no-browser", *map(str, options)]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_by_default_it_passes_over_a_busy_port_and_uses_the_data_folder(tmp_path, busy_port):
+    program = (
+        f"from black_angel.server import serving; serving.DEFAULT_PORT = {busy_port};"
+        "from black_angel.cli.main import main; main()"
+    )
+    home = tmp_path / "home"
+    folders = dict.fromkeys(["HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"], str(home))
+    with Server(tmp_path, [sys.executable, "-c", program], [], os.environ | folders) as server:
+        table = Table.make(server.client(), "human")
+        assert server.url.startswith("http://127.0.0.1:")
+        assert server.port != busy_port
+        (server.database,) = home.rglob("black-angel/games.sqlite")
+        assert server.sql("SELECT id FROM tables") == [(table.id,)]
+
+
+def test_a_busy_port_that_was_asked_for_is_an_error(tmp_path, busy_port):
+    line = failure("--port", busy_port, "--database", tmp_path / "games.sqlite")
+    assert line.startswith(f"black-angel: cannot listen on 127.0.0.1, port {busy_port}: ")
+
+
+def test_a_damaged_database_is_an_error_and_is_left_alone(tmp_path):
+    path = tmp_path / "games.sqlite"
+    path.write_bytes(b"not a database\n" * 100)
+    line = failure("--port", 0, "--database", path)
+    assert line == f"black-angel: cannot open the database {path}: file is not a database"
+    assert path.read_bytes() == b"not a database\n" * 100
+
+
+@pytest.mark.parametrize(
+    "address", ["", ":memory:", "sqlite://", "sqlite:///:memory:", "mysql:///games", "://"]
+)
+def test_a_database_that_is_no_sqlite_file_is_refused(address):
+    with pytest.raises(DatabaseError, match=r"sqlite:///games\.sqlite$"):
+        open_database(address)
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(DatabaseError, match="cannot make the folder"):
+        open_database(str(tmp_path / "file" / "games.sqlite"))
+
+
+def test_a_later_releases_database_is_refused(tmp_path):
+    path = tmp_path / "games.sqlite"
+    open_database(str(path)).dispose()
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(DatabaseError, match="made by a later release"):
+        open_database(str(path))
