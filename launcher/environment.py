@@ -39,6 +39,8 @@ class Environment:
 
     def prepare(self) -> bool:
         """Brings it up to date, and tells whether that took an install."""
+        # Only what is imported gets bytecode, which makes the install quick. It must be kept.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         try:
             libraries, project = self._libraries_digest(), self._project_digest()
             if not (self.python.exists() and _holds(self._libraries_stamp, libraries)):

@@ -1,0 +1,116 @@
+"""When play.py and check.py install. The slow tests cover how."""
+
+import importlib.util
+import os
+import venv
+
+import pytest
+
+from launcher.environment import Environment
+
+SOURCES = ("pyproject.toml", "requirements/lock.txt", "build_hooks/a.py", "web/a.ts", "src/a.py")
+PAGE = "src/black_angel/server/page/index.html"
+EVERYTHING = ["libraries", "project"]
+
+
+class Checkout:
+    """A checkout whose pip only notes what it is asked, and can be made to go wrong."""
+
+    def __init__(self, root, editable):
+        self.environment = Environment("test", "lock.txt", editable=editable, root=root)
+        self.environment._pip_install = self._pip_install
+        self.root = root
+        for name in (*SOURCES, PAGE):
+            self.change(name)
+
+    def change(self, name):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a") as file:
+            file.write("more")
+
+    def installs(self, failing=None, interrupted=None):
+        self._steps, self._failing, self._interrupted = [], failing, interrupted
+        self.environment.prepare()
+        return self._steps
+
+    def _pip_install(self, *arguments):
+        step = "libraries" if "--requirement" in arguments else "project"
+        self._steps.append(step)
+        if step == self._interrupted:
+            raise KeyboardInterrupt
+        return step != self._failing
+
+
+@pytest.fixture(autouse=True)
+def _environments_without_pip(monkeypatch):
+    create = venv.create
+    monkeypatch.setattr(venv, "create", lambda path, **how: create(path, **how | {"with_pip": 0}))
+    monkeypatch.setattr(os, "environ", os.environ | {"BLACK_ANGEL_BUILD": ""})
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return Checkout(tmp_path, editable=False)
+
+
+@pytest.mark.parametrize(
+    ("changed", "for_play", "for_check"),
+    [
+        ("README.md", [], []),
+        ("src/__pycache__/a.pyc", [], []),
+        ("web/node_modules/a.js", [], []),
+        (PAGE, [], []),
+        ("src/a.py", ["project"], []),
+        ("web/new.ts", ["project"], ["project"]),
+        ("pyproject.toml", ["project"], ["project"]),
+        ("requirements/lock.txt", EVERYTHING, EVERYTHING),
+    ],
+)
+def test_only_what_changed_is_installed_again(tmp_path, changed, for_play, for_check):
+    for editable, expected in ((False, for_play), (True, for_check)):
+        checkout = Checkout(tmp_path / str(editable), editable)
+        assert checkout.installs() == EVERYTHING
+        checkout.change(changed)
+        assert checkout.installs() == expected
+        assert checkout.installs() == []
+
+
+def test_asking_for_another_build_installs_it(checkout, monkeypatch):
+    checkout.installs()
+    monkeypatch.setenv("BLACK_ANGEL_BUILD", "pure")
+    assert checkout.installs() == ["project"]
+
+
+def test_an_editable_install_whose_page_is_gone_builds_it_again(tmp_path):
+    checkout = Checkout(tmp_path, editable=True)
+    checkout.installs()
+    (tmp_path / PAGE).unlink()
+    assert checkout.installs() == ["project"]
+
+
+def test_a_moved_checkout_is_installed_anew(tmp_path):
+    Checkout(tmp_path / "here", editable=False).installs()
+    (tmp_path / "here").rename(tmp_path / "there")
+    assert Checkout(tmp_path / "there", editable=False).installs() == EVERYTHING
+
+
+@pytest.mark.parametrize(
+    ("mishap", "message", "then"),
+    [
+        ({"failing": "libraries"}, "cannot install the libraries.*test.log$", EVERYTHING),
+        ({"failing": "project"}, "cannot build the game.*test.log$", ["project"]),
+        ({"interrupted": "libraries"}, "interrupted", EVERYTHING),
+        ({"interrupted": "project"}, "interrupted", EVERYTHING),
+    ],
+)
+def test_an_unfinished_install_is_finished_by_the_next_run(checkout, mishap, message, then):
+    with pytest.raises(SystemExit, match=message):
+        checkout.installs(**mishap)
+    assert checkout.installs() == then
+
+
+def test_a_python_without_ensurepip_is_told_what_to_install(checkout, monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    with pytest.raises(SystemExit, match=r"apt install python3\.\d+-venv$"):
+        checkout.installs()

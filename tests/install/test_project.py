@@ -1,0 +1,51 @@
+"""The project's files agree with each other."""
+
+import os
+import sys
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+
+from tests.install.machines import ROOT, USUAL, attempt
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+TO_PLAY = PROJECT["project"]["dependencies"] + PROJECT["build-system"]["requires"]
+
+
+def pins(name):
+    lines = (ROOT / "requirements" / name).read_text("utf-8").splitlines()
+    return [Requirement(line) for line in lines if not line.startswith("#")]
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [("play.txt", TO_PLAY), ("dev.txt", TO_PLAY + PROJECT["dependency-groups"]["dev"])],
+)
+def test_the_locks_are_fresh(name, wanted):
+    for requirement in map(Requirement, wanted):
+        versions = [
+            str(pin.specifier).removeprefix("==")
+            for pin in pins(name)
+            if pin.name == requirement.name
+        ]
+        assert versions, f"{requirement} is not locked: run `python requirements/lock.py`"
+        assert list(requirement.specifier.filter(versions)) == versions, requirement
+
+
+def test_the_tests_run_on_the_versions_that_players_get():
+    assert set(pins("play.txt")) <= set(pins("dev.txt"))
+
+
+def test_the_locks_hold_no_download_address():
+    assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text("utf-8")
+    assert [pin for name in ("play.txt", "dev.txt") for pin in pins(name) if pin.url] == []
+
+
+@pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
+def test_a_skip_fails_only_under_ci(tmp_path, ci, status):
+    (tmp_path / "test_it.py").write_text("import pytest\ndef test_it(): pytest.skip('no')")
+    env = USUAL | {"CI": ci, "PYTHONPATH": os.fspath(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    done = attempt(sys.executable, "-m", "pytest", "-p", "tests.skips", env=env, cwd=tmp_path)
+    assert "1 skipped" in done.stdout
+    assert done.returncode == status
