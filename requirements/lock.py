@@ -25,4 +25,5 @@ if __name__ == "__main__":
     # The build's tools are locked too, since play.py builds from the checkout.
     play = project["project"]["dependencies"] + project["build-system"]["requires"]
     lock("play.txt", play)
-    lock("dev.txt", play + project["dependency-groups"]["dev"], "--constraints=play.txt")
+    for group, requirements in project["dependency-groups"].items():
+        lock(f"{group}.txt", play + requirements, "--constraints=play.txt")
