@@ -12,11 +12,11 @@ from black_angel.engine.state import State
 # What takes a game or two to see the point of.
 _UNSEEN: Final[tuple[str, ...]] = (
     "fourth_worker", "more_workers", "lines", "best_line", "free_line", "matching_die",
-    "ready_to_place", "mission_growth", "advanced_prospect", "future_cap", "visitors",
+    "ready_to_place", "die_for_sale", "mission_growth", "advanced_prospect", "future_cap", "visitors",
     "owners_share", "rival_vp", "rival_resources", "rival_pips", "rival_dice",
 )  # fmt: skip
 # What pays later, and so seems less than VP now.
-_UNDERRATED: Final[tuple[str, ...]] = ("outlet", "outlet_growth", "ejection", "flying_ship")
+_UNDERRATED: Final[tuple[str, ...]] = ("outlet", "ejection", "flying_ship")
 _FORGETS_CARD_ONE_IN: Final = 4
 
 
@@ -40,7 +40,7 @@ class EasyBot(PlanningBot):
                 for move in sample.legal
                 if move.kind != LOCK and not (forgets and move.kind == CARD)
             ]
-        planner = self.explored(sample, self.breadth)
+        planner = self.explored(sample)
         habits = [line for line in planner.turns if _uses_own_die_as_it_fell(line)]
         return best_of(habits, 1)[0] if habits else planner.best()
 

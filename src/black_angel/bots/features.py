@@ -19,6 +19,7 @@ from black_angel.engine.scoring import advanced_payments, count_items, spes_bonu
 from black_angel.engine.space import size, spread
 from black_angel.engine.state import AT_SPES, State
 
+FEATURES: Final = 246
 # A row starts with the seat's hand evaluation, in so many parts, each in quarters of a VP.
 PARTS: Final = 8
 QUARTERS: Final = 4.0

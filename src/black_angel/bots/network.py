@@ -4,13 +4,17 @@ It predicts how much the seat's margin will still change before the end, in VP.
 """
 
 import io
+import os
 import zipfile
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
-from importlib import resources
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from black_angel.bots.features import FEATURES
 
 Floats = NDArray[np.float32]
 
@@ -23,17 +27,13 @@ class Network:
     bias: Floats
     second: Floats
 
-    @property
-    def inputs(self) -> int:
-        return len(self.first)
-
     def predict(self, features: NDArray[np.uint8]) -> Floats:
         sums = features.astype(np.float32) @ self.first + self.bias
         changes: Floats = np.maximum(sums[:, :-1], 0) @ self.second + sums[:, -1]
         return changes
 
     def __call__(self, rows: list[bytes]) -> list[float]:
-        features = np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), self.inputs)
+        features = np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), FEATURES)
         changes: list[float] = self.predict(features).tolist()
         return changes
 
@@ -43,22 +43,33 @@ class Network:
         return file.getvalue()
 
 
-def network_from(content: bytes, inputs: int) -> Network:
-    """Reads NumPy's .npz format, never unpickling. Raises ValueError if it is not a network."""
+def load_arrays(path: Path) -> dict[str, Any]:
+    """Reads NumPy's .npz format, never unpickling. Raises ValueError if it cannot."""
     try:
-        with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
-            network = Network(*(arrays[field.name].astype(np.float32) for field in fields(Network)))
-    except (ValueError, KeyError, OSError, EOFError, TypeError, zipfile.BadZipFile):
-        raise ValueError("it is not a file of weights made by 'black-angel train'") from None
-    units = network.second.size + 1
-    if network.first.shape != (inputs, units) or network.bias.shape != (units,):
-        raise ValueError("it was trained on other features than this release's; train again")
-    if not all(np.isfinite(array).all() for array in vars(network).values()):
-        raise ValueError("some of its weights are not numbers")
-    return network
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+            return dict(arrays)
+    except OSError as error:
+        raise ValueError(f"cannot read {path}: {error.strerror or error}") from None
+    except (ValueError, EOFError, TypeError, zipfile.BadZipFile):
+        raise ValueError(f"{path} is damaged, or was not made by 'black-angel train'") from None
+
+
+def load_network(path: os.PathLike[str] | str | None) -> Network:
+    """The shipped network, or the one in a file."""
+    return _shipped() if path is None else _read(Path(path))
 
 
 @cache
-def shipped_network(inputs: int) -> Network:
-    file = resources.files("black_angel.bots").joinpath("data/expert.npz")
-    return network_from(file.read_bytes(), inputs)
+def _shipped() -> Network:
+    return _read(Path(__file__).parent / "data" / "expert.npz")
+
+
+def _read(path: Path) -> Network:
+    arrays = load_arrays(path)
+    units = np.size(arrays.get("second", ())) + 1
+    shapes = {"first": (FEATURES, units), "bias": (units,), "second": (units - 1,)}
+    if {name: np.shape(array) for name, array in arrays.items()} != shapes:
+        raise ValueError(f"{path} does not hold weights for this release's features")
+    if not all(a.dtype == np.float32 and np.isfinite(a).all() for a in arrays.values()):
+        raise ValueError(f"some of the weights in {path} are not numbers")
+    return Network(**arrays)

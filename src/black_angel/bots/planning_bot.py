@@ -20,6 +20,7 @@ class PlanningBot:
         self.chance = Chance(key)
         self.weights = weights
         self.breadth = breadth
+        self.positions = 0
         self._prices: Prices | None = None
         self._plan: list[Line] = []
 
@@ -35,6 +36,9 @@ class PlanningBot:
         assert move is not None
         return move
 
+    def forget(self) -> None:
+        self._plan = []
+
     def _replan(self, state: State) -> list[Line]:
         # A search makes no cycles, and looking for them among its positions took half its time.
         collecting = gc.isenabled()
@@ -46,7 +50,7 @@ class PlanningBot:
                 gc.enable()
 
     def plan(self, sample: State) -> Line:
-        return self.explored(sample, self.breadth).best()
+        return self.explored(sample).best()
 
     def sample(self, state: State) -> State:
         key = bytes([self.chance.below(256) for _ in range(KEY_BYTES // 4)])
@@ -57,9 +61,10 @@ class PlanningBot:
             self._prices = Prices(state.pack, self.weights)
         return self._prices
 
-    def explored(self, sample: State, breadth: Breadth) -> Planner:
-        planner = Planner(Judge(self.prices(sample), sample, sample.step.seat), breadth)
+    def explored(self, sample: State) -> Planner:
+        planner = Planner(Judge(self.prices(sample), sample, sample.step.seat), self.breadth)
         planner.explore(sample)
+        self.positions += planner.positions
         return planner
 
 

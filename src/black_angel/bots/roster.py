@@ -1,19 +1,22 @@
 """The bots by name."""
 
 import json
-from collections.abc import Callable
+import os
+import re
 from functools import cache
 from importlib import resources
 from typing import SupportsIndex
 
 from black_angel.bots.bot import Bot, RandomBot
 from black_angel.bots.easy import EasyBot
+from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
 from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.weights import Weights
-from black_angel.engine.arguments import key_from, shown
+from black_angel.engine.arguments import key_from, shown, whole_number
 
-NORMAL_BREADTH = Breadth(openings=3, width=1)
+NAMES = ("random", "easy", "normal", "expert")
+NORMAL_BREADTH = Breadth(openings=4, width=2)
 
 
 @cache
@@ -22,23 +25,45 @@ def normal_values() -> dict[str, float]:
     return {name: float(value) for name, value in json.loads(text).items()}
 
 
-def _normal(key: bytes) -> Bot:
-    return PlanningBot(key, Weights(normal_values()), NORMAL_BREADTH)
+@cache
+def normal_weights() -> Weights:
+    return Weights(normal_values())
 
 
-_MAKERS: dict[str, Callable[[bytes], Bot]] = {
-    "random": RandomBot,
-    "easy": lambda key: EasyBot(key, normal_values()),
-    "normal": _normal,
-}
+def make_bot(
+    name: str,
+    seed: SupportsIndex | str | None = None,
+    *,
+    budget: SupportsIndex | None = None,
+    weights: os.PathLike[str] | str | None = None,
+) -> Bot:
+    """With a seed, a bot makes the same choices in the same games.
 
+    `expert` alone takes a `budget`, the positions that it judges in a turn, and `weights`, a file
+    from `black-angel train`.
+    """
+    if name not in NAMES:
+        raise ValueError(f"there is no bot {shown(name)}; the bots are {', '.join(NAMES)}")
+    key = key_from(seed)
+    if name == "expert":
+        # Imported here, as only this bot needs NumPy.
+        from black_angel.bots.network import load_network
 
-def make_bot(name: str, seed: SupportsIndex | str | None = None) -> Bot:
-    """With a seed, a bot makes the same choices in the same games."""
-    if name not in _MAKERS:
-        raise ValueError(f"there is no bot {shown(name)}; the bots are {', '.join(_MAKERS)}")
-    return _MAKERS[name](key_from(seed))
+        positions = DEFAULT_BUDGET if budget is None else whole_number(budget)
+        if positions is None or positions < 0:
+            raise ValueError(f"budget must be a whole number from 0, not {shown(budget)}")
+        return ExpertBot(key, normal_weights(), load_network(weights), positions)
+    if budget is not None or weights is not None:
+        raise ValueError(f"only expert takes a budget or weights, not {name}")
+    if name == "normal":
+        return PlanningBot(key, normal_weights(), NORMAL_BREADTH)
+    return EasyBot(key, normal_values()) if name == "easy" else RandomBot(key)
 
 
 def bot_from_entry(entry: str, seed: str) -> Bot:
-    return make_bot(entry, seed)
+    """A bot as a command line names it: `name`, `name@budget`, `name=weights`, or all three."""
+    found = re.fullmatch(r"([^@=]*)(?:@(\d{1,12}))?(?:=(.+))?", entry)
+    if found is None:
+        raise ValueError(f"cannot read the bot {shown(entry)}; a budget is written expert@100000")
+    name, budget, weights = found.groups()
+    return make_bot(name, seed, budget=None if budget is None else int(budget), weights=weights)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from black_angel.bots.features import describe, margin
 from black_angel.bots.lines import Line, best_of
-from black_angel.bots.planner import Breadth, Planner
+from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.weights import Weights
 from black_angel.engine.dice import NO_DIE
@@ -24,15 +24,13 @@ class ValuingBot(PlanningBot):
         super().__init__(key, weights, breadth)
         self.shortlist = shortlist
         self.predict = predict
-        self.positions = 0
 
     def plan(self, sample: State) -> Line:
-        planner = self.explored(sample, self.breadth)
-        self.positions += planner.positions
-        return self.ranked(planner, sample)[0] if needs_network(sample) else planner.best()
+        return self.ranked(sample)[0] if needs_network(sample) else super().plan(sample)
 
-    def ranked(self, planner: Planner, root: State) -> list[Line]:
+    def ranked(self, root: State) -> list[Line]:
         """The turns, best first, each valued at the margin expected at the end."""
+        planner = self.explored(root)
         turns = best_of(planner.turns, self.shortlist)
         self.value(turns + planner.rolls, root.step.seat)
         if planner.rolls:

@@ -1,18 +1,22 @@
 """Gathers the commands. With none, it starts the game."""
 
+import sys
 from importlib.metadata import version
 from inspect import isbuiltin
 from typing import Annotated
 
 import typer
 
+from black_angel.cli.console import messages
 from black_angel.cli.serve import serve
 from black_angel.cli.simulate import simulate
+from black_angel.cli.train import train
 from black_angel.engine import flow
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(simulate)
+app.command()(train)
 
 
 @app.callback(invoke_without_command=True)
@@ -30,4 +34,8 @@ def start(
 
 
 def main() -> None:
-    app(prog_name="black-angel")
+    try:
+        sys.exit(app(prog_name="black-angel", standalone_mode=False))
+    except typer.TyperException as error:
+        messages.print(f"black-angel: {error.format_message()}")
+        sys.exit(error.exit_code)

@@ -1,0 +1,96 @@
+"""The strongest bot: a wide plan, the network's ranking, then trials over sampled secrets.
+
+Each trial deals the secrets afresh, plays a candidate turn, lets the others answer, and values
+the best turn that the seat then has. All candidates meet the same deals, and after each stage the
+worse half drop out.
+"""
+
+from typing import Final
+
+from black_angel.bots.features import margin
+from black_angel.bots.lines import Line, run_on
+from black_angel.bots.planner import Breadth
+from black_angel.bots.valuing_bot import Predictor, ValuingBot, needs_network
+from black_angel.bots.weights import Weights
+from black_angel.engine.flow import step_moves
+from black_angel.engine.moves import END_TURN
+from black_angel.engine.state import State
+from black_angel.engine.turns import Turn
+
+DEFAULT_BUDGET: Final = 40_000
+
+_CANDIDATES: Final = 6
+# In VP. A turn that the network puts further behind its favourite is not tried.
+_WITHIN: Final = 2.5
+# The network's own opinion counts as so many trials.
+_PRIOR_TRIALS: Final = 4.0
+
+
+class _Candidate:
+    def __init__(self, line: Line) -> None:
+        self.line = line
+        self.total = line.value * _PRIOR_TRIALS
+
+
+def _by_total(candidate: _Candidate) -> float:
+    return -candidate.total
+
+
+class ExpertBot(ValuingBot):
+    """`budget` is the positions that it may judge in a turn. The plan itself is always made."""
+
+    def __init__(self, key: bytes, weights: Weights, predict: Predictor, budget: int) -> None:
+        super().__init__(key, weights, Breadth(6, 2, 3, True), 300, predict)
+        self.budget = budget
+        self.stand_in = ValuingBot(key, weights, Breadth(1, 1), 10, predict)
+
+    def plan(self, sample: State) -> Line:
+        if not needs_network(sample) or not isinstance(sample.step, Turn):
+            return super().plan(sample)
+        start = self._spent()
+        candidates = _different(self.ranked(sample))
+        while len(candidates) > 1:
+            stages = (len(candidates) - 1).bit_length()
+            until = self._spent() + (start + self.budget - self._spent()) // stages
+            while self._spent() < until:
+                deal = self.sample(sample)
+                for candidate in candidates:
+                    candidate.total += self._trial(deal, candidate.line)
+            candidates = sorted(candidates, key=_by_total)[: (len(candidates) + 1) // 2]
+        return candidates[0].line
+
+    def _spent(self) -> int:
+        return self.positions + self.stand_in.positions
+
+    def _trial(self, deal: State, line: Line) -> float:
+        state = deal.copy()
+        seat = state.active
+        for step in line.steps():
+            assert step.move is not None
+            state.apply(step.move)
+            if not step.broken:
+                run_on(state, seat)
+        self.positions += 1
+        self.stand_in.forget()
+        while True:
+            moves = state.legal = step_moves(state)
+            if not moves:
+                return margin(state, seat)
+            if isinstance(state.step, Turn) and state.active == seat and needs_network(state):
+                return self.stand_in.ranked(state)[0].value
+            forced = len(moves) == 1 or moves[0] is END_TURN
+            state.apply(moves[0] if forced else self.stand_in.decide(state))
+
+
+def _different(ranked: list[Line]) -> list[_Candidate]:
+    """The best few turns, with at most two that use the same die in the same way."""
+    candidates: list[_Candidate] = []
+    uses: list[tuple[int, object]] = []
+    for line in ranked:
+        if len(candidates) == _CANDIDATES or line.value < ranked[0].value - _WITHIN:
+            break
+        use = (line.state.die, tuple(line.state.step.record()))
+        if uses.count(use) < 2 and all(line.value != c.line.value for c in candidates):
+            uses.append(use)
+            candidates.append(_Candidate(line))
+    return candidates

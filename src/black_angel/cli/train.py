@@ -1,0 +1,44 @@
+"""`black-angel train`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from black_angel.cli.console import Jobs, fail, messages, progress_bar
+from black_angel.engine.arguments import pack_from
+from black_angel.lab.workers import Workers, one_thread_each
+
+SHIPPED_GAMES = 40_000
+
+
+def train(
+    folder: Annotated[
+        Path, typer.Option(help="Holds the run. The same command resumes it.")
+    ] = Path("expert-training"),
+    games: Annotated[int, typer.Option(min=1)] = SHIPPED_GAMES,
+    seed: int = 0,
+    pack: Annotated[Path | None, typer.Option(metavar="FILE", help="A pack to learn.")] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Train the expert bot by self-play."""
+    one_thread_each()
+    from black_angel.lab.training import Course, Training
+
+    try:
+        training = Training(Course(games, seed, pack_from(pack).source), folder)
+        played = training.games_played
+        if played:
+            messages.print(f"Resuming after {played} games")
+        with Workers(jobs) as workers, progress_bar("Games", games, played) as show:
+            for report in training.run(workers):
+                messages.print(
+                    f"{report.games} games: mean score {report.mean_score:.1f}, "
+                    f"error {report.error:.2f} VP"
+                )
+                show(report.games)
+    except ValueError as error:
+        fail(error)
+    except OSError as error:
+        fail(f"cannot write to {folder}: {error.strerror}")
+    messages.print(f"Try it: black-angel simulate --bots expert={training.weights},normal")

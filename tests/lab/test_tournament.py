@@ -1,0 +1,56 @@
+from collections import Counter
+
+import pytest
+
+from black_angel.engine.game import position
+from black_angel.lab.intervals import Mean, wilson
+from black_angel.lab.tournament import Outcome, Standings, Tournament, play_game, play_games
+from black_angel.lab.workers import Workers
+
+
+def test_each_bot_takes_each_place_in_turn_order_equally_often():
+    with Workers(1) as workers:
+        outcomes = list(play_games(Tournament(("random",) * 3, 6, 1), workers))
+    taken = Counter(pair for outcome in outcomes for pair in enumerate(outcome.places))
+    assert taken == {(bot, place): 2 for bot in range(3) for place in range(3)}
+
+
+def test_a_bot_is_shown_a_sample_and_never_the_true_game():
+    keys = []
+
+    class Spy:
+        def choose(self, game):
+            keys.append(position(game).chance.key)
+            assert game.history() == []
+            return game.legal_moves()[-1]
+
+    class Watched(Tournament):
+        def bot(self, number, index):
+            return Spy()
+
+    tournament = Watched(("spy", "spy"), 1, 1)
+    play_game(tournament, 0)
+    assert len(set(keys)) == len(keys) > 5
+    assert position(tournament.deal(0)).chance.key not in keys
+
+
+def test_standings_split_ties_and_follow_the_order_given():
+    standings = Standings(Tournament(("easy", "normal"), 2, 0))
+    standings.add(Outcome([0, 1], [0.5, 0.5], [40, 40], "spes"))
+    standings.add(Outcome([1, 0], [0.0, 1.0], [30, 50], "ravagers"))
+    result = standings.as_json()
+    assert result["endings"] == {"spes": 1, "ravagers": 1}
+    assert result["win_rate_by_turn_order"] == [0.75, 0.25]
+    bots = [(bot["name"], bot["win_rate"], bot["mean_score"]) for bot in result["bots"]]
+    assert bots == [("easy", 0.25, 35), ("normal", 0.75, 45)]
+
+
+def test_intervals_match_their_textbook_values():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+    mean = Mean()
+    mean.add(2)
+    assert mean.interval() is None
+    for value in (4, 4, 4, 5, 5, 7, 9):
+        mean.add(value)
+    assert mean.interval() == pytest.approx((3.5184, 6.4816), abs=1e-4)
