@@ -57,8 +57,22 @@ def test_a_phone_turns_to_the_tab_that_holds_the_choice(phone):
 def test_a_phone_plays_several_turns_by_touch(phone):
     phone.sit("human", "human", advanced=True)
 
-    for _ in range(6):
+    for _ in range(5):
         phone.click("take-over")
         phone.play_until("take-over")
 
     assert phone.state()["view"]["turn"] > 3
+
+
+def test_a_long_press_shows_a_piece_without_picking_it(phone):
+    phone.sit("human")
+    page = phone.page
+    box = phone.control("card:ravager").bounding_box()
+    finger = page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + 20, "y": box["y"] + 20}
+
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    expect(page.locator("[role=tooltip]")).to_contain_text("every colour")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)

@@ -95,3 +95,19 @@ def test_a_hovered_card_shows_its_sentence(desktop):
     desktop.page.locator(f'[data-piece="card:{card["id"]}"]').hover()
 
     expect(desktop.page.locator("[role=tooltip]")).to_contain_text(card["text"])
+
+
+def test_every_offer_can_be_begun_and_nothing_else_is_marked(desktop):
+    desktop.sit("human", "random", advanced=True)
+    picked = desktop.page.locator("[aria-pressed=true], [aria-expanded=true]")
+
+    for _ in range(50):
+        controls = desktop.controls()
+        if not picked.count():
+            offers = desktop.state(0)["moves"]
+            firsts = {offer["picks"][0] for offer in offers if offer["picks"]}
+            buttons = {offer["move"] for offer in offers if offer["button"]}
+            marked = {control["move"] for control in controls}
+            assert marked - buttons - {"more"} == firsts - buttons
+            assert buttons <= marked or "more" in marked
+        desktop.click_one_of(controls)

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 NAMES = ["Ada", "Ben"]
 
 
-def sit_together(visitor):
+def sit_together(visitor, **options):
     """Returns the seat that starts, and the other."""
-    visitor.sit("human", "human", names=NAMES)
+    visitor.sit("human", "human", names=NAMES, **options)
     first = visitor.state()["current_seat"]
     return first, 1 - first
 
@@ -64,6 +64,22 @@ def test_the_card_just_drawn_shows_only_when_asked_for(desktop):
     desktop.click("take-over")
     expect(sentence).to_be_hidden()
     expect(peek).to_be_hidden()
+
+
+def test_the_last_move_can_be_undone_from_the_cover(desktop):
+    first, _ = sit_together(desktop, advanced=True)
+    desktop.click("take-over")
+    desktop.click(f"die:{first}:")
+    desktop.play_until("end-turn")
+    desktop.click("end-turn")
+
+    # Keeping one of the two Missions ends the turn, and reveals nothing new.
+    desktop.click("card:")
+    expect(desktop.hand).to_be_hidden()
+    desktop.undo.click()
+
+    expect(desktop.prompt).to_contain_text(f"{NAMES[first]} must keep")
+    expect(desktop.hand).to_be_visible()
 
 
 def test_a_spectator_sees_no_hand_and_no_move(desktop, visit):

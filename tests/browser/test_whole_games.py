@@ -28,12 +28,12 @@ def test_a_solo_game_from_the_quick_start(desktop):
 
 def test_a_four_seat_advanced_game_from_the_form(desktop):
     page = desktop.page
-    names = ["Ada", "Ben", "Cleo", "Deep Thought"]
+    names = ["Ada", "Ben", "Marvin", "Deep Thought"]
     page.goto("/")
     page.get_by_label("4 players").check()
     for n, name in enumerate(names, 1):
         page.get_by_label(f"Name of seat {n}").fill(name)
-        page.get_by_label(f"Player of seat {n}").select_option("normal" if n == 4 else "human")
+        page.get_by_label(f"Player of seat {n}").select_option("normal" if n > 2 else "human")
     page.get_by_label("Advanced variant").check()
     page.get_by_role("button", name="Start the game").click()
     page.wait_for_url("**/tables/*")

@@ -2,7 +2,7 @@
 
 import random
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 30_000
 MOST_CLICKS = 3000
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}

@@ -33,7 +33,7 @@ async function request<T>(method: string, path: string, token?: string | null, b
 export const api = {
   create: (table: NewTable) => request<OwnTable>("POST", "", null, table),
   list: () => request<OwnTable[]>("GET", ""),
-  own: (id: string) => request<OwnTable>("GET", `/${id}/own`),
+
   remove: (id: string) => request<void>("DELETE", `/${id}`),
   state: (id: string, token: string | null, since: number) =>
     request<TableState>("GET", `/${id}?since=${since}`, token),

@@ -24,9 +24,10 @@
     <div class="players">
       {#each players as { name, faction }, n (n)}
         <span class="row {faction}">
-          <Icon id={faction} size={13} /><b class="clip">{name}</b><span class="vp">
-            {game.scores[n]}
-          </span>
+          <Icon id={faction} size={13} /><b class="clip">{name}</b><Icon
+            id="vp-star"
+            size={15}
+          /><span class="vp">{game.scores[n]}</span>
         </span>
       {/each}
     </div>
@@ -63,7 +64,7 @@
   .players {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px 12px;
+    gap: 2px 16px;
     margin-bottom: 3px;
   }
   .players > span {

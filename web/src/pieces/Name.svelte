@@ -16,6 +16,7 @@
 <style>
   b {
     color: var(--p);
+    white-space: nowrap;
   }
   span {
     --s: 0.9em;

@@ -13,32 +13,19 @@
 
   const table = getTable();
   const lines = $derived(paragraphs(table.session.log).slice(whole ? 0 : -RECENT));
-
-  let following = true;
-  let height = $state(0);
-
-  function follow(scroller: HTMLElement) {
-    if (lines.length && height && following) scroller.scrollTop = scroller.scrollHeight;
-  }
-
-  function onscroll({
-    currentTarget: { scrollHeight, scrollTop, clientHeight },
-  }: {
-    currentTarget: HTMLElement;
-  }) {
-    following = scrollHeight - scrollTop - clientHeight < 24;
-  }
 </script>
 
 <section class={["glass", { whole }]} aria-label="Log">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div role="log" tabindex="0" {onscroll} {@attach follow} bind:offsetHeight={height}>
-    {#each lines as { key, seat, words } (key)}
-      <p class={{ event: seat === null }}>
-        {#if seat !== null}<Name {seat} />{/if}
-        <Words {words} />
-      </p>
-    {/each}
+  <div class="scroller" role="log" tabindex="0">
+    <div class="story">
+      {#each lines as { key, seat, words } (key)}
+        <p class={{ event: seat === null }}>
+          {#if seat !== null}<Name {seat} />{/if}
+          <Words {words} />
+        </p>
+      {/each}
+    </div>
   </div>
   {#if !whole}
     <button aria-label="Open the whole log" onclick={() => (table.sheet = { kind: "log" })}>
@@ -55,13 +42,19 @@
     min-height: 80px;
     background: #080a22e8;
   }
-  div {
+  /* A reversed column scrolls from its end, and so stays there as it grows. */
+  .scroller {
+    display: flex;
+    flex-direction: column-reverse;
     position: absolute;
     inset: 4px 2px;
     padding: 4px 26px 0 10px;
     overflow: hidden auto;
     scrollbar-width: thin;
     mask-image: linear-gradient(#0000, #000 6px);
+  }
+  .story {
+    margin-bottom: auto;
   }
   p {
     padding-left: 15px;

@@ -33,6 +33,8 @@
   }: Props = $props();
 
   const HOVER_MS = 280;
+  /** For a piece that shows only what a click would do, such as the path to a hex. */
+  const GLANCE_MS = 90;
   const PRESS_MS = 420;
 
   const { picker, inspector, session } = getTable();
@@ -55,7 +57,7 @@
 
   function arrive(event: PointerEvent) {
     touched = event.pointerType === "touch";
-    timer = setTimeout(() => (inspected = true), touched ? PRESS_MS : HOVER_MS);
+    timer = setTimeout(() => (inspected = true), touched ? PRESS_MS : about ? HOVER_MS : GLANCE_MS);
   }
 
   function leave() {

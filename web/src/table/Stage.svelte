@@ -37,13 +37,17 @@
     else table.picker.cancel();
     table.inspector.hide();
   }
+
+  function onclick(event: MouseEvent) {
+    const onControl = event.composedPath().some((node) => node instanceof HTMLButtonElement);
+    if (!onControl && event.detail < 2 && !session.busy) table.picker.cancel();
+  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onclick} />
 
 <div
   class="stage"
-  data-version={table.state.version}
   style:width="{stage.width}px"
   style:height="{stage.height}px"
   style:scale={stage.scale}

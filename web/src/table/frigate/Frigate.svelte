@@ -6,7 +6,9 @@
   import Sector from "./Sector.svelte";
 
   const table = getTable();
-  const seats = $derived(table.view.players.filter(({ role }) => role === "seat"));
+  const seats = $derived(
+    table.view.players.filter(({ role, break_room }) => role === "seat" && break_room),
+  );
 </script>
 
 <section aria-label="Frigate" class={table.phone ? "phone" : "desktop"}>

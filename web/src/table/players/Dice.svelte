@@ -47,7 +47,7 @@
         {#if n > 1}<b class="times">×{n}</b>{/if}
       </Piece>
     {:else}
-      <span class="none">No dice</span>
+      {#if !player.locker}<span class="none">No dice</span>{/if}
     {/each}
     {#if player.role === "seat"}
       <Piece

@@ -15,7 +15,7 @@
   const onTheTable = $derived(table.offers.some(({ picks, ask }) => picks.length && !ask));
 </script>
 
-<TakeOver brief={table.phone} />
+<TakeOver brief />
 {#if session.parting?.drawn.length}<Peek
     seat={session.parting.seat}
     cards={session.parting.drawn}

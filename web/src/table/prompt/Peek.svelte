@@ -31,5 +31,6 @@
 <style>
   button {
     min-width: 0;
+    max-width: 300px;
   }
 </style>

@@ -2,7 +2,7 @@
   import { single } from "../../play/clicks";
   import { getTable } from "../../play/table.svelte";
 
-  /** A `brief` button leaves the name to the prompt above it. */
+  /** A `brief` button leaves the name to the prompt. */
   const { brief = false }: { brief?: boolean } = $props();
 
   const table = getTable();

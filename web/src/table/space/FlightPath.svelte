@@ -30,6 +30,7 @@
   svg {
     position: absolute;
     inset: 0;
+    z-index: 2;
     width: 100%;
     height: 100%;
     fill: none;

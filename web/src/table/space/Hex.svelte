@@ -26,7 +26,7 @@
 </script>
 
 <div
-  class={["hex", { upward: layout.upward, dim, built: hex.mission }]}
+  class={["hex", { upward: layout.upward, dim, built: hex.mission, angel: hex.angel }]}
   style:left="{x}px"
   style:top="{y}px"
   style:width="{layout.hexWidth}px"
@@ -71,6 +71,10 @@
     position: absolute;
     translate: -50% -50%;
     pointer-events: none;
+  }
+  /* Its new ship’s tag hangs over the next lane. */
+  .angel {
+    z-index: 1;
   }
   .hex > :global(.piece) {
     border-radius: 0;

@@ -78,11 +78,11 @@
     background: var(--ink);
   }
   .angel {
-    --s: 36px;
-    top: -30px;
-    left: -30px;
+    --s: 40px;
+    top: -33px;
+    left: -32px;
     border-radius: 50%;
-    background: radial-gradient(closest-side, #fff, #7fc4ff 80%, #2447f0);
+    background: radial-gradient(closest-side, #fff 55%, #9fd4ff);
     box-shadow: 0 0 10px 2px #7fc4ff;
   }
   .upward .band {
