@@ -12,8 +12,8 @@ from black_angel.engine.state import State
 # What takes a game or two to see the point of.
 _UNSEEN: Final[tuple[str, ...]] = (
     "fourth_worker", "more_workers", "lines", "best_line", "free_line", "matching_die",
-    "ready_to_place", "die_for_sale", "mission_growth", "advanced_prospect", "future_cap", "visitors",
-    "owners_share", "rival_vp", "rival_resources", "rival_pips", "rival_dice",
+    "ready_to_place", "die_for_sale", "mission_growth", "advanced_prospect", "future_cap",
+    "visitors", "owners_share", "rival_vp", "rival_resources", "rival_pips", "rival_dice",
 )  # fmt: skip
 # What pays later, and so seems less than VP now.
 _UNDERRATED: Final[tuple[str, ...]] = ("outlet", "ejection", "flying_ship")

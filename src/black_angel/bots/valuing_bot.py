@@ -24,6 +24,7 @@ class ValuingBot(PlanningBot):
         super().__init__(key, weights, breadth)
         self.shortlist = shortlist
         self.predict = predict
+        self.caution = 0.0
 
     def plan(self, sample: State) -> Line:
         return self.ranked(sample)[0] if needs_network(sample) else super().plan(sample)
@@ -43,7 +44,8 @@ class ValuingBot(PlanningBot):
         prices = self.prices(lines[0].state)
         changes = self.predict([describe(prices, line.state, seat) for line in lines])
         for index, line in enumerate(lines):
-            line.value = margin(line.state, seat) + changes[index]
+            learned = margin(line.state, seat) + changes[index]
+            line.value = learned + self.caution * (line.value - learned)
         self.positions += len(lines)
 
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-Jobs = Annotated[int | None, typer.Option(min=1, help="Processes. By default, one for each core.")]
 
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 

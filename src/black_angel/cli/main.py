@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
+from black_angel.cli.balance import balance
 from black_angel.cli.console import messages
+from black_angel.cli.pack import pack
 from black_angel.cli.serve import serve
 from black_angel.cli.simulate import simulate
 from black_angel.cli.train import train
@@ -17,6 +19,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve)
 app.command()(simulate)
 app.command()(train)
+app.command()(balance)
+app.add_typer(pack, name="pack")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,14 +1,14 @@
 """`black-angel simulate`"""
 
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.table import Table
 
-from black_angel.cli.console import Jobs, fail, progress_bar
+from black_angel.cli.console import fail, progress_bar
+from black_angel.cli.options import Advanced, AsJson, Jobs, PackFile
 from black_angel.content.loading import load_pack
 from black_angel.lab.intervals import Mean, wilson
 from black_angel.lab.tournament import Standings, Tournament, play_games
@@ -21,11 +21,11 @@ def simulate(
     ] = "normal,normal,normal,normal",
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: int = 0,
-    advanced: Annotated[bool, typer.Option("--advanced", help="Play the variant.")] = False,
+    advanced: Advanced = False,
     hal_start: Annotated[int | None, typer.Option(help="5, 10 (the default), 15 or 20.")] = None,
-    pack: Annotated[Path | None, typer.Option(metavar="FILE", help="A pack to play.")] = None,
+    pack: PackFile = None,
     jobs: Jobs = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play a tournament of bots, with seats rotated."""
     try:

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from black_angel.cli.console import Jobs, fail, messages, progress_bar
+from black_angel.cli.console import fail, messages, progress_bar
+from black_angel.cli.options import Jobs, PackFile
 from black_angel.engine.arguments import pack_from
 from black_angel.lab.workers import Workers, one_thread_each
 
@@ -18,7 +19,7 @@ def train(
     ] = Path("expert-training"),
     games: Annotated[int, typer.Option(min=1)] = SHIPPED_GAMES,
     seed: int = 0,
-    pack: Annotated[Path | None, typer.Option(metavar="FILE", help="A pack to learn.")] = None,
+    pack: PackFile = None,
     jobs: Jobs = None,
 ) -> None:
     """Train the expert bot by self-play."""

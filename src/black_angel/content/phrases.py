@@ -91,7 +91,8 @@ _ITEMS = {
     "{}mission in space": terms.OWNED_MISSIONS,
     "ejected {}mission": terms.EJECTED_MISSIONS,
     "{}tile in grid": terms.GRID_TILES,
-    "ejected {}tile": terms.EJECTED_TILES,
+    # With no colour, since a sale does not ask which ejected tile goes.
+    "ejected tile": terms.EJECTED_TILES,
     "advanced tile": terms.ADVANCED_TILES,
     "{}die": terms.DICE,
 }
@@ -112,9 +113,12 @@ def tidy(phrase: str) -> str:
     return " ".join(SYNONYMS.get(word, word) for word in words)
 
 
+def nearest(phrase: str, known: Iterable[str]) -> str:
+    return difflib.get_close_matches(phrase, list(known), n=1, cutoff=0)[0]
+
+
 def unknown(what: str, phrase: str, known: Iterable[str]) -> str:
-    nearest = difflib.get_close_matches(phrase, list(known), n=1, cutoff=0)
-    return f"unknown {what} {phrase!r}; the nearest is {nearest[0]!r}"
+    return f"unknown {what} {phrase!r}; the nearest is {nearest(phrase, known)!r}"
 
 
 def look_up(what: str, phrase: str, table: Mapping[str, T]) -> T:
@@ -135,6 +139,7 @@ def read_effect(phrase: str) -> tuple[Option, ...]:
     choices = f" {phrase} ".split(" or ")
     if len(choices) > terms.MAX_OPTIONS:
         raise ValueError(f"an effect has at most {terms.MAX_OPTIONS} choices")
+    _check_each_part(choices)
     return tuple(_read_option(choice) for choice in choices)
 
 
@@ -153,6 +158,21 @@ def read_hex(phrase: str) -> tuple[int, int, bool]:
     if marks.count("ravager") > MAX_ICONS:
         raise ValueError(f"a hex shows at most {MAX_ICONS} Ravager icons")
     return look_up("terrain", terrain, kinds), marks.count("ravager"), "comet" in marks
+
+
+def _check_each_part(choices: list[str]) -> None:
+    """So that one unknown word does not hide the next."""
+    reasons = []
+    for choice in choices:
+        paid, arrow, gained = choice.rpartition("->")
+        costs = [f"{part} -> vp" for part in paid.split("+")] if arrow else []
+        for part in costs + gained.split("+"):
+            try:
+                _read_option(part)
+            except ValueError as error:
+                reasons.append(str(error))
+    if reasons:
+        raise ValueError(", and ".join(dict.fromkeys(reasons)))
 
 
 def _read_option(phrase: str) -> Option:

@@ -1,12 +1,14 @@
-"""The layout of a pack file, and the checks that make any pack that passes playable."""
+"""The layout of a pack file. The checks that span several fields are in `mistakes`."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from black_angel.content import phrases, terms
 
+FORMAT = 1
 # Two players see 12 removed, 2 arrive and 2 dealt, and the deck must outlast the setup.
 MIN_RAVAGERS = 17
 MAX_COUNT = 120
@@ -29,8 +31,27 @@ def _one_of(what: str, table: Mapping[str, object]) -> AfterValidator:
     return _read_by(lambda phrase: phrases.look_up(what, phrase, table))
 
 
+def _one_line(name: str) -> str:
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
+        raise ValueError("a name is one line, with no control characters")
+    return name
+
+
+def _no_bool(number: object) -> object:
+    if isinstance(number, bool):
+        raise ValueError("it must be a whole number")
+    return number
+
+
+def _known_format(number: int) -> int:
+    if number != FORMAT:
+        raise ValueError(f"this release reads format {FORMAT}, not {number}")
+    return number
+
+
+Number = Annotated[int, BeforeValidator(_no_bool)]
 Phrase = Annotated[str, Field(max_length=MAX_PHRASE)]
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
 ColourPhrase = Annotated[Phrase, _read_by(phrases.read_colour)]
 EffectPhrase = Annotated[Phrase, _read_by(phrases.read_effect)]
 HalfPhrase = Annotated[Phrase, _one_of("half of Hal's card", phrases.HAL_HALVES)]
@@ -38,8 +59,8 @@ Side = Annotated[
     list[Annotated[Phrase, _read_by(phrases.read_hex)]],
     Field(min_length=terms.LANES, max_length=terms.LANES),
 ]
-Price = Annotated[int, Field(ge=1, le=3)]
-Worth = Annotated[int, Field(ge=0, le=phrases.MAX_AMOUNT)]
+Price = Annotated[Number, Field(ge=1, le=3)]
+Worth = Annotated[Number, Field(ge=0, le=phrases.MAX_AMOUNT)]
 
 
 class Record(BaseModel):
@@ -55,14 +76,6 @@ class MissionRecord(Record):
     reward: EffectPhrase
     technologies: list[ColourPhrase] = Field(max_length=3)
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        if (self.activation is None) == (self.neutralization is None):
-            raise ValueError("a Mission has either 'activation' or 'neutralization'")
-        if self.activation and self.visitor:
-            raise ValueError("only a neutralization Mission has 'visitor'")
-        return self
-
 
 class StartingTileRecord(Record):
     colour: ColourPhrase
@@ -74,7 +87,7 @@ class TileRecord(StartingTileRecord):
 
 
 class RavagerRecord(Record):
-    action: int = Field(ge=1, le=terms.ACTIONS)
+    action: Number = Field(ge=1, le=terms.ACTIONS)
     penalty: Annotated[Phrase, _one_of("penalty", phrases.PENALTIES)]
 
 
@@ -86,13 +99,6 @@ class StripRecord(Record):
 class HalCardRecord(Record):
     a: HalfPhrase
     b: HalfPhrase
-
-    @model_validator(mode="after")
-    def _two_colours(self) -> Self:
-        a, b = (phrases.ACTIONS[phrases.HAL_HALVES[half][0]] for half in (self.a, self.b))
-        if a.colour == b.colour:
-            raise ValueError("the halves of Hal's card are of different colours")
-        return self
 
 
 class PricesRecord(Record):
@@ -118,28 +124,17 @@ def _each_action_once(actions: list[str]) -> list[str]:
     return actions
 
 
-def _of_each_colour(least: int, most: int) -> AfterValidator:
-    def check(records: list[MissionRecord | StartingTileRecord]) -> object:
-        for name in terms.COLOURS:
-            count = sum(record.colour == name for record in records)
-            if not least <= count <= most:
-                wanted = f"{least} to {most}" if least < most else str(least)
-                raise ValueError(f"{count} are {name}, and there must be {wanted} of each colour")
-        return records
-
-    return AfterValidator(check)
-
-
 class PackRecord(Record):
-    format: Literal[1]
+    format: Annotated[Number, AfterValidator(_known_format)]
     name: Name
     actions: Annotated[
         list[Annotated[Phrase, _one_of("action", phrases.ACTIONS)]],
+        Field(max_length=MAX_COUNT),
         AfterValidator(_each_action_once),
     ]
     bonuses: list[EffectPhrase] = Field(min_length=3, max_length=3)
-    starting_tiles: Annotated[list[StartingTileRecord], _of_each_colour(1, 1)]
-    tiles: Annotated[list[TileRecord], _of_each_colour(1, MAX_COUNT // 3)]
+    starting_tiles: list[StartingTileRecord] = Field(max_length=MAX_COUNT)
+    tiles: list[TileRecord] = Field(max_length=MAX_COUNT)
     advanced_tiles: list[Annotated[Phrase, _read_by(phrases.read_tally)]] = Field(
         max_length=MAX_COUNT
     )
@@ -148,4 +143,4 @@ class PackRecord(Record):
     prices: PricesRecord
     hal_chart: HalChartRecord
     strips: list[StripRecord] = Field(min_length=7, max_length=MAX_COUNT)
-    missions: Annotated[list[MissionRecord], _of_each_colour(4, terms.MAX_MISSIONS)]
+    missions: list[MissionRecord] = Field(max_length=MAX_COUNT)

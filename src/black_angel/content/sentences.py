@@ -18,6 +18,7 @@ _NOUNS: dict[Icon, tuple[str, str]] = {
     "tile": ("tile", "tiles"),
     "advanced": ("advanced tile", "advanced tiles"),
     "robot-move": ("robot move", "robot moves"),
+    "ship-move": ("ship move", "ship moves"),
 }
 
 # "{}" is where a colour may be named.

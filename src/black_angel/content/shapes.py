@@ -126,3 +126,38 @@ class HalCardView(TypedDict):
     id: str
     a: HalHalfView
     b: HalHalfView
+
+
+class ActionFaceView(TypedDict):
+    number: int
+    kind: ActionKind
+    colour: Colour
+    name: str
+    text: str
+
+
+class StripFacesView(TypedDict):
+    front: list[PrintedHexView]
+    back: list[PrintedHexView]
+
+
+class Gallery(TypedDict):
+    """Every face of a pack, in the pack's order within each colour.
+
+    `bonuses` are the second, third and fourth player's. Each word of `hal_chart` is one thing,
+    with its worth to him in VP as `n`.
+    """
+
+    name: str
+    actions: list[ActionFaceView]
+    display_prices: list[int]
+    advanced_price: int
+    bonuses: list[EffectView]
+    missions: list[MissionView]
+    starting_tiles: list[TileView]
+    tiles: list[TileView]
+    advanced_tiles: list[TileView]
+    ravagers: list[RavagerView]
+    strips: list[StripFacesView]
+    hal_cards: list[HalCardView]
+    hal_chart: list[Word]

@@ -5,10 +5,13 @@ from black_angel.content.effects import Effect
 from black_angel.content.faces import Boost, HalCard, HalHalf, Mission, Ravager, StripFace, Tile
 from black_angel.content.pack import Pack
 from black_angel.content.shapes import (
+    ActionFaceView,
     BoostView,
     EffectView,
+    Gallery,
     HalCardView,
     HalHalfView,
+    Icon,
     MissionView,
     PrintedHexView,
     RavagerView,
@@ -98,4 +101,46 @@ def _show_hal_half(pack: Pack, half: HalHalf) -> HalHalfView:
         "clockwise": half.clockwise,
         "standard_only": half.standard_only,
         "text": sentences.hal_half_text(pack, half),
+    }
+
+
+def show_action(pack: Pack, index: int) -> ActionFaceView:
+    action = pack.actions[index]
+    return {
+        "number": index + 1,
+        "kind": terms.ACTION_KINDS[action.kind],
+        "colour": COLOURS[action.colour],
+        "name": sentences.action_name(action),
+        "text": sentences.action_text(action),
+    }
+
+
+def show_pack(pack: Pack) -> Gallery:
+    chart, goods = pack.hal_chart, pack.hal_chart.goods
+    worths: dict[Icon, int] = {
+        "resource": goods.resources,
+        "debris": goods.debris,
+        "ship": goods.ships,
+        "robot": goods.robots,
+        "ravager-card": goods.ravagers,
+        "tile": goods.tiles,
+        "advanced": chart.advanced,
+        "robot-move": chart.robot_move,
+        "ship-move": chart.ship_move,
+    }
+    sides = [show_strip_face(face) for face in pack.strip_faces]
+    return {
+        "name": pack.name,
+        "actions": [show_action(pack, index) for index in range(terms.ACTIONS)],
+        "display_prices": list(pack.display_prices),
+        "advanced_price": pack.advanced_price,
+        "bonuses": [show_effect(bonus) for bonus in pack.bonuses],
+        "missions": [show_mission(card) for card in pack.all_missions],
+        "starting_tiles": [show_tile(pack, tile) for tile in pack.starting_tiles],
+        "tiles": [show_tile(pack, tile) for tiles in pack.tiles for tile in tiles],
+        "advanced_tiles": [show_tile(pack, tile) for tile in pack.advanced_tiles],
+        "ravagers": [show_ravager(card) for card in pack.ravagers],
+        "strips": [{"front": sides[n], "back": sides[n + 1]} for n in range(0, len(sides), 2)],
+        "hal_cards": [show_hal_card(pack, card) for card in pack.hal_cards],
+        "hal_chart": [sentences.amount(icon, 1) | {"n": vp} for icon, vp in worths.items()],
     }

@@ -22,7 +22,7 @@ def _exactly(count: int) -> object:
     return Field(min_length=count, max_length=count)
 
 
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Seat = Annotated[int, Field(ge=0, le=3)]
 Hex = Annotated[int, Field(ge=0, lt=HEXES)]
 Cell = Annotated[int, Field(ge=0, le=8)]

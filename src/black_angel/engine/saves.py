@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from black_angel.content.loading import mistakes_in, pack_from_source
+from black_angel.content.loading import pack_from_source
 from black_angel.content.pack import PackError
 from black_angel.engine.moves import BY_NOTATION, Move
 from black_angel.engine.save_format import FORMAT, VERSION, Save
@@ -43,12 +43,20 @@ def read_save(text: object) -> tuple[State, State | None, list[Move]]:
             if notation not in BY_NOTATION:
                 raise SaveError(f"move {number} of its history, {notation[:40]!r}, is not a move")
     except ValidationError as error:
-        raise SaveError(f"the save is damaged: {mistakes_in(error)[0]}") from None
+        raise SaveError(f"the save is damaged: {_first_fault(error)}") from None
     except PackError as error:
         raise SaveError(f"the save's pack is damaged: {error}") from None
     except SaveError as error:
         raise SaveError(f"the save is damaged: {error}") from None
     return state, origin, [BY_NOTATION[notation] for notation in save.history]
+
+
+def _first_fault(error: ValidationError) -> str:
+    """Entries of a list are counted from 1."""
+    fault = error.errors()[0]
+    parts = (str(part + 1) if isinstance(part, int) else part for part in fault["loc"])
+    place = " ".join(part if part.isprintable() else repr(part) for part in parts)
+    return f"{place}: {fault['msg'].removeprefix('Value error, ')}"
 
 
 def _parse(text: object) -> dict[str, Any]:

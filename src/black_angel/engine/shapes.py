@@ -8,7 +8,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from black_angel.content.shapes import (
-    ActionKind,
+    ActionFaceView,
     CardColour,
     Colour,
     HalCardView,
@@ -113,14 +113,9 @@ class RaiderView(TypedDict):
     captives: list[int]
 
 
-class ActionView(TypedDict):
+class ActionView(ActionFaceView):
     """`ravagers` runs from the bottom of the stack to its top."""
 
-    number: int
-    kind: ActionKind
-    colour: Colour
-    name: str
-    text: str
     damage: int
     ravagers: list[RaiderView]
 

@@ -17,7 +17,7 @@ Told = str | list[Word]
 _PENALTIES = {
     "damage-action": "; its Ravager struck",
     "damage-die": "; its Ravager struck",
-    "lose-mission": "; its Ravager costs a Mission",
+    "lose-mission": "; its Ravager cost a Mission",
     "lose-ravager": "; its Ravager cost a Ravager card",
     "capture": "; its Ravager took a robot",
 }

@@ -1,17 +1,17 @@
 """What a seat may see (rule 9.1), built field by field from what may be shown."""
 
-from black_angel.content import sentences
 from black_angel.content.faces import Card, Tile
 from black_angel.content.shapes import TileView
 from black_angel.content.showing import (
     TERRAINS,
+    show_action,
     show_hal_card,
     show_mission,
     show_ravager,
     show_strip_face,
     show_tile,
 )
-from black_angel.content.terms import ACTION_KINDS, COLOURLESS, COLOURS, LANES, RAVAGER, SPECIES
+from black_angel.content.terms import COLOURLESS, COLOURS, LANES, RAVAGER, SPECIES
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.ending import ENDINGS
 from black_angel.engine.moves import ADVANCED_ROW
@@ -184,13 +184,8 @@ def _hand(player: Player) -> HandView:
 
 
 def _action(state: State, index: int) -> ActionView:
-    action = state.pack.actions[index]
     return {
-        "number": index + 1,
-        "kind": ACTION_KINDS[action.kind],
-        "colour": COLOURS[action.colour],
-        "name": sentences.action_name(action),
-        "text": sentences.action_text(action),
+        **show_action(state.pack, index),
         "damage": state.damage[index],
         "ravagers": [
             {"card": show_ravager(raider.card), "captives": list(raider.captives)}

@@ -1,5 +1,6 @@
 """Bots against each other, or one against Hal, with seats rotated."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -9,6 +10,7 @@ from black_angel.bots.bot import Bot
 from black_angel.bots.roster import bot_from_entry
 from black_angel.content.loading import pack_from_source
 from black_angel.engine.game import Game, position
+from black_angel.engine.moves import Move
 from black_angel.lab.intervals import Mean, wilson
 from black_angel.lab.workers import Workers
 
@@ -28,6 +30,11 @@ class Tournament:
         pack = None if self.pack is None else pack_from_source(self.pack)
         seed = f"tournament {self.seed} game {number}"
         return Game.new(len(self.bots), seed, self.advanced, self.hal_start, pack)
+
+    def seats(self, game: Game, number: int) -> list[int]:
+        """Each bot's seat, so that it takes each place in turn order equally often."""
+        first = position(game).first
+        return [(first + index + number) % game.players for index in range(game.players)]
 
     def bot(self, number: int, index: int) -> Bot:
         return bot_from_entry(self.bots[index], f"tournament {self.seed} bot {number} {index}")
@@ -53,23 +60,32 @@ class Outcome:
     ending: str
 
 
-def play_game(tournament: Tournament, number: int) -> Outcome:
-    """Each bot takes each place in turn order equally often, and is shown only samples."""
-    game = tournament.deal(number)
-    players = game.players
-    places = [(index + number) % players for index in range(players)]
-    seats = [(position(game).first + place) % players for place in places]
+def decisions(tournament: Tournament, game: Game, number: int) -> Iterator[Move]:
+    """Plays the game out, yielding each move just before it is made. Bots see only samples."""
+    seats = tournament.seats(game, number)
     bots = {seat: tournament.bot(number, index) for index, seat in enumerate(seats)}
-    decisions = count()
+    played = count()
     while (seat := game.current_seat) is not None:
-        game.play(bots[seat].choose(game.sample(seat, f"sample {number} {next(decisions)}")))
+        move = bots[seat].choose(game.sample(seat, f"sample {number} {next(played)}"))
+        yield move
+        game.play(move)
+
+
+def outcome_of(tournament: Tournament, game: Game, number: int) -> Outcome:
+    seats = tournament.seats(game, number)
     winners, scores = game.winners(), game.scores()
     return Outcome(
-        places,
+        [(seat - position(game).first) % game.players for seat in seats],
         [1 / len(winners) if seat in winners else 0.0 for seat in seats],
-        [scores[seat] for seat in seats] + scores[players:],
+        [scores[seat] for seat in seats] + scores[game.players :],
         str(game.ending),
     )
+
+
+def play_game(tournament: Tournament, number: int) -> Outcome:
+    game = tournament.deal(number)
+    deque(decisions(tournament, game, number), maxlen=0)
+    return outcome_of(tournament, game, number)
 
 
 def play_games(tournament: Tournament, workers: Workers) -> Iterator[Outcome]:

@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.weights import Weights
+from black_angel.content.loading import pack_from_source
+from black_angel.content.pack import Pack
 from black_angel.engine.chance import key_of
 from black_angel.engine.game import Game
 from black_angel.lab.files import replace_file
@@ -44,6 +46,7 @@ BREADTH = Breadth(openings=1, width=1)
 class Deal:
     seed: str
     advanced: bool
+    pack: str
     names: list[str]
     centre: Vector
     changes: Vector  # a row for each seat
@@ -67,7 +70,7 @@ def _play(deal: Deal) -> tuple[Vector, float]:
             )
             for change in deal.changes
         ]
-        game = Game.new(seats, deal.seed, deal.advanced)
+        game = Game.new(seats, deal.seed, deal.advanced, pack=pack_from_source(deal.pack))
         while (seat := game.current_seat) is not None:
             game.play(bots[seat].choose(game))
         scores = np.array(game.scores(), dtype=np.float64)
@@ -81,7 +84,9 @@ def _weights(names: list[str], vector: Vector) -> Weights:
     return Weights(dict(zip(names, np.maximum(vector, 0.001).tolist(), strict=True)))
 
 
-def tune(path: Path, rounds: int, step: float, seed: int, workers: Workers) -> Iterator[Round]:
+def tune(
+    path: Path, pack: Pack, rounds: int, step: float, seed: int, workers: Workers
+) -> Iterator[Round]:
     """Improves the weights in a JSON file, and rewrites it after each round.
 
     The step shrinks to nothing over the rounds. A run that was interrupted loses one round at
@@ -96,7 +101,14 @@ def tune(path: Path, rounds: int, step: float, seed: int, workers: Workers) -> I
         modes = [MODES[n % len(MODES)] for n in range(DEALS_A_ROUND)]
         noises = [random.standard_normal((seats, len(names))) for seats, _ in modes]
         deals = [
-            Deal(f"tuning {seed} {number} {n}", modes[n][1], names, centre, noise * scale * SPREAD)
+            Deal(
+                f"tuning {seed} {number} {n}",
+                modes[n][1],
+                pack.source,
+                names,
+                centre,
+                noise * scale * SPREAD,
+            )
             for n, noise in enumerate(noises)
         ]
         results = list(workers.map(_play, deals))

@@ -12,6 +12,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
+from black_angel.server import gallery
 from black_angel.server.bot_turns import BotTurns
 from black_angel.server.changes import Changes
 from black_angel.server.guards import LOCAL_NAMES, Guard
@@ -52,8 +53,9 @@ def make_app(store: Store, names: tuple[str, ...] | None = LOCAL_NAMES) -> FastA
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, names=names)
     app.include_router(router)
+    app.include_router(gallery.router)
     app.get("/healthz")(_healthy)
-    for path in ("/", "/tables/{table_id}"):
+    for path in ("/", "/tables/{table_id}", "/gallery", "/tables/{table_id}/gallery"):
         app.get(path, include_in_schema=False)(_page)
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     return app

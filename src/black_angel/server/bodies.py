@@ -14,6 +14,7 @@ from pydantic import (
     StringConstraints,
 )
 
+from black_angel.content.shapes import Gallery
 from black_angel.engine.shapes import Line, Offer, View
 
 
@@ -34,12 +35,13 @@ class Request(BaseModel):
 
 
 class NewTable(Request):
-    """One seat faces Hal. A seat with no name is given one."""
+    """One seat faces Hal. A seat with no name is given one. `pack` is a pack file's text."""
 
     seats: list[SeatKind] = Field(min_length=1, max_length=4)
     names: list[Name] = Field(default_factory=list, max_length=4)
     advanced: StrictBool = False
     hal_start: Literal[5, 10, 15, 20] | None = None
+    pack: str | None = None
 
 
 class Play(Request):
@@ -106,3 +108,12 @@ class TableState(BaseModel):
 
 class Problem(BaseModel):
     detail: str
+
+
+class PackReport(BaseModel):
+    """With no mistakes, it has the pack's `text` for a new table, and its faces."""
+
+    mistakes: list[str]
+    warnings: list[str]
+    text: str | None
+    gallery: Gallery | None

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from black_angel.content.loading import standard_pack
+from black_angel.content.loading import parse_pack, standard_pack
+from black_angel.content.pack import Pack, PackError
 from black_angel.engine.arguments import key_from, legal_move
 from black_angel.engine.events import play_recorded
 from black_angel.engine.moves import IllegalMove
@@ -29,12 +30,17 @@ def make_table(store: Store, request: NewTable, maker: str) -> Table:
             sitters.append(Sitter(kind, name or BOT_NAMES[seat], None))
     hal_start = (request.hal_start or STANDARD_HAL) if len(sitters) == 1 else 0
     setup: list[Event] = []
-    state = set_up(
-        standard_pack(), len(sitters), request.advanced, hal_start, key_from(None), setup
-    )
+    state = set_up(_pack(request), len(sitters), request.advanced, hal_start, key_from(None), setup)
     table = Table(table_id, sitters, state)
     store.add(table, maker, setup)
     return table
+
+
+def _pack(request: NewTable) -> Pack:
+    try:
+        return standard_pack() if request.pack is None else parse_pack(request.pack)
+    except PackError as error:
+        raise Refusal(422, f"pack: {error}") from None
 
 
 def play(store: Store, table: Table, seat: int | None, version: int, notation: str) -> Table:

@@ -9,6 +9,8 @@ from fastapi import APIRouter, Cookie, Depends, Query, Response, WebSocket, WebS
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from black_angel.content.shapes import Gallery
+from black_angel.content.showing import show_pack
 from black_angel.server import keys, playing
 from black_angel.server.answers import own_table, own_tables, table_state
 from black_angel.server.bodies import NewTable, OwnTable, Play, Problem, TableState, Undo
@@ -68,7 +70,7 @@ Token = Annotated[str | None, Depends(_token)]
 async def make_table(request: NewTable, services: Service, maker: Maker) -> OwnTable:
     table = await to_thread.run_sync(playing.make_table, services.store, request, maker)
     services.changed(table)
-    return await to_thread.run_sync(get_own_table, table.id, services, maker)
+    return await to_thread.run_sync(_own_table, table.id, services, maker)
 
 
 @router.get("")
@@ -76,8 +78,7 @@ def list_own_tables(services: Service, maker: Maker) -> list[OwnTable]:
     return own_tables(services.store.made_by(maker), maker)
 
 
-@router.get("/{table_id}/own")
-def get_own_table(table_id: str, services: Service, maker: Maker) -> OwnTable:
+def _own_table(table_id: str, services: Service, maker: Maker) -> OwnTable:
     for listing in services.store.made_by(maker, table_id):
         return own_table(listing, maker)
     raise no_such_table()
@@ -98,6 +99,11 @@ def get_table(
 ) -> TableState:
     table, entries = services.store.open_with_log(table_id, since)
     return table_state(table, table.seat_of(token), entries)
+
+
+@router.get("/{table_id}/pack")
+def get_pack(table_id: str, services: Service) -> Gallery:
+    return show_pack(services.store.open(table_id).state.pack)
 
 
 @router.post("/{table_id}/moves")

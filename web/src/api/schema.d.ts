@@ -22,23 +22,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table_id}/own": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get Own Table */
-        get: operations["get_own_table_api_tables__table_id__own_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{table_id}": {
         parameters: {
             query?: never;
@@ -52,6 +35,23 @@ export interface paths {
         post?: never;
         /** Delete Table */
         delete: operations["delete_table_api_tables__table_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/pack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Pack */
+        get: operations["get_pack_api_tables__table_id__pack_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -91,6 +91,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/packs/standard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Standard Pack */
+        get: operations["get_standard_pack_api_packs_standard_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/standard.toml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Standard Pack */
+        get: operations["export_standard_pack_api_packs_standard_toml_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Pack
+         * @description The body is the file as it was saved. Nothing is stored.
+         */
+        post: operations["check_pack_api_packs_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -112,6 +166,25 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** ActionFaceView */
+        ActionFaceView: {
+            /** Number */
+            number: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "command" | "discover" | "repair" | "destroy";
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+        };
         /**
          * ActionView
          * @description `ravagers` runs from the bottom of the stack to its top.
@@ -224,6 +297,41 @@ export interface components {
             text: string;
             /** Options */
             options: components["schemas"]["OptionView"][];
+        };
+        /**
+         * Gallery
+         * @description Every face of a pack, in the pack's order within each colour.
+         *
+         *     `bonuses` are the second, third and fourth player's. Each word of `hal_chart` is one thing,
+         *     with its worth to him in VP as `n`.
+         */
+        Gallery: {
+            /** Name */
+            name: string;
+            /** Actions */
+            actions: components["schemas"]["ActionFaceView"][];
+            /** Display Prices */
+            display_prices: number[];
+            /** Advanced Price */
+            advanced_price: number;
+            /** Bonuses */
+            bonuses: components["schemas"]["EffectView"][];
+            /** Missions */
+            missions: components["schemas"]["MissionView"][];
+            /** Starting Tiles */
+            starting_tiles: components["schemas"]["TileView"][];
+            /** Tiles */
+            tiles: components["schemas"]["TileView"][];
+            /** Advanced Tiles */
+            advanced_tiles: components["schemas"]["TileView"][];
+            /** Ravagers */
+            ravagers: components["schemas"]["RavagerView"][];
+            /** Strips */
+            strips: components["schemas"]["StripFacesView"][];
+            /** Hal Cards */
+            hal_cards: components["schemas"]["HalCardView"][];
+            /** Hal Chart */
+            hal_chart: components["schemas"]["Word"][];
         };
         /** HalCardView */
         HalCardView: {
@@ -364,7 +472,7 @@ export interface components {
         };
         /**
          * NewTable
-         * @description One seat faces Hal. A seat with no name is given one.
+         * @description One seat faces Hal. A seat with no name is given one. `pack` is a pack file's text.
          */
         NewTable: {
             /** Seats */
@@ -378,6 +486,8 @@ export interface components {
             advanced?: boolean;
             /** Hal Start */
             hal_start?: (5 | 10 | 15 | 20) | null;
+            /** Pack */
+            pack?: string | null;
         };
         /**
          * Offer
@@ -463,6 +573,19 @@ export interface components {
              * Format: date-time
              */
             updated: string;
+        };
+        /**
+         * PackReport
+         * @description With no mistakes, it has the pack's `text` for a new table, and its faces.
+         */
+        PackReport: {
+            /** Mistakes */
+            mistakes: string[];
+            /** Warnings */
+            warnings: string[];
+            /** Text */
+            text: string | null;
+            gallery: components["schemas"]["Gallery"] | null;
         };
         /** PlaceView */
         PlaceView: {
@@ -637,6 +760,13 @@ export interface components {
             colour: "orange" | "gray" | "green" | "ravager";
             /** Card */
             card: string | null;
+        };
+        /** StripFacesView */
+        StripFacesView: {
+            /** Front */
+            front: components["schemas"]["PrintedHexView"][];
+            /** Back */
+            back: components["schemas"]["PrintedHexView"][];
         };
         /** StripView */
         StripView: {
@@ -885,39 +1015,6 @@ export interface operations {
             };
         };
     };
-    get_own_table_api_tables__table_id__own_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: {
-                black_angel_maker?: string | null;
-            };
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OwnTable"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     get_table_api_tables__table_id__get: {
         parameters: {
             query?: {
@@ -970,6 +1067,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_pack_api_tables__table_id__pack_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gallery"];
+                };
             };
             /** @description Client Error */
             "4XX": {
@@ -1039,6 +1167,93 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableState"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_standard_pack_api_packs_standard_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gallery"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_standard_pack_api_packs_standard_toml_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_pack_api_packs_check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackReport"];
                 };
             };
             /** @description Client Error */

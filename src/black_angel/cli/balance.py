@@ -1,0 +1,48 @@
+"""`black-angel balance`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from black_angel.cli.console import fail, messages, progress_bar
+from black_angel.cli.options import Advanced, AsJson, Jobs, PackFile
+from black_angel.engine.arguments import pack_from
+from black_angel.lab.balance.measures import Survey
+from black_angel.lab.balance.report import report
+from black_angel.lab.balance.targets import targets
+from black_angel.lab.workers import Workers
+
+
+def balance(
+    pack: PackFile = None,
+    bot: Annotated[str, typer.Option(help="The bot in every seat.")] = "normal",
+    games: Annotated[
+        int, typer.Option(min=1, help="At each player count. Each of Hal's levels gets half.")
+    ] = 400,
+    seed: int = 0,
+    advanced: Advanced = False,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The report.")] = Path("balance.html"),
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure a pack's balance with bots, and write a report."""
+    try:
+        survey = Survey(pack_from(pack), bot, games, seed, advanced)
+        # Better to learn now that it cannot be written than after the games.
+        out.touch()
+        with Workers(jobs) as workers, progress_bar("Games", survey.games) as show:
+            for played in survey.run(workers):
+                show(played)
+        data = survey.data()
+        data["targets"] = targets(data)
+        out.write_text(report(data), "utf-8")
+    except ValueError as error:
+        fail(error)
+    except OSError as error:
+        fail(f"cannot write {out}: {error.strerror}")
+    met = sum(target["met"] for target in data["targets"])
+    messages.print(f"{met} of {len(data['targets'])} targets are met. The report is {out}")
+    if as_json:
+        print(json.dumps(data, indent=2))

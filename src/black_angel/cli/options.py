@@ -1,0 +1,13 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Advanced = Annotated[bool, typer.Option("--advanced", help="Play the advanced variant.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Jobs = Annotated[int | None, typer.Option(min=1, help="Processes. By default, one for each core.")]
+PackFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A pack, in place of the standard one.")
+]

@@ -1,0 +1,36 @@
+"""`black-angel pack`"""
+
+import sys
+from pathlib import Path
+
+import typer
+
+from black_angel.cli.console import fail, messages
+from black_angel.content.loading import load_pack, standard_text
+from black_angel.content.mistakes import differences_from_the_box
+from black_angel.content.pack import PackError
+from black_angel.content.sentences import counted
+
+pack = typer.Typer(help="Make and check packs of your own.")
+
+
+@pack.command()
+def export() -> None:
+    """Print the standard pack, to be edited."""
+    sys.stdout.write(standard_text())
+
+
+@pack.command()
+def check(file: Path) -> None:
+    """List every mistake in a pack."""
+    try:
+        checked = load_pack(file)
+    except PackError as error:
+        if len(error.mistakes) == 1:
+            fail(error)
+        for mistake in error.mistakes:
+            messages.print(mistake)
+        fail(f"{file} has {counted(len(error.mistakes), 'mistake', 'mistakes')}")
+    for warning in differences_from_the_box(checked):
+        messages.print(f"warning: {warning}")
+    messages.print(f"The pack {checked.name!r} can be played.")

@@ -1,0 +1,132 @@
+"""A pack file's bytes as data, however the file was saved, and within stated limits."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from black_angel.content.pack import PackError
+
+MAX_BYTES = 1_000_000
+MAX_NESTING = 8
+MAX_DIGITS = 9
+
+_STRING = "|".join(
+    (
+        r'"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)',
+        r"'''.*?(?:'{3,5}|\Z)",
+        r'"(?:\\.|[^"\\\n])*"?',
+        r"'[^'\n]*'?",
+    )
+)
+_TOKEN = re.compile(
+    rf"(?P<comment>#[^\n]*)|(?P<string>{_STRING})|[\w-]+|[\[\]{{}}.=,\n]", re.DOTALL
+)
+# Several bare words, as a key before "=" or as a heading.
+_SPACED_KEY = re.compile(r"(?<![\w-])[A-Za-z][\w-]*(?:[ \t]+[\w-]+){1,3}(?=[ \t]*[=\]])")
+_KEY_SPELLINGS = {"color": "colour", "neutralisation": "neutralization"}
+
+
+def decode(content: bytes) -> str:
+    if len(content) > MAX_BYTES:
+        raise PackError("the pack is over the limit of 1 MB")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in content[:2]:
+        encoding = "utf-16-le" if content[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Any guess at a Windows code page could change a name without a word.
+        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise PackError(f"line {line} is not UTF-8 text; save the file again as UTF-8") from None
+
+
+def read_toml(text: str) -> tuple[dict[str, Any], object]:
+    """The data with tidy keys, and its twin in which each string is the number of its line."""
+    if len(text) > MAX_BYTES:
+        raise PackError("the pack is over the limit of 1 MB")
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    _check_limits(text)
+    text = "".join(_with_plain_spaces(text))
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise PackError(_explained(text, error)) from None
+    try:
+        lines = _tidy_keys(tomllib.loads("".join(_as_line_numbers(text))))
+    except tomllib.TOMLDecodeError:
+        lines = None
+    return _tidy_keys(data), lines
+
+
+def _check_limits(text: str) -> None:
+    depth = dots = 0
+    for token in _TOKEN.finditer(text):
+        word = token[0]
+        depth = max(0, depth + (word in "[{") - (word in "]}"))
+        dots = 0 if word in "=,\n" else dots + (word == ".")
+        fault = None
+        if depth + dots > MAX_NESTING:
+            fault = f"it is nested deeper than the limit of {MAX_NESTING}"
+        elif word.lstrip("-")[:1].isdigit() and len(word) > MAX_DIGITS + 1:
+            fault = f"a number is longer than the limit of {MAX_DIGITS} digits"
+        if fault:
+            line = text.count("\n", 0, token.start()) + 1
+            raise PackError(f"line {line}: {fault}")
+
+
+def _parts(text: str) -> Iterator[tuple[str, str | None]]:
+    """The text cut into comments, strings and what lies between them."""
+    end = 0
+    for token in _TOKEN.finditer(text):
+        if token.lastgroup:
+            yield text[end : token.start()], None
+            yield token[0], token.lastgroup
+            end = token.end()
+    yield text[end:], None
+
+
+def _with_plain_spaces(text: str) -> Iterator[str]:
+    """TOML allows neither a no-break space nor a key such as `hal chart`."""
+    for part, kind in _parts(text):
+        if kind is None:
+            part = re.sub(r"[^\S\n]", " ", part)
+            part = _SPACED_KEY.sub(lambda key: "_".join(key[0].split()), part)
+        yield part
+
+
+def _as_line_numbers(text: str) -> Iterator[str]:
+    parts = list(_parts(text))
+    line = 1
+    for index, (part, kind) in enumerate(parts):
+        is_value = kind == "string" and not parts[index + 1][0].lstrip().startswith("=")
+        yield f'"{line}"' if is_value else part
+        line += part.count("\n")
+
+
+def _explained(text: str, error: tomllib.TOMLDecodeError) -> str:
+    found = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(found[1]) - 1] if found else ""
+    hint = '; use straight quotes (")' if re.search("[\u2018\u2019\u201c\u201d]", line) else ""
+    return f"the pack is not TOML: {error}{hint}"
+
+
+def _tidy_keys(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_tidy_keys(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    tidied: dict[str, Any] = {}
+    for key, value in data.items():
+        name = re.sub(r"[\s_-]+", "_", key.strip().casefold())
+        name = _KEY_SPELLINGS.get(name, name)
+        if isinstance(value, list) and isinstance(tidied.get(name), list):
+            raise PackError(f"{name!r} is also spelt {key!r}; the order needs one spelling")
+        if name in tidied:
+            raise PackError(f"{name[:40]!r} is given twice, once as {key[:40]!r}")
+        tidied[name] = _tidy_keys(value)
+    return tidied

@@ -1,0 +1,1 @@
+"""Measures how well a pack plays, from bots' games."""

@@ -1,0 +1,58 @@
+"""Plays one game, and notes what the report counts."""
+
+from dataclasses import dataclass, field
+
+from black_angel.engine.game import position
+from black_angel.engine.moves import BUY, BUY_ADVANCED, PLACE, Move
+from black_angel.engine.state import State
+from black_angel.lab.tournament import Outcome, Tournament, decisions, outcome_of
+
+
+@dataclass
+class Notes:
+    """Lists follow the tournament's bots. Faces are named by their ids."""
+
+    outcome: Outcome
+    ledgers: list[tuple[int, ...]]
+    has_colour_place: list[bool]
+    turns: int
+    # A Mission once for each time that it was held, a tile for each time that it was on offer.
+    offered: list[str] = field(default_factory=list)
+    taken: list[tuple[str, int]] = field(default_factory=list)
+
+
+def _on_offer(state: State) -> set[str]:
+    tiles = {tile.id for tile in (*state.display, *state.advanced_row) if tile}
+    return tiles | {card.id for player in state.players for card in player.missions}
+
+
+def _taken(state: State, move: Move) -> str | None:
+    if move.kind == PLACE:
+        return state.pack.mission(move.target).id
+    row = {BUY: state.display, BUY_ADVANCED: state.advanced_row}.get(move.kind)
+    tile = row[move.target] if row else None
+    return tile.id if tile else None
+
+
+def watch_game(tournament: Tournament, number: int) -> Notes:
+    game = tournament.deal(number)
+    seats = tournament.seats(game, number)
+    state = position(game)
+    offered: list[str] = []
+    taken = []
+    before: set[str] = set()
+    for move in decisions(tournament, game, number):
+        now = _on_offer(state)
+        offered += sorted(now - before)
+        before = now
+        if face := _taken(state, move):
+            taken.append((face, seats.index(state.step.seat)))
+    players = [state.players[seat] for seat in seats]
+    return Notes(
+        outcome_of(tournament, game, number),
+        [player.ledger for player in players],
+        [any(player.places) for player in players],
+        state.turn // state.turn_takers(),
+        offered,
+        taken,
+    )

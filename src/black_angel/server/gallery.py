@@ -1,0 +1,46 @@
+"""Every face of a pack, and the routes under /api/packs."""
+
+from anyio import to_thread
+from fastapi import APIRouter, Request
+from fastapi.responses import PlainTextResponse
+
+from black_angel.content import showing
+from black_angel.content.loading import parse_pack, standard_pack, standard_text
+from black_angel.content.mistakes import differences_from_the_box
+from black_angel.content.pack import PackError
+from black_angel.content.reading import MAX_BYTES, decode
+from black_angel.content.shapes import Gallery
+from black_angel.server.bodies import PackReport, Problem
+
+router = APIRouter(prefix="/api/packs", responses={"4XX": {"model": Problem}})
+
+
+@router.get("/standard")
+def get_standard_pack() -> Gallery:
+    return showing.show_pack(standard_pack())
+
+
+@router.get("/standard.toml", response_class=PlainTextResponse)
+def export_standard_pack() -> str:
+    return standard_text()
+
+
+@router.post("/check")
+async def check_pack(request: Request) -> PackReport:
+    """The body is the file as it was saved. Nothing is stored."""
+    content = b""
+    async for chunk in request.stream():
+        content += chunk
+        if len(content) > MAX_BYTES:
+            break
+    return await to_thread.run_sync(_report, content)
+
+
+def _report(content: bytes) -> PackReport:
+    try:
+        text = decode(content)
+        pack = parse_pack(text)
+    except PackError as error:
+        return PackReport(mistakes=list(error.mistakes), warnings=[], text=None, gallery=None)
+    warnings = differences_from_the_box(pack)
+    return PackReport(mistakes=[], warnings=warnings, text=text, gallery=showing.show_pack(pack))
