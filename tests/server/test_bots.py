@@ -34,7 +34,8 @@ class Rigged(Server):
         return (self.folder / "asked").read_text().split()
 
     def news(self):
-        return self.log[self._earlier :].splitlines()
+        """What was logged about bots. asyncio may add lines of its own when a worker dies."""
+        return [line for line in self.log[self._earlier :].splitlines() if "bot" in line]
 
 
 @pytest.fixture(scope="module")
