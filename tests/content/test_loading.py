@@ -5,8 +5,6 @@ from black_angel.content.loading import (
     pack_from_data,
     pack_from_source,
     parse_pack,
-    standard_pack,
-    standard_text,
 )
 from tests.support.faces import ACTIONS, mission, pack_data, ravager, tile
 from tests.support.odd_packs import odd_pack
@@ -21,31 +19,40 @@ def mistakes(data):
 @pytest.mark.parametrize(
     ("changes", "mistake"),
     [
-        ({"format": 2}, "format: Input should be 1"),
-        ({"colour": "red"}, "colour: Extra inputs are not permitted"),
+        ({"format": 2}, "format: this release reads format 1, not 2"),
+        ({"colour": "red"}, "colour: unknown key 'colour'; the nearest is"),
         ({"actions": [*ACTIONS[:5], "repair"]}, "actions: each of these is listed once"),
-        ({"bonuses": ["1 vp"]}, "bonuses: List should have at least 3 items"),
-        ({"bonuses": ["1 vp", "1 vp", "1 shp"]}, "bonuses 3: unknown gain 'shp'"),
+        ({"bonuses": ["1 vp"]}, "bonuses: there are 1, and there must be at least 3"),
+        ({"bonuses": ["1 vp", "1 vp", "1 shp"]}, "bonus 3: unknown gain 'shp'"),
         ({"starting_tiles": []}, "starting_tiles: 0 are orange, and there must be 1 of each"),
         ({"tiles": [tile().entry]}, "tiles: 0 are gray, and there must be 1 to 40 of each"),
-        ({"tiles": [tile(boost="set die").entry]}, "tiles 1 boost: unknown boost 'set die'"),
-        ({"advanced_tiles": ["2 vp per cat"]}, "advanced_tiles 1: unknown thing to count"),
-        ({"ravagers": [ravager().entry] * 16}, "ravagers: List should have at least 17 items"),
-        ({"ravagers": [ravager(7).entry] * 17}, "ravagers 1 action: Input should be less than"),
-        ({"strips": pack_data()["strips"][:6]}, "strips: List should have at least 7 items"),
-        ({"strips": [{"front": ["gray"] * 4, "back": []}] * 7}, "strips 1 front: List should"),
-        ({"prices": {"display": [1, 1, 0], "advanced": 3}}, "prices display 3: Input should be"),
+        ({"tiles": [tile(boost="set die").entry]}, "tile 1, boost: unknown boost 'set die'"),
+        ({"advanced_tiles": ["2 vp per cat"]}, "advanced tile 1: unknown thing to count"),
+        (
+            {"ravagers": [ravager().entry] * 16},
+            "ravagers: there are 16, and there must be at least 17",
+        ),
+        ({"ravagers": [ravager(7).entry] * 17}, "Ravager 1, action: it is over the limit of 6"),
+        (
+            {"strips": pack_data()["strips"][:6]},
+            "strips: there are 6, and there must be at least 7",
+        ),
+        ({"strips": [{"front": ["gray"] * 4, "back": []}] * 7}, "strip 1, front: there are 4, and"),
+        (
+            {"prices": {"display": [1, 1, 0], "advanced": 3}},
+            "prices, display, space 3: it must be at least 1",
+        ),
         (
             {"hal_cards": [{"a": "discover", "b": "orange command"}]},
-            "hal_cards 1: the halves of Hal's card are of different colours",
+            "Hal's card 1: the halves of Hal's card are of different colours",
         ),
         (
             {"missions": [mission("gray", activation="vp", neutralization="vp").entry]},
-            "missions 1: a Mission has either 'activation' or 'neutralization'",
+            "Mission 1 'Errand': a Mission has either 'activation' or 'neutralization'",
         ),
         (
             {"missions": [mission("gray", activation="vp", visitor="vp").entry]},
-            "missions 1: only a neutralization Mission has 'visitor'",
+            "Mission 1 'Errand': only a neutralization Mission has 'visitor'",
         ),
         (
             {"missions": [mission("orange").entry] * 41},
@@ -58,7 +65,7 @@ def test_a_mistake_is_named_with_its_place(changes, mistake):
 
 
 def test_all_mistakes_are_listed_and_the_error_is_one_line():
-    with pytest.raises(PackError, match=r"^format: Input should be 1 \(and 1 more\)$") as error:
+    with pytest.raises(PackError, match=r"^format: .*, not 0 \(and 1 more\)$") as error:
         pack_from_data(pack_data(format=0, name=""))
     assert [mistake.split(":")[0] for mistake in error.value.mistakes] == ["format", "name"]
 
@@ -67,7 +74,7 @@ def test_a_phrase_that_a_save_could_not_keep_is_refused():
     phrase = " or ".join(["+".join(["vp"] * 20 + ["ship"] * 5)] * 4)
     assert len(phrase) < 400
     assert mistakes(pack_data(bonuses=[phrase, "vp", "vp"])) == (
-        "bonuses 1: a phrase has at most 400 characters, with its spaces",
+        "bonus 1: a phrase has at most 400 characters, with its spaces",
     )
 
 
@@ -75,12 +82,6 @@ def test_a_phrase_that_a_save_could_not_keep_is_refused():
 def test_a_packs_source_gives_the_same_pack(seed):
     source = odd_pack(seed).source
     assert pack_from_source(source).source == source
-
-
-def test_a_file_from_a_windows_editor_loads(tmp_path):
-    path = tmp_path / "pack.toml"
-    path.write_bytes(standard_text().replace("\n", "\r\n").encode("utf-8-sig"))
-    assert load_pack(path).source == standard_pack().source
 
 
 def test_an_unreadable_file_is_explained(tmp_path):
@@ -96,8 +97,8 @@ def test_an_unreadable_file_is_explained(tmp_path):
     ("text", "mistake"),
     [
         ("format = 1\nname = Mine\n", "the pack is not TOML: .*line 2"),
-        ("format = " + "9" * 5000, "the pack is not TOML"),
-        ("format = " + "[" * 5000, "the pack is (nested too deeply|not TOML)"),
+        ("format = " + "9" * 5000, "line 1: a number is longer than the limit of 9 digits"),
+        ("format = " + "[" * 5000, "line 1: it is nested deeper than the limit of 8"),
     ],
     ids=["typo", "huge", "deep"],
 )

@@ -62,8 +62,8 @@ def test_a_mistake_in_an_effect_is_named(phrase, mistake):
 
 
 def test_a_tally_has_a_rate_an_item_and_perhaps_a_colour():
-    tally = phrases.read_tally("3 VP per ejected grey tile")
-    assert (tally.rate, tally.item, tally.colour) == (3, terms.EJECTED_TILES, terms.GRAY)
+    tally = phrases.read_tally("3 VP per ejected grey mission")
+    assert (tally.rate, tally.item, tally.colour) == (3, terms.EJECTED_MISSIONS, terms.GRAY)
     tally = phrases.read_tally("vp per dice")
     assert (tally.rate, tally.item, tally.colour) == (1, terms.DICE, terms.COLOURLESS)
 

@@ -17,8 +17,8 @@ def test_the_list_has_the_makers_tables_with_the_latest_played_first(server, cli
 
 
 def test_only_the_maker_is_given_the_tokens_again(server, client, table):
-    assert Table(client, client.get(f"{table.path}/own").json()).tokens == table.tokens
-    assert reason(server.client().get(f"{table.path}/own"), 404) == "there is no such table"
+    assert Table(client, client.get("/api/tables").json()[0]).tokens == table.tokens
+    assert server.client().get("/api/tables").json() == []
 
 
 def test_only_the_maker_deletes_a_table(server, client, table):

@@ -34,7 +34,7 @@ _ITEMS: dict[int, tuple[Icon, str]] = {
     terms.OWNED_MISSIONS: ("space-mission", "{}Mission that you own in space"),
     terms.EJECTED_MISSIONS: ("ejected-mission", "ejected {}Mission of yours"),
     terms.GRID_TILES: ("tile", "{}standard or starting tile in your grid"),
-    terms.EJECTED_TILES: ("ejected-tile", "ejected {}standard or starting tile of yours"),
+    terms.EJECTED_TILES: ("ejected-tile", "ejected standard or starting tile of yours"),
     terms.ADVANCED_TILES: ("advanced", "advanced tile of yours"),
     terms.DICE: ("die", "{}die in your compartment"),
 }

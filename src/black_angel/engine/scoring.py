@@ -49,6 +49,8 @@ def count_items(state: State, player: Player, tally: Tally) -> int:
         return player.robots
     if item == terms.RAVAGER_CARDS:
         return len(player.ravagers)
+    if item == terms.EJECTED_TILES:
+        return len(player.ejected_tiles)
     if item == terms.ADVANCED_TILES:
         return len(_unpaid(player))
     colours = _colours_of_items(state, player, item)
@@ -66,8 +68,6 @@ def _colours_of_items(state: State, player: Player, item: int) -> list[int]:
         return [card.colour for card in player.ejected_missions]
     if item == terms.GRID_TILES:
         return [tile.colour for tile in player.grid if tile is not None and tile.tally is None]
-    if item == terms.EJECTED_TILES:
-        return [tile.colour for tile in player.ejected_tiles]
     return [colour_of(die) for die in (*player.dice, player.locker) if die != NO_DIE]
 
 

@@ -106,7 +106,6 @@ def test_10_3_debris_on_tiles_goes_to_storage_and_counts():
         ("tile in grid", 2),
         ("gray tile in grid", 1),
         ("ejected tile", 3),
-        ("ejected green tile", 1),
         ("advanced tile", 1),
         ("die", 3),
         ("green die", 2),

@@ -1,0 +1,140 @@
+"""No pack that passes the check can hang or crash a game, and no file can crash the check."""
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from black_angel import Game, PackError
+from black_angel.bots import make_bot
+from black_angel.content import phrases
+from black_angel.content.loading import pack_from_data, parse_pack, standard_text
+from black_angel.content.showing import show_pack
+from black_angel.content.terms import MAX_DISPLAY, MAX_OPTIONS
+from tests.support.faces import COLOURS, HAL_CHART
+from tests.support.players import TASTES
+from tests.support.playouts import playout
+
+SEEDED = settings(
+    derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+
+
+def some(strategy, least, most):
+    return st.lists(strategy, min_size=least, max_size=most)
+
+
+def word(table):
+    return st.sampled_from(sorted(table))
+
+
+amount = st.sampled_from([1, 1, 1, 2, 3, phrases.MAX_AMOUNT])
+
+
+@st.composite
+def option(draw):
+    def terms(table, least):
+        nouns = draw(st.lists(word(table), min_size=least, max_size=2, unique=True))
+        return [f"{min(draw(amount), 3 if 'move' in noun else 99)} {noun}" for noun in nouns]
+
+    gains = terms(phrases.GAINS, 1) + [f"ship move {n}" for n in draw(some(amount, 0, 1))]
+    return " -> ".join(" + ".join(side) for side in (terms(phrases.COSTS, 0), gains) if side)
+
+
+effect = some(option(), 1, MAX_OPTIONS).map(" or ".join).filter(lambda phrase: len(phrase) <= 400)
+hex = st.tuples(word([*COLOURS, *COLOURS, "asteroids"]), st.integers(0, 3), st.booleans()).map(
+    lambda parts: parts[0] + " ravager" * parts[1] + " comet" * parts[2]
+)
+
+
+@st.composite
+def packs(draw):
+    """A few generated parts, dealt over as many components as the pack is to have."""
+    random = draw(st.randoms(use_true_random=True))
+    effects = [*draw(some(effect, 1, 6)), "nothing"]
+    hexes = draw(some(hex, 1, 6))
+    actions = draw(some(st.integers(1, 6), 1, 6))
+    missions, tiles, advanced, ravagers = (
+        draw(st.sampled_from(counts))
+        for counts in ([4, 20, 40], [1, 16], [0, 3, 16], [17, 30, 120])
+    )
+
+    def any_of(items):
+        return random.choice(sorted(items))
+
+    def mission(colour, number):
+        kinds = random.choice([["activation"], ["neutralization"], ["neutralization", "visitor"]])
+        return {
+            "name": f"Errand {number:03}",
+            "colour": colour,
+            "technologies": random.choices(COLOURS, k=random.randint(0, 3)),
+            **{kind: any_of(effects) for kind in ("reward", *kinds)},
+        }
+
+    return pack_from_data(
+        {
+            "format": 1,
+            "name": "Generated",
+            "actions": draw(st.permutations(sorted(phrases.ACTIONS))),
+            "bonuses": random.choices(effects, k=3),
+            "starting_tiles": [{"colour": colour, "effect": any_of(effects)} for colour in COLOURS],
+            "tiles": [
+                {"colour": colour, "effect": any_of(effects), "boost": any_of(phrases.BOOSTS)}
+                for colour in COLOURS * tiles
+            ],
+            "advanced_tiles": [
+                f"{random.randint(1, 20)} {any_of(phrases.TALLIES)}" for _ in range(advanced)
+            ],
+            "ravagers": [
+                {"action": any_of(actions), "penalty": any_of(phrases.PENALTIES)}
+                for _ in range(ravagers)
+            ],
+            "hal_cards": [
+                {
+                    "a": any_of(["orange command", "discover"]),
+                    "b": any_of(["gray command", "destroy clockwise"]),
+                }
+                for _ in range(random.randint(1, 3))
+            ],
+            "prices": {
+                "display": draw(some(st.integers(1, 3), 3, MAX_DISPLAY)),
+                "advanced": random.randint(1, 3),
+            },
+            "hal_chart": {name: random.randint(0, 20) for name in HAL_CHART},
+            "strips": [
+                {side: random.choices(hexes, k=5) for side in ("front", "back")} for _ in range(7)
+            ],
+            "missions": [mission(colour, n) for n, colour in enumerate(COLOURS * missions)],
+        }
+    )
+
+
+@settings(SEEDED, max_examples=40)
+@given(packs(), st.integers(1, 4), st.booleans(), word(TASTES))
+def test_a_generated_pack_is_drawn_and_played_to_the_end(pack, players, advanced, taste):
+    assert len(show_pack(pack)["missions"]) == len(pack.all_missions)
+    assert len(playout(players, advanced, taste, 0, 50, pack).scores) == max(players, 2)
+
+
+@settings(SEEDED, max_examples=10)
+@given(packs(), st.booleans())
+def test_a_bot_plays_a_generated_pack_to_the_end(pack, advanced):
+    game, bot = Game.new(1, 0, advanced, pack=pack), make_bot("easy", 0)
+    while not game.is_over:
+        game.play(bot.choose(game))
+    assert game.ending is not None
+
+
+@settings(SEEDED, max_examples=60)
+@given(st.data())
+def test_a_mangled_file_is_a_pack_or_a_list_of_one_line_mistakes(data):
+    lines = standard_text().splitlines()
+    values = ["7", "[]", "{}", "[[1]]", "[{a = 1}]", '""', "true", "1979-05-27", "nan", '["x"]']
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.sampled_from([n for n, line in enumerate(lines) if " = " in line]))
+        key = lines[at].split(" = ")[0]
+        lines[at] = data.draw(st.sampled_from(["", *(f"{key} = {value}" for value in values)]))
+    try:
+        told = [parse_pack("\n".join(lines)).name]
+    except PackError as error:
+        told = error.mistakes
+    assert told
+    assert all(len(line.splitlines()) == 1 for line in told)

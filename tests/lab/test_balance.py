@@ -1,0 +1,55 @@
+from collections import Counter
+
+import pytest
+
+from black_angel.content.loading import standard_pack
+from black_angel.lab.balance.designs import designs_of, variety
+from black_angel.lab.balance.measures import Survey
+from black_angel.lab.balance.targets import targets
+from black_angel.lab.balance.watching import watch_game
+from black_angel.lab.tournament import Tournament, decisions
+from black_angel.lab.workers import Workers
+from tests.support.faces import plain_pack
+
+
+def test_what_is_noted_agrees_with_the_games_own_events():
+    tournament = Tournament(("easy",) * 3, 1, 4)
+    notes = watch_game(tournament, 1)
+    game = tournament.deal(1)
+    list(decisions(tournament, game, 1))
+    seats = tournament.seats(game, 1)
+    taken = [
+        (event.get("card") or event["tile"], seats.index(event["seat"]))
+        for event in game.events()
+        if event["kind"] in ("place", "buy-tile")
+    ]
+    assert notes.taken == taken
+    assert len(taken) > 10
+    assert Counter(face for face, _ in taken) <= Counter(notes.offered)
+    assert [sum(ledger) for ledger in notes.ledgers] == notes.outcome.scores
+
+
+def test_tiles_with_one_colour_and_effect_are_one_design():
+    designs = Counter(design.kind for design in set(designs_of(plain_pack()).values()))
+    assert designs == {"mission": 60, "tile": 3, "advanced": 1}
+    assert variety(plain_pack()) == {"missions": [1, 1, 1], "tiles": [1, 1, 1]}
+
+
+def test_the_standard_pack_has_the_variety_that_it_aims_for():
+    counts = variety(standard_pack())
+    assert min(counts["missions"]) >= 12
+    assert min(counts["tiles"]) >= 8
+
+
+def test_a_surveys_figures_add_up_and_a_dull_pack_misses_its_targets():
+    survey = Survey(plain_pack(), "random", 6, 0, False)
+    with Workers(1) as workers:
+        assert list(survey.run(workers))[-1] == survey.games == 30
+    data = survey.data()
+    for mode in data["player_counts"]:
+        assert sum(rate["value"] for rate in mode["win_rate_by_turn_order"]) == pytest.approx(1)
+        assert sum(mode["vp_by_source"].values()) == pytest.approx(mode["score"]["value"])
+        assert mode["missions_share"] == 0
+    met = {row["measure"]: row["met"] for row in targets(data)}
+    assert not met["Different effects among each colour's Missions"]
+    assert not met["Missions' share of the VP gained, at 2, 3 and 4 players"]
