@@ -1,12 +1,14 @@
 <script lang="ts">
   import Sky from "./art/Sky.svelte";
   import Symbols from "./art/Symbols.svelte";
+  import GalleryPage from "./gallery/GalleryPage.svelte";
   import Home from "./home/Home.svelte";
   import TablePage from "./table/TablePage.svelte";
 
   const id = /^\/tables\/([^/]+)/.exec(location.pathname)?.[1];
+  const gallery = /^(\/tables\/[^/]+)?\/gallery\/?$/.test(location.pathname);
 </script>
 
 <Symbols />
 <Sky />
-{#if id}<TablePage {id} />{:else}<Home />{/if}
+{#if gallery}<GalleryPage tableId={id} />{:else if id}<TablePage {id} />{:else}<Home />{/if}

@@ -1,4 +1,4 @@
-import type { NewTable, OwnTable, TableState } from "./types";
+import type { Gallery, NewTable, OwnTable, PackReport, TableState } from "./types";
 
 /** A failed request, with a line fit to show. `status` is 0 if the server was not reached. */
 export class RequestError extends Error {
@@ -15,11 +15,12 @@ export const explain = (error: unknown) => (error instanceof Error ? error.messa
 async function request<T>(method: string, path: string, token?: string | null, body?: unknown) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
-  const response = await fetch(`/api/tables${path}`, {
+  const raw = body instanceof ArrayBuffer;
+  if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  const response = await fetch(`/api${path}`, {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: raw ? body : JSON.stringify(body),
     cache: "no-store",
   }).catch(() => {
     throw new RequestError(0, "The server cannot be reached.");
@@ -31,14 +32,17 @@ async function request<T>(method: string, path: string, token?: string | null, b
 }
 
 export const api = {
-  create: (table: NewTable) => request<OwnTable>("POST", "", null, table),
-  list: () => request<OwnTable[]>("GET", ""),
-
-  remove: (id: string) => request<void>("DELETE", `/${id}`),
+  create: (table: NewTable) => request<OwnTable>("POST", "/tables", null, table),
+  list: () => request<OwnTable[]>("GET", "/tables"),
+  remove: (id: string) => request<void>("DELETE", `/tables/${id}`),
   state: (id: string, token: string | null, since: number) =>
-    request<TableState>("GET", `/${id}?since=${since}`, token),
+    request<TableState>("GET", `/tables/${id}?since=${since}`, token),
   play: (id: string, token: string | null, version: number, move: string) =>
-    request<TableState>("POST", `/${id}/moves`, token, { version, move }),
+    request<TableState>("POST", `/tables/${id}/moves`, token, { version, move }),
   undo: (id: string, token: string | null, version: number) =>
-    request<TableState>("POST", `/${id}/undo`, token, { version }),
+    request<TableState>("POST", `/tables/${id}/undo`, token, { version }),
+
+  standardPack: () => request<Gallery>("GET", "/packs/standard"),
+  packOf: (id: string) => request<Gallery>("GET", `/tables/${id}/pack`),
+  checkPack: (file: ArrayBuffer) => request<PackReport>("POST", "/packs/check", null, file),
 };

@@ -54,8 +54,9 @@
   {#if error}<p class="error" role="alert">{error}</p>{/if}
   <div class="panels"><NewGame {start} {starting} /><Games /></div>
   <footer>
-    An unofficial edition of Black Angel, designed by Sébastien Dujardin, Xavier Georges and Alain
-    Orban and published by Pearl Games. The card faces and the art are our own.
+    <a href="/gallery">Gallery of every card and tile</a>
+    An unofficial edition of Black Angel, designed by Sébastien Dujardin, Xavier Georges and Alain Orban
+    and published by Pearl Games. The card faces and the art are our own.
   </footer>
 </main>
 
@@ -133,6 +134,15 @@
     text-align: center;
     color: var(--soft);
     text-shadow: 0 1px 4px #000;
+  }
+  footer a {
+    display: block;
+    width: fit-content;
+    margin: auto;
+    padding: 10px;
+    font-size: 16px;
+    font-weight: 700;
+    color: var(--gold);
   }
 
   @media (width < 800px) {

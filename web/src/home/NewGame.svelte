@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { HalStart, NewTable, SeatKind } from "../api/types";
+  import { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { SEAT_FACTIONS } from "../play/factions";
   import { HAL_LEVELS, SEAT_KINDS } from "../play/opponents";
   import Card from "./Card.svelte";
+  import PackField from "./PackField.svelte";
   import Segments from "./Segments.svelte";
 
   const { start, starting }: { start: (options: NewTable) => void; starting: boolean } = $props();
@@ -21,6 +23,7 @@
       kind: (n ? "normal" : "human") as SeatKind,
     })),
   );
+  const upload = new Upload();
   const taken = $derived(seats.slice(0, count));
 
   function onsubmit(event: SubmitEvent) {
@@ -30,6 +33,7 @@
       names: taken.map(({ name }) => name),
       advanced,
       hal_start: count === 1 ? halStart : null,
+      pack: upload.report?.text,
     });
   }
 </script>
@@ -70,7 +74,8 @@
         <b>Advanced variant.</b> Tiles come boost side up, and you draw two Missions to keep one.
       </span>
     </label>
-    <button class="button" disabled={starting}>Start the game</button>
+    <PackField {upload} />
+    <button class="button" disabled={starting || upload.blocked}>Start the game</button>
   </form>
 </Card>
 

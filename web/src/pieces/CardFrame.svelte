@@ -21,7 +21,11 @@
 <span class="card {colour}">
   <b class="title">
     <Fit align="start">
-      {#if colour !== "ravager"}<span class="mark"><Icon id={colour} /></span>{/if}{title}
+      {#if colour !== "ravager"}<span class="mark"><Icon id={colour} /></span>{/if}<bdi
+        class="clip"
+      >
+        {title}
+      </bdi>
     </Fit>
   </b>
   <CardArt {colour} {id} />
@@ -49,6 +53,11 @@
     height: 1.55em;
     padding: 0 0.2em 0.15em;
     color: var(--ink);
+  }
+  /* A long name is cut short before it shrinks past reading. */
+  bdi {
+    max-width: 10em;
+    line-height: 1.4;
   }
   .mark {
     --s: 0.85em;

@@ -9,6 +9,7 @@
   const rows = $derived.by(() => {
     const { options } = effect;
     const icons = options.flatMap(({ cost, gain }) => [...cost, ...gain]).length;
+    if (icons > 8) return options.map((option) => [option]);
     if (flat || options.length === 1 || icons <= 2) return [options];
     const half = Math.ceil(options.length / 2);
     return [options.slice(0, half), options.slice(half)];

@@ -7,6 +7,11 @@
   import MissionEffect from "./MissionEffect.svelte";
 
   const { card }: { card: Mission } = $props();
+
+  /** A reward of several icons needs the room more than its label does. */
+  const crowded = $derived(
+    card.reward.options.flatMap(({ cost, gain }) => [...cost, ...gain]).length > 1,
+  );
 </script>
 
 <span class="mission">
@@ -16,10 +21,13 @@
       </span>{/snippet}
     <MissionEffect {card} />
     {#snippet footer()}
-      <span class="placing">On placing</span><EffectFace effect={card.reward} flat />
+      <span class="placing">{crowded ? "Placing" : "On placing"}</span><EffectFace
+        effect={card.reward}
+        flat
+      />
     {/snippet}
   </CardFrame>
-  <span class="technologies">
+  <span class={["technologies", { three: card.technologies.length > 2 }]}>
     {#each card.technologies as colour, n (n)}<Chip {colour} />{/each}
   </span>
 </span>
@@ -38,9 +46,13 @@
   }
   .technologies {
     position: absolute;
-    top: 2em;
-    right: 0.46em;
+    top: calc(var(--u) * 2);
+    right: calc(var(--u) * 0.46);
     display: grid;
     gap: 0.2em;
+  }
+  .three {
+    gap: 0.1em;
+    font-size: 0.75em;
   }
 </style>

@@ -8,3 +8,6 @@ export const sentence = (words: Word[]) => words.map((word) => word.text).join("
 
 export const listed = (items: string[], type: Intl.ListFormatType = "conjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items);
+
+/** Too long for the narrow column beside a face. */
+export const isWordy = (text: string) => text.length > 300;

@@ -1,10 +1,10 @@
 <!-- A card, tile, action, penalty or board, drawn large with its sentence. -->
 <script lang="ts">
   import MissionCard from "../pieces/MissionCard.svelte";
-  import Penalty from "../pieces/Penalty.svelte";
+  import PenaltyPlate from "../pieces/PenaltyPlate.svelte";
   import TileFace from "../pieces/TileFace.svelte";
   import type { Subject } from "../play/inspector.svelte";
-  import { capital } from "../play/text";
+  import { capital, isWordy } from "../play/text";
   import Icon from "../ui/Icon.svelte";
   import Board from "./players/Board.svelte";
   import StripBack from "./space/StripBack.svelte";
@@ -18,10 +18,11 @@
   <div class="closeup">
     {#if subject.kind === "mission"}
       {const { card } = $derived(subject)}
-      <div class="entry">
+      <div class={["entry", { wordy: isWordy(card.text) }]}>
         <div class="card"><MissionCard {card} /></div>
         <div>
-          <h2>{capital(card.colour)} {card.kind} Mission</h2>
+          <h2><bdi>{card.name}</bdi></h2>
+          <p class="note">{capital(card.colour)} {card.kind} Mission</p>
           <p>{card.text}</p>
         </div>
       </div>
@@ -62,7 +63,7 @@
     {:else if subject.kind === "ravagers"}
       {#each subject.cards as card, n (card.id)}
         <div class={["entry", { under: n }]}>
-          <span class="penalty"><Penalty {card} /></span>
+          <PenaltyPlate {card} />
           <div>
             <h2>{card.label}{n ? " (underneath)" : ""}</h2>
             <p>{card.text}</p>
@@ -94,11 +95,16 @@
     padding: 12px;
     font-size: 15px;
     line-height: 1.25;
+    overflow-wrap: anywhere;
   }
   .entry {
     display: flex;
     align-items: center;
     gap: 12px;
+  }
+  .wordy {
+    flex-direction: column;
+    font-size: 13px;
   }
   h2 {
     font-size: 16px;
@@ -117,17 +123,6 @@
   }
   .emblem {
     color: var(--c);
-  }
-  .penalty {
-    --s: 28px;
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 86px;
-    height: 56px;
-    border: 1px solid var(--ravager);
-    border-radius: 8px;
-    background: linear-gradient(120deg, #9c1433, var(--ravager-deep) 45%);
   }
   .under {
     opacity: 0.7;

@@ -32,7 +32,10 @@
   </div>
 {/snippet}
 
-<section aria-label="Technology" class={["glass", { phone: table.phone }]}>
+<section
+  aria-label="Technology"
+  class={["glass", { phone: table.phone, long: technology.display.length > 6 }]}
+>
   <div class="stacks">
     <h2 class="caption">Next tiles</h2>
     <div class="shelf">
@@ -101,6 +104,20 @@
     flex-wrap: wrap;
     gap: 8px;
     padding: 8px 12px;
+  }
+  /* A pack may give the display up to eight spaces. */
+  .long {
+    --t: 46px;
+    padding-block: 9px 6px;
+  }
+  .long.phone {
+    --t: 40px;
+  }
+  .long .shelf {
+    gap: 4px;
+  }
+  .long .price {
+    padding-inline: 4px;
   }
   .phone .stacks {
     order: 1;

@@ -1,10 +1,9 @@
 <!-- Hal: his score, his dice, and the last card that he turned, with the half that he used. -->
 <script lang="ts">
   import type { Hal, Player } from "../../api/types";
-  import Die from "../../pieces/Die.svelte";
+  import HalHalf from "../../pieces/HalHalf.svelte";
   import { HAL_LEVELS } from "../../play/opponents";
   import { getTable } from "../../play/table.svelte";
-  import Icon from "../../ui/Icon.svelte";
   import Dice from "./Dice.svelte";
   import Panel from "./Panel.svelte";
 
@@ -24,16 +23,7 @@
       <div class="card" role="group" aria-label="Hal’s last card">
         {#if hal.card}
           {#each ["a", "b"] as const as letter (letter)}
-            {const half = $derived(hal.card[letter])}
-            <div class={["half", half.colour, { used: hal.half === letter }]}>
-              <div class="row">
-                <b class="letter">{letter}</b>
-                <Die colour={half.colour} />
-                <span class="action"><Icon id={half.action} /></span>
-                {#if hal.half === letter}<span class="tag">Used</span>{/if}
-              </div>
-              <p>{half.text}</p>
-            </div>
+            <HalHalf {letter} half={hal.card[letter]} used={hal.half === letter} />
           {/each}
         {:else}
           <p class="waiting">Hal turns a card after each of your turns, while he has a die.</p>
@@ -63,48 +53,15 @@
     height: 100%;
     padding: 3px;
     border-radius: 9px;
+    font-size: 12px;
     background: var(--well);
     box-shadow: inset 0 0 0 1px #5ff0e666;
     animation: appear 0.5s;
   }
-  .half {
-    --d: 24px;
-    --s: 26px;
-    flex: 1;
-    display: grid;
-    align-content: center;
-    gap: 4px;
-    padding: 0 8px;
-    border-radius: 6px;
-    color: var(--muted);
-    background: linear-gradient(120deg, var(--deep), var(--well) 70%);
-  }
-  .half .row {
-    gap: 8px;
-  }
-  .used {
-    color: var(--text);
-    background: linear-gradient(120deg, color-mix(in srgb, var(--c) 45%, var(--ink)), var(--deep));
-    box-shadow: inset 0 0 0 2px var(--c);
-  }
-  .letter {
-    padding-top: 3px;
-    font: 700 20px/1 var(--display);
-    text-transform: uppercase;
-  }
-  .action {
-    color: var(--c);
-  }
-  .tag {
-    margin-left: auto;
-  }
-  p {
-    font-size: 12px;
-    line-height: 1;
-  }
   .waiting {
     margin: auto;
     font-size: 13px;
+    line-height: 1;
     color: var(--muted);
   }
   .phone {

@@ -51,7 +51,7 @@
   <div class="text" aria-live="polite" data-testid="prompt">
     <h1><Fit align="start">{headline}</Fit></h1>
     <p>
-      {detail}
+      <span title={detail}>{detail}</span>
       {#if picker.picks.length}<button onclick={() => picker.cancel()}>Cancel</button>{/if}
     </p>
   </div>
@@ -76,6 +76,20 @@
   p {
     line-height: 1;
     color: var(--soft);
+  }
+  /* A crowded effect is cut short here. Its buttons tell it in full. */
+  span:only-child {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    margin-bottom: -2px;
+    padding-bottom: 2px;
+    overflow: hidden;
+  }
+  .phone span {
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   button {
     margin: -10px 0;

@@ -28,6 +28,10 @@
     max-width: 360px;
     padding: 8px 8px 2px;
   }
+  div > :global(.button) {
+    padding-block: 6px 8px;
+    overflow-wrap: anywhere;
+  }
   .cancel {
     height: 32px;
     font-size: 14px;

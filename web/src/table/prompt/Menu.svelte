@@ -37,7 +37,11 @@
         <button class="button quiet" onclick={() => show({ kind: "log" })}>
           <Icon id="menu" />Whole log
         </button>
+        <a class="button quiet" href="/tables/{table.state.id}/gallery">
+          <Icon id="mission" />Gallery
+        </a>
         <a class="button quiet" href="/"><Icon id="angel-mark" />Home</a>
+        <p>Pack: <bdi>{table.view.pack}</bdi></p>
         <p>Every move is saved.</p>
       </nav>
     </Popover>
@@ -57,6 +61,7 @@
   }
   p {
     text-align: center;
+    overflow-wrap: anywhere;
     color: var(--muted);
   }
 </style>

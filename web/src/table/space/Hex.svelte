@@ -52,7 +52,7 @@
     {#if hex.mission}
       <PlacedMission {hex} card={hex.mission.card} owner={hex.mission.owner} {layout} />
     {:else}
-      <Terrain {hex} upward={layout.upward} raised={draws !== null} />
+      <Terrain {hex} upward={layout.upward} comets={!!table.view.hal} raised={draws !== null} />
     {/if}
   </div>
   {#if draws !== null}

@@ -1,14 +1,19 @@
 <!-- What is printed on a hex that has no Mission, and the Black Angel above it. -->
 <script lang="ts">
   import type { Hex } from "../../api/types";
-  import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { sceneryOf } from "./scenery";
 
-  /** A `raised` picture makes room for a badge below it. */
-  const { hex, upward, raised }: { hex: Hex; upward: boolean; raised: boolean } = $props();
+  interface Props {
+    hex: Pick<Hex, "terrain" | "lane" | "ravagers" | "comet" | "angel">;
+    upward: boolean;
+    /** Comets matter only to Hal. */
+    comets: boolean;
+    /** Makes room for a badge below the picture. */
+    raised?: boolean;
+  }
+  const { hex, upward, comets, raised = false }: Props = $props();
 
-  const table = getTable();
   const species = $derived(hex.terrain !== "asteroids" && hex.terrain !== "spes");
 </script>
 
@@ -24,11 +29,11 @@
     <span class="picture"><Icon id={sceneryOf(hex.terrain, hex.lane)} /></span>
   {/if}
   {#if hex.ravagers}
-    <span class="raiders">
+    <span class={["raiders", { three: hex.ravagers > 2 }]}>
       {#each { length: hex.ravagers }, n (n)}<span><Icon id="ravager" /></span>{/each}
     </span>
   {/if}
-  {#if hex.comet && table.view.hal}<span class="comet"><Icon id="comet" /></span>{/if}
+  {#if hex.comet && comets}<span class="comet"><Icon id="comet" /></span>{/if}
 </div>
 
 <style>
@@ -95,9 +100,16 @@
       0 0 0 1px #ff4757aa,
       0 0 8px #ff204099;
   }
+  .three span {
+    margin: 0 -5px;
+  }
   .upward .raiders {
     top: -25px;
     left: 21px;
+  }
+  .upward .three {
+    top: -28px;
+    left: 0;
   }
   .comet {
     --s: 22px;

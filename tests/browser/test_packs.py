@@ -1,0 +1,131 @@
+import re
+
+from playwright.sync_api import expect
+
+from black_angel.content.loading import standard_text
+
+JAPANESE = "星間交易"
+MARKUP = "<img src=x onerror=a()>"
+CROWDED = " or ".join(
+    f"{n} vp + 20 ships + 20 robots + 20 debris + 20 vp per gray mission in space"
+    for n in range(11, 15)
+)
+
+
+def renamed(pack, mission):
+    """The standard pack under another name, with every Mission named alike but for a number."""
+    names = iter([pack, *(f"{mission} {n}" for n in range(1, 61))])
+    return re.sub(r'(?m)^name = ".*"', lambda _: f'name = "{next(names)}"', standard_text())
+
+
+def open_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a pack file").click()
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content}
+    chooser.value.set_files(file)
+
+
+def test_the_gallery_shows_every_face_with_its_sentence(desktop):
+    page = desktop.page
+    pack = page.request.get("/api/packs/standard").json()
+    page.goto("/")
+    page.get_by_role("link", name="Gallery").click()
+
+    def entries(label):
+        return page.get_by_label(re.compile(rf"^{label} \d+"))
+
+    for label, faces in {
+        "Mission": pack["missions"],
+        "Starting tile": pack["starting_tiles"],
+        "Tile": pack["tiles"],
+        "Advanced tile": pack["advanced_tiles"],
+        "Ravager": pack["ravagers"],
+        "Action": pack["actions"],
+        "Hal.s card": [card["b"] for card in pack["hal_cards"]],
+    }.items():
+        expect(entries(label)).to_contain_text([face["text"] for face in faces])
+    expect(entries("Tile")).to_contain_text([tile["boost"]["text"] for tile in pack["tiles"]])
+    expect(entries("Strip").locator("li")).to_contain_text(
+        [lane["terrain"] for strip in pack["strips"] for lane in strip["front"] + strip["back"]]
+    )
+    expect(page.locator("#hals-chart li")).to_contain_text(
+        [f"He scores {word['n']} VP" for word in pack["hal_chart"]]
+    )
+    expect(page.locator("#prices")).to_contain_text(f"costs {pack['advanced_price']} pip")
+    expect(page.locator("#bonuses li")).to_contain_text([b["text"] for b in pack["bonuses"]])
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_text(encoding="utf-8") == standard_text()
+
+
+def test_a_pack_from_notepad_is_drawn_as_text_and_played(desktop):
+    page = desktop.page
+    name = JAPANESE + MARKUP
+    page.goto("/")
+    page.get_by_text("Solo", exact=True).click()
+
+    open_file(page, renamed(MARKUP, name).replace("\n", "\r\n").encode("utf-16"))
+    page.get_by_role("button", name="See its faces").click()
+    expect(page.get_by_label("Mission 60")).to_contain_text(f"{name} 60")
+    expect(page.locator("img")).to_have_count(0)
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Start the game").click()
+
+    expect(desktop.hand).to_contain_text(name)
+    desktop.play_until("end-turn")
+    desktop.click("end-turn")
+    expect(page.get_by_role("log")).to_contain_text(name)
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("navigation")).to_contain_text(f"Pack: {MARKUP}")
+    expect(page.locator("img")).to_have_count(0)
+
+    page.get_by_role("link", name="Gallery").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+
+
+def test_a_bad_pack_lists_its_mistakes_and_can_be_mended(desktop, tmp_path):
+    page = desktop.page
+    start = page.get_by_role("button", name="Start the game")
+    file = tmp_path / "mine.toml"
+    text = renamed("Mine", MARKUP)
+    page.goto("/")
+    page.get_by_label("Name of seat 1").fill("Ada")
+
+    file.write_text(text.replace("\nreward =", "\nrewrad =", 2), encoding="utf-8")
+    page.set_input_files("[type=file]", file)
+    mistakes = page.get_by_label("Mistakes").get_by_role("listitem")
+    expect(mistakes).to_contain_text([f"Mission {n} '{MARKUP} {n}', rewrad" for n in (1, 2)])
+    expect(start).to_be_disabled()
+
+    file.write_text(text.rpartition("[[missions]]")[0], encoding="utf-8")
+    page.set_input_files("[type=file]", file)
+    expect(page.get_by_label("Warnings")).to_contain_text("the pack has 19")
+    expect(start).to_be_enabled()
+    expect(page.get_by_label("Name of seat 1")).to_have_value("Ada")
+
+
+def test_a_file_over_the_limit_is_not_sent(desktop):
+    page = desktop.page
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    page.goto("/")
+
+    open_file(page, b"#" * 1_000_001)
+
+    expect(page.get_by_label("Mistakes")).to_contain_text("1 MB")
+    assert posts == []
+    page.get_by_role("button", name="Use the standard pack").click()
+    expect(page.get_by_role("button", name="Start the game")).to_be_enabled()
+
+
+def test_long_names_and_crowded_effects_fit_a_phone(phone):
+    page = phone.page
+    text = renamed("W" * 60, "W" * 57)
+    text = re.sub(r'\b(activation|reward|effect) = "[^"]*"', rf'\1 = "{CROWDED}"', text)
+    page.goto("/gallery")
+
+    open_file(page, text.encode())
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("W" * 60)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -1,0 +1,82 @@
+<!-- Every face of a pack, in sections. -->
+<script lang="ts">
+  import { COLOURS, type Gallery } from "../api/types";
+  import ActionEntry from "./ActionEntry.svelte";
+  import Bonuses from "./Bonuses.svelte";
+  import Contents from "./Contents.svelte";
+  import HalCardEntry from "./HalCardEntry.svelte";
+  import HalChart from "./HalChart.svelte";
+  import MissionEntry from "./MissionEntry.svelte";
+  import Prices from "./Prices.svelte";
+  import RavagerEntry from "./RavagerEntry.svelte";
+  import Section from "./Section.svelte";
+  import { sectionsOf } from "./sections";
+  import StripEntry from "./StripEntry.svelte";
+  import TileEntry from "./TileEntry.svelte";
+
+  const { pack }: { pack: Gallery } = $props();
+  const sections = $derived(sectionsOf(pack));
+</script>
+
+<div class="faces">
+  <Contents sections={Object.values(sections)} />
+  {#each COLOURS as colour (colour)}
+    <Section {...sections[`${colour}Missions`]}>
+      {#each pack.missions as card, n (card.id)}
+        {#if card.colour === colour}<MissionEntry {card} label="Mission {n + 1}" />{/if}
+      {/each}
+    </Section>
+  {/each}
+  <Section {...sections.starting}>
+    {#each pack.starting_tiles as tile, n (tile.id)}
+      <TileEntry {tile} label="Starting tile {n + 1}" />
+    {/each}
+  </Section>
+  {#each COLOURS as colour (colour)}
+    <Section {...sections[`${colour}Tiles`]}>
+      {#each pack.tiles as tile, n (tile.id)}
+        {#if tile.colour === colour}<TileEntry {tile} label="Tile {n + 1}" />{/if}
+      {/each}
+    </Section>
+  {/each}
+  <Section {...sections.advanced}>
+    {#each pack.advanced_tiles as tile, n (tile.id)}
+      <TileEntry {tile} label="Advanced tile {n + 1}" />
+    {/each}
+  </Section>
+  <Section {...sections.ravagers}>
+    {#each pack.ravagers as card, n (card.id)}<RavagerEntry {card} label="Ravager {n + 1}" />{/each}
+  </Section>
+  <Section {...sections.strips}>
+    {#each pack.strips as strip, n (n)}<StripEntry {strip} label="Strip {n + 1}" />{/each}
+  </Section>
+  <Section {...sections.halCards}>
+    {#each pack.hal_cards as card, n (card.id)}
+      <HalCardEntry {card} label="Hal’s card {n + 1}" />
+    {/each}
+  </Section>
+  <Section {...sections.halChart}><HalChart chart={pack.hal_chart} /></Section>
+  <Section {...sections.actions}>
+    {#each pack.actions as action (action.number)}<ActionEntry {action} />{/each}
+  </Section>
+  <Section {...sections.prices}><Prices {pack} /></Section>
+  <Section {...sections.bonuses}><Bonuses bonuses={pack.bonuses} /></Section>
+  <p>
+    Faces are numbered as <code>black-angel pack check</code> numbers them, if the file lists its orange
+    Missions and tiles first, then the gray, then the green.
+  </p>
+</div>
+
+<style>
+  .faces {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 14px;
+    font-size: 15px;
+    line-height: 1.25;
+  }
+  p {
+    text-align: center;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- The standard pack, a table's own, or a file that the reader opens. -->
+<script lang="ts">
+  import { api, explain } from "../api/client";
+  import FileButton from "../packs/FileButton.svelte";
+  import Findings from "../packs/Findings.svelte";
+  import { Upload } from "../packs/upload.svelte";
+  import Logo from "../ui/Logo.svelte";
+  import Faces from "./Faces.svelte";
+
+  const { tableId }: { tableId?: string } = $props();
+
+  const upload = new Upload();
+  const served = $derived(tableId ? api.packOf(tableId) : api.standardPack());
+  const shown = $derived(upload.fileName === null ? served : upload.report?.gallery);
+</script>
+
+<svelte:head><title>Gallery · Black Angel</title></svelte:head>
+
+<main>
+  <header>
+    <a class="home" href="/" aria-label="Home"><Logo /></a>
+    {#if tableId}<a class="button" href="/tables/{tableId}">Back to the game</a>{/if}
+    <FileButton {upload} />
+    {#if upload.fileName !== null}
+      <button class="button quiet" onclick={() => upload.clear()}>
+        Show {tableId ? "this game’s" : "the standard"} pack
+      </button>
+    {/if}
+    <a class="button quiet" href="/api/packs/standard.toml" download="standard.toml">
+      Download the standard pack
+    </a>
+  </header>
+  <Findings {upload} />
+  {#await shown then pack}
+    {#if pack}
+      <div>
+        <h1><bdi>{pack.name}</bdi></h1>
+        <p>
+          Every face of this pack. To play with the faces in your box, download the standard pack,
+          edit it as text, and open it here to check it.
+        </p>
+      </div>
+      <Faces {pack} />
+    {/if}
+  {:catch failure}
+    <p class="glass" role="alert">{explain(failure)}</p>
+  {/await}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 14px;
+    max-width: 1360px;
+    margin: auto;
+    padding: 16px clamp(8px, 2vw, 20px);
+    font-size: 15px;
+  }
+  /* The sky is dimmed behind the text. */
+  main::before {
+    content: "";
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+    background: #060718a0;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+  }
+  .home {
+    flex: 1 0 220px;
+    font-size: 18px;
+    color: inherit;
+    text-decoration: none;
+  }
+  h1 {
+    font: 700 clamp(24px, 4vw, 36px) / 1.3 var(--display);
+    overflow-wrap: anywhere;
+  }
+  p {
+    font-size: 16px;
+    line-height: 1.3;
+    color: var(--soft);
+  }
+  .glass {
+    padding: 18px;
+  }
+
+  @media (width < 600px) {
+    .home {
+      flex-basis: 100%;
+    }
+    header > :global(.button) {
+      flex: auto;
+    }
+  }
+</style>

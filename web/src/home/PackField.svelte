@@ -1,0 +1,53 @@
+<!-- The pack that a new game will be played with. -->
+<script lang="ts">
+  import Preview from "../gallery/Preview.svelte";
+  import FileButton from "../packs/FileButton.svelte";
+  import Findings from "../packs/Findings.svelte";
+  import type { Upload } from "../packs/upload.svelte";
+
+  const { upload }: { upload: Upload } = $props();
+
+  const pack = $derived(upload.report?.gallery);
+  let previewing = $state(false);
+</script>
+
+<div class="pack" role="group" aria-label="Pack">
+  <span class="caption">Pack of cards and tiles</span>
+  {#if !upload.blocked}<b><bdi>{pack?.name ?? "Standard"}</bdi></b>{/if}
+  <Findings {upload} />
+  <div class="buttons">
+    <FileButton {upload} />
+    {#if upload.fileName === null}
+      <a class="button quiet" href="/gallery" target="_blank">See its faces</a>
+    {:else}
+      {#if pack}
+        <button type="button" class="button quiet" onclick={() => (previewing = true)}>
+          See its faces
+        </button>
+      {/if}
+      <button type="button" class="button quiet" onclick={() => upload.clear()}>
+        Use the standard pack
+      </button>
+    {/if}
+  </div>
+</div>
+{#if previewing && pack}<Preview {pack} onclose={() => (previewing = false)} />{/if}
+
+<style>
+  .pack {
+    display: grid;
+    gap: 6px;
+  }
+  b {
+    font-size: 17px;
+    overflow-wrap: anywhere;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .buttons > :global(*) {
+    flex: auto;
+  }
+</style>
