@@ -44,6 +44,7 @@ SAVED = {
     "grey and yellow": phrases(
         lambda p: p.replace("gray", "grey").replace("orange", "yellow")
     ).encode(),
+    "full-width letters": TEXT.replace("vp", "\uff56\uff50").encode(),
     "blue": phrases(lambda phrase: phrase.replace("gray", "Blue")).encode(),
     "other spellings": TEXT.replace("colour", "color").replace("lization", "lisation").encode(),
 }

@@ -77,7 +77,7 @@ class ExpertBot(ValuingBot):
             if not moves:
                 return margin(state, seat)
             if isinstance(state.step, Turn) and state.active == seat and needs_network(state):
-                return self.stand_in.ranked(state)[0].value
+                return self.stand_in.ranked(state)[0].expected
             forced = len(moves) == 1 or moves[0] is END_TURN
             state.apply(moves[0] if forced else self.stand_in.decide(state))
 

@@ -11,15 +11,16 @@ class Line:
     """The position after `move`. A `broken` line has passed a roll, a draw, a reveal or another's
     choice, so the real game may differ from here on."""
 
-    __slots__ = ("before", "broken", "group", "move", "state", "value")
+    __slots__ = ("before", "broken", "expected", "move", "state", "value")
 
     def __init__(self, state: State, move: Move | None, before: "Line | None") -> None:
         self.state = state
         self.move = move
         self.before = before
         self.broken = False
-        self.group = 0
         self.value = 0.0
+        # The seat's margin at the end, if the network has been asked.
+        self.expected = 0.0
 
     def then(self, move: Move) -> "Line":
         state = self.state.copy()
@@ -27,7 +28,6 @@ class Line:
         state.apply(move)
         line = Line(state, move, self)
         line.broken = run_on(state, seat) or state.reveals != self.state.reveals
-        line.group = self.group
         return line
 
     def is_finished(self) -> bool:

@@ -62,13 +62,12 @@ def _can_be_judged(state: State) -> bool:
 
 
 class Planner:
-    """Gathers whole turns. The lines of one `group` share a card play, a die and its use."""
+    """Gathers whole turns: the best few for each card play, die and use of that die."""
 
     def __init__(self, judge: Judge, breadth: Breadth) -> None:
         self.judge = judge
         self.breadth = breadth
         self.positions = 0
-        self.groups = 0
         self.turns: list[Line] = []
         # Sequence B once for each of a few fair rolls, if it is legal.
         self.rolls: list[Line] = []
@@ -149,8 +148,6 @@ class Planner:
             self._act(line)
 
     def _act(self, line: Line) -> None:
-        self.groups += 1
-        line.group = self.groups
         self.turns.extend(best_of(self._finish([line]), self.breadth.kept))
 
     def _roll(self, root: Line) -> None:

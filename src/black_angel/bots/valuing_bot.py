@@ -1,6 +1,7 @@
 """A bot that lets the network choose among the turns that the hand evaluation proposes."""
 
 from collections.abc import Callable
+from typing import Final
 
 from black_angel.bots.features import describe, margin
 from black_angel.bots.lines import Line, best_of
@@ -11,6 +12,9 @@ from black_angel.engine.dice import NO_DIE
 from black_angel.engine.ending import is_last_turn
 from black_angel.engine.hand import Discard, Keep
 from black_angel.engine.state import State
+
+# The two judges err in different ways, so their blend plays better than either.
+_HAND_SHARE: Final = 0.35
 
 Predictor = Callable[[list[bytes]], list[float]]
 
@@ -24,19 +28,21 @@ class ValuingBot(PlanningBot):
         super().__init__(key, weights, breadth)
         self.shortlist = shortlist
         self.predict = predict
-        self.caution = 0.0
 
     def plan(self, sample: State) -> Line:
         return self.ranked(sample)[0] if needs_network(sample) else super().plan(sample)
 
     def ranked(self, root: State) -> list[Line]:
-        """The turns, best first, each valued at the margin expected at the end."""
+        """The turns, best first, valued by the network and the hand evaluation together."""
         planner = self.explored(root)
         turns = best_of(planner.turns, self.shortlist)
         self.value(turns + planner.rolls, root.step.seat)
         if planner.rolls:
             sequence_b = planner.rolls[0]
             sequence_b.value = planner.sequence_b_value()
+            sequence_b.expected = sum([roll.expected for roll in planner.rolls]) / len(
+                planner.rolls
+            )
             turns.append(sequence_b)
         return best_of(turns, len(turns))
 
@@ -44,8 +50,8 @@ class ValuingBot(PlanningBot):
         prices = self.prices(lines[0].state)
         changes = self.predict([describe(prices, line.state, seat) for line in lines])
         for index, line in enumerate(lines):
-            learned = margin(line.state, seat) + changes[index]
-            line.value = learned + self.caution * (line.value - learned)
+            line.expected = margin(line.state, seat) + changes[index]
+            line.value = line.expected + _HAND_SHARE * (line.value - line.expected)
         self.positions += len(lines)
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -109,7 +110,8 @@ TALLIES = {
 
 def tidy(phrase: str) -> str:
     """The phrase in lower case, with single spaces and one spelling of each word."""
-    words = re.findall(r"->|[+]|\d+|[^\W\d]+|\S", phrase.casefold().replace("→", "->"))
+    folded = unicodedata.normalize("NFKC", phrase).casefold().replace("→", "->")
+    words = re.findall(r"->|[+]|\d+|[^\W\d]+|\S", folded)
     return " ".join(SYNONYMS.get(word, word) for word in words)
 
 

@@ -1,11 +1,16 @@
 """Says what a face does, in words and icons."""
 
+from functools import lru_cache
+
 from black_angel.content import terms
 from black_angel.content.effects import Effect, Goods, Option
 from black_angel.content.faces import Action, Boost, HalHalf, Mission, Ravager, Tally, Tile
 from black_angel.content.pack import Pack
 from black_angel.content.shapes import Icon, Word
 from black_angel.content.terms import COLOURLESS, COLOURS
+
+# Every view tells the same faces again.
+_remembered = lru_cache(maxsize=2048)
 
 _NOUNS: dict[Icon, tuple[str, str]] = {
     "vp": ("VP", "VP"),
@@ -123,6 +128,7 @@ def option_words(option: Option) -> list[Word]:
     return [{"text": "pay "}, *listed(goods_words(option.cost)), {"text": " for "}, *gains]
 
 
+@_remembered
 def effect_text(effect: Effect) -> str:
     return ", or ".join(plain(option_words(option)) for option in effect.options)
 
@@ -131,6 +137,7 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+@_remembered
 def mission_text(card: Mission) -> str:
     effect = effect_text(card.effect)
     if card.activation:
@@ -152,6 +159,7 @@ def tally_word(tally: Tally) -> Word:
     return {"text": noun.format(f"{name} "), "icon": icon, "colour": name}
 
 
+@_remembered
 def tile_text(tile: Tile) -> str:
     if tile.tally is None:
         return f"When fired: {effect_text(tile.effect)}."

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
 
 from black_angel.content.faces import Card, HalCard, Tile
+from black_angel.content.pack import Pack
 from black_angel.content.terms import COLOURS
 from black_angel.engine.dice import NO_DIE, colour_of
 from black_angel.engine.player import ROBOTS, Player
 from black_angel.engine.ravagers import DAMAGE_SPACES, FULL_STACK
 from black_angel.engine.setup import DICE, STRIPS
-from black_angel.engine.space import members
+from black_angel.engine.space import members, size
 from black_angel.engine.state import NOT_ENDING, OVER, State
 
 Face = Card | Tile | HalCard
@@ -55,7 +58,6 @@ def _dice(state: State) -> Iterator[str]:
 
 
 def _faces(state: State) -> Iterator[str]:
-    pack = state.pack
     piles: list[Iterable[Face | None]] = [
         *state.mission_decks,
         *state.mission_discards,
@@ -70,13 +72,20 @@ def _faces(state: State) -> Iterator[str]:
     for player in state.players:
         piles += [player.missions, player.drawn, player.ravagers, player.slots, player.grid]
         piles += [player.ejected_missions, player.ejected_tiles, player.places, player.spare_tiles]
-    found = Counter(face for pile in piles for face in pile if face is not None)
-    wanted: Counter[Face] = Counter((*pack.all_missions, *pack.ravagers, *pack.all_tiles))
-    wanted.update(pack.starting_tiles * (state.seats - 1))
-    wanted.update(pack.hal_cards if state.seats == 1 else ())
-    for face in found | wanted:
-        if found[face] != wanted[face]:
-            yield f"{face.id} is in {found[face]} places, not {wanted[face]}"
+    found = Counter(filter(None, chain.from_iterable(piles)))
+    wanted = _in_the_game(state.pack, state.seats)
+    if found.items() != wanted.items():
+        for face in found | wanted:
+            if found[face] != wanted[face]:
+                yield f"{face.id} is in {found[face]} places, not {wanted[face]}"
+
+
+@lru_cache(maxsize=32)
+def _in_the_game(pack: Pack, seats: int) -> Counter[Face]:
+    faces: Counter[Face] = Counter((*pack.all_missions, *pack.ravagers, *pack.all_tiles))
+    faces.update(pack.starting_tiles * (seats - 1))
+    faces.update(pack.hal_cards if seats == 1 else ())
+    return faces
 
 
 def _piles(state: State) -> Iterator[str]:
@@ -135,7 +144,7 @@ def _player(state: State, player: Player) -> Iterator[str]:
             player.robots
             + player.robot_supply
             + sum(player.workstations)
-            + len(members(player.fleet))
+            + size(player.fleet)
             + sum(placed.owner == player.seat for placed in state.placed)
             + sum(raider.captives.count(player.seat) for stack in state.raiders for raider in stack)
         )

@@ -9,7 +9,7 @@ from black_angel.engine.dice import NO_DIE, colour_of
 from black_angel.engine.player import ADVANCED_TILES, SPES, Player
 from black_angel.engine.points import score
 from black_angel.engine.sequence_b import store_cubes
-from black_angel.engine.space import members
+from black_angel.engine.space import size
 from black_angel.engine.state import AT_SPES, OVER, State
 
 BASE_CAP: Final = 4
@@ -40,11 +40,11 @@ def count_items(state: State, player: Player, tally: Tally) -> int:
     if item == terms.RESOURCES:
         return player.resources
     if item == terms.DEBRIS:
-        return player.debris + len(members(player.cubes))
+        return player.debris + size(player.cubes)
     if item == terms.STORED_SHIPS:
         return player.ships
     if item == terms.FLYING_SHIPS:
-        return len(members(player.fleet))
+        return size(player.fleet)
     if item == terms.RESTING_ROBOTS:
         return player.robots
     if item == terms.RAVAGER_CARDS:

@@ -6,7 +6,7 @@ from black_angel.engine.dice import NO_DIE, colour_of, value_of
 from black_angel.engine.moves import DONE, LOCK, LOCKS, Move, add_distinct
 from black_angel.engine.player import ALL_SLOTS, NO_CARDS, UNUSED_PIPS, Player
 from black_angel.engine.points import score
-from black_angel.engine.space import members
+from black_angel.engine.space import size
 from black_angel.engine.state import Record, State, Step
 from black_angel.engine.supplies import discard_mission, return_die, roll_dice, show_die
 from black_angel.engine.voyage import advance
@@ -33,7 +33,7 @@ def begin_sequence_b(state: State, player: Player) -> None:
 
 def store_cubes(player: Player) -> int:
     """Moves the debris on the player's tiles to storage, and says how much there was."""
-    cubes = len(members(player.cubes))
+    cubes = size(player.cubes)
     player.debris += cubes
     player.cubes = 0
     return cubes

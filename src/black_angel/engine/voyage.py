@@ -7,7 +7,7 @@ from black_angel.engine.effects import Reward
 from black_angel.engine.ending import trigger_end
 from black_angel.engine.player import EJECTION
 from black_angel.engine.points import score
-from black_angel.engine.space import STRIP, Space, members
+from black_angel.engine.space import STRIP, Space, size
 from black_angel.engine.state import AT_SPES, NOT_ENDING, Placed, State
 from black_angel.engine.supplies import discard_mission
 
@@ -25,7 +25,7 @@ def advance(state: State) -> None:
         _push_payouts(state, ejected)
     for player in state.players:
         if player.fleet:
-            lost = len(members(player.fleet & STRIP))
+            lost = size(player.fleet & STRIP)
             player.robot_supply += lost
             player.fleet >>= LANES
             if lost and state.log is not None:
