@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { Player } from "../../api/types";
   import TileFace from "../../pieces/TileFace.svelte";
+  import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
   const { player, live }: { player: Player; live: boolean } = $props();
+  const { picker } = getTable();
 </script>
 
 <div class="grid" data-keep-clear>
@@ -16,8 +18,10 @@
     >
       {#if slot}
         <span class="card {slot.colour}"><Icon id={slot.colour} /></span>
-      {:else}
-        <span class="way"><Icon id="chevron" size={13} /></span>
+      {/if}
+      <!-- A tile may slide in past a card, so the arrow returns while that is the choice. -->
+      {#if !slot || (live && picker.lit.includes(`slot:${n}`))}
+        <span class={["way", { over: slot }]}><Icon id="chevron" size={13} /></span>
       {/if}
       <Piece
         name={live ? `slot:${n}` : null}
@@ -65,6 +69,13 @@
     color: #9aa6e6;
     background: #05061860;
     box-shadow: inset 0 0 0 1px #4f5ba8;
+  }
+  .over {
+    position: relative;
+    padding: 5px;
+    border-radius: 50%;
+    color: var(--lit);
+    background: var(--ink);
   }
   .column .way {
     rotate: -90deg;
