@@ -32,7 +32,7 @@ def test_the_gallery_shows_every_face_with_its_sentence(desktop):
     page.get_by_role("link", name="Gallery").click()
 
     def entries(label):
-        return page.get_by_label(re.compile(rf"^{label} \d+"))
+        return page.locator(f'li[aria-label^="{label} "]')
 
     for label, faces in {
         "Mission": pack["missions"],
@@ -41,7 +41,7 @@ def test_the_gallery_shows_every_face_with_its_sentence(desktop):
         "Advanced tile": pack["advanced_tiles"],
         "Ravager": pack["ravagers"],
         "Action": pack["actions"],
-        "Hal.s card": [card["b"] for card in pack["hal_cards"]],
+        "Hal\u2019s card": [card["b"] for card in pack["hal_cards"]],
     }.items():
         expect(entries(label)).to_contain_text([face["text"] for face in faces])
     expect(entries("Tile")).to_contain_text([tile["boost"]["text"] for tile in pack["tiles"]])
@@ -67,7 +67,7 @@ def test_a_pack_from_notepad_is_drawn_as_text_and_played(desktop):
 
     open_file(page, renamed(MARKUP, name).replace("\n", "\r\n").encode("utf-16"))
     page.get_by_role("button", name="See its faces").click()
-    expect(page.get_by_label("Mission 60")).to_contain_text(f"{name} 60")
+    expect(page.locator('[aria-label="Mission 60"]')).to_contain_text(f"{name} 60")
     expect(page.locator("img")).to_have_count(0)
     page.get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Start the game").click()
@@ -122,7 +122,8 @@ def test_a_file_over_the_limit_is_not_sent(desktop):
 def test_long_names_and_crowded_effects_fit_a_phone(phone):
     page = phone.page
     text = renamed("W" * 60, "W" * 57)
-    text = re.sub(r'\b(activation|reward|effect) = "[^"]*"', rf'\1 = "{CROWDED}"', text)
+    for key in ("activation", "reward", "effect"):
+        text = re.sub(rf'\b{key} = "[^"]*"', f'{key} = "{CROWDED}"', text, count=4)
     page.goto("/gallery")
 
     open_file(page, text.encode())
