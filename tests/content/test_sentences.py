@@ -50,11 +50,11 @@ def test_an_effects_icons():
         ),
         (
             mission("orange", "1 ship", neutralization="8 vp"),
-            "When ejected, its owner: gain 8 VP. On placing: gain 1 ship.",
+            "When ejected: gain 8 VP. On placing: gain 1 ship.",
         ),
         (
             mission("orange", "1 vp", neutralization="6 vp", visitor="4 vp"),
-            "When ejected, its owner: gain 6 VP. Each ship on it: gain 4 VP."
+            "When ejected: gain 6 VP as its owner; gain 4 VP with a ship on it."
             " On placing: gain 1 VP.",
         ),
     ],

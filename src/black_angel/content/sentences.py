@@ -143,9 +143,9 @@ def mission_text(card: Mission) -> str:
     if card.activation:
         use = f"For each pip of {a_colour(card.colour)} die: {effect}."
     elif card.visitor is None:
-        use = f"When ejected, its owner: {effect}."
+        use = f"When ejected: {effect}."
     else:
-        use = f"When ejected, its owner: {effect}. Each ship on it: {effect_text(card.visitor)}."
+        use = f"When ejected: {effect} as its owner; {effect_text(card.visitor)} with a ship on it."
     tiles = ", then ".join(COLOURS[colour] for colour in card.technologies)
     enters = f" New on the display: {tiles}." if tiles else ""
     return f"{use} On placing: {effect_text(card.reward)}.{enters}"

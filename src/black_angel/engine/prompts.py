@@ -57,7 +57,7 @@ def _opening(state: State, step: Step) -> Prompt | None:
             return task, "With no die to take, a card must earn the resource to buy one."
         return task, "No die can be taken. Sequence B rolls a die for each workstation robot."
     if isinstance(step, Fire):
-        return "fire the card's tiles", "In any order. Any of them may be skipped."
+        return "choose tiles to fire", "In any order. Any of them may be skipped."
     if isinstance(step, TakeDie):
         return "take a die", _BUYING
     if isinstance(step, UseDie):
@@ -80,18 +80,18 @@ def _opening(state: State, step: Step) -> Prompt | None:
 
 def _action(state: State, step: Step) -> Prompt | None:
     if isinstance(step, Discover):
-        return "buy technology", f"{_pips(step.pips)} to spend."
+        return "choose technology to buy", f"{_pips(step.pips)} to spend."
     if isinstance(step, Slide):
         return "slide the tile into the grid", "It pushes the tiles ahead of it, up to a gap."
     if isinstance(step, PlaceTile):
         detail = "Its cap there is 4 VP, plus 2 for each ejected Mission of that colour."
         return "choose a colour place for the ejected tile", detail
     if isinstance(step, Repair):
-        return "take a damage cube", f"{_pips(step.pips)} left: one for each cube."
+        return "choose damage to repair", f"{_pips(step.pips)} left: one for each cube."
     if isinstance(step, PlaceCube):
         return "store the cube or fire a tile with it", "Debris on a tile cannot be spent."
     if isinstance(step, Destroy):
-        return "destroy a stack of Ravagers", f"{_pips(step.pips)} left: one for each card."
+        return "choose Ravagers to destroy", f"{_pips(step.pips)} left: one for each card."
     if isinstance(step, ChooseShip):
         task = "choose a ship to command" if isinstance(step, Command) else "choose a ship to move"
         return task, f"{_range(step.distance)} A new one takes a stored ship and a robot."
@@ -113,7 +113,10 @@ def _effect(state: State, step: Step) -> Prompt | None:
         effect = effect_text(card.effect)
         if isinstance(step, OwnersUse):
             return f"decide on the owner's use of {card.name}", f"Once, after a visitor: {effect}."
-        return f"use {card.name}", f"{counted(step.uses, 'use', 'uses')} left: {effect}."
+        return (
+            f"choose whether to use {card.name}",
+            f"{counted(step.uses, 'use', 'uses')} left: {effect}.",
+        )
     if isinstance(step, Reward):
         detail = sentence(effect_text(state.pack.effects[step.effect]))
         if step.card != NO_CARD:
@@ -125,7 +128,7 @@ def _effect(state: State, step: Step) -> Prompt | None:
         return "choose a tile to sell", "A standard or starting tile, in the grid or ejected."
     if isinstance(step, MoveRobot):
         return (
-            "move a robot",
+            "choose a robot to move",
             "From the break room to a workstation, or back. Each there rolls a die.",
         )
     return None

@@ -15,11 +15,11 @@ from black_angel.engine.words import die_word, say, seat_word, slot_name
 Told = str | list[Word]
 
 _PENALTIES = {
-    "damage-action": "; its Ravager struck",
-    "damage-die": "; its Ravager struck",
-    "lose-mission": "; its Ravager cost a Mission",
-    "lose-ravager": "; its Ravager cost a Ravager card",
-    "capture": "; its Ravager took a robot",
+    "damage-action": ", set off its Ravager",
+    "damage-die": ", set off its Ravager",
+    "lose-mission": ", owed its Ravager a Mission",
+    "lose-ravager": ", lost a card to its Ravager",
+    "capture": ", lost a robot to its Ravager",
 }
 _DAMAGE: Word = {"text": "damage", "icon": "debris", "n": 1}
 _LOSSES = {"unused-pips": " for unused pips", "damaged-dice": " for damaged dice"}
@@ -150,7 +150,17 @@ class _Teller:
         if event["owner"] == event["seat"]:
             self.start(event["seat"], say("took ", die))
         else:
-            self.start(event["seat"], say("bought ", die, " from ", seat_word(event["owner"])))
+            self.start(
+                event["seat"],
+                say(
+                    "bought ",
+                    die,
+                    " for ",
+                    amount("resource", 1),
+                    " from ",
+                    seat_word(event["owner"]),
+                ),
+            )
 
     def turn_die(self, event: Event) -> None:
         self.then(
