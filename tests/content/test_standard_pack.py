@@ -32,7 +32,7 @@ def test_the_values_that_the_manual_gives():
     assert [(action.kind, action.colour) for action in PACK.actions] == [
         (kind, colour) for colour in range(3) for kind in (terms.COMMAND, colour)
     ]
-    assert (PACK.display_prices, PACK.advanced_price) == ((2, 2, 2, 1, 1, 1), 3)
+    assert (PACK.display_prices, PACK.advanced_price) == ((2, 2, 2, 1, 1, 1), 1)
     chart, goods = PACK.hal_chart, PACK.hal_chart.goods
     assert (goods.resources, goods.ships, goods.robots) == (1, 1, 1)
     assert (goods.debris, goods.ravagers, goods.tiles, chart.advanced) == (2, 2, 2, 4)

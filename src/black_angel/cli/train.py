@@ -10,7 +10,7 @@ from black_angel.cli.options import Jobs, PackFile
 from black_angel.engine.arguments import pack_from
 from black_angel.lab.workers import Workers, one_thread_each
 
-SHIPPED_GAMES = 40_000
+SHIPPED_GAMES = 10_000
 
 
 def train(

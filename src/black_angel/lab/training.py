@@ -35,7 +35,7 @@ MODES = (
     (2, False), (4, False), (1, False), (2, True), (3, False),
 )  # fmt: skip
 # The share of the rounds that `normal` plays, and how many of the last rounds are learned from.
-NORMAL_SHARE = 0.06
+NORMAL_SHARE = 0.08
 WINDOW = 20
 TRACE = 0.6
 # Each round's positions are drawn about so often, while they are in the window.
