@@ -17,7 +17,7 @@ from black_angel.engine.moves import END_TURN
 from black_angel.engine.state import State
 from black_angel.engine.turns import Turn
 
-DEFAULT_BUDGET: Final = 40_000
+DEFAULT_BUDGET: Final = 10_000
 
 _CANDIDATES: Final = 6
 # In VP. A turn that the network puts further behind its favourite is not tried.
