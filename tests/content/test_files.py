@@ -111,7 +111,7 @@ technologies = ["gray", 7]
         ('name = "Standard"', 'name = "a"\nName = "b"', "'name' is given twice, once as 'Name'"),
         ('"Standard"', "\u201cStandard\u201d", "use straight quotes"),
         ('"Standard"', r'"a\u001b[2Jb"', "a name is one line, with no control characters"),
-        ("1 resource + 1 vp", "999 vp", "bonus 2: an amount is from 1 to 20"),
+        ("1 robot or robot move", "999 vp", "starting tile 1, effect: an amount is from 1 to 20"),
         ("[prices]", "[" + "a." * 5000 + "a]", "nested deeper than the limit of 8"),
         ("[prices]", "#" * 1_000_000, "over the limit of 1 MB"),
     ],

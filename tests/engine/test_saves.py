@@ -98,7 +98,11 @@ def test_what_is_not_a_save_is_refused(text, cause):
         ("version", 2, "the save has format version 2; this release reads 1"),
         ("options players", 3, "its position does not fit its options and its pack"),
         ("options hal_start", 5, "it does not match its checksum"),
-        ("pack missions 0 reward", "3 vpp", "pack is damaged: missions 1 reward: unknown gain"),
+        (
+            "pack missions 0 reward",
+            "3 vpp",
+            "pack is damaged: Mission 1 'Amber Bazaar', reward: unknown gain",
+        ),
         ("pack missions 0 reward", "9 vp", "it does not match its checksum"),
         ("snapshot key", "00", "snapshot key: String should match pattern"),
         ("snapshot players 0 vp", 99, "seat 0 has VP that differ from the score sheet"),
