@@ -3,12 +3,16 @@
   import Symbols from "./art/Symbols.svelte";
   import GalleryPage from "./gallery/GalleryPage.svelte";
   import Home from "./home/Home.svelte";
+  import ReviewPage from "./review/ReviewPage.svelte";
   import TablePage from "./table/TablePage.svelte";
 
   const id = /^\/tables\/([^/]+)/.exec(location.pathname)?.[1];
   const gallery = /^(\/tables\/[^/]+)?\/gallery\/?$/.test(location.pathname);
+  const review = /^\/tables\/[^/]+\/review\/?$/.test(location.pathname);
 </script>
 
 <Symbols />
 <Sky />
-{#if gallery}<GalleryPage tableId={id} />{:else if id}<TablePage {id} />{:else}<Home />{/if}
+{#if gallery}<GalleryPage tableId={id} />
+{:else if id && review}<ReviewPage {id} />
+{:else if id}<TablePage {id} />{:else}<Home />{/if}

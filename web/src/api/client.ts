@@ -12,7 +12,12 @@ export class RequestError extends Error {
 
 export const explain = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-async function request<T>(method: string, path: string, token?: string | null, body?: unknown) {
+export async function request<T>(
+  method: string,
+  path: string,
+  token?: string | null,
+  body?: unknown,
+) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const raw = body instanceof ArrayBuffer;

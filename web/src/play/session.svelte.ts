@@ -30,15 +30,16 @@ export class Session {
   failure = $state("");
 
   #tokens = $state.raw<(string | null)[]>([]);
-  readonly #id: string;
+  readonly id: string;
   #queue = Promise.resolve();
   #stop = () => {};
+  #followers: ((next: TableState) => void)[] = [];
 
   /** The seats played at this screen. */
   readonly people = $derived(this.#tokens.flatMap((token, seat) => (token ? [seat] : [])));
 
   constructor(id: string) {
-    this.#id = id;
+    this.id = id;
   }
 
   /** The person who must take over before play goes on. */
@@ -54,14 +55,14 @@ export class Session {
   async open() {
     try {
       // The list, unlike the table's own route, answers a spectator without an error.
-      const own = (await api.list()).find((table) => table.id === this.#id);
+      const own = (await api.list()).find((table) => table.id === this.id);
       this.#tokens = own?.seats.map((seat) => seat.token) ?? [];
       await this.#look(this.people.length === 1 ? this.people[0] : null);
     } catch (error) {
       this.failure = explain(error);
       return;
     }
-    this.#stop = watchChanges(this.#id, {
+    this.#stop = watchChanges(this.id, {
       version: (version) => {
         if (!this.connected) this.error = "";
         this.connected = true;
@@ -77,13 +78,18 @@ export class Session {
     });
   }
 
+  /** `follower` is told every state of this viewer, in order, after `state` and `log` are set. */
+  follow(follower: (next: TableState) => void) {
+    this.#followers.push(follower);
+  }
+
   close() {
     this.#stop();
   }
 
   play(move: string) {
     return this.#act(async ({ seat, version, view }) => {
-      const next = await api.play(this.#id, this.#token(seat), version, move);
+      const next = await api.play(this.id, this.token(seat), version, move);
       if (seat !== null) {
         const before = view.players[seat].hand;
         const seen = before ? [...before.missions, ...before.drawn] : [];
@@ -97,7 +103,7 @@ export class Session {
   undo() {
     return this.#act(async (state) => {
       const seat = state.seat ?? this.parting?.seat ?? null;
-      const next = await api.undo(this.#id, this.#token(seat), state.version);
+      const next = await api.undo(this.id, this.token(seat), state.version);
       this.drawn = [];
       await (seat === state.seat ? this.#accept(next) : this.#look(seat));
     });
@@ -107,12 +113,12 @@ export class Session {
     return this.#act(() => this.#look(this.awaited));
   }
 
-  #token(seat: number | null) {
+  token(seat: number | null) {
     return seat === null ? null : this.#tokens[seat];
   }
 
   #awaitedIn({ current_seat, seat }: TableState) {
-    return current_seat !== seat && this.#token(current_seat) ? current_seat : null;
+    return current_seat !== seat && this.token(current_seat) ? current_seat : null;
   }
 
   /** Does what the player asked, on the position that they saw as they asked. */
@@ -147,12 +153,12 @@ export class Session {
   async #refresh() {
     if (!this.state) return;
     const { seat, version } = this.state;
-    await this.#accept(await api.state(this.#id, this.#token(seat), version));
+    await this.#accept(await api.state(this.id, this.token(seat), version));
   }
 
   /** Changes the viewing seat. The log is told differently to each, so it is fetched whole. */
   async #look(seat: number | null) {
-    const next = await api.state(this.#id, this.#token(seat), 0);
+    const next = await api.state(this.id, this.token(seat), 0);
     this.state = next;
     this.log = next.log;
     this.drawn = [];
@@ -170,5 +176,6 @@ export class Session {
     const firstReplaced = next.log[0]?.index ?? next.played + 1;
     this.log = [...this.log.filter((entry) => entry.index < firstReplaced), ...next.log];
     this.state = next;
+    for (const follower of this.#followers) follower(next);
   }
 }

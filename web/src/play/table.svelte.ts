@@ -1,5 +1,6 @@
 import { createContext } from "svelte";
 import type { Offer, Player, TableState, View } from "../api/types";
+import { Playback } from "../motion/playback.svelte";
 import { MORE, splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
@@ -12,6 +13,7 @@ export type Sheet = { kind: "scores" } | { kind: "log" } | { kind: "board"; seat
 /** All that the components of a loaded table share. */
 export class Table {
   readonly session: Session;
+  readonly playback: Playback;
   readonly picker: Picker;
   readonly inspector = new Inspector();
 
@@ -20,11 +22,14 @@ export class Table {
   promptHeight = $state(0);
   /** What lies open over the table. */
   sheet = $state.raw<Sheet | null>(null);
+  /** What is open beside it. */
+  drawer = $state<"help" | "chat" | null>(null);
 
   readonly buttons = $derived.by(() => splitButtons(this.offers, this.phone));
 
   constructor(session: Session) {
     this.session = session;
+    this.playback = new Playback(session);
     this.picker = new Picker(
       () => [...this.offers, ...this.buttons.spare.map((offer) => ({ ...offer, picks: [MORE] }))],
       (move) => session.play(move),
@@ -32,7 +37,7 @@ export class Table {
   }
 
   get state(): TableState {
-    return this.session.state!;
+    return this.playback.state;
   }
 
   get view(): View {

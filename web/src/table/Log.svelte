@@ -12,7 +12,7 @@
   const RECENT = 30;
 
   const table = getTable();
-  const lines = $derived(paragraphs(table.session.log).slice(whole ? 0 : -RECENT));
+  const lines = $derived(paragraphs(table.playback.log).slice(whole ? 0 : -RECENT));
 </script>
 
 <section class={["glass", { whole }]} aria-label="Log">

@@ -1,8 +1,10 @@
 <!-- Everyone's VP by source, and what each advanced tile pays. -->
 <script lang="ts">
+  import Rematch from "../online/Rematch.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import TileFace from "../pieces/TileFace.svelte";
   import { getTable } from "../play/table.svelte";
+  import ReviewLink from "../review/ReviewLink.svelte";
   import Piece from "./Piece.svelte";
   import Score from "./players/Score.svelte";
 
@@ -95,7 +97,9 @@
 {#if over}
   <footer class="row">
     <button class="button quiet" onclick={() => (table.sheet = null)}>See the table</button>
-    <a class="button" href="/">New game</a>
+    <ReviewLink />
+    <Rematch />
+    <a class="button quiet" href="/">New game</a>
   </footer>
 {/if}
 

@@ -1,7 +1,9 @@
 <!-- A loaded table, scaled to fill the window. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { type Snippet, untrack } from "svelte";
   import { innerHeight, innerWidth } from "svelte/reactivity/window";
+  import Help from "../help/Help.svelte";
+  import Motion from "../motion/Motion.svelte";
   import type { Session } from "../play/session.svelte";
   import { setTable, Table } from "../play/table.svelte";
   import Desktop from "./Desktop.svelte";
@@ -14,7 +16,14 @@
   import Sheets from "./Sheets.svelte";
   import { stageFor } from "./stage";
 
-  const { session }: { session: Session } = $props();
+  interface Props {
+    session: Session;
+    /** Takes the place of the prompt. */
+    bar?: Snippet;
+    /** Lies over the table. */
+    children?: Snippet;
+  }
+  const { session, bar, children }: Props = $props();
 
   const table = setTable(new Table(untrack(() => session)));
   const stage = $derived(stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
@@ -53,10 +62,13 @@
   style:scale={stage.scale}
 >
   <div class="layout" inert={!!table.sheet}>
-    <Prompt />
+    {#if bar}{@render bar()}{:else}<Prompt />{/if}
     {#if table.phone}<Phone />{:else}<Desktop />{/if}
     <Chooser />
   </div>
+  <Motion />
+  {@render children?.()}
+  <Help />
   <Sheets />
   <Inspection />
   <Notice />

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import HintLight from "../coach/HintLight.svelte";
+  import Guide from "../guide/Guide.svelte";
+  import Online from "../online/Online.svelte";
   import { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
   import Stage from "./Stage.svelte";
@@ -20,7 +23,7 @@
     <a class="button" href="/">Home</a>
   </main>
 {:else if session.state}
-  <Stage {session} />
+  <Stage {session}><HintLight /><Guide /><Online /></Stage>
 {/if}
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Player } from "../../api/types";
+  import SeatStatus from "../../online/SeatStatus.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import type { Subject } from "../../play/inspector.svelte";
   import { getTable } from "../../play/table.svelte";
@@ -31,6 +32,7 @@
     <div class="title">
       <h2 class="clip">{name}</h2>
       {#if player.role !== "neutral"}<Score vp={player.vp} size={20} />{/if}
+      {#if player.role === "seat"}<SeatStatus seat={player.seat} />{/if}
       {#if remark}<small class="clip">{remark}</small>{/if}
     </div>
     <Piece label={onopen ? `Open ${name}’s board` : `About ${name}`} {about} {onopen} cover />

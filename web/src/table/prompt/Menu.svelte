@@ -1,4 +1,6 @@
 <script lang="ts">
+  import SpeedMenu from "../../motion/SpeedMenu.svelte";
+  import OnlineMenu from "../../online/OnlineMenu.svelte";
   import { getTable, type Sheet } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Popover from "../../ui/Popover.svelte";
@@ -37,6 +39,8 @@
         <button class="button quiet" onclick={() => show({ kind: "log" })}>
           <Icon id="menu" />Whole log
         </button>
+        <OnlineMenu onchoose={() => (beside = null)} />
+        <SpeedMenu />
         <a class="button quiet" href="/tables/{table.state.id}/gallery">
           <Icon id="mission" />Gallery
         </a>

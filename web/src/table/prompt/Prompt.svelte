@@ -1,4 +1,7 @@
 <script lang="ts">
+  import HintButton from "../../coach/HintButton.svelte";
+  import HelpButton from "../../help/HelpButton.svelte";
+  import ChatButton from "../../online/ChatButton.svelte";
   import { getTable } from "../../play/table.svelte";
   import Logo from "../../ui/Logo.svelte";
   import Ask from "./Ask.svelte";
@@ -11,7 +14,7 @@
 <header class={{ phone: table.phone }} bind:offsetHeight={table.promptHeight}>
   {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
   <Ask />
-  <div class="buttons"><Buttons /><Menu /></div>
+  <div class="buttons"><Buttons /><HintButton /><HelpButton /><ChatButton /><Menu /></div>
 </header>
 
 <style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { seat }: { seat: number } = $props();
+</script>
+
+<span hidden>{seat}</span>
