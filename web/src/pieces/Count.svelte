@@ -2,7 +2,13 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
 
-  const { n, label, children }: { n: number; label: string; children: Snippet } = $props();
+  interface Props {
+    n: number;
+    label: string;
+    spot?: string | null;
+    children: Snippet;
+  }
+  const { n, label, spot, children }: Props = $props();
 
   const first = untrack(() => n);
   let changed = $state(false);
@@ -11,7 +17,7 @@
   });
 </script>
 
-<span class="count" role="img" aria-label="{label}: {n}" title={label}>
+<span class="count" role="img" aria-label="{label}: {n}" title={label} data-spot={spot}>
   {@render children()}
   {#key n}<span class={["num", { changed }]}>{n}</span>{/key}
 </span>

@@ -1,7 +1,8 @@
 /** What the page knows of each kind of piece that an offer can name. */
 import { listed } from "./text";
 
-export type Tab = "space" | "frigate" | "board" | "players";
+export const TABS = ["space", "frigate", "board", "players"] as const;
+export type Tab = (typeof TABS)[number];
 
 /** A kind with no tab is pinned on a phone, or like a die lies wherever its owner does. */
 const KINDS: Record<string, { noun: string; tab?: Tab }> = {
@@ -27,11 +28,30 @@ const KINDS: Record<string, { noun: string; tab?: Tab }> = {
   "new-ship": { noun: "a new ship", tab: "space" },
 };
 
-/** The phone's tab that shows a piece, or null if it is always in sight. */
+/** The shared spots that no offer picks. */
+const SCENERY: Record<Tab, string[]> = {
+  space: ["space", "strip", "mission", "angel", "voyage", "voyage-marker", "ravager-deck"],
+  frigate: ["frigate", "technology", "mission-deck", "tile-stack", "advanced-stack"],
+  board: [],
+  players: ["hal-card", "hal-deck", "log"],
+};
+
+/** A player's spots: those that a phone pins for the near player, and those on their board. */
+const PINNED = /^(player|vp|resources|debris|ships|break-room|dice|die|locker):(\d)/;
+const ON_BOARD = /^(?:(?:hand|grid|robot-supply|ejected-tiles)|(?:cell|slot|place)(?=:\d:)):(\d)/;
+
+/** The seat whose spot this is, or null for a shared one. */
+export function ownerOf(spot: string): number | null {
+  const seat = PINNED.exec(spot)?.[2] ?? ON_BOARD.exec(spot)?.[1];
+  return seat ? Number(seat) : null;
+}
+
+/** The tab that shows a piece or a spot, or null if it is always in sight. */
 export function tabOf(piece: string, nearSeat: number): Tab | null {
-  const [kind, seat] = piece.split(":");
-  if (kind === "die" || kind === "locker") return Number(seat) === nearSeat ? null : "players";
-  return KINDS[kind]?.tab ?? null;
+  const owner = ownerOf(piece);
+  if (owner !== null) return owner !== nearSeat ? "players" : PINNED.test(piece) ? null : "board";
+  const [kind] = piece.split(":");
+  return KINDS[kind]?.tab ?? TABS.find((tab) => SCENERY[tab].includes(kind)) ?? null;
 }
 
 /** Such as "an action or a hex". */

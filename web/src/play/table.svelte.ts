@@ -5,6 +5,7 @@ import { MORE, splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
 import { Picker } from "./picker.svelte";
+import { type Tab, tabOf } from "./pieces";
 import type { Session } from "./session.svelte";
 import { listed } from "./text";
 
@@ -24,6 +25,9 @@ export class Table {
   sheet = $state.raw<Sheet | null>(null);
   /** What is open beside it. */
   drawer = $state<"help" | "chat" | null>(null);
+
+  /** Set by the tabbed layout. */
+  turnTo: (tab: Tab) => Promise<void> = async () => {};
 
   readonly buttons = $derived.by(() => splitButtons(this.offers, this.phone));
 
@@ -72,6 +76,12 @@ export class Table {
     const names = listed(winners.map((seat) => this.name(seat)));
     if (winners.length > 1) return `${names} share the win`;
     return this.isYou(winners[0]) ? "You win" : `${names} wins`;
+  }
+
+  /** Turns to the tab that holds a piece or a spot, if there are tabs. */
+  async reveal(spot: string) {
+    const tab = tabOf(spot, this.near.seat);
+    if (tab && this.phone) await this.turnTo(tab);
   }
 
   /** Only someone alone at their screen is called "You". */

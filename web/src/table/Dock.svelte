@@ -13,9 +13,17 @@
   const crowded = $derived(player.dice.length > 3);
 </script>
 
-<section class={[faction, { crowded }]} aria-label="{table.whose(player.seat)} dice and goods">
+<section
+  class={[faction, { crowded }]}
+  aria-label="{table.whose(player.seat)} dice and goods"
+  data-spot="player:{player.seat}"
+>
   <div class="who row">
-    <Avatar {faction} size={crowded ? 20 : 26} /><Score vp={player.vp} size={19} />
+    <Avatar {faction} size={crowded ? 20 : 26} /><Score
+      vp={player.vp}
+      size={19}
+      spot="vp:{player.seat}"
+    />
   </div>
   <div class="dice"><Dice {player} room={6} align="center" /></div>
   <div class="goods"><Goods {player} /><HandCounts {player} /></div>

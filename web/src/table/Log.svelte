@@ -15,7 +15,7 @@
   const lines = $derived(paragraphs(table.playback.log).slice(whole ? 0 : -RECENT));
 </script>
 
-<section class={["glass", { whole }]} aria-label="Log">
+<section class={["glass", { whole }]} aria-label="Log" data-spot={whole ? null : "log"}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="scroller" role="log" tabindex="0">
     <div class="story">

@@ -12,6 +12,7 @@
   import Board from "./players/Board.svelte";
   import Hand from "./players/Hand.svelte";
   import Opponents from "./players/Opponents.svelte";
+  import Tools from "./prompt/Tools.svelte";
   import Space from "./space/Space.svelte";
   import Voyage from "./space/Voyage.svelte";
 
@@ -29,6 +30,7 @@
   const homeOf = (piece: string) => tabOf(piece, table.near.seat);
   const homes = $derived(picker.lit.map(homeOf));
 
+  const { tools }: { tools: boolean } = $props();
   let tab = $state<Tab>("space");
   let panel: HTMLElement;
 
@@ -39,6 +41,8 @@
     const lit = [...(panel?.querySelectorAll(".piece.lit") ?? [])];
     for (const piece of [lit.at(-1), lit[0]]) piece?.scrollIntoView({ block: "nearest" });
   }
+
+  table.turnTo = turnTo;
 
   $effect(() => {
     // A move that asks first is an aside, like turning a boost tile, and no reason to turn.
@@ -67,22 +71,26 @@
   {/if}
 </main>
 <Dock />
-<div class="tabs" role="tablist">
-  {#each Object.keys(ICONS) as Tab[] as name (name)}
-    <button
-      role="tab"
-      aria-selected={name === tab}
-      aria-controls="panel"
-      onclick={() => turnTo(name)}
-    >
-      <Icon id={ICONS[name]} size={22} />
-      {capital(name)}
-      {#if name !== tab && homes.includes(name)}<span class="mark">
-          <span class="unseen">holds a choice</span>
-        </span>{/if}
-    </button>
-  {/each}
-</div>
+<footer>
+  <div class="tabs" role="tablist">
+    {#each Object.keys(ICONS) as Tab[] as name (name)}
+      <button
+        role="tab"
+        data-spot="tab:{name}"
+        aria-selected={name === tab}
+        aria-controls="panel"
+        onclick={() => turnTo(name)}
+      >
+        <Icon id={ICONS[name]} size={22} />
+        {capital(name)}
+        {#if name !== tab && homes.includes(name)}<span class="mark">
+            <span class="unseen">holds a choice</span>
+          </span>{/if}
+      </button>
+    {/each}
+  </div>
+  {#if tools}<Tools />{/if}
+</footer>
 
 <style>
   main {
@@ -96,11 +104,18 @@
     overflow: hidden auto;
     scroll-padding: 40px;
   }
-  .tabs {
+  footer {
     display: flex;
     flex: none;
-    height: 52px;
+    align-items: center;
+    gap: 4px;
+    padding-right: 4px;
     background: #070920;
+  }
+  .tabs {
+    display: flex;
+    flex: 1;
+    height: 52px;
   }
   button {
     position: relative;

@@ -11,6 +11,8 @@
   interface Props {
     /** As offers call it. A piece without one is only looked at. */
     name?: string | null;
+    /** Where it differs from `name`. */
+    spot?: string | null;
     copy?: number;
     label: string;
     about?: Subject | null;
@@ -23,6 +25,7 @@
   }
   const {
     name = null,
+    spot = name,
     copy = 0,
     label,
     about = null,
@@ -82,6 +85,7 @@
   bind:this={anchor}
   class={["piece", { lit, picked, usable: usable || onopen, cover, bare }]}
   data-piece={name}
+  data-spot={spot}
   data-move={lit && !session.busy ? name : null}
   aria-label={label}
   aria-pressed={picked || null}

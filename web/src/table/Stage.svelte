@@ -63,7 +63,7 @@
 >
   <div class="layout" inert={!!table.sheet}>
     {#if bar}{@render bar()}{:else}<Prompt />{/if}
-    {#if table.phone}<Phone />{:else}<Desktop />{/if}
+    {#if table.phone}<Phone tools={!bar} />{:else}<Desktop />{/if}
     <Chooser />
   </div>
   <Motion />

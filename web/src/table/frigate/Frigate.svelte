@@ -11,7 +11,7 @@
   );
 </script>
 
-<section aria-label="Frigate" class={table.phone ? "phone" : "desktop"}>
+<section aria-label="Frigate" data-spot="frigate" class={table.phone ? "phone" : "desktop"}>
   {#if !table.phone}<Hull />{/if}
   <div class="sectors">
     {#each table.view.sectors as sector, index (sector.colour)}<Sector {sector} {index} />{/each}

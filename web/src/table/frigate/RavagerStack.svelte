@@ -42,7 +42,7 @@
       </span>{/if}
   </Piece>
 {:else}
-  <span class="none">No Ravagers</span>
+  <span class="none" data-spot="stack:{action.number}">No Ravagers</span>
 {/if}
 
 <style>

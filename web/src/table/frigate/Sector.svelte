@@ -29,7 +29,7 @@
   <header class="row">
     <Icon id={colour} size={12} />
     <h2>{sector.species}</h2>
-    <b>Mission deck {sector.mission_deck}</b>
+    <b data-spot="mission-deck:{colour}">Mission deck {sector.mission_deck}</b>
   </header>
   {#each actions as action (action.number)}<Bay {action} />{/each}
   <div class="crew">

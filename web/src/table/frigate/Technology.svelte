@@ -11,9 +11,10 @@
   const { sectors, technology, advanced: boostUp } = $derived(table.view);
 </script>
 
-{#snippet face(tile: Tile | null, name: string | null, place: string)}
+{#snippet face(tile: Tile | null, name: string | null, place: string, spot = name)}
   <Piece
     {name}
+    {spot}
     label="{place}: {tile ? `${tile.colour ?? 'advanced'} tile. ${tile.text}` : 'empty'}"
     about={tile && { kind: "tile", tile, boostUp }}
   >
@@ -34,6 +35,7 @@
 
 <section
   aria-label="Technology"
+  data-spot="technology"
   class={["glass", { phone: table.phone, long: technology.display.length > 6 }]}
 >
   <div class="stacks">
@@ -41,7 +43,7 @@
     <div class="shelf">
       {#each sectors as { colour, top_tile, tile_stack } (colour)}
         <div class="lot">
-          {@render face(top_tile, null, `Top of the ${colour} stack`)}
+          {@render face(top_tile, null, `Top of the ${colour} stack`, `tile-stack:${colour}`)}
           <span class="tag">{tile_stack} left</span>
         </div>
       {/each}
@@ -53,7 +55,9 @@
     {@render shelf(technology.display, "display")}
   </div>
   <div>
-    <h2 class="caption">Advanced · {technology.advanced_stack} more in the stack</h2>
+    <h2 class="caption" data-spot="advanced-stack">
+      Advanced · {technology.advanced_stack} more in the stack
+    </h2>
     {@render shelf(technology.advanced, "advanced")}
   </div>
 </section>

@@ -19,6 +19,7 @@
 <section
   class={[faction, { phone: table.phone, live }]}
   aria-label="{table.whose(player.seat)} board"
+  data-spot={live && !table.phone ? `player:${player.seat}` : null}
 >
   <!-- On a phone, the dock already shows all this for the board at hand. -->
   {#if !(live && table.phone)}
@@ -28,7 +29,7 @@
         <h2 class="clip">{table.name(player.seat)}</h2>
         {#if player.seat === table.view.first_seat}<small>First player</small>{/if}
       </div>
-      <Score vp={player.vp} size={27} />
+      <Score vp={player.vp} size={27} spot={live ? `vp:${player.seat}` : null} />
       <div class="dice"><Dice {player} room={6} align="end" {live} /></div>
     </header>
   {/if}

@@ -14,7 +14,12 @@
   ]);
 </script>
 
-<section class="glass" aria-label="{table.whose(seat)} hand, covered" data-testid="covered-hand">
+<section
+  class="glass"
+  aria-label="{table.whose(seat)} hand, covered"
+  data-testid="covered-hand"
+  data-spot="hand:{seat}"
+>
   <div class="backs">
     <Fit>
       <span class="row">

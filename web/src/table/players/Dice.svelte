@@ -36,7 +36,7 @@
 </script>
 
 <Fit {align}>
-  <span class="dice">
+  <span class="dice" data-spot={live ? `dice:${player.seat}` : null}>
     {#each piles as { die, name, copy, n } (`${name}:${copy}`)}
       <Piece
         name={live ? name : null}

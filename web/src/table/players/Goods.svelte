@@ -6,7 +6,11 @@
   const { player }: { player: Player } = $props();
 </script>
 
-<Count n={player.resources} label="Resources"><Icon id="resource" /></Count>
-<Count n={player.debris} label="Debris"><Icon id="debris" /></Count>
-<Count n={player.ships} label="Ships"><Icon id="ship" /></Count>
-<Count n={player.break_room} label="Robots in the break room"><Icon id="robot" /></Count>
+<Count n={player.resources} label="Resources" spot="resources:{player.seat}">
+  <Icon id="resource" />
+</Count>
+<Count n={player.debris} label="Debris" spot="debris:{player.seat}"><Icon id="debris" /></Count>
+<Count n={player.ships} label="Ships" spot="ships:{player.seat}"><Icon id="ship" /></Count>
+<Count n={player.break_room} label="Robots in the break room" spot="break-room:{player.seat}">
+  <Icon id="robot" />
+</Count>

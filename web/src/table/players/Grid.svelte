@@ -10,7 +10,7 @@
   const { picker } = getTable();
 </script>
 
-<div class="grid" data-keep-clear>
+<div class="grid" data-keep-clear data-spot={live ? `grid:${player.seat}` : null}>
   {#each player.slots as slot, n (n)}
     <div
       class={["slot", { column: n >= 3 }]}
@@ -25,6 +25,7 @@
       {/if}
       <Piece
         name={live ? `slot:${n}` : null}
+        spot={live ? `slot:${player.seat}:${n}` : null}
         label="{n < 3 ? `Row ${n + 1}` : `Column ${n - 2}`} slot{slot
           ? `, holding a card: ${slot.colour}`
           : ''}"
@@ -37,6 +38,7 @@
     <div style:grid-area="{row} / {column + 1}">
       <Piece
         name={live ? `cell:${n}` : null}
+        spot={live ? `cell:${player.seat}:${n}` : null}
         label="Row {row}, column {column}: {(cell?.boost_up
           ? cell.tile.boost?.text
           : cell?.tile.text) ?? 'empty'}"

@@ -18,9 +18,9 @@
 <Panel {player} remark={level} about={{ kind: "text", title: "Hal", note: NOTE }}>
   <div class={["hal-things", { phone: table.phone }]}>
     <div class="dice"><Dice {player} room={5} /></div>
-    <span class="deck caption">Deck {hal.deck}</span>
+    <span class="deck caption" data-spot="hal-deck">Deck {hal.deck}</span>
     {#key hal.card?.id}
-      <div class="card" role="group" aria-label="Hal’s last card">
+      <div class="card" data-spot="hal-card" role="group" aria-label="Hal’s last card">
         {#if hal.card}
           {#each ["a", "b"] as const as letter (letter)}
             <HalHalf {letter} half={hal.card[letter]} used={hal.half === letter} />

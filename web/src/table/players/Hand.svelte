@@ -37,6 +37,7 @@
   <section
     aria-label="{table.whose(seat)} hand"
     data-testid="hand"
+    data-spot="hand:{seat}"
     data-keep-clear
     style:--columns={cards > 5 ? Math.ceil(cards / 2) : cards}
     class={{ phone: table.phone }}

@@ -6,10 +6,11 @@
   const { player }: { player: Player } = $props();
 </script>
 
-<span class="mini">
+<span class="mini" data-spot="grid:{player.seat}">
   {#each player.slots as slot, n (n)}
     <span
       class={["slot", slot?.colour, { full: slot }]}
+      data-spot="slot:{player.seat}:{n}"
       style:grid-area={n < 3 ? `${n + 1} / 1` : `4 / ${n - 1}`}
     ></span>
   {/each}
@@ -17,6 +18,7 @@
     {const colour = $derived(cell?.tile.colour)}
     <span
       class={["cell", colour, { full: colour, boost: cell?.boost_up }]}
+      data-spot="cell:{player.seat}:{n}"
       style:grid-area="{Math.floor(n / 3) + 1} / {(n % 3) + 2}"
     >
       {#if cell}<Icon

@@ -26,12 +26,13 @@
 <article
   class={[faction, { deciding: table.state.current_seat === player.seat, phone: table.phone }]}
   aria-label={name}
+  data-spot="player:{player.seat}"
 >
   <div class="who">
     <Avatar {faction} />
     <div class="title">
       <h2 class="clip">{name}</h2>
-      {#if player.role !== "neutral"}<Score vp={player.vp} size={20} />{/if}
+      {#if player.role !== "neutral"}<Score vp={player.vp} size={20} spot="vp:{player.seat}" />{/if}
       {#if player.role === "seat"}<SeatStatus seat={player.seat} />{/if}
       {#if remark}<small class="clip">{remark}</small>{/if}
     </div>

@@ -23,6 +23,7 @@
     )}
     <Piece
       name={live ? `place:${colour}` : null}
+      spot={live ? `place:${player.seat}:${colour}` : null}
       label="{title}: {plural(missions.length, 'Mission')}, cap {cap}"
       about={tile ? { kind: "tile", tile, note } : { kind: "text", title, note }}
     >

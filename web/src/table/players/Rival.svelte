@@ -34,7 +34,7 @@
   <div class={["lines", { phone: table.phone }]}>
     <div class="line">
       <div class="dice"><Dice {player} room={5} /></div>
-      <div class="cards row">
+      <div class="cards row" data-spot="hand:{seat}">
         {#if crowded}
           <Count n={cards} label="Cards in hand"><Icon id="mission" /></Count>
         {:else}
@@ -47,11 +47,11 @@
       <div class="cards row">
         <span class="label">Ejected</span>
         {#each player.places as { colour, missions } (colour)}
-          <Count n={missions.length} label="Ejected {colour} Missions">
+          <Count n={missions.length} label="Ejected {colour} Missions" spot="place:{seat}:{colour}">
             <span class="slim"><MissionMark where="ejected" {colour} /></span>
           </Count>
         {/each}
-        <Count n={player.ejected_tiles.length} label="Ejected tiles">
+        <Count n={player.ejected_tiles.length} label="Ejected tiles" spot="ejected-tiles:{seat}">
           <Icon id="ejected-tile" size={15} />
         </Count>
       </div>

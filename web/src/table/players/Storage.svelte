@@ -11,6 +11,7 @@
     {
       title: "Resources",
       icon: "resource",
+      spot: "resources",
       n: player.resources,
       name: null,
       note: "One buys another’s die, or locks one of your own in Sequence B.",
@@ -18,6 +19,7 @@
     {
       title: "Debris",
       icon: "debris",
+      spot: "debris",
       n: player.debris,
       name: "storage",
       note: "One turns your own die to its opposite face: 0 and 2, 1 and 3.",
@@ -25,6 +27,7 @@
     {
       title: "Ships",
       icon: "ship",
+      spot: "ships",
       n: player.ships,
       name: "new-ship",
       note: "To launch one takes a robot from the break room.",
@@ -32,6 +35,7 @@
     {
       title: "Break room",
       icon: "robot",
+      spot: "break-room",
       n: player.break_room,
       name: "break-room",
       note: "These robots can fly a new ship, own a Mission or move to a workstation.",
@@ -39,6 +43,7 @@
     {
       title: "Ejected",
       icon: "ejected-tile",
+      spot: "ejected-tiles",
       n: player.ejected_tiles.length,
       name: "ejected-tiles",
       tiles: player.ejected_tiles,
@@ -49,12 +54,15 @@
 
 <div class="head row">
   <h3 class="caption">Storage</h3>
-  <span>{plural(player.robot_supply, "robot")} in supply</span>
+  <span data-spot={live ? `robot-supply:${player.seat}` : null}>
+    {plural(player.robot_supply, "robot")} in supply
+  </span>
 </div>
 <div class="bins">
-  {#each bins as { title, icon, n, name, tiles, note } (title)}
+  {#each bins as { title, icon, spot, n, name, tiles, note } (title)}
     <Piece
       name={live ? name : null}
+      spot={live ? `${spot}:${player.seat}` : null}
       label="{title}: {n}"
       about={tiles ? { kind: "tiles", title, tiles, note } : { kind: "text", title, note }}
     >

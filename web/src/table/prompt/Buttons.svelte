@@ -42,11 +42,12 @@
 {:else if session.people.length}
   <!-- It keeps its place, or one click too many on it would land on a move that cannot be undone. -->
   <button
-    class="button danger undo"
+    class={["button danger undo", { square: table.phone }]}
+    data-spot="undo"
     disabled={!session.canUndo}
     onclick={single(() => session.undo())}
   >
-    <Icon id="undo" />Undo
+    <Icon id="undo" /><span class={{ unseen: table.phone }}>Undo</span>
   </button>
 {/if}
 

@@ -17,6 +17,7 @@
 <button
   class={["button", { quiet }]}
   data-move={session.busy ? null : offer.move}
+  data-spot="button:{offer.move}"
   aria-label={sentence(offer.label)}
   title={sentence(offer.label)}
   onclick={single(() => !session.busy && picker.play(offer))}

@@ -1,20 +1,20 @@
 <script lang="ts">
   import HintButton from "../../coach/HintButton.svelte";
-  import HelpButton from "../../help/HelpButton.svelte";
-  import ChatButton from "../../online/ChatButton.svelte";
   import { getTable } from "../../play/table.svelte";
   import Logo from "../../ui/Logo.svelte";
   import Ask from "./Ask.svelte";
   import Buttons from "./Buttons.svelte";
-  import Menu from "./Menu.svelte";
+  import Tools from "./Tools.svelte";
 
   const table = getTable();
 </script>
 
-<header class={{ phone: table.phone }} bind:offsetHeight={table.promptHeight}>
+<header data-spot="prompt" class={{ phone: table.phone }} bind:offsetHeight={table.promptHeight}>
   {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
   <Ask />
-  <div class="buttons"><Buttons /><HintButton /><HelpButton /><ChatButton /><Menu /></div>
+  <div class="buttons">
+    <Buttons /><HintButton />{#if !table.phone}<Tools />{/if}
+  </div>
 </header>
 
 <style>
@@ -58,14 +58,9 @@
   .phone .buttons {
     gap: 6px;
   }
-  .phone .buttons > :global(.button) {
+  .phone .buttons > :global(.button:not(.square)) {
     flex: auto;
     padding: 0 7px;
     font-size: 14px;
-  }
-
-  .phone .buttons > :global(.button.danger) {
-    flex: none;
-    padding: 0 12px;
   }
 </style>

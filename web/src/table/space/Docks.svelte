@@ -23,6 +23,7 @@
   {#each hex.ships as owner (owner)}
     <Piece
       name={owner === seat ? `ship:${hex.strip}:${hex.lane}` : null}
+      spot="ship:{hex.strip}:{hex.lane}:{owner}"
       label="{table.whose(owner)} ship at strip {hex.strip}, lane {hex.lane}"
     >
       <span class={["ship", { flown: flown && owner === seat }]}>

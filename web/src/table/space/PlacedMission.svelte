@@ -19,11 +19,15 @@
 
 <div class={["mission", { upward: layout.upward }]}>
   <svg width="1" height="1" aria-hidden="true">
-    <polygon points={layout.hexagon(0.885)} fill="url(#g-{card.colour})" />
+    <polygon
+      data-spot="mission:{hex.strip}:{hex.lane}"
+      points={layout.hexagon(0.885)}
+      fill="url(#g-{card.colour})"
+    />
   </svg>
   <span class="band"><Fit><MissionEffect {card} /></Fit></span>
   {#if hex.angel}
-    <span class="angel"><Icon id="angel" /></span>
+    <span class="angel" data-spot="angel"><Icon id="angel" /></span>
   {:else}
     <span class="mark"><Icon id={card.colour} /></span>
   {/if}

@@ -26,6 +26,7 @@
 
 <section
   aria-label="Space"
+  data-spot="space"
   style:min-height={table.phone ? `${layout.height * 0.72}px` : null}
   bind:offsetWidth={room.width}
   bind:offsetHeight={room.height}

@@ -18,7 +18,11 @@
 
 <div class={["strip", { upward: layout.upward }]} style:translate="{x}px {y}px">
   <svg width="1" height="1" aria-hidden="true">
-    <polygon class={["ground", { odd: index % 2, doomed }]} points={layout.rim} />
+    <polygon
+      class={["ground", { odd: index % 2, doomed }]}
+      points={layout.rim}
+      data-spot="strip:{index}"
+    />
     {#if doomed}<polygon points={layout.rim} fill="url(#p-hazard)" />{/if}
   </svg>
   {#each strip.hexes as hex (hex.lane)}<Hex {hex} {layout} />{/each}

@@ -23,7 +23,7 @@
     {#if !hex.angel}<b class="tag">SPES</b>{/if}
   {/if}
   {#if hex.angel}
-    <span class="picture angel"><Icon id="angel" /></span>
+    <span class="picture angel" data-spot="angel"><Icon id="angel" /></span>
     {#if species}<span class="under {hex.terrain}"><Icon id={hex.terrain} /></span>{/if}
   {:else if hex.terrain !== "spes"}
     <span class="picture"><Icon id={sceneryOf(hex.terrain, hex.lane)} /></span>

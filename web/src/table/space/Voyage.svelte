@@ -13,7 +13,7 @@
   const cause = $derived(ending === "spes" ? "Spes is reached" : "The Ravager deck is out");
 </script>
 
-<section aria-label="Voyage">
+<section aria-label="Voyage" data-spot="voyage">
   <div class={["route row glass", { ending }]}>
     {#if !table.phone}<span class="caption">Voyage</span>{/if}
     {#if !(ending && table.phone)}
@@ -22,7 +22,7 @@
           <span class={["stop", { done: n < advances }]} style:left="{(n / total) * 100}%"></span>
         {/each}
         <span class="spes"><Icon id="spes" size={22} /></span>
-        <span class="angel"><Icon id="angel-mark" size={24} /></span>
+        <span class="angel" data-spot="voyage-marker"><Icon id="angel-mark" size={24} /></span>
       </div>
     {/if}
     <b role="status">
@@ -36,6 +36,7 @@
     </b>
   </div>
   <Piece
+    spot="ravager-deck"
     label="Ravager deck: {plural(ravager_deck, 'card')}"
     about={{
       kind: "text",

@@ -1,0 +1,23 @@
+/**
+ * Every place and piece bears its name in `data-spot`, whether or not it can be clicked. Shared
+ * ones are named as offers pick them. A player's own have the seat second, as in `cell:2:4`.
+ */
+import { ownerOf, tabOf } from "./pieces";
+
+/** The element that is this spot, or that an offer picks by this name, if it is drawn now. */
+export function findSpot(name: string): HTMLElement | null {
+  const quoted = CSS.escape(name);
+  return document.querySelector(`[data-spot="${quoted}"], [data-piece="${quoted}"]`);
+}
+
+/** The spot, or else what stands for it: its owner's panel, or the tab that holds it. */
+export function nearestSpot(name: string, nearSeat: number): HTMLElement | null {
+  const owner = ownerOf(name);
+  return (
+    findSpot(name) ??
+    (name.startsWith("die:") ? findSpot(`dice:${owner}`) : null) ??
+    (owner !== null && owner !== nearSeat ? findSpot(`player:${owner}`) : null) ??
+    findSpot(`tab:${tabOf(name, nearSeat)}`) ??
+    findSpot(`player:${owner}`)
+  );
+}
