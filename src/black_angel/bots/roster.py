@@ -5,11 +5,12 @@ import os
 import re
 from functools import cache
 from importlib import resources
-from typing import SupportsIndex
+from typing import NamedTuple, SupportsIndex
 
 from black_angel.bots.bot import Bot, RandomBot
 from black_angel.bots.easy import EasyBot
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
+from black_angel.bots.own import is_own, own_bot
 from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.weights import Weights
@@ -60,10 +61,25 @@ def make_bot(
     return EasyBot(key, normal_values()) if name == "easy" else RandomBot(key)
 
 
-def bot_from_entry(entry: str, seed: str) -> Bot:
+class Entry(NamedTuple):
     """A bot as a command line names it: `name`, `name@budget`, `name=weights`, or all three."""
+
+    name: str
+    budget: int | None
+    weights: str | None
+
+
+def read_entry(entry: str) -> Entry:
     found = re.fullmatch(r"([^@=]*)(?:@(\d{1,12}))?(?:=(.+))?", entry)
     if found is None:
         raise ValueError(f"cannot read the bot {shown(entry)}; a budget is written expert@100000")
     name, budget, weights = found.groups()
-    return make_bot(name, seed, budget=None if budget is None else int(budget), weights=weights)
+    return Entry(name, None if budget is None else int(budget), weights)
+
+
+def bot_from_entry(entry: str | Entry, seed: str | None) -> Bot:
+    """One of ours, or a user's `module:Class`. That runs code, so no request may name an entry."""
+    name, budget, weights = read_entry(entry) if isinstance(entry, str) else entry
+    if is_own(name):
+        return own_bot(name, seed, budget, weights)
+    return make_bot(name, seed, budget=budget, weights=weights)
