@@ -33,8 +33,11 @@ def appetite(control):
 
 
 class Visitor:
-    def __init__(self, browser, url, device):
-        context = browser.new_context(base_url=url, reduced_motion="reduce", **device)
+    def __init__(self, browser, url, device, speed="instant"):
+        """With no `speed`, others' turns play out as they do for someone who has set none."""
+        context = browser.new_context(base_url=url, **{"reduced_motion": "reduce", **device})
+        if speed:
+            context.add_init_script(f'localStorage.setItem("black-angel:speed", "{speed}")')
         context.set_default_timeout(PATIENCE_MS)
         self.touch = device.get("has_touch", False)
         self.random = random.Random(1)

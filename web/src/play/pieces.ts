@@ -30,15 +30,25 @@ const KINDS: Record<string, { noun: string; tab?: Tab }> = {
 
 /** The shared spots that no offer picks. */
 const SCENERY: Record<Tab, string[]> = {
-  space: ["space", "strip", "mission", "angel", "voyage", "voyage-marker", "ravager-deck"],
-  frigate: ["frigate", "technology", "mission-deck", "tile-stack", "advanced-stack"],
+  space: [
+    "space",
+    "strip",
+    "mission",
+    "angel",
+    "voyage",
+    "voyage-marker",
+    "ravager-deck",
+    "used-die",
+  ],
+  frigate: ["frigate", "technology", "mission-deck", "tile-stack", "advanced-stack", "emblem"],
   board: [],
   players: ["hal-card", "hal-deck", "log"],
 };
 
 /** A player's spots: those that a phone pins for the near player, and those on their board. */
-const PINNED = /^(player|vp|resources|debris|ships|break-room|dice|die|locker):(\d)/;
-const ON_BOARD = /^(?:(?:hand|grid|robot-supply|ejected-tiles)|(?:cell|slot|place)(?=:\d:)):(\d)/;
+const PINNED = /^(player|vp|goods|resources|debris|ships|break-room|dice|die|locker):(\d)/;
+const ON_BOARD =
+  /^(?:(?:hand|grid|places|storage|robot-supply|ejected-tiles)|(?:cell|slot|place)(?=:\d:)):(\d)/;
 
 /** The seat whose spot this is, or null for a shared one. */
 export function ownerOf(spot: string): number | null {

@@ -1,15 +1,20 @@
-import { createContext } from "svelte";
+import { createContext, tick, untrack } from "svelte";
+import { innerHeight, innerWidth } from "svelte/reactivity/window";
 import type { Offer, Player, TableState, View } from "../api/types";
 import { Playback } from "../motion/playback.svelte";
 import { MORE, splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
 import { Picker } from "./picker.svelte";
-import { type Tab, tabOf } from "./pieces";
+import { tabOf } from "./pieces";
 import type { Session } from "./session.svelte";
+import { findSpot } from "./spots";
+import { stageFor } from "./stage";
+import { Tabs } from "./tabs.svelte";
 import { listed } from "./text";
 
-export type Sheet = { kind: "scores" } | { kind: "log" } | { kind: "board"; seat: number };
+export type Sheet =
+  { kind: "scores" | "log" | "keys" | "seats" | "recap" } | { kind: "board"; seat: number };
 
 /** All that the components of a loaded table share. */
 export class Table {
@@ -17,18 +22,35 @@ export class Table {
   readonly playback: Playback;
   readonly picker: Picker;
   readonly inspector = new Inspector();
+  readonly tabs = new Tabs(() => this.stage.layout === "tablet" && !this.drawer);
 
-  /** Whether the tabbed layout is in use. */
-  phone = $state(false);
-  promptHeight = $state(0);
   /** What lies open over the table. */
   sheet = $state.raw<Sheet | null>(null);
   /** What is open beside it. */
   drawer = $state<"help" | "chat" | null>(null);
+  /** Whether the page keeps a panel of its own beside a desktop's table. */
+  aside = $state(false);
+  /** How much of the stage's top the prompt takes. */
+  promptHeight = $state(0);
+  /** While set, only some moves are offered, and the others give this reason. */
+  guidance = $state.raw<{ allows: (offer: Offer) => boolean; reason: string } | null>(null);
+  /** The pieces and the button that advice points at. */
+  pointed = $state.raw<string[]>([]);
+  pointedMove = $state<string | null>(null);
 
-  /** Set by the tabbed layout. */
-  turnTo: (tab: Tab) => Promise<void> = async () => {};
+  readonly stage = $derived(
+    stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0, !!this.drawer, this.aside),
+  );
+  /** Whether a layout with tabs is in use. */
+  readonly phone = $derived(this.stage.layout !== "desktop");
+  /** Whether the prompt's buttons stand under its words. */
+  readonly narrow = $derived(
+    this.stage.layout === "sideways" || this.stage.width - this.stage.side < 1000,
+  );
 
+  readonly offers = $derived.by(() =>
+    this.state.moves.filter(this.guidance?.allows ?? (() => true)),
+  );
   readonly buttons = $derived.by(() => splitButtons(this.offers, this.phone));
 
   constructor(session: Session) {
@@ -46,10 +68,6 @@ export class Table {
 
   get view(): View {
     return this.state.view;
-  }
-
-  get offers(): Offer[] {
-    return this.state.moves;
   }
 
   /** The player whose board is drawn large. */
@@ -78,10 +96,14 @@ export class Table {
     return this.isYou(winners[0]) ? "You win" : `${names} wins`;
   }
 
-  /** Turns to the tab that holds a piece or a spot, if there are tabs. */
+  /** Turns to the tab that holds a piece or a spot, and scrolls to it. */
   async reveal(spot: string) {
-    const tab = tabOf(spot, this.near.seat);
-    if (tab && this.phone) await this.turnTo(tab);
+    untrack(() => {
+      const tab = tabOf(spot, this.near.seat);
+      if (tab) this.tabs.turnTo(tab);
+    });
+    await tick();
+    if (this.phone) findSpot(spot)?.scrollIntoView({ block: "nearest" });
   }
 
   /** Only someone alone at their screen is called "You". */

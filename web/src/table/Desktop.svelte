@@ -26,7 +26,7 @@
 <style>
   main {
     display: grid;
-    flex: 1;
+    grid-area: main;
     grid-template: 100% / 852px minmax(550px, 800px);
     justify-content: center;
     gap: 16px;

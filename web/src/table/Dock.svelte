@@ -26,14 +26,14 @@
     />
   </div>
   <div class="dice"><Dice {player} room={6} align="center" /></div>
-  <div class="goods"><Goods {player} /><HandCounts {player} /></div>
+  <div class="goods" data-spot="goods:{player.seat}"><Goods {player} /><HandCounts {player} /></div>
 </section>
 
 <style>
   section {
     --d: 40px;
     display: flex;
-    flex: none;
+    grid-area: dock;
     align-items: center;
     gap: 0 6px;
     padding: 0 8px;

@@ -1,5 +1,6 @@
 <!-- The story of the game. It follows the newest line unless the reader has scrolled back. -->
 <script lang="ts">
+  import Recap from "../online/Recap.svelte";
   import Name from "../pieces/Name.svelte";
   import Words from "../pieces/Words.svelte";
   import { paragraphs } from "../play/story";
@@ -27,6 +28,7 @@
       {/each}
     </div>
   </div>
+  {#if !whole && !table.phone}<Recap />{/if}
   {#if !whole}
     <button aria-label="Open the whole log" onclick={() => (table.sheet = { kind: "log" })}>
       <Icon id="expand" size={13} />

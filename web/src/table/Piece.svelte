@@ -40,7 +40,9 @@
   const GLANCE_MS = 90;
   const PRESS_MS = 420;
 
-  const { picker, inspector, session } = getTable();
+  const table = getTable();
+  const { picker, inspector, session } = table;
+  const pointed = $derived(name !== null && table.pointed.includes(name));
   const lit = $derived(name !== null && picker.lit.includes(name));
   const picked = $derived(name !== null && picker.isPicked(name, copy));
   const usable = $derived(lit || picked || (name !== null && picker.begins(name)));
@@ -83,7 +85,10 @@
 
 <button
   bind:this={anchor}
-  class={["piece", { lit, picked, usable: usable || onopen, cover, bare }]}
+  class={[
+    "piece",
+    { lit, picked, pointed: pointed && !picked && !bare, usable: usable || onopen, cover, bare },
+  ]}
   data-piece={name}
   data-spot={spot}
   data-move={lit && !session.busy ? name : null}

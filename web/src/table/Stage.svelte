@@ -1,7 +1,6 @@
 <!-- A loaded table, scaled to fill the window. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
-  import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import Help from "../help/Help.svelte";
   import Motion from "../motion/Motion.svelte";
   import type { Session } from "../play/session.svelte";
@@ -9,41 +8,45 @@
   import Desktop from "./Desktop.svelte";
   import Inspection from "./Inspection.svelte";
   import { stepThroughMoves } from "./keys";
-  import Phone from "./Phone.svelte";
   import Chooser from "./prompt/Chooser.svelte";
   import Notice from "./prompt/Notice.svelte";
   import Prompt from "./prompt/Prompt.svelte";
   import Sheets from "./Sheets.svelte";
-  import { stageFor } from "./stage";
+  import Tabbed from "./Tabbed.svelte";
 
   interface Props {
     session: Session;
-    /** Takes the place of the prompt. */
+    /** Takes the place of the prompt, on a table that is only looked at. */
     bar?: Snippet;
+    /** Stands beside the desktop layout. */
+    aside?: Snippet;
     /** Lies over the table. */
     children?: Snippet;
   }
-  const { session, bar, children }: Props = $props();
+  const { session, bar, aside, children }: Props = $props();
 
   const table = setTable(new Table(untrack(() => session)));
-  const stage = $derived(stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
+  const { stage } = $derived(table);
   const position = $derived(`${table.state.version}:${table.state.seat}`);
   const over = $derived(table.state.is_over);
+  let barHeight = $state(0);
 
   $effect.pre(() => {
-    table.phone = stage.phone;
+    table.aside = !!aside;
+    table.promptHeight = stage.layout === "sideways" ? 0 : barHeight;
   });
   $effect.pre(() => {
     if (position) untrack(() => table.picker.cancel());
   });
   $effect(() => {
-    if (over) table.sheet = { kind: "scores" };
+    if (over && !bar) table.sheet = { kind: "scores" };
   });
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== "Escape") return stepThroughMoves(event);
     if (table.sheet) table.sheet = null;
-    else table.picker.cancel();
+    else if (table.picker.picks.length) table.picker.cancel();
+    else if (!table.inspector.current) table.drawer = null;
     table.inspector.hide();
   }
 
@@ -60,12 +63,20 @@
   style:width="{stage.width}px"
   style:height="{stage.height}px"
   style:scale={stage.scale}
+  style:--side="{stage.side}px"
 >
-  <div class="layout" inert={!!table.sheet}>
-    {#if bar}{@render bar()}{:else}<Prompt />{/if}
-    {#if table.phone}<Phone tools={!bar} />{:else}<Desktop />{/if}
+  <div class="layout {stage.layout}" inert={!!table.sheet}>
+    <div class="bar" bind:offsetHeight={barHeight}>
+      {#if bar}{@render bar()}{:else}<Prompt />{/if}
+    </div>
+    {#if table.phone}<Tabbed playing={!bar} />{:else}<Desktop />{/if}
     <Chooser />
   </div>
+  {#if aside && !table.phone}
+    <div class="aside" inert={!!table.sheet}>
+      <div style:zoom={stage.zoom}>{@render aside()}</div>
+    </div>
+  {/if}
   <Motion />
   {@render children?.()}
   <Help />
@@ -76,6 +87,9 @@
 
 <style>
   .stage {
+    /* The column that holds the prompt, the dock and the tabs on a phone's side. */
+    --column: clamp(300px, 38%, 350px);
+    --tab-bar: 52px;
     position: fixed;
     top: 0;
     left: 0;
@@ -83,8 +97,31 @@
     transform-origin: 0 0;
   }
   .layout {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: "bar" auto "lesson" auto "main" minmax(0, 1fr) "dock" auto "tabs" auto / 100%;
+    width: calc(100% - var(--side));
+    height: 100%;
+  }
+  .sideways {
+    grid-template:
+      "bar lesson" auto "bar main" minmax(0, 1fr) "dock main" auto "tabs main" auto
+      / var(--column) minmax(0, 1fr);
+  }
+  .bar {
+    grid-area: bar;
+  }
+  .sideways .bar {
+    overflow: hidden auto;
+    background: #0b1038;
+    /* What it holds must not stretch the lesson's row. */
+    contain: size;
+  }
+  .aside {
+    position: absolute;
+    inset: 0 0 0 auto;
+    width: var(--side);
+  }
+  .aside div {
     height: 100%;
   }
 </style>

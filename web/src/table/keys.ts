@@ -4,6 +4,7 @@ const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 export function stepThroughMoves(event: KeyboardEvent) {
   const step = STEPS[event.key];
   if (!step || event.altKey || event.metaKey || event.ctrlKey) return;
+  if ((event.target as Element).closest("input, select, textarea, [role=tab]")) return;
   const controls = [...document.querySelectorAll<HTMLElement>("[data-move]")];
   const from = controls.indexOf(document.activeElement as HTMLElement);
   controls.at(from < 0 ? Math.min(step, 0) : (from + step) % controls.length)?.focus();

@@ -1,18 +1,23 @@
 <!-- A sheet over the stage. A native dialog would leave the stage, and lose its scale. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Icon from "./Icon.svelte";
+  import { borrowFocus } from "./focus";
+  import Heading from "./Heading.svelte";
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
 
-  function holdFocus(dialog: HTMLElement) {
-    const before = document.activeElement;
-    dialog.focus();
-    return () => {
-      // The table is still inert as the dialog goes.
-      if (before instanceof HTMLElement) requestAnimationFrame(() => before.focus());
-    };
+  /** Tab goes round the dialog's own controls. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (event.key !== "Tab") return;
+    const dialog = event.currentTarget;
+    const stops = [
+      ...dialog.querySelectorAll<HTMLElement>("a, button, input, select, textarea, [tabindex]"),
+    ].filter((stop) => stop.tabIndex >= 0 && !stop.matches(":disabled") && stop.checkVisibility());
+    const [leaving, next] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+    if (event.target !== leaving && !(event.shiftKey && event.target === dialog)) return;
+    event.preventDefault();
+    next?.focus();
   }
 </script>
 
@@ -27,14 +32,10 @@
     aria-modal="true"
     aria-label={title}
     tabindex="-1"
-    {@attach holdFocus}
+    {onkeydown}
+    {@attach borrowFocus}
   >
-    <header class="row">
-      <h2 class="clip">{title}</h2>
-      <button class="button quiet square" aria-label="Close" onclick={onclose}>
-        <Icon id="close" size={16} />
-      </button>
-    </header>
+    <Heading {title} {onclose} />
     {@render children()}
   </div>
 </div>
@@ -65,14 +66,5 @@
     box-shadow:
       0 0 0 1.5px #8b95d8,
       0 20px 60px #000;
-  }
-  header {
-    justify-content: space-between;
-    padding-left: 10px;
-  }
-  h2 {
-    font: 700 16px/1.3 var(--display);
-    letter-spacing: 0.1em;
-    text-transform: uppercase;
   }
 </style>

@@ -26,7 +26,7 @@
   />
   <h3 class="row"><b>{number}</b><span>{action.kind}</span></h3>
   <div class="works row">
-    <span class="emblem">
+    <span class="emblem" data-spot="emblem:{number}">
       {#if die}<Die {...die} />{:else}<Icon id={action.kind} />{/if}
     </span>
     <Piece
@@ -38,8 +38,7 @@
     >
       <span class="hits">
         {#each [0, 1] as n (n)}
-          {#if n < damage}<span class="cube"><Icon id="debris" /></span>{:else}<span class="space"
-            ></span>{/if}
+          {#if n < damage}<Icon id="debris" />{:else}<span class="space"></span>{/if}
         {/each}
         {#if damage > 1}<b class="slowed">Die −1</b>{/if}
       </span>
@@ -92,9 +91,6 @@
     place-content: center;
     gap: 0 1px;
     height: 38px;
-  }
-  .cube {
-    animation: appear 0.5s;
   }
   .space {
     width: 22px;

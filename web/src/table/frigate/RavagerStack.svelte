@@ -26,13 +26,12 @@
     label="{plural(cards.length, 'Ravager')} on action {action.number}. {top.text}"
     about={{ kind: "ravagers", cards, note }}
   >
-    {#key top.id}
-      <span class="stack of-{cards.length}">
-        <span class="size">
-          <Icon id="ravager" size={19} /><span class="num">{cards.length}</span>
-        </span>
-        <span class="penalty"> <Fit><Penalty card={top} /></Fit><Fit><b>{top.label}</b></Fit></span>
-      </span>{/key}
+    <span class="stack of-{cards.length}">
+      <span class="size">
+        <Icon id="ravager" size={19} /><span class="num">{cards.length}</span>
+      </span>
+      <span class="penalty"> <Fit><Penalty card={top} /></Fit><Fit><b>{top.label}</b></Fit></span>
+    </span>
     {#if captives.length}<span class="captives">
         {#each captives.slice(0, 3) as seat, n (n)}<Figure
             shape="robot"
@@ -55,7 +54,6 @@
     border: 1px solid var(--ravager);
     border-radius: 6px;
     background: linear-gradient(120deg, #9c1433, var(--ravager-deep) 45%);
-    animation: appear 0.5s;
   }
   .of-2 {
     box-shadow:

@@ -18,7 +18,7 @@
     label="{place}: {tile ? `${tile.colour ?? 'advanced'} tile. ${tile.text}` : 'empty'}"
     about={tile && { kind: "tile", tile, boostUp }}
   >
-    {#key tile?.id}<span class="face"><TileFace {tile} {boostUp} /></span>{/key}
+    <TileFace {tile} {boostUp} />
   </Piece>
 {/snippet}
 
@@ -81,10 +81,6 @@
     display: grid;
     justify-items: center;
     gap: 3px;
-  }
-  .face {
-    display: block;
-    animation: appear 0.4s;
   }
   .price {
     padding: 1px 7px 2px;

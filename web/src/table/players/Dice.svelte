@@ -43,7 +43,7 @@
         {copy}
         label="{table.whose(player.seat)} die: {tell(die)}{n > 1 ? `, ${n} of them` : ''}"
       >
-        <span class="rolled"><Die {...die} /></span>
+        <Die {...die} />
         {#if n > 1}<b class="times">×{n}</b>{/if}
       </Piece>
     {:else}
@@ -71,10 +71,6 @@
     align-items: center;
     gap: calc(var(--d) * 0.2);
     padding-right: 4px;
-  }
-  .rolled {
-    display: block;
-    animation: roll 0.35s ease-out;
   }
   .times {
     position: absolute;
@@ -105,12 +101,5 @@
     right: -5px;
     bottom: -3px;
     z-index: 1;
-  }
-  @keyframes roll {
-    from {
-      opacity: 0;
-      rotate: -120deg;
-      scale: 0.4;
-    }
   }
 </style>

@@ -94,7 +94,6 @@
     box-shadow:
       inset 0 0 0 2px var(--hi),
       0 2px 4px #000a;
-    animation: appear 0.4s;
   }
   .ravager {
     --s: 23px;

@@ -19,17 +19,16 @@
   <div class={["hal-things", { phone: table.phone }]}>
     <div class="dice"><Dice {player} room={5} /></div>
     <span class="deck caption" data-spot="hal-deck">Deck {hal.deck}</span>
-    {#key hal.card?.id}
-      <div class="card" data-spot="hal-card" role="group" aria-label="Hal’s last card">
-        {#if hal.card}
-          {#each ["a", "b"] as const as letter (letter)}
-            <HalHalf {letter} half={hal.card[letter]} used={hal.half === letter} />
-          {/each}
-        {:else}
-          <p class="waiting">Hal turns a card after each of your turns, while he has a die.</p>
-        {/if}
-      </div>
-    {/key}
+
+    <div class="card" data-spot="hal-card" role="group" aria-label="Hal’s last card">
+      {#if hal.card}
+        {#each ["a", "b"] as const as letter (letter)}
+          <HalHalf {letter} half={hal.card[letter]} used={hal.half === letter} />
+        {/each}
+      {:else}
+        <p class="waiting">Hal turns a card after each of your turns, while he has a die.</p>
+      {/if}
+    </div>
   </div>
 </Panel>
 
@@ -56,7 +55,6 @@
     font-size: 12px;
     background: var(--well);
     box-shadow: inset 0 0 0 1px #5ff0e666;
-    animation: appear 0.5s;
   }
   .waiting {
     margin: auto;

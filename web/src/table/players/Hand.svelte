@@ -81,7 +81,6 @@
     position: relative;
     flex: 0 1 112px;
     min-width: 0;
-    animation: appear 0.4s;
   }
   .holder:last-child {
     min-width: 66px;

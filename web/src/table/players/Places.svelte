@@ -12,7 +12,7 @@
 </script>
 
 <h3 class="caption">Advanced places and ejected Missions</h3>
-<div class="places">
+<div class="places" data-spot={live ? `places:${player.seat}` : null}>
   {#each player.places as { colour, tile, missions, cap } (colour)}
     {const title = $derived(`${capital(colour)} place`)}
     {const filed = $derived(

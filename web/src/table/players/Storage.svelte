@@ -58,7 +58,7 @@
     {plural(player.robot_supply, "robot")} in supply
   </span>
 </div>
-<div class="bins">
+<div class="bins" data-spot={live ? `storage:${player.seat}` : null}>
   {#each bins as { title, icon, spot, n, name, tiles, note } (title)}
     <Piece
       name={live ? name : null}

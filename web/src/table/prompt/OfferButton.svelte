@@ -11,11 +11,12 @@
     spelled = false,
     quiet = false,
   }: { offer: Offer; spelled?: boolean; quiet?: boolean } = $props();
-  const { picker, session } = getTable();
+  const table = getTable();
+  const { picker, session } = table;
 </script>
 
 <button
-  class={["button", { quiet }]}
+  class={["button", { quiet, pointed: table.pointedMove === offer.move }]}
   data-move={session.busy ? null : offer.move}
   data-spot="button:{offer.move}"
   aria-label={sentence(offer.label)}

@@ -9,7 +9,10 @@
   const table = getTable();
 </script>
 
-<header data-spot="prompt" class={{ phone: table.phone }} bind:offsetHeight={table.promptHeight}>
+<header
+  data-spot="prompt"
+  class={{ narrow: table.narrow, sideways: table.stage.layout === "sideways" }}
+>
   {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
   <Ask />
   <div class="buttons">
@@ -47,7 +50,7 @@
     height: 40px;
   }
 
-  .phone {
+  .narrow {
     flex-direction: column;
     align-items: stretch;
     gap: 2px;
@@ -55,12 +58,20 @@
     padding: 2px 8px 7px;
     background: linear-gradient(100deg, #16307e, #0b1038);
   }
-  .phone .buttons {
+  .narrow .buttons {
     gap: 6px;
   }
-  .phone .buttons > :global(.button:not(.square)) {
+  .narrow .buttons > :global(.button:not(.square)) {
     flex: auto;
     padding: 0 7px;
     font-size: 14px;
+  }
+  .sideways {
+    min-height: 100%;
+    gap: 6px;
+    padding-top: 6px;
+  }
+  .sideways .buttons {
+    flex-wrap: wrap;
   }
 </style>

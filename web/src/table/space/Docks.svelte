@@ -82,7 +82,6 @@
     padding: 2px 1px 2px 3px;
     border-radius: 50%;
     background: var(--ink);
-    animation: appear 0.4s;
   }
   .flown {
     box-shadow:

@@ -46,7 +46,10 @@
         fill="url(#g-{draws === null ? 'lit' : `offer-${hex.terrain}`})"
       />
     {/if}
-    <polygon class={["ring", { picked: picker.isPicked(name) }]} points={layout.hexagon(0.94)} />
+    <polygon
+      class={["ring", { picked: picker.isPicked(name), aim: table.pointed.includes(name) }]}
+      points={layout.hexagon(0.94)}
+    />
   </svg>
   <div class="face">
     {#if hex.mission}
@@ -111,6 +114,10 @@
   .ring {
     fill: none;
     stroke-width: 4.5;
+  }
+  .aim {
+    stroke: var(--pointer);
+    stroke-width: 7;
   }
   .picked,
   .hex:has(> :global(:is(:focus-visible, .lit:hover))) .ring {

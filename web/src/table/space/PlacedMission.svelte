@@ -31,7 +31,7 @@
   {:else}
     <span class="mark"><Icon id={card.colour} /></span>
   {/if}
-  <span class="kind">
+  <span class="kind" data-spot={die ? "used-die" : null}>
     {#if die}<Die {...die} />{:else}<Icon id={card.kind} />{/if}
   </span>
   <span class="owner"><Figure shape="robot" faction={table.faction(owner)} /></span>
@@ -42,7 +42,6 @@
     position: absolute;
     top: 50%;
     left: 50%;
-    animation: land 0.4s ease-out;
   }
   .mission > * {
     position: absolute;
@@ -104,11 +103,5 @@
   }
   .upward .angel {
     rotate: -90deg;
-  }
-  @keyframes land {
-    from {
-      opacity: 0;
-      scale: 1.5;
-    }
   }
 </style>

@@ -49,8 +49,6 @@
     position: absolute;
     top: 0;
     left: 0;
-    transition: translate 0.5s ease-in-out;
-    animation: appear 0.5s;
   }
   svg {
     position: absolute;

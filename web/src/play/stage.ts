@@ -1,0 +1,35 @@
+/** All but the desktop have tabs. A tablet shows two at once, and `sideways` is a phone's side. */
+export type Layout = "desktop" | "tablet" | "upright" | "sideways";
+
+/** The least room that the desktop layout needs, before it is scaled. */
+const DESKTOP = { width: 1440, height: 860 };
+const NARROWEST_PHONE = 360;
+/** The width of a panel beside the table. */
+const SIDE = 360;
+
+function layoutFor(width: number, height: number): Layout {
+  if (width >= 1200 && height >= 520 && width > height * 1.1) return "desktop";
+  if (width >= 2 * NARROWEST_PHONE + 20 && height >= 520) return "tablet";
+  return width >= 620 && width > height ? "sideways" : "upright";
+}
+
+/** Tabs scroll sooner than shrink, so that a target of 40 px is never less on the screen. */
+function scaleFor(layout: Layout, width: number, height: number, side: number): number {
+  const growth = (wide: number, tall: number) => Math.max(1, Math.min(width / wide, height / tall));
+  if (layout === "sideways") return 1;
+  if (layout === "upright") return Math.min(width / NARROWEST_PHONE, growth(390, 844));
+  if (layout === "tablet") return width > height ? growth(1024, 740) : growth(768, 960);
+  const across = Math.min((width - side) / DESKTOP.width, width / (DESKTOP.width + side));
+  return Math.min(across, height / DESKTOP.height);
+}
+
+/** Chooses the layout for a window, and scales it to fill what a panel at its side leaves. */
+export function stageFor(width: number, height: number, drawer: boolean, aside: boolean) {
+  const layout = layoutFor(width, height);
+  const flanked = layout === "desktop" ? drawer || aside : layout === "tablet" && drawer;
+  const scale = scaleFor(layout, width, height, flanked ? SIDE : 0) || 1;
+  /** The panel is there to be read, so it does not shrink with the table. */
+  const zoom = Math.max(1, 1 / scale);
+  const side = flanked ? SIDE * zoom : 0;
+  return { layout, scale, zoom, side, width: width / scale, height: height / scale };
+}

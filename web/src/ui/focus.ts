@@ -1,0 +1,11 @@
+/** Takes the focus into a panel as it opens, and gives it back if it is still there as it closes. */
+export function borrowFocus(panel: HTMLElement) {
+  const before = document.activeElement;
+  (panel.querySelector<HTMLElement>("[data-autofocus]") ?? panel).focus({ preventScroll: true });
+  return () => {
+    // What lies under a dialog is still inert as the dialog goes.
+    requestAnimationFrame(() => {
+      if (before instanceof HTMLElement && document.activeElement === document.body) before.focus();
+    });
+  };
+}
