@@ -27,6 +27,7 @@ from black_angel.engine.space import NO_HEX
 from black_angel.engine.state import State, Step
 from black_angel.engine.technology import Discover
 from black_angel.engine.turns import Turn
+from black_angel.engine.words import pips_text
 
 Prompt = tuple[str, str]
 
@@ -80,18 +81,18 @@ def _opening(state: State, step: Step) -> Prompt | None:
 
 def _action(state: State, step: Step) -> Prompt | None:
     if isinstance(step, Discover):
-        return "choose technology to buy", f"{_pips(step.pips)} to spend."
+        return "choose technology to buy", f"{pips_text(step.pips)} to spend."
     if isinstance(step, Slide):
         return "slide the tile into the grid", "It pushes the tiles ahead of it, up to a gap."
     if isinstance(step, PlaceTile):
         detail = "Its cap there is 4 VP, plus 2 for each ejected Mission of that colour."
         return "choose a colour place for the ejected tile", detail
     if isinstance(step, Repair):
-        return "choose damage to repair", f"{_pips(step.pips)} left: one for each cube."
+        return "choose damage to repair", f"{pips_text(step.pips)} left: one for each cube."
     if isinstance(step, PlaceCube):
         return "store the cube or fire a tile with it", "Debris on a tile cannot be spent."
     if isinstance(step, Destroy):
-        return "choose Ravagers to destroy", f"{_pips(step.pips)} left: one for each card."
+        return "choose Ravagers to destroy", f"{pips_text(step.pips)} left: one for each card."
     if isinstance(step, ChooseShip):
         task = "choose a ship to command" if isinstance(step, Command) else "choose a ship to move"
         return task, f"{_range(step.distance)} A new one takes a stored ship and a robot."
@@ -156,10 +157,6 @@ def can_place(state: State) -> bool:
     return player.robots > launching and any(
         card.colour == counts_as(state.die) for card in player.missions
     )
-
-
-def _pips(pips: int) -> str:
-    return counted(pips, "pip", "pips")
 
 
 def _range(distance: int) -> str:

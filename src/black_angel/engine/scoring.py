@@ -111,6 +111,14 @@ def spes_bonus(player: Player) -> int:
     return (player.robots + player.resources + player.ships) // 2
 
 
+def score_if_ended(state: State, player: Player) -> int:
+    """The player's VP after final scoring, were it to come now."""
+    if state.step is OVER:
+        return player.vp
+    vp = player.vp + sum([payment.vp for payment in advanced_payments(state, player)])
+    return vp + spes_bonus(player) if state.ending == AT_SPES else vp
+
+
 def score_the_end(state: State) -> None:
     state.emit("final-scoring", None)
     for player in state.players[: state.seats]:

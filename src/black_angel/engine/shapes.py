@@ -3,7 +3,7 @@
 Lists with one entry for each colour run orange, gray, green. Actions are numbered from 1.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -85,11 +85,15 @@ class PlayerView(TypedDict):
     """A seat, Hal or the neutral faction. The last two have only dice, workstations and VP.
 
     `grid` runs row by row from the top left. `slots` are rows 1 to 3, then columns 1 to 3.
+    `if_ended` is the score if the game ended now. It includes `spes_bonus`, which is what arriving
+    pays as things stand, only once the frigate has arrived.
     """
 
     seat: int
     role: Role
     vp: int
+    if_ended: int
+    spes_bonus: int
     dice: list[DieView]
     locker: DieView | None
     resources: int
@@ -238,6 +242,42 @@ class View(TypedDict):
     winners: list[int]
 
 
+MarkKind = Literal[
+    # A tile that would fire, and one that the card matches but that cannot fire as things stand.
+    "fire",
+    "idle",
+    # The cell where a tile would enter, and a tile that would move `to` another cell.
+    "enter",
+    "move",
+    # A tile, or a hex with a Mission or ships, that would be ejected.
+    "eject",
+    # An action that the die would give `n` pips.
+    "pips",
+    # A stack whose top card would strike, and the action or supply that it would damage.
+    "penalty",
+    "damage",
+    # A die that would go back with `n` pips, and a supply that `n` dice would be rolled from.
+    "lose",
+    "roll",
+    # A hex whose Mission would pay someone.
+    "pay",
+]
+
+
+class Mark(TypedDict):
+    piece: str
+    kind: MarkKind
+    n: NotRequired[int]
+    to: NotRequired[str]
+
+
+class Preview(TypedDict):
+    """What a move would do: in sentences, and as marks on the pieces that it would touch."""
+
+    words: list[Word]
+    marks: list[Mark]
+
+
 class Offer(TypedDict):
     """A legal move, and how it is made at a table.
 
@@ -250,8 +290,8 @@ class Offer(TypedDict):
     `new-ship`, `display:<index>`, `advanced:<index>`, `place:<colour>`, `storage`,
     `ejected-tiles`, `break-room` and `workstation:<colour>`.
 
-    A flight has its `path` of [strip, lane]. If a Mission can be placed where it ends,
-    `ravagers` is how many that would draw, and `icons` are the hexes that show them.
+    A flight has its `path` of [strip, lane]. Where a Mission is placed, or could be after the
+    flight, `ravagers` is how many that would draw, and `icons` are the hexes that show them.
     """
 
     move: str
@@ -262,6 +302,7 @@ class Offer(TypedDict):
     path: list[list[int]]
     ravagers: int | None
     icons: list[list[int]]
+    preview: Preview | None
 
 
 class Line(TypedDict):

@@ -14,11 +14,17 @@ from black_angel.content.showing import (
 from black_angel.content.terms import COLOURLESS, COLOURS, LANES, RAVAGER, SPECIES
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.ending import ENDINGS
-from black_angel.engine.moves import ADVANCED_ROW
+from black_angel.engine.pieces import advanced_gap
 from black_angel.engine.player import Player
 from black_angel.engine.points import SOURCE_NAMES
 from black_angel.engine.prompts import prompt
-from black_angel.engine.scoring import advanced_payments, cap_of, winners
+from black_angel.engine.scoring import (
+    advanced_payments,
+    cap_of,
+    score_if_ended,
+    spes_bonus,
+    winners,
+)
 from black_angel.engine.sequence_a import EndTurn
 from black_angel.engine.shapes import (
     ActionView,
@@ -38,7 +44,7 @@ from black_angel.engine.shapes import (
 )
 from black_angel.engine.ships import Fly
 from black_angel.engine.space import NO_HEX, coordinates
-from black_angel.engine.state import NO_HALF, OVER, State
+from black_angel.engine.state import BY_RAVAGERS, NO_HALF, OVER, State
 from black_angel.engine.supplies import show_die
 
 
@@ -110,6 +116,8 @@ def _player(state: State, player: Player, own: bool) -> PlayerView:
         "seat": player.seat,
         "role": "seat" if player.is_seat() else "hal" if player.is_hal() else "neutral",
         "vp": player.vp,
+        "if_ended": score_if_ended(state, player),
+        "spes_bonus": 0 if state.ending == BY_RAVAGERS else spes_bonus(player),
         "dice": [show_die(die) for die in player.dice],
         "locker": None if player.locker == NO_DIE else show_die(player.locker),
         "resources": player.resources,
@@ -207,11 +215,6 @@ def _sector(state: State, colour: int) -> SectorView:
         "tile_stack": len(stack),
         "tile_discards": len(state.tile_discards[colour]),
     }
-
-
-def advanced_gap(state: State) -> int:
-    """The empty spaces at the entry of the advanced row, once its stack has run out."""
-    return ADVANCED_ROW - len(state.advanced_row)
 
 
 def _technology(state: State) -> TechnologyView:

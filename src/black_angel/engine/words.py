@@ -1,5 +1,6 @@
 """The words and icons that offers and the log share."""
 
+from black_angel.content.sentences import counted
 from black_angel.content.shapes import Word
 from black_angel.engine.shapes import DieView
 
@@ -14,6 +15,10 @@ def say(*parts: str | Word | list[Word]) -> list[Word]:
         else:
             words.append(part)
     return words
+
+
+def pips_text(pips: int) -> str:
+    return counted(pips, "pip", "pips")
 
 
 def die_word(die: DieView) -> Word:

@@ -446,6 +446,20 @@ export interface components {
             /** Price */
             price: number;
         };
+        /** Mark */
+        Mark: {
+            /** Piece */
+            piece: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "fire" | "idle" | "enter" | "move" | "eject" | "pips" | "penalty" | "damage" | "lose" | "roll" | "pay";
+            /** N */
+            n?: number;
+            /** To */
+            to?: string;
+        };
         /** MissionView */
         MissionView: {
             /** Id */
@@ -502,8 +516,8 @@ export interface components {
          *     `new-ship`, `display:<index>`, `advanced:<index>`, `place:<colour>`, `storage`,
          *     `ejected-tiles`, `break-room` and `workstation:<colour>`.
          *
-         *     A flight has its `path` of [strip, lane]. If a Mission can be placed where it ends,
-         *     `ravagers` is how many that would draw, and `icons` are the hexes that show them.
+         *     A flight has its `path` of [strip, lane]. Where a Mission is placed, or could be after the
+         *     flight, `ravagers` is how many that would draw, and `icons` are the hexes that show them.
          */
         Offer: {
             /** Move */
@@ -522,6 +536,7 @@ export interface components {
             ravagers: number | null;
             /** Icons */
             icons: number[][];
+            preview: components["schemas"]["Preview"] | null;
         };
         /** OptionView */
         OptionView: {
@@ -618,6 +633,8 @@ export interface components {
          * @description A seat, Hal or the neutral faction. The last two have only dice, workstations and VP.
          *
          *     `grid` runs row by row from the top left. `slots` are rows 1 to 3, then columns 1 to 3.
+         *     `if_ended` is the score if the game ended now. It includes `spes_bonus`, which is what arriving
+         *     pays as things stand, only once the frigate has arrived.
          */
         PlayerView: {
             /** Seat */
@@ -629,6 +646,10 @@ export interface components {
             role: "seat" | "hal" | "neutral";
             /** Vp */
             vp: number;
+            /** If Ended */
+            if_ended: number;
+            /** Spes Bonus */
+            spes_bonus: number;
             /** Dice */
             dice: components["schemas"]["DieView"][];
             locker: components["schemas"]["DieView"] | null;
@@ -658,6 +679,16 @@ export interface components {
             sheet: components["schemas"]["ScoreItem"][];
             /** Advanced Scores */
             advanced_scores: components["schemas"]["AdvancedScore"][];
+        };
+        /**
+         * Preview
+         * @description What a move would do: in sentences, and as marks on the pieces that it would touch.
+         */
+        Preview: {
+            /** Words */
+            words: components["schemas"]["Word"][];
+            /** Marks */
+            marks: components["schemas"]["Mark"][];
         };
         /** PrintedHexView */
         PrintedHexView: {
