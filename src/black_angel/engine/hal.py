@@ -26,6 +26,8 @@ COMET_VP: Final = 3
 def play_hal(state: State, half: int) -> None:
     """`half` is the one that the player's last turn points to."""
     hal = state.players[1]
+    if state.log is not None:
+        state.end_scene()
     if not hal.dice:
         begin_sequence_b(state, hal)
         return
@@ -38,18 +40,20 @@ def play_hal(state: State, half: int) -> None:
     if state.log is not None and state.hal_card is not None:
         used = None if state.hal_half == NO_HALF else "ab"[state.hal_half]
         state.emit("hal-card", hal.seat, card=state.hal_card.id, half=used)
+        state.end_scene()
     if state.hal_half == NO_HALF:
-        die = _take_die(state, hal, 3 - halves[0].colour - halves[1].colour)
+        _take_die(state, hal, 3 - halves[0].colour - halves[1].colour)
         _idle(state, hal)
     else:
         chosen = halves[state.hal_half]
-        die = _take_die(state, hal, chosen.colour)
-        _act(state, hal, chosen, die)
-    # Ravagers that his Mission draws must not find his die back in the supply.
-    state.die = die
+        _take_die(state, hal, chosen.colour)
+        _act(state, hal, chosen)
+    if state.log is not None:
+        state.end_scene()
 
 
 def return_hals_die(state: State) -> None:
+    """Not before his turn ends: Ravagers that his Mission draws must not find it in the supply."""
     if state.die != NO_DIE:
         return_die(state, state.die)
         state.die = NO_DIE
@@ -77,15 +81,14 @@ def _best_die(state: State, colour: int) -> int:
     return best
 
 
-def _take_die(state: State, hal: Player, colour: int) -> int:
-    die = _best_die(state, colour)
+def _take_die(state: State, hal: Player, colour: int) -> None:
+    die = state.die = _best_die(state, colour)
     owner = hal if die in hal.dice else state.players[0]
     owner.dice = without(owner.dice, die)
     if owner is not hal:
         owner.resources += 1
     if state.log is not None:
         state.emit("take-die", hal.seat, die=show_die(die), owner=owner.seat)
-    return die
 
 
 def _idle(state: State, hal: Player) -> None:
@@ -93,11 +96,13 @@ def _idle(state: State, hal: Player) -> None:
     score(state, hal, IDLE_VP, HALS_ACTIONS)
 
 
-def _act(state: State, hal: Player, half: HalHalf, die: int) -> None:
-    pips = pips_on(state, half.action, value_of(die))
+def _act(state: State, hal: Player, half: HalHalf) -> None:
+    pips = pips_on(state, half.action, value_of(state.die))
     if state.log is not None:
-        state.emit("action", hal.seat, die=show_die(die), action=half.action + 1, pips=pips)
+        state.emit("action", hal.seat, die=show_die(state.die), action=half.action + 1, pips=pips)
     suffer_penalty(state, hal, half.action)
+    if state.log is not None:
+        state.end_scene()
     scan = list(range(ACTIONS)) if half.clockwise else list(range(ACTIONS - 1, -1, -1))
     if half.kind == COMMAND:
         acted = _command(state, hal, half.colour)

@@ -93,6 +93,8 @@ class Advance(Step):
 
     def play(self, state: State, move: Move) -> None:
         player = state.players[self.seat]
+        if state.log is not None:
+            state.end_scene()
         cards = 0
         if player.free_slots != ALL_SLOTS:
             for card in player.slots:
@@ -108,3 +110,5 @@ class Advance(Step):
         if state.log is not None and (cards or cubes):
             state.emit("clear-board", self.seat, cards=cards, debris=cubes)
         advance(state)
+        if state.log is not None:
+            state.end_scene()

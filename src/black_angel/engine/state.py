@@ -17,6 +17,9 @@ AT_SPES: Final = 1
 BY_RAVAGERS: Final = 2
 NO_HALF: Final = -1
 
+# A log that begins with this is given the position at the end of each scene.
+FILMING: Final[Event] = {"kind": "filming", "seat": None}
+
 _AUTOMATIC: Final = [PROCEED]
 
 
@@ -172,6 +175,11 @@ class State:
         """Facts under `secret` are for `seat` alone. Hot paths test `log` before they call."""
         if self.log is not None:
             self.log.append({"kind": kind, "seat": seat, **facts})
+
+    def end_scene(self) -> None:
+        """Marks a point inside a move at which a table may pause. Hot paths test `log` first."""
+        if self.log and self.log[0] is FILMING:
+            self.emit("scene", None, position=self.copy())
 
     def copy(self) -> "State":
         """An independent copy, with events off."""

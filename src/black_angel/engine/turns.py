@@ -50,6 +50,8 @@ class NextTurn(Step):
 
     def play(self, state: State, move: Move) -> None:
         if state.seats == 1:
+            if state.log is not None:
+                state.end_scene()
             return_hals_die(state)
         state.turn += 1
         if state.turn == state.turn_limit:

@@ -1,1 +1,65 @@
-<!-- To be built. -->
+<!-- The layer over the table on which pieces fly. It never takes a click. -->
+<script lang="ts">
+  import { getTable } from "../play/table.svelte";
+  import { Director } from "./director.svelte";
+  import Ghost from "./Ghost.svelte";
+  import HalsCard from "./HalsCard.svelte";
+
+  const table = getTable();
+  const { playback } = table;
+
+  let director = $state.raw<Director>();
+
+  function direct(layer: HTMLElement) {
+    const own = (director = new Director(table, layer));
+    playback.onchange = (change) => own.play(change);
+    return () => own.stop();
+  }
+
+  function skip() {
+    if (playback.caption) playback.skip();
+  }
+
+  /** It is heard after the control under it, so it cannot also play the move that it uncovers. */
+  function onclick({ detail, target }: MouseEvent) {
+    // The second click of a double one belongs to the move that the first made.
+    if (detail < 2 && !isAside(target)) skip();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const { key, target } = event;
+    const held = event.repeat || event.altKey || event.ctrlKey || event.metaKey || key === "Shift";
+    if (!playback.caption || held || isAside(target)) return;
+    if (key === "Enter" || key === " ") {
+      // On a control it becomes a click. Elsewhere it must not reach one that takes the focus.
+      if (target instanceof Element && target.closest("button, a")) return;
+      event.preventDefault();
+    }
+    skip();
+  }
+
+  /** Chatting, reading the rules or setting the speed says nothing about wanting to move on. */
+  const isAside = (target: EventTarget | null) =>
+    target instanceof Element &&
+    !!target.closest("input, textarea, select, label, aside, [aria-expanded]");
+</script>
+
+<svelte:window {onclick} {onkeydown} onresize={() => director?.stop()} />
+<svelte:document onvisibilitychange={() => document.hidden && skip()} />
+
+<div aria-hidden="true" {@attach direct}>
+  {#if table.phone && playback.events.some(({ kind }) => kind === "hal-card")}<HalsCard />{/if}
+  {#each director?.ghosts ?? [] as ghost (ghost)}
+    <Ghost {ghost} ondone={() => director?.dismiss(ghost)} />
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    z-index: 9;
+    contain: strict;
+    pointer-events: none;
+  }
+</style>

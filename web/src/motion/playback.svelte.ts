@@ -1,19 +1,148 @@
-import type { LogEntry, TableState } from "../api/types";
+import { untrack } from "svelte";
+import type { LogEntry, TableState, View } from "../api/types";
 import type { Session } from "../play/session.svelte";
+import { type Beat, beatsOf, botIsToMove, covered, eventsOf } from "./beats";
+import { captionOf } from "./caption";
+import type { GameEvent } from "./events";
+import { pace } from "./speed.svelte";
+
+/** From one position to the next. Played `backwards`, the table goes from `after` to `before`. */
+export interface Change {
+  before: View;
+  after: View;
+  events: GameEvent[];
+  backwards: boolean;
+}
+
+/** Some two rounds of three bots. Past it, the oldest beats are dropped. */
+const MOST_WAITING = 60;
 
 /** What the table shows, which may trail the session while others' moves play out. */
 export class Playback {
   readonly #session: Session;
 
+  /** The session's state as it was last told. The last of the beats shows it. */
+  #newest: TableState;
+  #beat = $state.raw<Beat | null>(null);
+  #waiting = $state.raw<Beat[]>([]);
+  /** The last beat that the log had something to say about. */
+  #told = $state.raw<Beat | null>(null);
+  /** Set while a beat is being held. */
+  #timer: number | undefined;
+  /** After a skip, the bots that are still to move are not waited for either. */
+  #hurrying = false;
+
+  #drawn: TableState;
+  /** By the number of moves played, the events of the last, to play them backwards. */
+  readonly #past: (GameEvent[] | null)[] = [];
+
+  /** Told just before the page is redrawn, with null for a jump. */
+  onchange: (change: Change | null) => void = () => {};
+
+  readonly trailing = $derived(this.#waiting.length > 0);
+
+  readonly state: TableState = $derived.by(() =>
+    this.trailing
+      ? { ...this.#beat!.state, moves: [], can_undo: false, hints: false }
+      : this.#session.state!,
+  );
+
+  readonly log: LogEntry[] = $derived.by(() =>
+    this.trailing ? logUpTo(this.#session.log, this.#beat!) : this.#session.log,
+  );
+
+  /** What is being done, for as long as there is something to skip. */
+  readonly caption = $derived.by(() => {
+    const told = this.#told;
+    if (!this.trailing && !(told && botIsToMove(this.state))) return null;
+    return told ? captionOf(logUpTo(this.#session.log, told), told.lines[1] - told.lines[0]) : [];
+  });
+
   constructor(session: Session) {
     this.#session = session;
+    this.#newest = this.#drawn = session.state!;
+    session.follow((next) => this.#hear(next));
+    // Made before the table's own effects, it runs while the page still shows the old position.
+    $effect.pre(() => {
+      const { state } = this;
+      untrack(() => this.#announce(state));
+    });
+    $effect(() => () => clearTimeout(this.#timer));
   }
 
-  get state(): TableState {
-    return this.#session.state!;
+  /** The events that are being shown, while there is more to come. */
+  get events(): GameEvent[] {
+    return (this.trailing && this.#beat!.events) || [];
   }
 
-  get log(): LogEntry[] {
-    return this.#session.log;
+  /** Catches up, and stays caught up until a person is to move. */
+  skip() {
+    this.#hurrying = this.#session.people.length > 0 && botIsToMove(this.#newest);
+    this.#catchUp();
   }
+
+  #catchUp() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#waiting = [];
+    this.#beat = this.#told = null;
+  }
+
+  #hear(next: TableState) {
+    const last = this.#newest;
+    this.#newest = next;
+    const moves = next.played - last.played;
+    const entry = this.#session.log.at(-1);
+    const handedOn = next.seat !== last.seat;
+    const hurrying = this.#hurrying;
+    this.#hurrying &&= botIsToMove(next);
+
+    if (hurrying || !pace.pause || document.hidden || moves < 0) return this.#catchUp();
+    if (handedOn && (next.seat !== null || !this.#beat)) return this.#catchUp();
+    // A person's move never waits its turn.
+    if (moves && !entry?.by_bot) this.#catchUp();
+    if (handedOn) {
+      this.#beat &&= covered(this.#beat);
+      this.#waiting = this.#waiting.map(covered);
+    }
+    this.#waiting = [...this.#waiting, ...beatsOf(next, entry, moves)].slice(-MOST_WAITING);
+    if (this.#timer === undefined) this.#showNext();
+  }
+
+  #showNext() {
+    this.#timer = undefined;
+    if (!this.#waiting.length) return;
+    if (!pace.pause) return this.#catchUp();
+    const [beat, ...rest] = this.#waiting;
+    this.#beat = beat;
+    this.#waiting = rest;
+    if (beat.lines[1] > beat.lines[0]) this.#told = beat;
+    this.#timer = setTimeout(() => this.#showNext(), beat.hold * pace.pause);
+  }
+
+  #announce(state: TableState) {
+    const drawn = this.#drawn;
+    this.#drawn = state;
+    if (state.view === drawn.view) return;
+    const moves = state.played - drawn.played;
+    const beat = this.#beat?.state.view === state.view ? this.#beat : null;
+    if (moves > 0) this.#past[state.played] = eventsOf(state);
+
+    const views = { before: drawn.view, after: state.view, backwards: false };
+    if (state.seat !== drawn.seat) this.onchange(null);
+    else if (beat?.events) this.onchange({ ...views, events: beat.events });
+    else if (moves === 1) this.onchange({ ...views, events: eventsOf(state) ?? [] });
+    else if (moves === -1) {
+      const events = eventsOf(drawn) ?? this.#past[drawn.played] ?? [];
+      this.onchange({ before: state.view, after: drawn.view, events, backwards: true });
+    } else this.onchange(null);
+  }
+}
+
+function logUpTo(log: LogEntry[], { state, lines }: Beat): LogEntry[] {
+  return log
+    .filter(({ index }) => index <= state.played)
+    .map((entry) =>
+      entry.index < state.played ? entry : { ...entry, lines: entry.lines.slice(0, lines[1]) },
+    );
 }

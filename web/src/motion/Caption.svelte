@@ -1,0 +1,47 @@
+<!-- Stands in for the prompt while a turn plays out: whose it is, and what is being done. -->
+<script lang="ts">
+  import Name from "../pieces/Name.svelte";
+  import Words from "../pieces/Words.svelte";
+  import { getTable } from "../play/table.svelte";
+
+  const table = getTable();
+  const caption = $derived(table.playback.caption ?? []);
+</script>
+
+<div class={{ phone: table.phone }} data-testid="caption">
+  <h1 class="caption clip">{table.whose(table.view.active_seat)} turn</h1>
+  <p>
+    {#each caption as { key, seat, words } (key)}
+      {#if seat !== null}<Name {seat} />{/if}
+      <Words {words} />{". "}
+    {/each}
+  </p>
+</div>
+
+<style>
+  h1 {
+    margin-bottom: 2px;
+  }
+  p {
+    --s: 19px;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+    min-height: 24px;
+    overflow: hidden;
+    font-size: 17px;
+    line-height: 24px;
+  }
+  .phone h1 {
+    margin: 0;
+  }
+  .phone p {
+    --s: 15px;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    height: 36px;
+    font-size: 13px;
+    line-height: 18px;
+  }
+</style>

@@ -1,0 +1,63 @@
+/** Splits the states that the server sends into beats: the positions that a table stops at. */
+import type { LogEntry, TableState } from "../api/types";
+import type { GameEvent } from "./events";
+
+export interface Beat {
+  state: TableState;
+  /** What led to it, or null if that is not known. */
+  events: GameEvent[] | null;
+  /** The lines of the last log entry that tell of it. */
+  lines: [from: number, to: number];
+  /** How long it stays at the normal speed, in milliseconds. */
+  hold: number;
+}
+
+/** One's own move needs no reading, only time for its pieces to land. */
+const OWN_MS = 480;
+const FIRST_LINE_MS = 640;
+const NEXT_LINE_MS = 110;
+const LONGEST_MS = 1080;
+const HAL_CARD_MS = 950;
+
+export const eventsOf = ({ scenes }: TableState) =>
+  scenes?.length ? (scenes.flatMap((scene) => scene.events) as GameEvent[]) : null;
+
+/** `entry` is the log's last, and `moves` is how many `next` is on from the state before it. */
+export function beatsOf(next: TableState, entry: LogEntry | undefined, moves: number): Beat[] {
+  const total = entry?.lines.length ?? 0;
+  if (moves !== 1 || !next.scenes?.length) {
+    const lines: Beat["lines"] = [moves ? 0 : total, total];
+    return [{ state: next, events: null, lines, hold: moves ? FIRST_LINE_MS : 0 }];
+  }
+  let from = 0;
+  return next.scenes.map(({ still, ...scene }, n) => {
+    const events = scene.events as GameEvent[];
+    const lines: Beat["lines"] = [from, (from = still?.told ?? total)];
+    const state = still
+      ? { ...next, view: still.view, current_seat: still.view.active_seat, is_over: false }
+      : next;
+    const own = n === 0 && entry?.seat === next.seat && !entry.by_bot;
+    return { state, events, lines, hold: own ? OWN_MS : holdFor(events, lines[1] - lines[0]) };
+  });
+}
+
+function holdFor(events: GameEvent[], lines: number): number {
+  if (events.some(({ kind }) => kind === "hal-card")) return HAL_CARD_MS;
+  return lines && Math.min(FIRST_LINE_MS + NEXT_LINE_MS * (lines - 1), LONGEST_MS);
+}
+
+/** The beat as a spectator would see it, for when its viewer has handed the screen on. */
+export function covered(beat: Beat): Beat {
+  const { view } = beat.state;
+  const players = view.players.map((player) => ({
+    ...player,
+    hand: null,
+    slots: player.slots.map((slot) => slot && { ...slot, card: null }),
+  }));
+  return { ...beat, state: { ...beat.state, seat: null, view: { ...view, seat: null, players } } };
+}
+
+export function botIsToMove({ current_seat, seats }: TableState): boolean {
+  const seat = current_seat === null ? undefined : seats[current_seat];
+  return !!seat && (seat.kind !== "human" || !!seat.stand_in);
+}

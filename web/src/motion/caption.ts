@@ -1,0 +1,18 @@
+import type { LogEntry } from "../api/types";
+import { type Paragraph, paragraphs } from "../play/story";
+
+type Line = LogEntry["lines"][number];
+
+const CLAUSE = /^, /;
+
+const standsAlone = ({ joins, words }: Line) => !joins || CLAUSE.test(words[0].text);
+
+/** The log's last `count` lines, reaching back as far as it takes to make a sentence of them. */
+export function captionOf(log: LogEntry[], count: number): Paragraph[] {
+  const all = log.slice(-3).flatMap((entry) => entry.lines);
+  const start = all.findLastIndex((line, n) => n <= all.length - count && standsAlone(line));
+  if (start < 0) return [];
+  const [{ seat, words }, ...rest] = all.slice(start);
+  const opening = [{ ...words[0], text: words[0].text.replace(CLAUSE, "") }, ...words.slice(1)];
+  return paragraphs([{ ...log.at(-1)!, lines: [{ seat, words: opening, joins: false }, ...rest] }]);
+}

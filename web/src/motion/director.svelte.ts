@@ -1,0 +1,164 @@
+/**
+ * Plays cues on the page. It measures where pieces were just before the page is redrawn, and where
+ * they are just before it is painted. The new position is there, and takes clicks, all the while.
+ */
+import { flushSync } from "svelte";
+import { nearestSpot } from "../play/spots";
+import type { Table } from "../play/table.svelte";
+import { choreograph } from "./choreography";
+import { type Accent, type Cue, type Flight, FLIGHT_MS, type Shift, TRAVEL } from "./cues";
+import { type Ghost, ringOver, sizeOf } from "./ghosts";
+import { driftFrames, flightFrames, type Stop } from "./paths";
+import type { Change } from "./playback.svelte";
+import { pace } from "./speed.svelte";
+import { type Box, facesOf, Survey } from "./survey";
+import { advance, copyRearStrip } from "./voyage";
+
+const SHIFT_MS = 280;
+const FLIP_MS = 380;
+const ROLL_MS = 680;
+const DRIFT_MS = 700;
+const NEXT_STOP_MS = 70;
+const LONGEST_MS = 800;
+const EASED = { easing: "ease-out", fill: "backwards" } as const;
+
+/** Pieces that close ranks when one of their row comes or goes. */
+const RANKED = '[data-spot^="card:"], [data-spot^="die:"]';
+
+/** On a phone, the tab to turn to for an event. Of several, the first here is chosen. */
+const SIGHTS: [kinds: string[], spot: string][] = [
+  [["advance", "fly", "place", "activate"], "space"],
+  [["action", "ravager", "destroy", "buy-tile", "repair-action", "repair-die"], "frigate"],
+];
+
+export class Director {
+  ghosts = $state.raw<Ghost[]>([]);
+
+  readonly #table: Table;
+  readonly #layer: HTMLElement;
+  /** What is running on the table's own elements. */
+  #motions: Animation[] = [];
+  #frame = 0;
+  #stretch = 1;
+
+  constructor(table: Table, layer: HTMLElement) {
+    this.#table = table;
+    this.#layer = layer;
+  }
+
+  /** Call it while the page still shows the old position. */
+  play(change: Change | null) {
+    if (!change || document.hidden) return this.stop();
+    this.#follow(change);
+    this.#stretch = pace.flight;
+    if (!this.#stretch || this.#table.sheet) return this.stop();
+
+    const cues = choreograph(change);
+    const advanced = change.after.voyage.advances > change.before.voyage.advances;
+    if (advanced && change.backwards) return this.stop();
+    const old = this.#survey();
+    const origins = cues.map((cue) => ("from" in cue ? old.find(cue.from) : null));
+    const ranks = [...document.querySelectorAll(RANKED)].map((it) => [it, old.boxOf(it)] as const);
+    const rear = advanced ? copyRearStrip() : null;
+
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      this.#settle();
+      // All is measured before anything moves.
+      const now = this.#survey();
+      const starts = cues.map((cue, n) => this.#prepare(cue, origins[n], now));
+      const closed = ranks.filter(([piece]) => piece.isConnected);
+      const gaps = closed.map(([piece, box]) => [piece, box, now.boxOf(piece)] as const);
+      for (const [piece, from, to] of gaps) this.#slide(piece, from, to, 0);
+      if (advanced) this.#motions.push(...advance(rear, change.after.space.length, this.#stretch));
+      const ghosts = starts.flatMap((start) => start?.() ?? []);
+      if (ghosts.length) flushSync(() => (this.ghosts = [...this.ghosts, ...ghosts]));
+    });
+  }
+
+  stop() {
+    cancelAnimationFrame(this.#frame);
+    this.#settle();
+    if (this.ghosts.length) this.ghosts = [];
+  }
+
+  dismiss(ghost: Ghost) {
+    this.ghosts = this.ghosts.filter((other) => other !== ghost);
+  }
+
+  #settle() {
+    for (const motion of this.#motions.splice(0)) motion.cancel();
+  }
+
+  #survey() {
+    const { seat } = this.#table.near;
+    return new Survey(this.#layer, (spot) => nearestSpot(spot, seat));
+  }
+
+  /** While a turn plays out, a phone turns to where it happens. */
+  #follow({ events }: Change) {
+    if (!this.#table.playback.caption) return;
+    const sight = SIGHTS.find(([kinds]) => events.some(({ kind }) => kinds.includes(kind)));
+    if (sight) this.#table.reveal(sight[1]);
+  }
+
+  /** Measures, and returns what starts the cue. */
+  #prepare(cue: Cue, origin: Box | null, now: Survey): (() => Ghost | void) | null {
+    if (cue.kind === "flight") return this.#flight(cue, origin, now);
+    return cue.kind === "shift" ? this.#shift(cue, origin, now) : this.#accent(cue, now);
+  }
+
+  #flight(flight: Flight, origin: Box | null, now: Survey) {
+    const { piece, via = [], copy } = flight;
+    // The tab that has just been turned to may show where it comes from.
+    const from = origin?.exact ? origin : (now.exactly(flight.from) ?? origin);
+    const to = flight.to === null ? null : now.find(flight.to, copy);
+    if (!from || (flight.to === null ? !from.exact : !to || to.element === from.element))
+      return null;
+
+    const stop = (box: Box): Stop => ({ x: box.x, y: box.y, scale: sizeOf(piece, box) });
+    const stops = [from, ...via.flatMap((spot) => now.exactly(spot) ?? []), to ?? []].flat();
+    const rolls = piece.kind === "die" && !!piece.rolling;
+    const manner = { waits: !!flight.leaves && from.exact, rolls };
+    const travel = Math.min(FLIGHT_MS + NEXT_STOP_MS * (stops.length - 2), LONGEST_MS);
+    const duration = (!to ? DRIFT_MS : rolls ? ROLL_MS : travel) * this.#stretch;
+    const delay = flight.at * this.#stretch;
+    const frames = to ? flightFrames(stops.map(stop), manner) : driftFrames(stop(from), manner);
+
+    return (): Ghost => {
+      const landing = delay + duration * TRAVEL;
+      if (to?.exact && flight.lands) this.#animate(to.element, { opacity: [0, 0] }, landing);
+      else if (to?.small) this.#animate(to.element, { scale: [1, 1.22, 1] }, 240, landing);
+      return { piece, frames, timing: { duration, delay } };
+    };
+  }
+
+  #shift({ to: spot, at }: Shift, from: Box | null, now: Survey) {
+    const to = now.exactly(spot);
+    if (!from?.exact || !to) return null;
+    return () => facesOf(to.element).forEach((face) => this.#slide(face, from, to, at));
+  }
+
+  #accent({ kind, to: spot, at }: Accent, now: Survey) {
+    const box = now.exactly(spot);
+    const delay = at * this.#stretch;
+    if (!box) return null;
+    if (kind !== "flip") return () => ringOver(box, kind, delay, this.#stretch);
+    const transform = ["perspective(400px) rotateY(90deg)", "perspective(400px) rotateY(0)"];
+    return () => this.#animate(box.element, { transform }, FLIP_MS * this.#stretch, delay);
+  }
+
+  #slide(element: Element, from: Box, to: Box, at: number) {
+    const [x, y] = [from.x - to.x, from.y - to.y];
+    if (Math.hypot(x, y) < 1) return;
+    const transform = [`translate(${x}px, ${y}px)`, "none"];
+    const timing = { duration: SHIFT_MS * this.#stretch, delay: at * this.#stretch };
+    this.#motions.push(element.animate({ transform }, { ...timing, ...EASED }));
+  }
+
+  #animate(spot: Element, frames: PropertyIndexedKeyframes, duration: number, delay = 0) {
+    for (const face of facesOf(spot)) {
+      this.#motions.push(face.animate(frames, { duration, delay, ...EASED }));
+    }
+  }
+}

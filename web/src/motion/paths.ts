@@ -1,0 +1,65 @@
+/** The keyframes of a flight. They change only transform and opacity, which cost no layout. */
+import { cubicInOut, cubicOut } from "svelte/easing";
+import { TRAVEL } from "./cues";
+
+/** A point of the stage, and how large a likeness is there. */
+export interface Stop {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+export interface Manner {
+  /** Whether it is in sight before it sets off, as a piece that has left its place must be. */
+  waits: boolean;
+  rolls: boolean;
+}
+
+const FRAMES = 24;
+/** Even a rival's tiny piece is shown at this scale on its way. */
+const LIFTED = 1.1;
+
+const mix = (a: number, b: number, t: number) => a + (b - a) * t;
+const distance = (a: Stop, b: Stop) => Math.hypot(b.x - a.x, b.y - a.y);
+
+/** Between two stops, an arc. Through more, straight lines with the same time for each. */
+function pointAt(stops: Stop[], t: number): [number, number] {
+  const legs = stops.length - 1;
+  const leg = Math.min(Math.floor(t * legs), legs - 1);
+  const [a, b] = [stops[leg], stops[leg + 1]];
+  const along = t * legs - leg;
+  // It bows downward near the top, so that it stays on the stage.
+  const bow = legs > 1 ? 0 : Math.min(distance(a, b) / 6, 56) * (Math.min(a.y, b.y) < 90 ? 1 : -1);
+  return [mix(a.x, b.x, along), mix(a.y, b.y, along) + bow * 4 * t * (1 - t)];
+}
+
+export function flightFrames(stops: Stop[], { waits, rolls }: Manner): Keyframe[] {
+  const [first, last] = [stops[0], stops.at(-1)!];
+  const lean = Math.max(-9, Math.min((last.x - first.x) / 30, 9));
+  const frames = Array.from({ length: FRAMES + 1 }, (_, n) => {
+    const time = n / FRAMES;
+    const t = (rolls ? cubicOut : cubicInOut)(time);
+    const [x, y] = pointAt(stops, t);
+    const aloft = Math.sin(Math.PI * t);
+    const size = mix(first.scale, last.scale, t);
+    const bounce = rolls ? Math.abs(Math.sin(3 * Math.PI * time)) * 26 * (1 - time) : 0;
+    const angle = rolls ? 720 * (t - 1) : lean * aloft;
+    const scale = mix(size, Math.max(size, LIFTED), aloft);
+    return {
+      offset: time * TRAVEL,
+      opacity: waits ? 1 : Math.min(1, n / 2),
+      transform: `translate(${x}px, ${y - bounce}px) rotate(${angle}deg) scale(${scale})`,
+    };
+  });
+  return [...frames, { ...frames[FRAMES], offset: 1, opacity: 0 }];
+}
+
+/** For a piece that leaves the table. */
+export function driftFrames({ x, y, scale }: Stop, { waits }: Manner): Keyframe[] {
+  const at = (down: number) => `translate(${x}px, ${y + down}px) scale(${scale})`;
+  return [
+    { transform: at(0), opacity: waits ? 1 : 0, easing: "ease-out" },
+    { transform: at(20), opacity: 1, offset: 0.45 },
+    { transform: at(40), opacity: 0 },
+  ];
+}

@@ -1,0 +1,67 @@
+/** Where spots lie, in the stage's own pixels, whatever its scale. */
+import { findSpot } from "../play/spots";
+
+export interface Box {
+  element: Element;
+  /** Its middle. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** False when it only stands for the spot, as a tab does for all that it holds. */
+  exact: boolean;
+  /** Whether it is a counter or the like, which can nod as something lands. */
+  small: boolean;
+}
+
+const SMALL = 110;
+
+const clamp = (value: number, high: number) => Math.max(0, Math.min(value, high));
+
+export class Survey {
+  readonly #frame: DOMRect;
+  readonly #scale: number;
+  readonly #nearest: (spot: string) => Element | null;
+
+  /** `layer` covers the stage. */
+  constructor(layer: HTMLElement, nearest: (spot: string) => Element | null) {
+    this.#frame = layer.getBoundingClientRect();
+    this.#scale = this.#frame.width / layer.offsetWidth;
+    this.#nearest = nearest;
+  }
+
+  exactly(spot: string, copy = 0): Box | null {
+    const copies = copy ? document.querySelectorAll(`[data-spot="${CSS.escape(spot)}"]`) : [];
+    const element = copies[copy] ?? findSpot(spot);
+    return element && this.boxOf(element);
+  }
+
+  find(spot: string, copy = 0): Box | null {
+    const box = this.exactly(spot, copy);
+    const standIn = box ? null : this.#nearest(spot);
+    return standIn ? { ...this.boxOf(standIn), exact: false } : box;
+  }
+
+  /** What has been scrolled out of sight is taken to lie at the edge. */
+  boxOf(element: Element): Box {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const [frame, scale] = [this.#frame, this.#scale];
+    return {
+      element,
+      x: clamp(left + width / 2 - frame.left, frame.width) / scale,
+      y: clamp(top + height / 2 - frame.top, frame.height) / scale,
+      width: width / scale,
+      height: height / scale,
+      exact: true,
+      small: Math.max(width, height) / scale < SMALL,
+    };
+  }
+}
+
+/** What is drawn at a spot, without the button that takes its clicks and bears its light. */
+export function facesOf(spot: Element): Element[] {
+  if (spot instanceof SVGElement) return [spot.closest("div")!];
+  if (!(spot instanceof HTMLButtonElement) || spot.role === "tab") return [spot];
+  if (spot.children.length) return [...spot.children];
+  return [...spot.parentElement!.children].filter((sibling) => sibling !== spot);
+}
