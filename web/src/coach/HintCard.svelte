@@ -1,0 +1,1 @@
+<!-- The hinted move and its reason. -->
