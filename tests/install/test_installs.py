@@ -51,7 +51,7 @@ def page_of(client):
 
 
 def check_that_it_serves_the_game(folder, command, env=USUAL):
-    with Server(folder, command, env=env, cwd=folder) as server:
+    with Server(folder, command=command, env=env, cwd=folder) as server:
         client = server.client()
         page = page_of(client)
         assert {path.rpartition(".")[2] for path in page} >= {"js", "css", "woff2", "svg"}

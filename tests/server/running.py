@@ -1,33 +1,19 @@
-"""A real server process, and a client that plays at its tables."""
+"""A client that plays at the tables of a real server process."""
 
 import json
-import re
 import socket
-import sqlite3
-import subprocess
-import sys
-import time
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 import httpx
+import pytest
+from sqlalchemy import text
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from black_angel.server.database import open_database
 from black_angel.server.store import Store
-
-ROOT = Path(__file__).parents[2]
-BLACK_ANGEL = (sys.executable, "-m", "black_angel")
-PATIENCE_SECONDS = 90
-
-
-def eventually(look):
-    """What `look` returns, as soon as that is something true."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return found
+from tests.support import server
+from tests.support.server import PATIENCE_SECONDS, eventually
 
 
 def reason(answer, status):
@@ -38,63 +24,64 @@ def reason(answer, status):
     return line
 
 
-def heard(watcher):
-    return json.loads(watcher.recv(PATIENCE_SECONDS))
+def bearer(token):
+    return {} if token is None else {"Authorization": f"Bearer {token}"}
 
 
-class Server:
-    """By default it takes any free port, and keeps its database in `folder`."""
+class Socket:
+    """`received` has the text of every message so far."""
 
-    def __init__(self, folder, command=BLACK_ANGEL, options=None, env=None, cwd=ROOT):
-        self.folder = folder
-        self.database = folder / "games.sqlite"
-        if options is None:
-            options = ["--port", "0", "--database", f"sqlite:///{self.database}"]
-        self._command = [*command, "serve", "--no-browser", *options]
-        self._settings = {"env": env, "cwd": cwd}
-        self._log = folder / "server.log"
+    def __init__(self, connection):
+        self.connection = connection
+        self.received = []
+        self._unread = []
+
+    def _receive(self):
+        self.received.append(self.connection.recv(PATIENCE_SECONDS))
+        self._unread.append(json.loads(self.received[-1]))
+
+    def next(self, kind):
+        """The next message of a kind. Those of other kinds wait their turn."""
+        while not (found := [message for message in self._unread if message["kind"] == kind]):
+            self._receive()
+        self._unread.remove(found[0])
+        return found[0]
+
+    def table(self, wanted=lambda state: True):
+        while not wanted(state := self.next("table")["table"]):
+            pass
+        return state
+
+    def chat(self):
+        """The texts of the next message that has any."""
+        while not (messages := self.next("chat")["messages"]):
+            pass
+        return [message["text"] for message in messages]
+
+    def await_presence(self, seats, spectators=0):
+        wanted = {"kind": "presence", "seats": seats, "spectators": spectators}
+        while self.next("presence") != wanted:
+            pass
+
+    def closing(self):
+        """The code and the reason with which the server closes it."""
+        with pytest.raises(ConnectionClosed) as closed:
+            self.next("nothing")
+        return closed.value.rcvd.code, closed.value.rcvd.reason
+
+
+class Server(server.Server):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
         self._clients = []
 
-    def __enter__(self):
-        self.start()
-        return self
-
     def __exit__(self, *exception):
-        self.kill()
+        super().__exit__(*exception)
         for client in self._clients:
             client.close()
 
-    @property
-    def log(self):
-        return self._log.read_text("utf-8", "replace")
-
-    def start(self):
-        with self._log.open("wb") as log:
-            self.process = subprocess.Popen(self._command, stdout=log, stderr=log, **self._settings)
-        try:
-            self.url = eventually(self._address)
-        except BaseException:
-            self.kill()
-            raise
-        self.port = httpx.URL(self.url).port
-        for client in self._clients:
-            client.base_url = self.url
-
-    def _address(self):
-        assert self.process.poll() is None, self.log
-        announced = re.search(r"is at (http://\S+/) ", self.log)
-        return announced and announced[1]
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def restart(self):
-        self.kill()
-        self.start()
-
     def client(self):
-        """Like a new browser, it has cookies of its own. It follows the server to a new port."""
+        """Like a new browser, it has cookies of its own."""
         # There is no TLS here, and loading the certificates takes longer than most tests.
         client = httpx.Client(
             base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False, verify=False
@@ -102,26 +89,29 @@ class Server:
         self._clients.append(client)
         return client
 
-    def watch(self, table, **options):
+    def connect(self, table, **options):
         # A socket of our own, so that no proxy setting can come between.
         direct = socket.create_connection(("127.0.0.1", self.port))
-        return connect(f"ws://127.0.0.1:{self.port}{table.path}/changes", sock=direct, **options)
+        address = f"ws://127.0.0.1:{self.port}{table.path}/updates"
+        return connect(address, sock=direct, max_queue=None, max_size=None, **options)
 
-    def sql(self, statement, *values):
-        with (
-            closing(sqlite3.connect(self.database, timeout=PATIENCE_SECONDS)) as database,
-            database,
-        ):
-            return database.execute(statement, values).fetchall()
+    @contextmanager
+    def watch(self, table, seat=None, **hello):
+        with self.connect(table) as connection:
+            token = None if seat is None else table.tokens[seat]
+            connection.send(json.dumps({"token": token, **hello}))
+            yield Socket(connection)
+
+    def sql(self, statement, **values):
+        with self.store() as store, store.database.writing() as connection:
+            result = connection.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
 
     @contextmanager
     def store(self):
         """The server's own store, which knows every secret."""
-        engine = open_database(str(self.database))
-        try:
-            yield Store(engine)
-        finally:
-            engine.dispose()
+        with closing(open_database(self.database)) as database:
+            yield Store(database)
 
 
 class Table:
@@ -132,14 +122,34 @@ class Table:
         self.id = made["id"]
         self.path = f"/api/tables/{self.id}"
         self.tokens = [seat["token"] for seat in made["seats"]]
+        self.host_token = made["host_token"]
+        self.invitation = made["invitation"]
 
     @classmethod
     def make(cls, client, *seats, **options):
         made = client.post("/api/tables", json={"seats": seats, **options})
         return cls(client, made.raise_for_status().json())
 
+    @classmethod
+    def load(cls, client, game, *bots):
+        """From a `Game`. `bots` names a bot, or None for a person, for each seat."""
+        save = json.loads(game.dumps())
+        if bots:
+            save["seats"] = [{"name": f"Seat {n}", "bot": bot} for n, bot in enumerate(bots)]
+        made = client.post("/api/tables/import", json={"save": json.dumps(save)})
+        return cls(client, made.raise_for_status().json())
+
+    def join(self, guest, name, **claim):
+        """The guest's answer. Their token is kept with the others."""
+        answer = guest.post(
+            f"{self.path}/seats", headers=bearer(self.invitation), json={"name": name, **claim}
+        )
+        if answer.is_success:
+            self.tokens[answer.json()["seat"]] = answer.json()["token"]
+        return answer
+
     def headers(self, seat):
-        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+        return bearer(None if seat is None else self.tokens[seat])
 
     def seen_by(self, seat, **query):
         answer = self.client.get(self.path, headers=self.headers(seat), params=query)
@@ -150,7 +160,8 @@ class Table:
 
         def look():
             seat = self.seen_by(None)["current_seat"]
-            return (seat is None or self.tokens[seat]) and self.seen_by(seat)
+            state = (seat is None or self.tokens[seat]) and self.seen_by(seat)
+            return state if state and (state["moves"] or state["is_over"]) else None
 
         return eventually(look)
 
@@ -173,6 +184,11 @@ class Table:
             state = self.play(state, choose(moves_of(state)))
             if not state["moves"]:
                 state = self.decision()
+
+
+def lasting(state):
+    """Without the scenes, which are sent only as the move is made."""
+    return state | {"scenes": []}
 
 
 def moves_of(state):

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.server.running import Table, card_move, moves_of, reason
+from tests.server.running import Table, card_move, lasting, moves_of, reason
 
 
 def test_the_server_says_when_it_is_ready(client):
@@ -28,7 +28,7 @@ def test_a_new_table_has_a_token_for_each_human_seat(client):
 def test_a_table_is_set_up_as_asked(client):
     table = Table.make(client, "human", names=["  Zoë "], advanced=True, hal_start=20)
     state = table.seen_by(0)
-    assert state["seats"] == [{"name": "Zoë", "kind": "human"}]
+    assert state["seats"] == [{"name": "Zoë", "kind": "human", "stand_in": None, "resigned": False}]
     assert state["view"]["advanced"] is True
     assert state["view"]["hal"]["start"] == 20
 
@@ -47,7 +47,7 @@ def test_a_move_is_answered_as_a_get_would_be(table):
     after = table.play(before, card_move(before))
     assert after["version"] == before["version"] + 1
     assert after["view"] != before["view"]
-    assert after == table.seen_by(before["seat"], since=before["version"])
+    assert lasting(after) == table.seen_by(before["seat"], since=before["version"])
 
 
 @pytest.mark.parametrize(
@@ -101,12 +101,12 @@ def test_an_unknown_table_is_not_found(client, table):
         (b"{}", "seats: "),
         (b'{"seats": []}', "seats: "),
         (b'{"seats": ["human", "human", "human", "human", "human"]}', "seats: "),
-        (b'{"seats": ["human", "wizard"]}', "seats.1: "),
+        (b'{"seats": ["human", "wizard"]}', "there is no bot 'wizard'"),
         (b'{"seats": ["human"], "advanced": "yes"}', "advanced: "),
         (b'{"seats": ["human"], "hal_start": 7}', "hal_start: "),
         (b'{"seats": ["human"], "names": ["two\\nlines"]}', "names.0: "),
         (b'{"seats": ["human"], "names": ["\\ud800"]}', "names.0: "),
-        (b'{"seats": ["human"], "names": ["a name that is far too long to show"]}', "names.0: "),
+        (b'{"seats": ["human"], "names": ["a name that is far too long to show"]}', "at most 24"),
         (b'{"seats": ["human"], "seed": 7}', "seed: "),
         (b'{"seats": ["human"], "two\\nlines": 7}', "lines: "),
     ],

@@ -1,6 +1,6 @@
 import random
 
-from tests.server.running import Table, card_move, moves_of, reason
+from tests.server.running import Table, card_move, lasting, moves_of, reason
 
 
 def position(state):
@@ -24,7 +24,7 @@ def test_only_the_mover_undoes_and_only_once_for_each_version(table):
     assert "another player's move" in reason(table.post("undo", 1 - seat, version=version), 422)
     assert "token" in reason(table.post("undo", None, version=version), 403)
     assert "changed" in reason(table.post("undo", seat, version=version - 1), 409)
-    assert table.seen_by(seat, since=before["version"]) == after
+    assert table.seen_by(seat, since=before["version"]) == lasting(after)
 
 
 def test_the_log_follows_an_undo(table):

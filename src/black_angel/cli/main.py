@@ -9,7 +9,9 @@ import typer
 
 from black_angel.cli.balance import balance
 from black_angel.cli.console import messages
+from black_angel.cli.export import export
 from black_angel.cli.pack import pack
+from black_angel.cli.replay import replay
 from black_angel.cli.serve import serve
 from black_angel.cli.simulate import simulate
 from black_angel.cli.train import train
@@ -17,6 +19,8 @@ from black_angel.engine import flow
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
+app.command()(replay)
+app.command()(export)
 app.command()(simulate)
 app.command()(train)
 app.command()(balance)

@@ -1,38 +1,111 @@
 """`black-angel serve`"""
 
+import re
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from typing import Annotated
+from urllib.parse import urlsplit
 
+import segno
 import typer
 
+from black_angel.bots.roster import NAMES, bot_from_entry
 from black_angel.cli.console import fail, messages
+from black_angel.lab.workers import one_thread_each
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="BLACK_ANGEL_DATABASE",
+        help="postgresql://… or a SQLite file. By default, one in your data folder.",
+    ),
+]
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="By default 8642, or the next free one.")
     ] = None,
-    database: Annotated[
-        str | None, typer.Option(metavar="URL", help="By default, SQLite in your data folder.")
-    ] = None,
+    database: DatabaseUrl = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that players use, for links.")
+    ] = None,
+    passphrase: Annotated[
+        str | None, typer.Option(envvar="BLACK_ANGEL_PASSPHRASE", help="Needed to make a table.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Set a limit. It can be repeated.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=MODULE:CLASS", help="Offer a bot of your own at the table."),
+    ] = None,
 ) -> None:
     """Start the server."""
+    one_thread_each()
     # Imported here, as the other commands need no web library.
     from black_angel.server import serving
     from black_angel.server.database import DatabaseError
+    from black_angel.server.limits import Limits
+    from black_angel.server.settings import Settings
 
-    def ready(address: str) -> None:
-        messages.print(f"Black Angel is at {address} (Ctrl+C stops it)")
+    def ready(address: str, others: list[str]) -> None:
+        messages.print(f"Black Angel is at {address}/ (Ctrl+C stops it)")
+        if others:
+            _show_to_others(others)
         if browser:
             # A text-mode browser would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[f"{address}/"], daemon=True).start()
 
+    if passphrase is not None and not passphrase.strip():
+        fail("the passphrase is empty")
+    try:
+        settings = Settings(
+            address=public_url and _origin(public_url),
+            passphrase=passphrase,
+            own_bots=dict(map(_own_bot, bot or [])),
+            limits=Limits.parse(limit or []),
+        )
+    except ValueError as error:
+        fail(error)
     try:
         with suppress(KeyboardInterrupt):
-            serving.serve(host, port, database, ready)
+            serving.serve(host, port, database, settings, ready)
     except (DatabaseError, serving.ListenError) as error:
         fail(error)
+
+
+def _origin(url: str) -> str:
+    parts = urlsplit(url.lower())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise ValueError("--public-url is like https://games.example.org, with no path")
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+
+def _own_bot(option: str) -> tuple[str, str]:
+    """With no name, it goes by its class's."""
+    named = re.fullmatch(r"([\w -]+)=(.+)", option)
+    name, entry = (named[1], named[2]) if named else (option.rpartition(":")[2], option)
+    if name in (*NAMES, "human", "open") or not re.fullmatch(r"[\w -]{1,24}", name):
+        raise ValueError(f"--bot needs a short name of its own, as in Mine={entry}")
+    # So that a mistake is found now, and not in the middle of a game.
+    bot_from_entry(entry, "")
+    return name, entry
+
+
+def _show_to_others(addresses: list[str]) -> None:
+    first, *rest = (f"{address}/" for address in addresses)
+    messages.print(f"Other devices can open {first}")
+    # A console that cannot show the blocks goes without the code.
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(first).terminal(sys.stderr, compact=True, border=2)
+    if rest:
+        messages.print(f"If they cannot, try --public-url with one of: {', '.join(rest)}")

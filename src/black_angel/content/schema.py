@@ -31,7 +31,7 @@ def _one_of(what: str, table: Mapping[str, object]) -> AfterValidator:
     return _read_by(lambda phrase: phrases.look_up(what, phrase, table))
 
 
-def _one_line(name: str) -> str:
+def one_line(name: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
         raise ValueError("a name is one line, with no control characters")
     return name
@@ -51,7 +51,7 @@ def _known_format(number: int) -> int:
 
 Number = Annotated[int, BeforeValidator(_no_bool)]
 Phrase = Annotated[str, Field(max_length=MAX_PHRASE)]
-Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]
 ColourPhrase = Annotated[Phrase, _read_by(phrases.read_colour)]
 EffectPhrase = Annotated[Phrase, _read_by(phrases.read_effect)]
 HalfPhrase = Annotated[Phrase, _one_of("half of Hal's card", phrases.HAL_HALVES)]

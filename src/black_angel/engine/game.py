@@ -11,7 +11,7 @@ from black_angel.engine.events import play_recorded, seen_by
 from black_angel.engine.flow import play
 from black_angel.engine.moves import Move
 from black_angel.engine.sampling import sample_of
-from black_angel.engine.saves import read_save, write_save
+from black_angel.engine.saves import Saved, read_save, write_save
 from black_angel.engine.setup import HAL_STARTS, STANDARD_HAL, set_up
 from black_angel.engine.shapes import Ending, View
 from black_angel.engine.snapshot import SaveError, snapshot_of
@@ -133,32 +133,16 @@ class Game:
     def events(self, seat: SupportsIndex | None = None) -> list[Event]:
         """What has happened, as the seat may see it. It is made by replaying the history."""
         viewer = arguments.seat_in(self._state, seat)
-        now = self._state
-        events: list[Event] = []
-        if self._origin is None:
-            state = set_up(now.pack, now.seats, now.advanced, now.hal_start, now.chance.key, events)
-        else:
-            state = self._origin.copy()
-        for number, move in enumerate(self.history(), 1):
-            if move not in state.legal:
-                raise SaveError(f"the saved history does not replay: move {number} is not legal")
-            events.extend(play_recorded(state, move))
-        if snapshot_of(state) != snapshot_of(now):
-            raise SaveError("the saved history does not lead to the saved position")
-        return [seen_by(event, viewer) for event in events]
+        return [seen_by(event, viewer) for events in recorded(self) for event in events]
 
     def dumps(self) -> str:
         """The whole game as JSON, secrets included."""
-        return write_save(self._state, self._origin, self.history())
+        return write_save(saved_of(self))
 
     @staticmethod
     def loads(text: object) -> "Game":
         """Reopens the text or bytes of a save, or raises SaveError."""
-        state, origin, history = read_save(text)
-        played = None
-        for move in history:
-            played = _Played(move, played)
-        return Game(state, origin, played)
+        return game_from(read_save(text))
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -187,3 +171,40 @@ def position(game: Game) -> State:
 def game_at(state: State) -> Game:
     """A game that starts from a position, which it leaves unchanged."""
     return Game(state.copy(), state, None)
+
+
+def saved_of(game: Game) -> Saved:
+    return Saved(game._state, game._origin, game.history(), None)
+
+
+def game_from(saved: Saved) -> Game:
+    played = None
+    for move in saved.history:
+        played = _Played(move, played)
+    return Game(saved.state.copy(), saved.origin, played)
+
+
+def _start(game: Game, events: list[Event] | None) -> State:
+    if game._origin is not None:
+        return game._origin.copy()
+    now = game._state
+    return set_up(now.pack, now.seats, now.advanced, now.hal_start, now.chance.key, events)
+
+
+def beginning(game: Game) -> Game:
+    """The game as it was before the first move of its history."""
+    return Game(_start(game, None), game._origin, None)
+
+
+def recorded(game: Game) -> list[list[Event]]:
+    """The events of the setup and then of each move, secrets included, or else SaveError."""
+    setup: list[Event] = []
+    state = _start(game, setup)
+    entries = [setup]
+    for number, move in enumerate(game.history(), 1):
+        if move not in state.legal:
+            raise SaveError(f"the saved history does not replay: move {number} is not legal")
+        entries.append(play_recorded(state, move))
+    if snapshot_of(state) != snapshot_of(game._state):
+        raise SaveError("the saved history does not lead to the saved position")
+    return entries

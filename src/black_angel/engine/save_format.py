@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 
+from black_angel.content.schema import one_line
 from black_angel.engine.dice import is_die
 from black_angel.engine.player import SOURCES
 from black_angel.engine.space import HEXES
@@ -117,9 +118,16 @@ class Snapshot(Part):
     hal_half: Literal[0, 1] | None
 
 
+class SeatPart(Part):
+    """`bot` is None for a person."""
+
+    name: Annotated[str, Field(min_length=1, max_length=200), AfterValidator(one_line)]
+    bot: str | None
+
+
 class Save(Part):
-    """`origin` is where the history starts, if that is not the setup. The checksum covers all
-    but the history, which a save does not need in order to open."""
+    """`origin` is where the history starts, if that is not the setup. The checksum leaves out the
+    history and the seats, which a save does not need in order to open."""
 
     format: Literal["black-angel-save"]
     version: Literal[1]
@@ -128,4 +136,5 @@ class Save(Part):
     snapshot: Snapshot
     origin: Snapshot | None
     history: list[str]
+    seats: list[SeatPart] | None = None
     checksum: str

@@ -2,21 +2,31 @@
 
 import json
 from hashlib import blake2b
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from black_angel.content.loading import pack_from_source
 from black_angel.content.pack import PackError
 from black_angel.engine.moves import BY_NOTATION, Move
-from black_angel.engine.save_format import FORMAT, VERSION, Save
+from black_angel.engine.save_format import FORMAT, VERSION, Save, SeatPart
 from black_angel.engine.snapshot import SaveError, options_of, restore, snapshot_of
 from black_angel.engine.state import State
 
 _CHECKED = ("options", "pack", "snapshot", "origin")
 
 
-def write_save(state: State, origin: State | None, history: list[Move]) -> str:
+class Saved(NamedTuple):
+    """Only a game from a table has `seats`."""
+
+    state: State
+    origin: State | None
+    history: list[Move]
+    seats: list[SeatPart] | None
+
+
+def write_save(saved: Saved) -> str:
+    state, origin, history, seats = saved
     data = {
         "format": FORMAT,
         "version": VERSION,
@@ -26,11 +36,12 @@ def write_save(state: State, origin: State | None, history: list[Move]) -> str:
         "origin": None if origin is None else snapshot_of(origin),
         "history": [move.notation for move in history],
     }
+    if seats is not None:
+        data["seats"] = [seat.model_dump() for seat in seats]
     return json.dumps({**data, "checksum": _checksum(data)}, separators=(",", ":"))
 
 
-def read_save(text: object) -> tuple[State, State | None, list[Move]]:
-    """The position, the origin and the history, or SaveError."""
+def read_save(text: object) -> Saved:
     data = _parse(text)
     try:
         save = Save.model_validate(data)
@@ -39,6 +50,8 @@ def read_save(text: object) -> tuple[State, State | None, list[Move]]:
         origin = None if save.origin is None else restore(pack, save.options, save.origin)
         if save.checksum != _checksum(data):
             raise SaveError("it does not match its checksum")
+        if save.seats is not None and len(save.seats) != state.seats:
+            raise SaveError(f"it names {len(save.seats)} seats in a game of {state.seats}")
         for number, notation in enumerate(save.history, 1):
             if notation not in BY_NOTATION:
                 raise SaveError(f"move {number} of its history, {notation[:40]!r}, is not a move")
@@ -48,7 +61,7 @@ def read_save(text: object) -> tuple[State, State | None, list[Move]]:
         raise SaveError(f"the save's pack is damaged: {error}") from None
     except SaveError as error:
         raise SaveError(f"the save is damaged: {error}") from None
-    return state, origin, [BY_NOTATION[notation] for notation in save.history]
+    return Saved(state, origin, [BY_NOTATION[notation] for notation in save.history], save.seats)
 
 
 def _first_fault(error: ValidationError) -> str:

@@ -1,59 +1,81 @@
 """What each asker is told about a table."""
 
-import json
-from contextlib import suppress
+from functools import cached_property
+
+from pydantic_core import to_json
 
 from black_angel.engine.events import seen_by
 from black_angel.engine.offers import offers
+from black_angel.engine.reasons import reasons
+from black_angel.engine.shapes import View
+from black_angel.engine.state import State
 from black_angel.engine.story import tell
 from black_angel.engine.view import view_of
-from black_angel.server.bodies import LogEntry, OwnSeat, OwnTable, Seat, TableState
-from black_angel.server.keys import seat_token
-from black_angel.server.refusals import Refusal, damage_reported
-from black_angel.server.store import Entry, Listing
-from black_angel.server.table import Table
+from black_angel.server.bodies import LogEntry, TableState
+from black_angel.server.keys import seat_in
+from black_angel.server.refusals import damage_reported
+from black_angel.server.scenes import scenes_of
+from black_angel.server.table import Entry, Moved, Table
+
+
+class Telling:
+    """One version of a table, told to any number of askers. What they share is worked out once.
+
+    With the position `before` the last entry, that move is also told scene by scene.
+    """
+
+    def __init__(self, table: Table, entries: list[Entry], before: State | None = None) -> None:
+        self.table = table
+        self._entries = entries
+        self._before = before
+        self._told: dict[int | None, bytes] = {}
+
+    @staticmethod
+    def of(moved: Moved) -> "Telling":
+        return Telling(moved.table, [moved.entry], moved.before)
+
+    @cached_property
+    def _public(self) -> View:
+        return view_of(self.table.state, None)
+
+    def state(self, role: int | None) -> TableState:
+        table, before = self.table, self._before
+        seat = seat_in(role)
+        return TableState(
+            id=table.id,
+            version=table.version,
+            source=table.source,
+            seat=seat,
+            seats=[sitter.shown() for sitter in table.sitters],
+            started=table.started,
+            current_seat=table.current_seat,
+            is_over=table.is_over,
+            moves=offers(table.state) if table.decides(seat) else [],
+            reasons=reasons(table.state) if table.decides(seat) else {},
+            can_undo=table.can_undo(seat),
+            can_export=table.can_export(role),
+            hints=table.hints_for(seat),
+            rematch=table.rematch,
+            view=self._public if seat is None else view_of(table.state, seat),
+            played=table.played,
+            log=[self._log_entry(entry, seat) for entry in self._entries],
+            scenes=[] if before is None else scenes_of(before, self._entries[-1].events, seat),
+        )
+
+    def json(self, role: int | None) -> bytes:
+        if role not in self._told:
+            self._told[role] = to_json(self.state(role))
+        return self._told[role]
+
+    def _log_entry(self, entry: Entry, seat: int | None) -> LogEntry:
+        with damage_reported():
+            return LogEntry(
+                index=entry.index,
+                seat=entry.events[0]["seat"] if entry.index else None,
+                by_bot=entry.by_bot,
+                lines=tell(self.table.state.pack, [seen_by(e, seat) for e in entry.events]),
+            )
 
 
 def table_state(table: Table, seat: int | None, entries: list[Entry]) -> TableState:
-    state = table.state
-    with damage_reported():
-        log = [
-            LogEntry(index=index, lines=tell(state.pack, [seen_by(e, seat) for e in events]))
-            for index, events in entries
-        ]
-    return TableState(
-        id=table.id,
-        version=table.version,
-        seat=seat,
-        seats=[Seat(name=sitter.name, kind=sitter.kind) for sitter in table.sitters],
-        current_seat=table.current_seat,
-        is_over=table.current_seat is None,
-        moves=offers(state) if seat is not None and seat == table.current_seat else [],
-        can_undo=table.can_undo(seat),
-        view=view_of(state, seat),
-        played=table.played,
-        log=log,
-    )
-
-
-def own_table(listing: Listing, maker: str) -> OwnTable:
-    with damage_reported():
-        seats = [
-            OwnSeat(
-                name=sitter.name,
-                kind=sitter.kind,
-                token=sitter.token and seat_token(maker, listing.id, seat),
-            )
-            for seat, sitter in enumerate(listing.sitters)
-        ]
-        summary = json.loads(listing.summary)
-        return OwnTable(id=listing.id, seats=seats, updated=listing.updated, **summary)
-
-
-def own_tables(listings: list[Listing], maker: str) -> list[OwnTable]:
-    """One that cannot be read is left out, so that it does not hide the others."""
-    tables = []
-    for listing in listings:
-        with suppress(Refusal):
-            tables.append(own_table(listing, maker))
-    return tables
+    return Telling(table, entries).state(seat)

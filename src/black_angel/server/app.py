@@ -1,41 +1,49 @@
 """The web application: the routes, the page, and errors as one line each."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Sized
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from anyio import to_thread
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from black_angel.server import gallery
-from black_angel.server.bot_turns import BotTurns
-from black_angel.server.changes import Changes
-from black_angel.server.guards import LOCAL_NAMES, Guard
+from black_angel.server import coaching
+from black_angel.server.bodies import Problem
+from black_angel.server.guards import Guard
 from black_angel.server.refusals import Refusal
-from black_angel.server.routes import Services, router
+from black_angel.server.routes import about, packs, play, seats, tables, updates
+from black_angel.server.services import Services
+from black_angel.server.settings import Settings
 from black_angel.server.store import Store
 
 PAGE = Path(__file__).parent / "page"
+PAGES = (
+    "/",
+    "/gallery",
+    "/rules",
+    "/tables/{table_id}",
+    "/tables/{table_id}/gallery",
+    "/tables/{table_id}/review",
+)
 NOT_JSON = "the body must be a JSON object, sent as application/json"
 
 
-def make_app(store: Store, names: tuple[str, ...] | None = LOCAL_NAMES) -> FastAPI:
-    """`names` are the host names that it answers to, or None for any."""
+def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastAPI:
+    """`connections` are those that the server has open."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        changes = Changes()
-        bots = BotTurns(store, changes)
-        app.state.services = Services(store, changes, bots)
-        for table_id in await to_thread.run_sync(store.awaiting_bots):
-            bots.wake(table_id)
-        yield
-        await bots.stop()
+        services = app.state.services = Services(store, settings)
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(part.run()) for part in (services.bots, services.rooms)]
+            yield
+            for task in tasks:
+                task.cancel()
 
     app = FastAPI(
         title="Black Angel",
@@ -44,6 +52,7 @@ def make_app(store: Store, names: tuple[str, ...] | None = LOCAL_NAMES) -> FastA
         # FastAPI's own documentation pages load scripts from other sites.
         docs_url=None,
         redoc_url=None,
+        responses={"4XX": {"model": Problem}},
         exception_handlers={
             Refusal: _refused,
             RequestValidationError: _malformed,
@@ -51,18 +60,13 @@ def make_app(store: Store, names: tuple[str, ...] | None = LOCAL_NAMES) -> FastA
         },
     )
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(Guard, names=names)
-    app.include_router(router)
-    app.include_router(gallery.router)
-    app.get("/healthz")(_healthy)
-    for path in ("/", "/tables/{table_id}", "/gallery", "/tables/{table_id}/gallery"):
+    app.add_middleware(Guard, settings=settings, connections=connections)
+    for routes in (play, updates, tables, seats, coaching, packs, about):
+        app.include_router(routes.router)
+    for path in PAGES:
         app.get(path, include_in_schema=False)(_page)
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     return app
-
-
-async def _healthy() -> dict[str, str]:
-    return {"status": "ok"}
 
 
 def _page() -> Response:
@@ -73,7 +77,7 @@ def _page() -> Response:
 
 
 async def _refused(_request: Request, refusal: Refusal) -> Response:
-    return JSONResponse({"detail": str(refusal)}, refusal.status)
+    return refusal.answer()
 
 
 async def _undecodable(_request: Request, _error: Exception) -> Response:

@@ -1,6 +1,5 @@
 """The bodies of requests and answers. The page's types are generated from them."""
 
-import unicodedata
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -13,35 +12,56 @@ from pydantic import (
     StrictInt,
     StringConstraints,
 )
+from typing_extensions import TypedDict
 
+from black_angel.content.schema import one_line
 from black_angel.content.shapes import Gallery
 from black_angel.engine.shapes import Line, Offer, View
+from black_angel.server.scenes import Scene
 
+Source = Literal["dealt", "guided", "imported", "branch"]
 
-def _printable(name: str) -> str:
-    if any(unicodedata.category(letter) == "Cc" for letter in name):
-        raise ValueError("a name is one line, with no control characters")
-    return name
-
-
-SeatKind = Literal["human", "random", "easy", "normal", "expert"]
-Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=24), AfterValidator(_printable)
-]
+# The longest that names and chat may be is the host's to set, so `Limits` checks it.
+Text = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(one_line)]
+Short = Annotated[str, StringConstraints(max_length=200)]
+Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 
 class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class NewTable(Request):
-    """One seat faces Hal. A seat with no name is given one. `pack` is a pack file's text."""
+class Making(Request):
+    passphrase: str | None = Field(None, max_length=1000)
 
-    seats: list[SeatKind] = Field(min_length=1, max_length=4)
-    names: list[Name] = Field(default_factory=list, max_length=4)
+
+class NewTable(Making):
+    """A seat is `human`, `open` or a bot, and one seat alone faces Hal.
+
+    A seat with no name is given one. `pack` is a pack file's text.
+    """
+
+    seats: list[Short] = Field(min_length=1, max_length=4)
+    names: list[Text] = Field(default_factory=list, max_length=4)
     advanced: StrictBool = False
     hal_start: Literal[5, 10, 15, 20] | None = None
     pack: str | None = None
+    hints: StrictBool = False
+
+
+class NewGuided(Making):
+    name: Text = ""
+
+
+class Import(Making):
+    save: str
+
+
+class Branch(Making):
+    """`bot` takes the other people's seats."""
+
+    index: Version
+    bot: Short = "expert"
 
 
 class Play(Request):
@@ -53,57 +73,163 @@ class Undo(Request):
     version: StrictInt
 
 
-class Seat(BaseModel):
+class Remember(Request):
+    tokens: list[Short] = Field(min_length=1, max_length=6)
+
+
+class Claim(Request):
+    """With no `seat`, the first free one is taken."""
+
+    name: Text = Field(min_length=1)
+    seat: StrictInt | None = None
+
+
+class StandIn(Request):
+    bot: Short = "normal"
+
+
+class Say(Request):
+    text: Text = Field(min_length=1)
+
+
+class Hello(Request):
+    """A socket's first message. `present` has the tokens of other seats at the same screen."""
+
+    token: Short | None = None
+    since: Version | None = None
+    present: list[Short] = Field(default_factory=list, max_length=5)
+
+
+class Seat(TypedDict):
+    """`kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person."""
+
     name: str
-    kind: SeatKind
+    kind: str
+    stand_in: str | None
+    resigned: bool
 
 
 class OwnSeat(Seat):
-    """A bot's seat has no token."""
+    """It has a token if this browser holds it."""
 
     token: str | None
 
 
 class OwnTable(BaseModel):
-    """A table as its maker sees it in a list."""
+    """A table in a browser's list. Of a damaged one, only the first four fields are known."""
 
     id: str
+    updated: datetime
+    hosting: bool
+    damaged: bool
+    host_token: str | None
+    invitation: str | None
     seats: list[OwnSeat]
+    source: Source
+    started: bool
     advanced: bool
     hal_start: int | None
     current_seat: int | None
     is_over: bool
     scores: list[int]
+    winners: list[int]
     advances: int
     advances_to_spes: int
-    updated: datetime
 
 
-class LogEntry(BaseModel):
-    """The lines of the game's `index`th move; entry 0 is the setup."""
+class Link(BaseModel):
+    token: str
+
+
+class Claimed(OwnTable, Link):
+    seat: int
+
+
+class LogEntry(TypedDict):
+    """The lines of the game's `index`th move, which `seat` made. Entry 0 is the setup."""
 
     index: int
+    seat: int | None
+    by_bot: bool
     lines: list[Line]
 
 
-class TableState(BaseModel):
+class TableState(TypedDict):
     """A table as one seat, or a spectator, sees it.
 
-    `version` rises with every move and every undo. `played` is the index of the last move, so a
-    kept log drops the entries past it, and those that `log` replaces.
+    `version` rises with every move, undo and change of seats. `played` is the index of the last
+    move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
+    why each piece that no move uses cannot be used.
     """
 
     id: str
     version: int
+    source: Source
     seat: int | None
     seats: list[Seat]
+    started: bool
     current_seat: int | None
     is_over: bool
     moves: list[Offer]
+    reasons: dict[str, str]
     can_undo: bool
+    can_export: bool
+    hints: bool
+    rematch: str | None
     view: View
     played: int
     log: list[LogEntry]
+    scenes: list[Scene]
+
+
+class Message(TypedDict):
+    """With no seat, it is a notice from the server."""
+
+    number: int
+    seat: int | None
+    name: str
+    text: str
+    time: datetime
+
+
+class TableUpdate(TypedDict):
+    kind: Literal["table"]
+    table: TableState
+
+
+class ChatUpdate(TypedDict):
+    kind: Literal["chat"]
+    messages: list[Message]
+
+
+class PresenceUpdate(TypedDict):
+    kind: Literal["presence"]
+    seats: list[int]
+    spectators: int
+
+
+class Pong(TypedDict):
+    kind: Literal["pong"]
+
+
+class Tally(BaseModel):
+    """A browser's finished games against one opponent. `best` is its highest score."""
+
+    opponent: str
+    games: int
+    wins: int
+    best: int
+
+
+class ServerFacts(BaseModel):
+    """Links begin with `address`, or else with the page's own."""
+
+    address: str | None
+    reachable: bool
+    passphrase: bool
+    bots: list[str]
+    name_length: int
+    chat_length: int
 
 
 class Problem(BaseModel):
@@ -117,3 +243,6 @@ class PackReport(BaseModel):
     warnings: list[str]
     text: str | None
     gallery: Gallery | None
+
+
+Update = TableUpdate | ChatUpdate | PresenceUpdate | Pong

@@ -1,60 +1,73 @@
-"""Plays the bots' turns in the background, with their thinking in worker processes."""
+"""Plays the bots' turns in the background.
+
+Whichever process changes a table plays the bots that are then due. A move is stored only for the
+version that it was chosen at, so it is played once even if two processes choose one.
+"""
 
 import asyncio
 import logging
 import secrets
 from collections.abc import Callable
 
-import anyio
-from anyio import to_process, to_thread
+from anyio import to_thread
 
+from black_angel.bots.roster import NAMES
 from black_angel.engine.game import Game, game_at
 from black_angel.server import playing
-from black_angel.server.changes import Changes
 from black_angel.server.refusals import Refusal
 from black_angel.server.store import Store
-from black_angel.server.table import Table
+from black_angel.server.table import Moved, Table
+from black_angel.server.thinkers import Thinkers
 from black_angel.server.thinking import think
 
 log = logging.getLogger(__name__)
 
-Thinker = Callable[[str, Game], list[str]]
-
-# It includes the start of a worker, on a slow and busy machine.
-DEADLINE_SECONDS = 20.0
-RETRY_SECONDS = 3.0
-SIMPLER = {"expert": "normal", "normal": "easy"}
+SWEEP_SECONDS = 2
+# A bot that has been due for so long was left by a process that died, or by a write that failed.
+IDLE_SECONDS = 4
+SIMPLER = {"random": None, "easy": None, "normal": "easy"}
 
 
 class BotTurns:
     def __init__(
         self,
         store: Store,
-        changes: Changes,
-        thinker: Thinker = think,
-        deadline: float = DEADLINE_SECONDS,
+        thinkers: Thinkers,
+        own_bots: dict[str, str],
+        on_move: Callable[[Moved], object],
     ) -> None:
         self.store = store
-        self.changes = changes
-        self.thinker = thinker
-        self.deadline = deadline
+        self.thinkers = thinkers
+        self.own_bots = own_bots
+        self.on_move = on_move
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
-        # Waiting for a free worker must not count against the deadline.
-        self._workers = asyncio.Semaphore(
-            int(to_process.current_default_process_limiter().total_tokens)
-        )
+        self._damaged: set[str] = set()
 
     def wake(self, table_id: str) -> None:
         self._woken.add(table_id)
         if table_id not in self._tasks:
             self._tasks[table_id] = asyncio.create_task(self._serve(table_id))
 
-    async def stop(self) -> None:
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    async def run(self) -> None:
+        """Takes up the turns that were left, until it is cancelled."""
+        idle = 0
+        try:
+            while True:
+                try:
+                    due = await to_thread.run_sync(self.store.awaiting_bots, idle)
+                except Refusal:
+                    due = []
+                for table_id in due:
+                    if table_id not in self._tasks and table_id not in self._damaged:
+                        self.wake(table_id)
+                idle = IDLE_SECONDS
+                await asyncio.sleep(SWEEP_SECONDS)
+        finally:
+            tasks = list(self._tasks.values())
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _serve(self, table_id: str) -> None:
         try:
@@ -63,50 +76,50 @@ class BotTurns:
                 try:
                     await self._play_on(table_id)
                 except Refusal as refusal:
-                    await self._recover(table_id, refusal)
+                    if refusal.status >= 500:
+                        log.error("A bot cannot move: %s", refusal)
+                    if refusal.status == 500:
+                        self._damaged.add(table_id)
+        except Exception:
+            log.exception("A bot cannot move")
+            self._damaged.add(table_id)
         finally:
             del self._tasks[table_id]
-
-    async def _recover(self, table_id: str, refusal: Refusal) -> None:
-        """After an undo or a failed write the bot tries again. A lost table is left."""
-        if refusal.status >= 500:
-            log.error("A bot cannot move: %s", refusal)
-        if refusal.status == 503:
-            await asyncio.sleep(RETRY_SECONDS)
-        if refusal.status in (409, 503):
-            self._woken.add(table_id)
 
     async def _play_on(self, table_id: str) -> None:
         table = await to_thread.run_sync(self.store.open, table_id)
         while table.bot_to_move:
-            seat = table.current_seat
             for move in await self._decide(table):
-                table = await to_thread.run_sync(
-                    playing.play, self.store, table, seat, table.version, move
-                )
-                self.changes.announce(table_id)
+                moved = await to_thread.run_sync(playing.make_move, self.store, table, move)
+                self.on_move(moved)
+                table = moved.table
 
     async def _decide(self, table: Table) -> list[str]:
         """A bot that fails or overruns is replaced by a simpler one, down to a random move."""
         seat = table.state.step.seat
         game = game_at(table.state)
-        kind: str | None = table.sitters[seat].kind
-        while kind is not None:
+        bot = table.bot_to_move
+        while bot is not None:
             try:
-                async with self._workers:
-                    with anyio.fail_after(self.deadline):
-                        moves = await to_process.run_sync(
-                            self.thinker, kind, game.sample(seat), cancellable=True
-                        )
+                entry = self._entry(bot)
+                moves = await self.thinkers.run_in_turn(think, entry, game.sample(seat))
                 _check(game.copy(), seat, moves)
             except TimeoutError:
-                log.warning("The bot %s took over %g s, and is replaced", kind, self.deadline)
+                log.warning(
+                    "The bot %s took over %d s, and is replaced", bot, self.thinkers.seconds
+                )
             except Exception as error:
-                log.warning("The bot %s failed, and is replaced: %r", kind, error)
+                log.warning("The bot %s failed, and is replaced: %r", bot, error)
             else:
                 return moves
-            kind = SIMPLER.get(kind)
+            bot = SIMPLER.get(bot, "normal")
         return [str(secrets.choice(game.legal_moves()))]
+
+    def _entry(self, bot: str) -> str:
+        """Only what the host named is ever loaded, whatever a stored table says."""
+        if bot not in NAMES and bot not in self.own_bots:
+            raise LookupError("the server was not started with it")
+        return self.own_bots.get(bot, bot)
 
 
 def _check(game: Game, seat: int, moves: list[str]) -> None:

@@ -1,38 +1,120 @@
-"""Opens the database, and brings it up to date."""
+"""Opens SQLite or PostgreSQL, brings it up to date, and lends transactions."""
 
+import json
+import secrets
 import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from datetime import UTC, datetime
+from importlib.util import find_spec
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from black_angel.server.refusals import Refusal
+
+CHANNEL = "black_angel"
+
+_POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
+_WAIT_SECONDS = 10
+# Any number will do, if every process uses the same.
+_MIGRATION_LOCK = 0xB1AC_A6E1
 
 
 class DatabaseError(Exception):
     """The database cannot be opened."""
 
 
-def open_database(address: str | None) -> Engine:
-    """`address` is a SQLite URL or a file's path. With none, the user's data folder is used."""
+def now() -> datetime:
+    """Times are stored in UTC, with no zone."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+class Database:
+    """A `shared` one is PostgreSQL, which other server processes may be using too."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.shared = engine.dialect.name == "postgresql"
+        self.process = secrets.token_hex(8)
+        self._reader = engine
+        if self.shared:
+            # So that a table and its log are read as of one moment, as they are in SQLite.
+            self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
+        # SQLite's own writers wait for each other by sleeping, which is slow and unfair.
+        self._turn: AbstractContextManager[object] = (
+            nullcontext() if self.shared else threading.Lock()
+        )
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            with self._reader.begin() as connection:
+                self._begin(connection, "BEGIN")
+                yield connection
+        except (DBAPIError, PoolTimeout) as error:
+            raise Refusal(503, f"the database cannot be read: {_cause(error)}") from None
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, which is on disk when the block ends."""
+        committing = False
+        try:
+            with self._turn, self.engine.begin() as connection:
+                # A writer that starts as a reader would fail, not wait, if another wrote between.
+                self._begin(connection, "BEGIN IMMEDIATE")
+                yield connection
+                committing = True
+        except (DBAPIError, PoolTimeout) as error:
+            if committing and isinstance(error, DBAPIError) and error.connection_invalidated:
+                raise Refusal(503, "the database was lost as it stored this; try again") from None
+            cause = _cause(error)
+            raise Refusal(503, f"nothing was changed, as it cannot be stored: {cause}") from None
+
+    def _begin(self, connection: Connection, statement: str) -> None:
+        if not self.shared:
+            connection.exec_driver_sql(statement)
+
+    def announce(self, connection: Connection, table_id: str, **news: object) -> None:
+        """Tells the other processes, if and when the transaction commits."""
+        if self.shared:
+            note = json.dumps({"process": self.process, "table": table_id, **news})
+            connection.execute(select(func.pg_notify(CHANNEL, note)))
+
+
+def _cause(error: DBAPIError | PoolTimeout) -> str:
+    """Only the first line: PostgreSQL's later ones may quote the row."""
+    return str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else "it is too busy"
+
+
+def open_database(address: str | None) -> Database:
+    """`address` is a URL or a SQLite file's path. With none, the user's data folder is used."""
     url = _url(address)
-    path = Path(url.database or "")
+    name = url.database if url.drivername == "sqlite" else _without_secrets(url)
+    engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        engine = create_engine(url, connect_args={"timeout": 30}, hide_parameters=True)
-        event.listen(engine, "connect", _configure)
-        event.listen(engine, "begin", _begin)
-        with engine.execution_options(writing=True).begin() as connection:
-            _migrate(connection)
-    except OSError as error:
-        raise DatabaseError(f"cannot make the folder {path.parent}: {error.strerror}") from None
+        _migrate(engine)
     except DBAPIError as error:
-        raise DatabaseError(f"cannot open the database {path}: {error.orig}") from None
+        raise DatabaseError(f"cannot open the database {name}: {_cause(error)}") from None
     except CommandError:
-        raise DatabaseError(f"the database {path} was made by a later release") from None
-    return engine
+        raise DatabaseError(f"the database {name} was made by a later release") from None
+    finally:
+        engine.dispose()
+    return Database(engine)
+
+
+def _without_secrets(url: URL) -> str:
+    return str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
 
 
 def _url(address: str | None) -> URL:
@@ -42,27 +124,57 @@ def _url(address: str | None) -> URL:
         url = make_url(address) if "://" in address else URL.create("sqlite", database=address)
     except (ArgumentError, ValueError):
         raise DatabaseError("the database URL cannot be read; try sqlite:///games.sqlite") from None
+    if url.drivername in _POSTGRES:
+        return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise DatabaseError("the database must be a SQLite file, such as sqlite:///games.sqlite")
+        raise DatabaseError(
+            "the database must be postgresql://… or a SQLite file, such as sqlite:///games.sqlite"
+        )
     return url
 
 
+def _sqlite(url: URL) -> Engine:
+    folder = Path(url.database or "").parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise DatabaseError(f"cannot make the folder {folder}: {error.strerror}") from None
+    engine = create_engine(
+        url, connect_args={"timeout": _WAIT_SECONDS}, hide_parameters=True, pool_size=16
+    )
+    event.listen(engine, "connect", _configure)
+    return engine
+
+
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    # The driver's own transactions leave out reads and migrations, so `_begin` opens them.
+    # The driver's own transactions leave out reads and migrations, so we begin them.
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def _begin(connection: Connection) -> None:
-    # A writer that starts as a reader would fail, not wait, if another wrote in between.
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+def _postgres(url: URL) -> Engine:
+    if find_spec("psycopg") is None:
+        raise DatabaseError('PostgreSQL needs an extra: in a clone, run pip install ".[postgres]"')
+    return create_engine(
+        url.set(query={"connect_timeout": str(_WAIT_SECONDS), **url.query}),
+        hide_parameters=True,
+        pool_pre_ping=True,
+        pool_timeout=_WAIT_SECONDS,
+    )
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).parent / "migrations")
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(config, "head")
+def _migrate(engine: Engine) -> None:
+    """In one transaction, and one process at a time."""
+    with engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            # SQLite alters a table by copying it and dropping the old one, which others refer to.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        config = Config(attributes={"connection": connection})
+        folder = str(Path(__file__).parent / "migrations")
+        config.set_main_option("script_location", folder.replace("%", "%%"))
+        command.upgrade(config, "head")

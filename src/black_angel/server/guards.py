@@ -1,13 +1,18 @@
-"""Keeps other sites from driving the server, and sets the headers of every answer."""
+"""What every request passes first: who may ask, how much, and the headers of the answer."""
 
+import asyncio
+import ipaddress
+from collections.abc import Sized
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
+from starlette.websockets import WebSocket
 
-LOCAL_NAMES = ("localhost", "127.0.0.1", "::1")
+from black_angel.server.limits import Rate
+from black_angel.server.refusals import Refusal
+from black_angel.server.settings import Settings
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -18,15 +23,39 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 
+_BODY_SECONDS = 60
+
+
+def address_of(scope: Scope) -> str:
+    """Who a limit counts against. With IPv6, one household has a whole /64."""
+    address: str = scope["client"][0] if scope.get("client") else ""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = ipaddress.IPv6Address(address)
+            return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+    return address
+
+
+async def close_socket(socket: WebSocket, refusal: Refusal) -> None:
+    """The code is 4000 more than the status. A reason has room for 123 bytes."""
+    await socket.close(4000 + refusal.status, str(refusal).encode()[:123].decode(errors="ignore"))
+
 
 class Guard:
-    """With `names`, it answers only to those, so no other site can point its own name here."""
+    """`connections` are those that the server has open."""
 
-    def __init__(self, app: ASGIApp, names: tuple[str, ...] | None) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, connections: Sized) -> None:
         self.app = app
-        self.names = names
+        self.names = settings.names
+        self.public = settings.address and urlsplit(settings.address).netloc
+        self.limits = settings.limits
+        self.connections = connections
+        self.requests = Rate(self.limits.requests_per_minute, 60, "requests a minute")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -35,23 +64,65 @@ class Guard:
                 headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-store"
             await send(message)
 
-        app = self.app
-        fault = None if scope["type"] == "lifespan" else self._fault(Headers(scope=scope))
-        if fault is not None:
-            app = (
-                JSONResponse({"detail": fault}, 403)
-                if scope["type"] == "http"
-                else WebSocketClose()
-            )
-        await app(scope, receive, send_with_headers)
+        headers = Headers(scope=scope)
+        try:
+            self._check_origin(headers)
+            self._check_load(scope)
+            if scope["type"] == "http":
+                receive = await self._with_body_read(headers, receive)
+        except Refusal as refusal:
+            if scope["type"] == "http":
+                return await refusal.answer()(scope, receive, send_with_headers)
+            socket = WebSocket(scope, receive, send)
+            if refusal.status != 403:
+                # A browser is told why a socket closed only if it was open.
+                await socket.accept()
+            return await close_socket(socket, refusal)
+        return await self.app(scope, receive, send_with_headers)
 
-    def _fault(self, headers: Headers) -> str | None:
+    def _check_origin(self, headers: Headers) -> None:
+        """With names, it answers only to those, so no other site can point its own name here."""
         host = headers.get("host", "")
         try:
-            if self.names is not None and urlsplit(f"//{host}").hostname not in self.names:
-                return "this server answers only to this computer's own names, such as localhost"
-            if "origin" in headers and urlsplit(headers["origin"]).netloc != host:
-                return "requests from other sites are refused"
+            name = urlsplit(f"//{host}").hostname
+            origin = urlsplit(headers["origin"]).netloc if "origin" in headers else host
         except ValueError:
-            return "the Host or Origin header cannot be read"
-        return None
+            raise Refusal(403, "the Host or Origin header cannot be read") from None
+        if self.names is not None and name not in self.names:
+            raise Refusal(
+                403,
+                "this server answers only to this computer's own names, such as localhost; "
+                "behind a proxy, start it with --public-url",
+            )
+        if origin not in (host, self.public):
+            raise Refusal(403, "requests from other sites are refused")
+
+    def _check_load(self, scope: Scope) -> None:
+        most = self.limits.connections
+        if len(self.connections) > most:
+            message = f"this server has its limit of {most} connections; try again later"
+            raise Refusal(429, message, {"Connection": "close"})
+        self.requests.count(address_of(scope))
+
+    async def _with_body_read(self, headers: Headers, receive: Receive) -> Receive:
+        """No route sees a body that is too large, whether or not it declares its length."""
+        most = self.limits.body_bytes
+        declared = headers.get("content-length", "0")
+        size = int(declared) if declared.isdecimal() else 0
+        body = bytearray()
+        message: Message = {"more_body": True}
+        try:
+            async with asyncio.timeout(_BODY_SECONDS):
+                while message.get("more_body") and max(size, len(body)) <= most:
+                    message = await receive()
+                    body += message.get("body", b"")
+        except TimeoutError:
+            raise Refusal(408, "the request's body took too long to arrive") from None
+        if max(size, len(body)) > most:
+            raise Refusal(413, f"the request is too large: the limit is {most:,} bytes")
+        unread = [{**message, "body": bytes(body)}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return replay

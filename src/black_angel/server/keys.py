@@ -1,4 +1,8 @@
-"""The secrets that identify a browser and a seat. Only their digests are stored."""
+"""The secrets that identify a browser, and the tokens that give a role at a table.
+
+Only digests are stored. A browser's tokens are made from its own secret, so that the server can
+give them to it again.
+"""
 
 import base64
 import hashlib
@@ -6,23 +10,85 @@ import hmac
 import re
 import secrets
 
+from sqlalchemy import Connection, delete, insert, literal, select
+
+from black_angel.server.schema import keys
+
+# A role is a seat, from 0, or one of these.
+HOST = -1
+INVITED = -2
+
+# A seat's link may be opened in ever more browsers. Past this many, no more are remembered.
+_MOST_HOLDERS = 50
+
 
 def new_table_id() -> str:
     return secrets.token_hex(16)
 
 
-def maker_key(offered: str | None) -> str:
-    """The key that a browser already holds, or else a new one."""
+def is_table_id(text: str) -> bool:
+    return re.fullmatch(r"[0-9a-f]{32}", text) is not None
+
+
+def browser_secret(offered: str | None) -> str:
+    """The secret that a browser already holds, or else a new one."""
     if offered and re.fullmatch(r"[\w-]{43}", offered, re.ASCII):
         return offered
     return secrets.token_urlsafe(32)
 
 
-def seat_token(maker: str, table_id: str, seat: int) -> str:
-    """Made from the maker's key, so that their browser can be given it again."""
-    signature = hmac.digest(maker.encode(), f"{table_id}/{seat}".encode(), "sha256")
+def token_of(browser: str, salt: str) -> str:
+    signature = hmac.digest(browser.encode(), salt.encode(), "sha256")
     return base64.urlsafe_b64encode(signature).decode().rstrip("=")
 
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode("utf-8", "surrogatepass")).hexdigest()
+
+
+def seat_in(role: int | None) -> int | None:
+    return None if role is None or role < 0 else role
+
+
+def grant(connection: Connection, table_id: str, role: int, browser: str | None) -> str:
+    """A new token for the role. With no browser to hold it, it can never be shown again."""
+    salt = secrets.token_hex(16)
+    token = token_of(browser or browser_secret(None), salt)
+    holder = browser and digest(browser)
+    connection.execute(
+        insert(keys).values(
+            table_id=table_id, token=digest(token), role=role, browser=holder, salt=salt
+        )
+    )
+    return token
+
+
+def has_room(connection: Connection, table_id: str, role: int) -> bool:
+    return list(roles(connection, table_id).values()).count(role) < _MOST_HOLDERS
+
+
+def revoke(connection: Connection, table_id: str, role: int) -> None:
+    connection.execute(delete(keys).where(keys.c.table_id == table_id, keys.c.role == role))
+
+
+def roles(connection: Connection, table_id: str) -> dict[str, int]:
+    """By the digest of each token."""
+    rows = connection.execute(select(keys.c.token, keys.c.role).where(keys.c.table_id == table_id))
+    return {row.token: row.role for row in rows}
+
+
+def held(connection: Connection, table_id: str, browser: str) -> dict[int, str]:
+    """The browser's token for each role that it holds."""
+    rows = connection.execute(
+        select(keys.c.role, keys.c.salt).where(
+            keys.c.table_id == table_id, keys.c.browser == digest(browser)
+        )
+    )
+    return {row.role: token_of(browser, row.salt) for row in rows}
+
+
+def copy(connection: Connection, table_id: str, to_table: str) -> None:
+    rows = select(literal(to_table), keys.c.token, keys.c.role, keys.c.browser, keys.c.salt)
+    connection.execute(
+        insert(keys).from_select(list(keys.c), rows.where(keys.c.table_id == table_id))
+    )

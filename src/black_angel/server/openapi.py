@@ -5,7 +5,10 @@ import json
 from sqlalchemy import create_engine
 
 from black_angel.server.app import make_app
+from black_angel.server.database import Database
+from black_angel.server.settings import Settings
 from black_angel.server.store import Store
 
 if __name__ == "__main__":
-    print(json.dumps(make_app(Store(create_engine("sqlite://"))).openapi(), indent=2))
+    store = Store(Database(create_engine("sqlite://")))
+    print(json.dumps(make_app(store, Settings()).openapi(), indent=2))

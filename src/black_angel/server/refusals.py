@@ -4,23 +4,34 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from starlette.responses import JSONResponse
+
 log = logging.getLogger(__name__)
 
 
 class Refusal(Exception):
     """`status` is the HTTP status, and the message is one line for the user."""
 
-    def __init__(self, status: int, message: str) -> None:
+    def __init__(self, status: int, message: str, headers: dict[str, str] | None = None) -> None:
         super().__init__(message)
         self.status = status
+        self.headers = headers
+
+    def answer(self) -> JSONResponse:
+        return JSONResponse({"detail": str(self)}, self.status, self.headers)
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__(409, "the table has changed since that version; fetch it again")
 
 
 def no_such_table() -> Refusal:
     return Refusal(404, "there is no such table")
 
 
-def stale() -> Refusal:
-    return Refusal(409, "the table has changed since that version; fetch it again")
+def wrong_token() -> Refusal:
+    return Refusal(403, "that token is not for this table; the host may have replaced its link")
 
 
 @contextmanager
@@ -28,7 +39,7 @@ def damage_reported() -> Iterator[None]:
     """Wraps the reading of what was stored, which may be anything at all."""
     try:
         yield
-    except (ValueError, LookupError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         # The fault may be ours, so the traceback is kept.
         log.exception("A stored game cannot be read")
         cause = str(error).partition("\n")[0] if isinstance(error, ValueError) else repr(error)

@@ -4,6 +4,11 @@ from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, MetaData,
 
 metadata = MetaData()
 
+
+def _table_id() -> Column[str]:
+    return Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True)
+
+
 packs = Table(
     "packs",
     metadata,
@@ -15,9 +20,16 @@ tables = Table(
     "tables",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("maker", String(64), nullable=False, index=True),
-    Column("pack", String(64), ForeignKey("packs.digest"), nullable=False),
+    Column("pack", String(64), ForeignKey("packs.digest"), nullable=False, index=True),
     Column("options", Text, nullable=False),
+    Column("source", String(16), nullable=False),
+    Column("hints", Boolean, nullable=False),
+    # Where the moves start, if that is not the setup.
+    Column("origin", Text),
+    Column("seats", Text, nullable=False),
+    # Whether anyone but the host may ever have held a seat.
+    Column("shared", Boolean, nullable=False),
+    Column("rematch", String(32)),
     Column("snapshot", Text, nullable=False),
     # What a list of games shows, so that listing opens no snapshot.
     Column("summary", Text, nullable=False),
@@ -30,23 +42,59 @@ tables = Table(
     Column("updated", DateTime, nullable=False),
 )
 
-seats = Table(
-    "seats",
-    metadata,
-    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("kind", String(32), nullable=False),
-    Column("name", Text, nullable=False),
-    Column("token", String(64)),
-)
-
 # Entry 0 is the setup. `before` is the snapshot that an undo returns to, while one may.
 moves = Table(
     "moves",
     metadata,
-    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    _table_id(),
     Column("number", Integer, primary_key=True),
     Column("version", Integer, nullable=False),
+    Column("by_bot", Boolean, nullable=False),
     Column("events", Text, nullable=False),
     Column("before", Text),
+)
+
+# `token` and `browser` are digests. With its `salt`, the browser's own secret gives the token.
+keys = Table(
+    "keys",
+    metadata,
+    _table_id(),
+    Column("token", String(64), primary_key=True),
+    Column("role", Integer, nullable=False),
+    Column("browser", String(64), index=True),
+    Column("salt", String(64), nullable=False),
+)
+
+# A message with no seat is a notice.
+messages = Table(
+    "messages",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("time", DateTime, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("result", Text),
+    Column("updated", DateTime, nullable=False),
+)
+
+# A browser's record, which outlives its tables.
+results = Table(
+    "results",
+    metadata,
+    Column("browser", String(64), primary_key=True),
+    Column("table_id", String(32), primary_key=True),
+    Column("opponent", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("score", Integer, nullable=False),
 )

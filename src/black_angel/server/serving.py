@@ -5,17 +5,28 @@ import ipaddress
 import mimetypes
 import os
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from urllib.parse import urlsplit
 
 import uvicorn
+from uvicorn.server import ServerState
 
 from black_angel.server.app import make_app
 from black_angel.server.database import open_database
-from black_angel.server.guards import LOCAL_NAMES
+from black_angel.server.network import addresses_for_others, url_of
+from black_angel.server.settings import LOCAL_NAMES, Settings
 from black_angel.server.store import Store
 
 DEFAULT_PORT = 8642
 SPARE_PORTS = 20
+
+# Longer than a player usually thinks, so that a move seldom needs a new connection.
+_KEEP_ALIVE_SECONDS = 30
+_LONGEST_SOCKET_MESSAGE = 4096
+_OTHER_FILES = 500
 
 
 class ListenError(Exception):
@@ -34,28 +45,51 @@ class _Server(uvicorn.Server):
 
 
 def serve(
-    host: str, port: int | None, database: str | None, on_ready: Callable[[str], None]
+    host: str,
+    port: int | None,
+    database_address: str | None,
+    settings: Settings,
+    on_ready: Callable[[str, list[str]], None],
 ) -> None:
-    """Runs until interrupted. `on_ready` is given the address once it answers."""
+    """Runs until interrupted. Once it answers, `on_ready` is given its address on this computer,
+    and those at which other devices may reach it, the likeliest first."""
     # Windows takes these from its registry, which other programs are known to get wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    engine = open_database(database)
-    with _listen(host, port) as listener:
+    _allow_open_files(settings.limits.connections + _OTHER_FILES)
+    with closing(open_database(database_address)) as database, _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
-        address = ipaddress.ip_address(bound)
-        names = (*LOCAL_NAMES, host, bound) if address.is_loopback else None
-        shown = "localhost" if address.is_unspecified else f"[{host}]" if ":" in host else host
+        own = url_of("localhost" if ipaddress.ip_address(bound).is_unspecified else host, port)
+        others = [settings.address] if settings.address else addresses_for_others(host, bound, port)
+        names = None
+        if ipaddress.ip_address(bound).is_loopback:
+            names = (*LOCAL_NAMES, host, bound, *(urlsplit(url).hostname or "" for url in others))
+        settings = replace(settings, names=names, address=others[0] if others else None)
+        state = ServerState()
         config = uvicorn.Config(
-            make_app(Store(engine), names),
+            make_app(Store(database), settings, state.connections),
             log_level="warning",
             access_log=False,
+            server_header=False,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=2,
+            ws="websockets-sansio",
+            ws_max_size=_LONGEST_SOCKET_MESSAGE,
         )
-        try:
-            _Server(config, lambda: on_ready(f"http://{shown}:{port}/")).run([listener])
-        finally:
-            engine.dispose()
+        server = _Server(config, lambda: on_ready(own, others))
+        server.server_state = state
+        server.run([listener])
+
+
+def _allow_open_files(wanted: int) -> None:
+    """A process often starts with room for 1,024 files, and each connection is one."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -64,7 +98,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in ports:
         try:
-            listener = socket.create_server((host, candidate), family=family)
+            listener = socket.create_server((host, candidate), family=family, backlog=2048)
         except OSError as error:
             # Windows refuses access to the ports that it has reserved.
             if candidate == ports[-1] or error.errno not in (errno.EADDRINUSE, errno.EACCES):

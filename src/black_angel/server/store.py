@@ -1,245 +1,218 @@
-"""Reads and writes tables. Every change is one transaction, on disk before it returns."""
+"""Reads and writes games. Every change is one transaction, on disk before it returns."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
-from typing import NamedTuple
+from datetime import timedelta
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, true, update
+from sqlalchemy.dialects import postgresql, sqlite
 
-from black_angel.content.loading import pack_from_source
-from black_angel.content.pack import Pack
-from black_angel.engine.save_format import Options, Snapshot
-from black_angel.engine.scoring import scores
-from black_angel.engine.snapshot import options_of, restore, snapshot_of
-from black_angel.engine.state import Event, State
-from black_angel.server.keys import digest
-from black_angel.server.refusals import Refusal, damage_reported, no_such_table, stale
-from black_angel.server.schema import moves, packs, seats, tables
-from black_angel.server.table import Sitter, Table
-
-Entry = tuple[int, list[Event]]
+from black_angel.content.loading import standard_pack
+from black_angel.engine.game import Game, game_from
+from black_angel.engine.moves import BY_NOTATION
+from black_angel.engine.saves import Saved
+from black_angel.engine.snapshot import options_of, snapshot_of
+from black_angel.engine.state import State
+from black_angel.server import record, schema
+from black_angel.server.database import Database, now
+from black_angel.server.keys import digest, is_table_id, seat_in
+from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
+from black_angel.server.rows import Rows, json_text, position_from
+from black_angel.server.schema import keys, moves, packs, tables
+from black_angel.server.table import Entry, Moved, Table
 
 RECENT_ENTRIES = 20
 
+# The statements of every move are built once: building one takes longer than running it.
+_OPEN = (
+    select(tables, keys.c.role)
+    .outerjoin(keys, (keys.c.table_id == tables.c.id) & (keys.c.token == bindparam("token")))
+    .where(tables.c.id == bindparam("table"))
+)
+_ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.version == bindparam("was")
+)
+_ADD_ENTRY = insert(moves)
+_END_UNDO = (
+    update(moves)
+    .where(moves.c.table_id == bindparam("table"), moves.c.number > bindparam("after"))
+    .values(before=None)
+)
+_ENTRIES = (
+    select(moves.c.number, moves.c.version, moves.c.by_bot, moves.c.events)
+    .where(moves.c.table_id == bindparam("table"), moves.c.number > bindparam("after"))
+    .where(moves.c.version > bindparam("since"))
+    .order_by(moves.c.number)
+)
 
-class Listing(NamedTuple):
-    """`summary` is JSON text."""
 
-    id: str
-    updated: datetime
-    summary: str
-    sitters: list[Sitter]
-
-
-def _json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+def check_id(table_id: str) -> None:
+    if not is_table_id(table_id):
+        raise no_such_table()
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-        self._writer = engine.execution_options(writing=True)
+    """A method that takes a connection works within the caller's transaction."""
 
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        try:
-            with self._writer.begin() as connection:
-                yield connection
-        except DBAPIError as error:
-            raise Refusal(
-                503, f"nothing was changed, as it cannot be stored: {error.orig}"
-            ) from None
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._rows = Rows()
 
-    @contextmanager
-    def _reading(self) -> Iterator[Connection]:
-        try:
-            with self.engine.begin() as connection:
-                yield connection
-        except DBAPIError as error:
-            raise Refusal(503, f"the database cannot be read: {error.orig}") from None
+    def read(
+        self, connection: Connection, table_id: str, token: str | None = None
+    ) -> tuple[Table, int | None]:
+        """With the token's role."""
+        check_id(table_id)
+        asked = {"table": table_id, "token": "" if token is None else digest(token)}
+        row = connection.execute(_OPEN, asked).first()
+        if row is None:
+            raise no_such_table()
+        if token is not None and row.role is None:
+            raise wrong_token()
+        return self._rows.table(connection, row), row.role
 
-    def add(self, table: Table, maker: str, setup: list[Event]) -> None:
-        source = table.state.pack.source
-        pack = digest(source)
-        with self._writing() as connection:
-            if connection.scalar(select(packs.c.digest).where(packs.c.digest == pack)) is None:
-                connection.execute(insert(packs).values(digest=pack, source=source))
-            options = options_of(table.state).model_dump_json()
-            connection.execute(
-                insert(tables).values(
-                    id=table.id, maker=digest(maker), pack=pack, options=options, **_columns(table)
-                )
-            )
-            connection.execute(
-                insert(seats),
-                [{"table_id": table.id, "seat": n, **vars(s)} for n, s in enumerate(table.sitters)],
-            )
-            _add_entry(connection, table, setup, None)
+    def log(self, connection: Connection, table: Table, since: int | None) -> list[Entry]:
+        """The entries made after version `since`, or else the last few."""
+        if since is None:
+            after = table.played - RECENT_ENTRIES
+        else:
+            # A later version is from before a backup was restored.
+            since = since if since <= table.version else 0
+            # A version adds at most one entry, which bounds the rows to look at.
+            after = table.played - (table.version - since)
+        rows = connection.execute(
+            _ENTRIES, {"table": table.id, "after": after, "since": since or 0}
+        )
+        with damage_reported():
+            return [Entry(r.number, r.version, r.by_bot, json.loads(r.events)) for r in rows]
+
+    def open_as(self, table_id: str, token: str | None) -> tuple[Table, int | None]:
+        with self.database.reading() as connection:
+            return self.read(connection, table_id, token)
 
     def open(self, table_id: str) -> Table:
-        with self._reading() as connection:
-            return _open(connection, table_id)
+        return self.open_as(table_id, None)[0]
 
-    def open_with_log(self, table_id: str, since: int | None) -> tuple[Table, list[Entry]]:
-        """With the entries made after version `since`, or else the last few."""
-        with self._reading() as connection:
-            table = _open(connection, table_id)
-            # A version adds at most one entry, which bounds the rows to look at.
-            newest = RECENT_ENTRIES if since is None else table.version - since
-            rows = connection.execute(
-                select(moves.c.number, moves.c.events)
-                .where(moves.c.table_id == table_id, moves.c.number > table.played - newest)
-                .where(moves.c.version > (since or 0))
-                .order_by(moves.c.number)
-            )
-            with damage_reported():
-                return table, [(row.number, json.loads(row.events)) for row in rows]
+    def seat_of(self, table_id: str, token: str | None) -> int | None:
+        return seat_in(self.open_as(table_id, token)[1])
 
-    def version_of(self, table_id: str) -> int | None:
-        with self._reading() as connection:
-            version: int | None = connection.scalar(
-                select(tables.c.version).where(tables.c.id == table_id)
-            )
-        return version
+    def entries(self, table_id: str) -> list[Entry]:
+        with self.database.reading() as connection:
+            return self.log(connection, self.read(connection, table_id)[0], 0)
 
-    def add_move(self, was: Table, now: Table, events: list[Event]) -> None:
-        with self._writing() as connection:
-            _advance(connection, was, now)
-            if was.undoable and now.undoable <= 1:
-                connection.execute(
-                    update(moves)
-                    .where(moves.c.table_id == now.id, moves.c.number > was.played - was.undoable)
-                    .values(before=None)
-                )
-            before = _json(snapshot_of(was.state)) if now.undoable else None
-            _add_entry(connection, now, events, before)
+    def saved(self, connection: Connection, table: Table) -> Saved:
+        origin = connection.scalar(select(tables.c.origin).where(tables.c.id == table.id))
+        entries = self.log(connection, table, 0)
+        with damage_reported():
+            history = [BY_NOTATION[entry.events[0]["secret"]["move"]] for entry in entries[1:]]
+        start = None if origin is None else position_from(origin, table.state)
+        return Saved(table.state, start, history, None)
+
+    def game_of(self, table_id: str) -> Game:
+        with self.database.reading() as connection:
+            return game_from(self.saved(connection, self.read(connection, table_id)[0]))
 
     def state_before(self, table: Table) -> State:
         """The position before the last move, which must be one that can be undone."""
-        with self._reading() as connection:
+        with self.database.reading() as connection:
             before = connection.scalar(
                 select(moves.c.before).where(
                     moves.c.table_id == table.id, moves.c.number == table.played
                 )
             )
         if before is None:
-            raise stale()
-        with damage_reported():
-            return _restore(table.state.pack, options_of(table.state), before)
+            raise Stale
+        return position_from(before, table.state)
 
-    def take_back(self, was: Table, now: Table) -> None:
-        with self._writing() as connection:
-            _advance(connection, was, now)
-            connection.execute(
-                delete(moves).where(moves.c.table_id == now.id, moves.c.number > now.played)
-            )
+    def count(self, connection: Connection) -> int:
+        return connection.execute(select(func.count()).select_from(tables)).scalar_one()
 
-    def remove(self, table_id: str, maker: str) -> None:
-        with self._writing() as connection:
-            own = (tables.c.id == table_id) & (tables.c.maker == digest(maker))
-            if connection.scalar(select(tables.c.id).where(own)) is None:
-                raise no_such_table()
-            connection.execute(delete(moves).where(moves.c.table_id == table_id))
-            connection.execute(delete(seats).where(seats.c.table_id == table_id))
-            connection.execute(delete(tables).where(own))
+    def has(self, connection: Connection, table_id: str) -> bool:
+        return bool(connection.scalar(select(exists().where(tables.c.id == table_id))))
 
-    def made_by(self, maker: str, table_id: str | None = None) -> list[Listing]:
-        """The summaries of a maker's tables, or of one of them, latest first."""
-        own = tables.c.maker == digest(maker)
-        if table_id is not None:
-            own &= tables.c.id == table_id
-        sitters = defaultdict(list)
-        with self._reading() as connection:
-            for seat in connection.execute(
-                select(seats).join(tables).where(own).order_by(seats.c.seat)
-            ):
-                sitters[seat.table_id].append(Sitter(seat.kind, seat.name, seat.token))
-            rows = connection.execute(
-                select(tables.c.id, tables.c.summary, tables.c.updated)
-                .where(own)
-                .order_by(tables.c.updated.desc())
-            )
-            return [
-                Listing(id, updated.replace(tzinfo=UTC), summary, sitters[id])
-                for id, summary, updated in rows
-            ]
+    def awaiting_bots(self, idle_seconds: float) -> list[str]:
+        """The tables at which a bot has been due to move for so long."""
+        since = now() - timedelta(seconds=idle_seconds)
+        due = select(tables.c.id).where(tables.c.bot_to_move == true())
+        with self.database.reading() as connection:
+            # A clock that was set back must not leave a bot waiting.
+            idle = (tables.c.updated <= since) | (tables.c.updated > now())
+            return list(connection.scalars(due.where(idle)))
 
-    def awaiting_bots(self) -> list[str]:
-        with self._reading() as connection:
-            return list(connection.scalars(select(tables.c.id).where(tables.c.bot_to_move)))
-
-
-def _restore(pack: Pack, options: Options, snapshot: str) -> State:
-    return restore(pack, options, Snapshot.model_validate_json(snapshot))
-
-
-def _open(connection: Connection, table_id: str) -> Table:
-    row = connection.execute(
-        select(tables, packs.c.source).join(packs).where(tables.c.id == table_id)
-    ).first()
-    if row is None:
-        raise no_such_table()
-    sitters = connection.execute(
-        select(seats.c.kind, seats.c.name, seats.c.token)
-        .where(seats.c.table_id == table_id)
-        .order_by(seats.c.seat)
-    )
-    seated = [Sitter(*sitter) for sitter in sitters]
-    with damage_reported():
-        options = Options.model_validate_json(row.options)
-        state = _restore(pack_from_source(row.source), options, row.snapshot)
-        if len(seated) != state.seats:
-            raise ValueError("a seat is missing")
-    return Table(table_id, seated, state, row.version, row.played, row.undoable, row.undo_seat)
-
-
-def _columns(table: Table) -> dict[str, object]:
-    state = table.state
-    summary = {
-        "advanced": state.advanced,
-        "hal_start": state.hal_start or None,
-        "current_seat": table.current_seat,
-        "is_over": table.current_seat is None,
-        "scores": scores(state),
-        "advances": state.advances,
-        "advances_to_spes": state.space.advances_to_spes(),
-    }
-    return {
-        "snapshot": _json(snapshot_of(state)),
-        "summary": _json(summary),
-        "version": table.version,
-        "played": table.played,
-        "undoable": table.undoable,
-        "undo_seat": table.undo_seat,
-        "bot_to_move": table.bot_to_move,
-        "updated": datetime.now(UTC).replace(tzinfo=None),
-    }
-
-
-def _advance(connection: Connection, was: Table, now: Table) -> None:
-    """Of two changes to one version, only the first is taken."""
-    changed = connection.execute(
-        update(tables)
-        .where(tables.c.id == was.id, tables.c.version == was.version)
-        .values(**_columns(now))
-    )
-    if not changed.rowcount:
-        raise stale()
-
-
-def _add_entry(
-    connection: Connection, table: Table, events: list[Event], before: str | None
-) -> None:
-    connection.execute(
-        insert(moves).values(
-            table_id=table.id,
-            number=table.played,
-            version=table.version,
-            events=_json(events),
-            before=before,
+    def add(
+        self, connection: Connection, table: Table, origin: State | None, entries: list[Entry]
+    ) -> None:
+        source = table.state.pack.source
+        pack = digest(source)
+        dialect = postgresql if self.database.shared else sqlite
+        connection.execute(
+            dialect.insert(packs).values(digest=pack, source=source).on_conflict_do_nothing()
         )
-    )
+        connection.execute(
+            insert(tables).values(
+                id=table.id,
+                pack=pack,
+                options=options_of(table.state).model_dump_json(),
+                source=table.source,
+                hints=table.hints,
+                origin=None if origin is None else json_text(snapshot_of(origin)),
+                **self._rows.columns(table),
+            )
+        )
+        connection.execute(_ADD_ENTRY, [_entry_row(table.id, entry, None) for entry in entries])
+
+    @contextmanager
+    def changing(self, was: Table, table: Table) -> Iterator[Connection]:
+        """Stores the table, with all that the block writes. Of two changes to one version, only
+        the first is taken, and the second raises Stale."""
+        change = {"table": was.id, "was": was.version, **self._rows.columns(table)}
+        with self.database.writing() as connection:
+            if not connection.execute(_ADVANCE, change).rowcount:
+                raise Stale
+            yield connection
+            self.database.announce(connection, table.id)
+
+    def add_move(self, was: Table, moved: Moved) -> None:
+        table = moved.table
+        before = json_text(snapshot_of(was.state)) if table.undoable else None
+        with self.changing(was, table) as connection:
+            if was.undoable and table.undoable <= 1:
+                connection.execute(_END_UNDO, {"table": was.id, "after": was.played - was.undoable})
+            connection.execute(_ADD_ENTRY, _entry_row(table.id, moved.entry, before))
+            if table.is_over:
+                record.add_result(connection, table)
+
+    def take_back(self, was: Table, table: Table) -> None:
+        with self.changing(was, table) as connection:
+            connection.execute(
+                delete(moves).where(moves.c.table_id == table.id, moves.c.number > table.played)
+            )
+
+    def lock(self, connection: Connection, table_id: str) -> None:
+        """Holds off other changes to the table, without reading it, until the transaction ends."""
+        check_id(table_id)
+        row = select(tables.c.id).where(tables.c.id == table_id).with_for_update()
+        if connection.scalar(row) is None:
+            raise no_such_table()
+
+    def remove(self, connection: Connection, table_id: str) -> None:
+        pack = connection.scalar(select(tables.c.pack).where(tables.c.id == table_id))
+        for part in (moves, keys, schema.messages, schema.reviews):
+            connection.execute(delete(part).where(part.c.table_id == table_id))
+        connection.execute(delete(tables).where(tables.c.id == table_id))
+        if pack != digest(standard_pack().source):
+            unused = ~exists().where(tables.c.pack == pack)
+            connection.execute(delete(packs).where(packs.c.digest == pack, unused))
+        self.database.announce(connection, table_id)
+
+
+def _entry_row(table_id: str, entry: Entry, before: str | None) -> dict[str, object]:
+    return {
+        "table_id": table_id,
+        "number": entry.index,
+        "version": entry.version,
+        "by_bot": entry.by_bot,
+        "events": json_text(entry.events),
+        "before": before,
+    }

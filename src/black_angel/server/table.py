@@ -1,49 +1,110 @@
-"""A table in memory: a position, who sits at it, and what can be undone."""
+"""A table in memory: a position, who sits at it, and what each of them may do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from black_angel.engine.state import OVER, State
-from black_angel.server.bodies import SeatKind
-from black_angel.server.keys import digest
-from black_angel.server.refusals import Refusal
+from black_angel.engine.state import OVER, Event, State
+from black_angel.server.bodies import Seat, Source
+from black_angel.server.keys import HOST
+
+HUMAN = "human"
+OPEN = "open"
 
 
 @dataclass(frozen=True)
 class Sitter:
-    """`token` is a digest. A bot has none."""
+    """`kind` is HUMAN, OPEN or a bot. `relieved` says that a bot has stood in at some time."""
 
-    kind: SeatKind
+    kind: str
     name: str
-    token: str | None
+    stand_in: str | None = None
+    relieved: bool = False
+    resigned: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in (HUMAN, OPEN)
+
+    @property
+    def bot(self) -> str | None:
+        """The bot that now makes this seat's moves."""
+        return self.stand_in if self.is_person else self.kind
+
+    def shown(self) -> Seat:
+        return Seat(name=self.name, kind=self.kind, stand_in=self.stand_in, resigned=self.resigned)
 
 
-@dataclass
+@dataclass(frozen=True)
+class Entry:
+    """The game's `index`th move, made at `version`. Its events hold secrets."""
+
+    index: int
+    version: int
+    by_bot: bool
+    events: list[Event]
+
+
+@dataclass(frozen=True)
 class Table:
+    """Its state is shared between requests, so play only on a copy."""
+
     id: str
-    sitters: list[Sitter]
+    sitters: tuple[Sitter, ...]
     state: State
+    source: Source = "dealt"
+    hints: bool = False
+    shared: bool = False
+    rematch: str | None = None
     version: int = 1
     played: int = 0
     undoable: int = 0
     undo_seat: int = 0
 
     @property
-    def current_seat(self) -> int | None:
-        return None if self.state.step is OVER else self.state.step.seat
+    def started(self) -> bool:
+        return all(sitter.kind != OPEN for sitter in self.sitters)
 
     @property
-    def bot_to_move(self) -> bool:
-        return self.current_seat is not None and self.sitters[self.current_seat].kind != "human"
+    def is_over(self) -> bool:
+        return self.state.step is OVER
+
+    @property
+    def current_seat(self) -> int | None:
+        return self.state.step.seat if self.started and not self.is_over else None
+
+    @property
+    def bot_to_move(self) -> str | None:
+        seat = self.current_seat
+        return None if seat is None else self.sitters[seat].bot
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, sitter in enumerate(self.sitters) if sitter.is_person]
+
+    def decides(self, seat: int | None) -> bool:
+        """Whether the person in this seat may move now."""
+        return seat is not None and seat == self.current_seat and not self.bot_to_move
 
     def can_undo(self, seat: int | None) -> bool:
-        return self.undoable > 0 and seat == self.undo_seat
+        return self.undoable > 0 and seat == self.undo_seat and not self.sitters[seat].bot
 
-    def seat_of(self, token: str | None) -> int | None:
-        """None for a spectator, who has no token."""
-        if token is None:
-            return None
-        wanted = digest(token)
-        for seat, sitter in enumerate(self.sitters):
-            if sitter.token == wanted:
-                return seat
-        raise Refusal(403, "that token is not for a seat at this table")
+    def hints_for(self, seat: int | None) -> bool:
+        return seat is not None and (self.hints or self.people == [seat])
+
+    def can_export(self, role: int | None) -> bool:
+        """An unfinished game goes only to someone who is hiding nothing from another person."""
+        if role is None or role < HOST:
+            return False
+        return self.is_over or self.people == [role] or (role == HOST and not self.shared)
+
+    def reseated(self, seat: int, sitter: Sitter) -> "Table":
+        sitters = (*self.sitters[:seat], sitter, *self.sitters[seat + 1 :])
+        return replace(self, sitters=sitters, version=self.version + 1)
+
+
+@dataclass(frozen=True)
+class Moved:
+    """A move that has just been stored, and the position before it."""
+
+    table: Table
+    entry: Entry
+    before: State

@@ -4,24 +4,6 @@
  */
 
 export interface paths {
-    "/api/tables": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List Own Tables */
-        get: operations["list_own_tables_api_tables_get"];
-        put?: never;
-        /** Make Table */
-        post: operations["make_table_api_tables_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{table_id}": {
         parameters: {
             query?: never;
@@ -35,23 +17,6 @@ export interface paths {
         post?: never;
         /** Delete Table */
         delete: operations["delete_table_api_tables__table_id__delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/pack": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get Pack */
-        get: operations["get_pack_api_tables__table_id__pack_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -85,6 +50,289 @@ export interface paths {
         put?: never;
         /** Undo Move */
         post: operations["undo_move_api_tables__table_id__undo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/pack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Pack */
+        get: operations["get_pack_api_tables__table_id__pack_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Table */
+        get: operations["export_table_api_tables__table_id__export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe Updates
+         * @description This is a WebSocket, and these are its messages. OpenAPI has no other way to list them.
+         */
+        get: operations["describe_updates_api_tables__table_id__updates_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Own Tables */
+        get: operations["list_own_tables_api_tables_get"];
+        put?: never;
+        /** Make Table */
+        post: operations["make_table_api_tables_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/guided": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Guided Table */
+        post: operations["make_guided_table_api_tables_guided_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import Table */
+        post: operations["import_table_api_tables_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/branch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Branch Table */
+        post: operations["branch_table_api_tables__table_id__branch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Rematch
+         * @description It needs no passphrase, as guests may ask for it.
+         */
+        post: operations["make_rematch_api_tables__table_id__rematch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/own": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Own Table
+         * @description Null for a spectator.
+         */
+        get: operations["get_own_table_api_tables__table_id__own_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/remember": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remember Table */
+        post: operations["remember_table_api_tables__table_id__remember_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/forget": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Forget Table */
+        post: operations["forget_table_api_tables__table_id__forget_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim Seat */
+        post: operations["claim_seat_api_tables__table_id__seats_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reissue Link */
+        post: operations["reissue_link_api_tables__table_id__seats__seat__link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Hand To Bot */
+        put: operations["hand_to_bot_api_tables__table_id__seats__seat__bot_put"];
+        post?: never;
+        /** Hand Back */
+        delete: operations["hand_back_api_tables__table_id__seats__seat__bot_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resign */
+        post: operations["resign_api_tables__table_id__resign_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say */
+        post: operations["say_api_tables__table_id__chat_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -152,8 +400,42 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Healthy */
-        get: operations["_healthy_healthz_get"];
+        /** Check Health */
+        get: operations["check_health_healthz_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Server */
+        get: operations["get_server_api_server_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Record */
+        get: operations["get_record_api_record_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -246,6 +528,21 @@ export interface components {
             /** Text */
             text: string;
         };
+        /**
+         * Branch
+         * @description `bot` takes the other people's seats.
+         */
+        Branch: {
+            /** Passphrase */
+            passphrase?: string | null;
+            /** Index */
+            index: number;
+            /**
+             * Bot
+             * @default expert
+             */
+            bot?: string;
+        };
         /** CellView */
         CellView: {
             tile: components["schemas"]["TileView"];
@@ -253,6 +550,73 @@ export interface components {
             debris: boolean;
             /** Boost Up */
             boost_up: boolean;
+        };
+        /** ChatUpdate */
+        ChatUpdate: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "chat";
+            /** Messages */
+            messages: components["schemas"]["Message"][];
+        };
+        /**
+         * Claim
+         * @description With no `seat`, the first free one is taken.
+         */
+        Claim: {
+            /** Name */
+            name: string;
+            /** Seat */
+            seat?: number | null;
+        };
+        /** Claimed */
+        Claimed: {
+            /** Token */
+            token: string;
+            /** Id */
+            id: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
+            /** Hosting */
+            hosting: boolean;
+            /** Damaged */
+            damaged: boolean;
+            /** Host Token */
+            host_token: string | null;
+            /** Invitation */
+            invitation: string | null;
+            /** Seats */
+            seats: components["schemas"]["OwnSeat"][];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "dealt" | "guided" | "imported" | "branch";
+            /** Started */
+            started: boolean;
+            /** Advanced */
+            advanced: boolean;
+            /** Hal Start */
+            hal_start: number | null;
+            /** Current Seat */
+            current_seat: number | null;
+            /** Is Over */
+            is_over: boolean;
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
+            /** Advances */
+            advances: number;
+            /** Advances To Spes */
+            advances_to_spes: number;
+            /** Seat */
+            seat: number;
         };
         /**
          * DecisionView
@@ -416,6 +780,13 @@ export interface components {
             /** Ships */
             ships: number[];
         };
+        /** Import */
+        Import: {
+            /** Passphrase */
+            passphrase?: string | null;
+            /** Save */
+            save: string;
+        };
         /**
          * Line
          * @description Something that happened, told after the name of `seat` if it has one.
@@ -430,13 +801,22 @@ export interface components {
             /** Joins */
             joins: boolean;
         };
+        /** Link */
+        Link: {
+            /** Token */
+            token: string;
+        };
         /**
          * LogEntry
-         * @description The lines of the game's `index`th move; entry 0 is the setup.
+         * @description The lines of the game's `index`th move, which `seat` made. Entry 0 is the setup.
          */
         LogEntry: {
             /** Index */
             index: number;
+            /** Seat */
+            seat: number | null;
+            /** By Bot */
+            by_bot: boolean;
             /** Lines */
             lines: components["schemas"]["Line"][];
         };
@@ -459,6 +839,25 @@ export interface components {
             n?: number;
             /** To */
             to?: string;
+        };
+        /**
+         * Message
+         * @description With no seat, it is a notice from the server.
+         */
+        Message: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number | null;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
         };
         /** MissionView */
         MissionView: {
@@ -484,13 +883,27 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** NewGuided */
+        NewGuided: {
+            /** Passphrase */
+            passphrase?: string | null;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+        };
         /**
          * NewTable
-         * @description One seat faces Hal. A seat with no name is given one. `pack` is a pack file's text.
+         * @description A seat is `human`, `open` or a bot, and one seat alone faces Hal.
+         *
+         *     A seat with no name is given one. `pack` is a pack file's text.
          */
         NewTable: {
+            /** Passphrase */
+            passphrase?: string | null;
             /** Seats */
-            seats: ("human" | "random" | "easy" | "normal" | "expert")[];
+            seats: string[];
             /** Names */
             names?: string[];
             /**
@@ -502,6 +915,11 @@ export interface components {
             hal_start?: (5 | 10 | 15 | 20) | null;
             /** Pack */
             pack?: string | null;
+            /**
+             * Hints
+             * @default false
+             */
+            hints?: boolean;
         };
         /**
          * Offer
@@ -547,28 +965,49 @@ export interface components {
         };
         /**
          * OwnSeat
-         * @description A bot's seat has no token.
+         * @description It has a token if this browser holds it.
          */
         OwnSeat: {
             /** Name */
             name: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "human" | "random" | "easy" | "normal" | "expert";
+            /** Kind */
+            kind: string;
+            /** Stand In */
+            stand_in: string | null;
+            /** Resigned */
+            resigned: boolean;
             /** Token */
             token: string | null;
         };
         /**
          * OwnTable
-         * @description A table as its maker sees it in a list.
+         * @description A table in a browser's list. Of a damaged one, only the first four fields are known.
          */
         OwnTable: {
             /** Id */
             id: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
+            /** Hosting */
+            hosting: boolean;
+            /** Damaged */
+            damaged: boolean;
+            /** Host Token */
+            host_token: string | null;
+            /** Invitation */
+            invitation: string | null;
             /** Seats */
             seats: components["schemas"]["OwnSeat"][];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "dealt" | "guided" | "imported" | "branch";
+            /** Started */
+            started: boolean;
             /** Advanced */
             advanced: boolean;
             /** Hal Start */
@@ -579,15 +1018,12 @@ export interface components {
             is_over: boolean;
             /** Scores */
             scores: number[];
+            /** Winners */
+            winners: number[];
             /** Advances */
             advances: number;
             /** Advances To Spes */
             advances_to_spes: number;
-            /**
-             * Updated
-             * Format: date-time
-             */
-            updated: string;
         };
         /**
          * PackReport
@@ -680,6 +1116,26 @@ export interface components {
             /** Advanced Scores */
             advanced_scores: components["schemas"]["AdvancedScore"][];
         };
+        /** Pong */
+        Pong: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pong";
+        };
+        /** PresenceUpdate */
+        PresenceUpdate: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "presence";
+            /** Seats */
+            seats: number[];
+            /** Spectators */
+            spectators: number;
+        };
         /**
          * Preview
          * @description What a move would do: in sentences, and as marks on the pieces that it would touch.
@@ -731,6 +1187,27 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Remember */
+        Remember: {
+            /** Tokens */
+            tokens: string[];
+        };
+        /** Say */
+        Say: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * Scene
+         * @description Some of a move's events. The last scene has no `still`: it ends where the move does.
+         */
+        Scene: {
+            /** Events */
+            events: {
+                [key: string]: unknown;
+            }[];
+            still: components["schemas"]["Still"] | null;
+        };
         /**
          * ScoreItem
          * @description Every player has the same items in the same order, and they add up to the VP.
@@ -743,15 +1220,19 @@ export interface components {
             /** Vp */
             vp: number;
         };
-        /** Seat */
+        /**
+         * Seat
+         * @description `kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person.
+         */
         Seat: {
             /** Name */
             name: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "human" | "random" | "easy" | "normal" | "expert";
+            /** Kind */
+            kind: string;
+            /** Stand In */
+            stand_in: string | null;
+            /** Resigned */
+            resigned: boolean;
         };
         /**
          * SectorView
@@ -780,6 +1261,24 @@ export interface components {
             tile_discards: number;
         };
         /**
+         * ServerFacts
+         * @description Links begin with `address`, or else with the page's own.
+         */
+        ServerFacts: {
+            /** Address */
+            address: string | null;
+            /** Reachable */
+            reachable: boolean;
+            /** Passphrase */
+            passphrase: boolean;
+            /** Bots */
+            bots: string[];
+            /** Name Length */
+            name_length: number;
+            /** Chat Length */
+            chat_length: number;
+        };
+        /**
          * SlotView
          * @description Only its owner is told which card it is.
          */
@@ -791,6 +1290,23 @@ export interface components {
             colour: "orange" | "gray" | "green" | "ravager";
             /** Card */
             card: string | null;
+        };
+        /** StandIn */
+        StandIn: {
+            /**
+             * Bot
+             * @default normal
+             */
+            bot?: string;
+        };
+        /**
+         * Still
+         * @description A position inside a move, and how many lines of the move's log entry lead up to it.
+         */
+        Still: {
+            view: components["schemas"]["View"];
+            /** Told */
+            told: number;
         };
         /** StripFacesView */
         StripFacesView: {
@@ -814,31 +1330,60 @@ export interface components {
          * TableState
          * @description A table as one seat, or a spectator, sees it.
          *
-         *     `version` rises with every move and every undo. `played` is the index of the last move, so a
-         *     kept log drops the entries past it, and those that `log` replaces.
+         *     `version` rises with every move, undo and change of seats. `played` is the index of the last
+         *     move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
+         *     why each piece that no move uses cannot be used.
          */
         TableState: {
             /** Id */
             id: string;
             /** Version */
             version: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "dealt" | "guided" | "imported" | "branch";
             /** Seat */
             seat: number | null;
             /** Seats */
             seats: components["schemas"]["Seat"][];
+            /** Started */
+            started: boolean;
             /** Current Seat */
             current_seat: number | null;
             /** Is Over */
             is_over: boolean;
             /** Moves */
             moves: components["schemas"]["Offer"][];
+            /** Reasons */
+            reasons: {
+                [key: string]: string;
+            };
             /** Can Undo */
             can_undo: boolean;
+            /** Can Export */
+            can_export: boolean;
+            /** Hints */
+            hints: boolean;
+            /** Rematch */
+            rematch: string | null;
             view: components["schemas"]["View"];
             /** Played */
             played: number;
             /** Log */
             log: components["schemas"]["LogEntry"][];
+            /** Scenes */
+            scenes: components["schemas"]["Scene"][];
+        };
+        /** TableUpdate */
+        TableUpdate: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "table";
+            table: components["schemas"]["TableState"];
         };
         /**
          * TakenDieView
@@ -850,6 +1395,20 @@ export interface components {
             action: number | null;
             /** Hex */
             hex: number[] | null;
+        };
+        /**
+         * Tally
+         * @description A browser's finished games against one opponent. `best` is its highest score.
+         */
+        Tally: {
+            /** Opponent */
+            opponent: string;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Best */
+            best: number;
         };
         /**
          * TechnologyView
@@ -980,72 +1539,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    list_own_tables_api_tables_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: {
-                black_angel_maker?: string | null;
-            };
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OwnTable"][];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    make_table_api_tables_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: {
-                black_angel_maker?: string | null;
-            };
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewTable"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OwnTable"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     get_table_api_tables__table_id__get: {
         parameters: {
             query?: {
@@ -1086,9 +1579,7 @@ export interface operations {
             path: {
                 table_id: string;
             };
-            cookie?: {
-                black_angel_maker?: string | null;
-            };
+            cookie?: never;
         };
         requestBody?: never;
         responses: {
@@ -1098,37 +1589,6 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_pack_api_tables__table_id__pack_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Gallery"];
-                };
             };
             /** @description Client Error */
             "4XX": {
@@ -1199,6 +1659,581 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["TableState"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_pack_api_tables__table_id__pack_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gallery"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_table_api_tables__table_id__export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_updates_api_tables__table_id__updates_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableUpdate"] | components["schemas"]["ChatUpdate"] | components["schemas"]["PresenceUpdate"] | components["schemas"]["Pong"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_tables_api_tables_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_table_api_tables_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_guided_table_api_tables_guided_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGuided"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_table_api_tables_import_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Import"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    branch_table_api_tables__table_id__branch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Branch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_rematch_api_tables__table_id__rematch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_own_table_api_tables__table_id__own_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"] | null;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remember_table_api_tables__table_id__remember_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Remember"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forget_table_api_tables__table_id__forget_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_seat_api_tables__table_id__seats_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Claimed"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reissue_link_api_tables__table_id__seats__seat__link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hand_to_bot_api_tables__table_id__seats__seat__bot_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hand_back_api_tables__table_id__seats__seat__bot_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign_api_tables__table_id__resign_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say_api_tables__table_id__chat_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Say"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {
@@ -1298,7 +2333,7 @@ export interface operations {
             };
         };
     };
-    _healthy_healthz_get: {
+    check_health_healthz_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -1316,6 +2351,73 @@ export interface operations {
                     "application/json": {
                         [key: string]: string;
                     };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_server_api_server_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerFacts"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_record_api_record_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tally"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };

@@ -8,11 +8,11 @@ from black_angel.content import showing
 from black_angel.content.loading import parse_pack, standard_pack, standard_text
 from black_angel.content.mistakes import differences_from_the_box
 from black_angel.content.pack import PackError
-from black_angel.content.reading import MAX_BYTES, decode
+from black_angel.content.reading import decode
 from black_angel.content.shapes import Gallery
-from black_angel.server.bodies import PackReport, Problem
+from black_angel.server.bodies import PackReport
 
-router = APIRouter(prefix="/api/packs", responses={"4XX": {"model": Problem}})
+router = APIRouter(prefix="/api/packs")
 
 
 @router.get("/standard")
@@ -28,12 +28,7 @@ def export_standard_pack() -> str:
 @router.post("/check")
 async def check_pack(request: Request) -> PackReport:
     """The body is the file as it was saved. Nothing is stored."""
-    content = b""
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > MAX_BYTES:
-            break
-    return await to_thread.run_sync(_report, content)
+    return await to_thread.run_sync(_report, await request.body())
 
 
 def _report(content: bytes) -> PackReport:

@@ -1,0 +1,5 @@
+"""The routes for hints and reviews."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

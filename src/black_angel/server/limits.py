@@ -1,0 +1,85 @@
+"""The limits that a host can set, and the counting of rates against them."""
+
+import math
+import os
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass, field, fields
+
+from black_angel.server.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Limits:
+    """docs/hosting.md says what each one bounds."""
+
+    body_bytes: int = 2_000_000
+    name_length: int = 24
+    chat_length: int = 500
+    chat_kept: int = 500
+    connections: int = 10_000
+    sockets_per_address: int = 2_500
+    sockets_per_table: int = 200
+    tables: int = 100_000
+    tables_per_hour: int = 2_000
+    requests_per_minute: int = 20_000
+    messages_per_minute: int = 60
+    passphrases_per_minute: int = 10
+    bot_workers: int = field(default_factory=lambda: min(os.cpu_count() or 1, 8))
+    bot_seconds: int = 20
+    bot_queue: int = 200
+
+    @staticmethod
+    def parse(settings: list[str]) -> "Limits":
+        """From `name=number`s. Raises ValueError."""
+        names = [limit.name for limit in fields(Limits)]
+        values = {}
+        for setting in settings:
+            name, _, number = setting.partition("=")
+            name = name.strip().replace("-", "_")
+            if name not in names:
+                raise ValueError(f"there is no limit {name!r}; the limits are {', '.join(names)}")
+            if not number.strip().isdecimal() or not 1 <= int(number) <= 10**9:
+                raise ValueError(f"the limit {name} needs a whole number from 1, as in {name}=100")
+            values[name] = int(number)
+        return Limits(**values)
+
+    def check_name(self, name: str) -> str:
+        if len(name) > self.name_length:
+            raise Refusal(422, f"a name has at most {self.name_length} characters")
+        return name
+
+    def check_chat(self, text: str) -> str:
+        if len(text) > self.chat_length:
+            raise Refusal(422, f"a message has at most {self.chat_length} characters")
+        return text
+
+
+class Rate:
+    """Allows each asker `most` in a period, at once or spread out. It lives on the event loop."""
+
+    def __init__(self, most: int, seconds: int, what: str) -> None:
+        self._most = most
+        self._seconds = seconds
+        self._what = what
+        # When each asker's allowance will be whole again.
+        self._restored: dict[Hashable, float] = {}
+        self._tidied = time.monotonic()
+
+    def check(self, asker: Hashable) -> None:
+        now = time.monotonic()
+        wait = self._restored.get(asker, now) + self._seconds / self._most - self._seconds - now
+        if wait > 1e-6:
+            seconds = math.ceil(wait)
+            message = f"the limit is {self._most} {self._what}; try again in {seconds} s"
+            raise Refusal(429, message, {"Retry-After": str(seconds)})
+
+    def count(self, asker: Hashable) -> None:
+        self.check(asker)
+        now = time.monotonic()
+        self._restored[asker] = (
+            max(self._restored.get(asker, now), now) + self._seconds / self._most
+        )
+        if now > self._tidied + self._seconds:
+            self._restored = {key: when for key, when in self._restored.items() if when > now}
+            self._tidied = now

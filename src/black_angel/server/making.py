@@ -1,0 +1,160 @@
+"""The ways in which a table comes to be: dealt, guided, imported, branched or as a rematch."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from black_angel.content.loading import parse_pack, standard_pack
+from black_angel.content.pack import Pack, PackError
+from black_angel.engine.game import Game, beginning, game_at, game_from, recorded, saved_of
+from black_angel.engine.saves import read_save
+from black_angel.engine.snapshot import SaveError
+from black_angel.engine.state import State
+from black_angel.server import chat, keys
+from black_angel.server.bodies import Branch, NewTable, Source
+from black_angel.server.guided import guided_game
+from black_angel.server.keys import HOST, INVITED
+from black_angel.server.refusals import Refusal
+from black_angel.server.settings import Settings
+from black_angel.server.store import Store
+from black_angel.server.table import HUMAN, OPEN, Entry, Sitter, Table
+
+_BOT_NAMES = ("Atlas", "Vega", "Rigel", "Lyra")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A table that is ready to be stored."""
+
+    table: Table
+    origin: State | None
+    entries: list[Entry]
+
+
+def new_sitter(seat: int, kind: str, name: str = "") -> Sitter:
+    if kind == OPEN:
+        return Sitter(OPEN, name or "Open seat")
+    return Sitter(kind, name or (f"Player {seat + 1}" if kind == HUMAN else _BOT_NAMES[seat]))
+
+
+def _plan(game: Game, sitters: list[Sitter], source: Source, hints: bool = False) -> Plan:
+    saved = saved_of(game)
+    try:
+        log = recorded(game)
+    except SaveError:
+        # The history was played under other rules, so the log begins at the position.
+        return _plan(game_at(saved.state), sitters, source, hints)
+    entries = [
+        Entry(index, index + 1, index > 0 and not sitters[events[0]["seat"]].is_person, events)
+        for index, events in enumerate(log)
+    ]
+    shared = any(sitter.kind == OPEN for sitter in sitters)
+    table = Table(keys.new_table_id(), tuple(sitters), saved.state, source, hints, shared)
+    return Plan(replace(table, version=len(log), played=len(log) - 1), saved.origin, entries)
+
+
+def dealt(request: NewTable, settings: Settings) -> Plan:
+    names = [*map(settings.limits.check_name, request.names), *[""] * len(request.seats)]
+    sitters = [
+        new_sitter(seat, kind if kind in (HUMAN, OPEN) else settings.check_bot(kind), names[seat])
+        for seat, kind in enumerate(request.seats)
+    ]
+    game = Game.new(len(sitters), None, request.advanced, request.hal_start, _pack(request))
+    return _plan(game, sitters, "dealt", request.hints)
+
+
+def _pack(request: NewTable) -> Pack:
+    try:
+        return standard_pack() if request.pack is None else parse_pack(request.pack)
+    except PackError as error:
+        raise Refusal(422, f"pack: {error}") from None
+
+
+def guided(name: str, settings: Settings) -> Plan:
+    game = guided_game()
+    learner = new_sitter(0, HUMAN, settings.limits.check_name(name))
+    return _plan(
+        game, [learner, *(new_sitter(n, "easy") for n in range(1, game.players))], "guided"
+    )
+
+
+def imported(text: str, settings: Settings) -> Plan:
+    """A save with no seats is all people. A bot that this server lacks becomes `normal`."""
+    try:
+        saved = read_save(text)
+    except SaveError as error:
+        raise Refusal(422, str(error)) from None
+    sitters = [new_sitter(seat, HUMAN) for seat in range(saved.state.seats)]
+    for seat, part in enumerate(saved.seats or []):
+        kind = HUMAN if part.bot is None else part.bot if part.bot in settings.bots else "normal"
+        sitters[seat] = new_sitter(seat, kind, part.name.strip()[: settings.limits.name_length])
+    return _plan(game_from(saved), sitters, "imported")
+
+
+def branched(
+    store: Store, table_id: str, token: str | None, request: Branch, settings: Settings
+) -> Plan:
+    """The same rolls and draws lie ahead, so that another line can be compared fairly."""
+    table, role = store.open_as(table_id, token)
+    if keys.seat_in(role) is None:
+        raise Refusal(403, "only someone who played this game may play on from it")
+    if not table.is_over:
+        raise Refusal(409, "you can play on only from a finished game")
+    if request.index >= table.played:
+        raise Refusal(422, f"index must be under {table.played}, where the game ended")
+    finished = store.game_of(table_id)
+    game = beginning(finished)
+    for move in finished.history()[: request.index]:
+        if move not in game.legal_moves():
+            raise Refusal(409, "this game was played under earlier rules, and does not replay")
+        game.play(move)
+    bot = settings.check_bot(request.bot)
+    sitters = [
+        Sitter(bot if seat != role and sitter.is_person else sitter.kind, sitter.name)
+        for seat, sitter in enumerate(table.sitters)
+    ]
+    return _plan(game, sitters, "branch")
+
+
+def _add(store: Store, connection: Connection, plan: Plan, settings: Settings) -> None:
+    most = settings.limits.tables
+    if store.count(connection) >= most:
+        raise Refusal(429, f"this server holds its limit of {most} tables; delete one first")
+    store.add(connection, plan.table, plan.origin, plan.entries)
+
+
+def host(store: Store, plan: Plan, browser: str, settings: Settings) -> Table:
+    """Stores the table. The browser is its host, and holds its human seats."""
+    table = plan.table
+    roles = [HOST, *(seat for seat, sitter in enumerate(table.sitters) if sitter.kind == HUMAN)]
+    with store.database.writing() as connection:
+        _add(store, connection, plan, settings)
+        for role in roles if table.started else [*roles, INVITED]:
+            keys.grant(connection, table.id, role, browser)
+        if table.source == "imported" and len(table.people) > 1 and not table.is_over:
+            notice = "This game was imported from a file, which shows every hand and deck."
+            chat.give_notice(connection, table.id, notice)
+    return table
+
+
+def rematch(store: Store, table_id: str, token: str | None, settings: Settings) -> Table:
+    """The same people, bots and options, and the same tokens. Asked twice, it is made once."""
+    with store.database.reading() as connection:
+        was, role = store.read(connection, table_id, token)
+        if role is None or role == INVITED:
+            raise Refusal(403, "only a player or the host may ask for a rematch")
+        if not was.is_over:
+            raise Refusal(409, "a rematch can be made once the game is over")
+        if was.rematch is not None and store.has(connection, was.rematch):
+            return store.read(connection, was.rematch)[0]
+    state = was.state
+    game = Game.new(state.seats, None, state.advanced, state.hal_start or None, state.pack)
+    plan = _plan(game, [Sitter(s.kind, s.name) for s in was.sitters], "dealt", was.hints)
+    plan = replace(plan, table=replace(plan.table, shared=was.shared))
+    offered = replace(was, rematch=plan.table.id, version=was.version + 1)
+    with store.changing(was, offered) as connection:
+        _add(store, connection, plan, settings)
+        keys.copy(connection, was.id, plan.table.id)
+        who = "The host" if role == HOST else was.sitters[role].name
+        chat.give_notice(connection, was.id, f"{who} offers a rematch.")
+    return plan.table

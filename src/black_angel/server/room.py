@@ -1,0 +1,117 @@
+"""The sockets at one table, kept in step with it. A room lives on the event loop."""
+
+import asyncio
+
+from anyio import to_thread
+
+from black_angel.server.answers import Telling
+from black_angel.server.bodies import ChatUpdate, Hello, Message
+from black_angel.server.keys import INVITED
+from black_angel.server.news import News, read_news
+from black_angel.server.presence import Presence
+from black_angel.server.refusals import Refusal, wrong_token
+from black_angel.server.store import Store
+from black_angel.server.table import Table
+from black_angel.server.watcher import Watcher
+
+
+class Room:
+    def __init__(self, store: Store, table_id: str, presence: Presence) -> None:
+        self.store = store
+        self.table_id = table_id
+        self.presence = presence
+        self.watchers: set[Watcher] = set()
+        self._table: Table | None = None
+        self._last_message = 0
+        self._reading = asyncio.Lock()
+        self._behind = False
+        self._catching_up: asyncio.Task[None] | None = None
+
+    async def join(self, watcher: Watcher, hello: Hello) -> None:
+        async with self._reading:
+            news = await self._read(hello)
+            assert news.greeting is not None
+            if not _admit(watcher, news.roles):
+                raise wrong_token()
+            watcher.send_text(_table_update(news.greeting, watcher.role))
+            watcher.send(_chat_update(news.messages, watcher))
+            self.watchers.add(watcher)
+            self.presence.count(self.watchers, newcomer=watcher)
+
+    def leave(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self.presence.count(self.watchers)
+
+    def moved(self, telling: Telling) -> None:
+        """The very next move is passed on as it is, with nothing read."""
+        last = self._table
+        if last and last.version + 1 == telling.table.version and not self._reading.locked():
+            self._tell(telling)
+        else:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        self._behind = True
+        if self._catching_up is None:
+            self._catching_up = asyncio.create_task(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._behind:
+                async with self._reading:
+                    self._behind = False
+                    await self._read(None)
+                    self.presence.count(self.watchers)
+        except Refusal as refusal:
+            for watcher in self.watchers:
+                watcher.end(refusal)
+        finally:
+            self._catching_up = None
+
+    async def _read(self, newcomer: Hello | None) -> News:
+        """Brings the present watchers up to date. One whose link was replaced hears no more."""
+        news = await to_thread.run_sync(
+            read_news, self.store, self.table_id, self._table, self._last_message, newcomer
+        )
+        for watcher in list(self.watchers):
+            if not _admit(watcher, news.roles):
+                self.watchers.discard(watcher)
+                watcher.end(wrong_token())
+        for telling in news.tellings:
+            self._tell(telling)
+        self._table = news.table
+        messages = [message for message in news.messages if message["number"] > self._last_message]
+        if messages:
+            self._last_message = messages[-1]["number"]
+            for watcher in self.watchers:
+                if (update := _chat_update(messages, watcher))["messages"]:
+                    watcher.send(update)
+        return news
+
+    def _tell(self, telling: Telling) -> None:
+        self._table = telling.table
+        texts: dict[int | None, str] = {}
+        for watcher in self.watchers:
+            if watcher.role not in texts:
+                texts[watcher.role] = _table_update(telling, watcher.role)
+            watcher.send_text(texts[watcher.role])
+
+
+def _admit(watcher: Watcher, roles: dict[str, int]) -> bool:
+    tokens = watcher.present if watcher.token is None else [watcher.token, *watcher.present]
+    if any(token not in roles for token in tokens):
+        return False
+    watcher.role = None if watcher.token is None else roles[watcher.token]
+    held = [roles[token] for token in tokens]
+    watcher.seats = {role for role in held if role >= 0}
+    watcher.hears_chat = any(role != INVITED for role in held)
+    return True
+
+
+def _table_update(telling: Telling, role: int | None) -> str:
+    return '{"kind":"table","table":' + telling.json(role).decode() + "}"
+
+
+def _chat_update(messages: list[Message], watcher: Watcher) -> ChatUpdate:
+    heard = [message for message in messages if watcher.hears_chat or message["seat"] is None]
+    return ChatUpdate(kind="chat", messages=heard)

@@ -1,0 +1,101 @@
+"""The rooms that this process has open, and the limits on their sockets."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
+from functools import partial
+
+from black_angel.server.answers import Telling
+from black_angel.server.bodies import Hello
+from black_angel.server.limits import Limits
+from black_angel.server.presence import REPEAT_SECONDS, Count, Presence
+from black_angel.server.refusals import Refusal
+from black_angel.server.relay import Relay
+from black_angel.server.room import Room
+from black_angel.server.store import Store
+from black_angel.server.watcher import Watcher
+
+# Spectators leave these free, so that they can never keep a player out.
+_KEPT_FOR_PLAYERS = 0.25
+
+
+class Rooms:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.store = store
+        self.limits = limits
+        self._rooms: dict[str, Room] = {}
+        self._at_table: Counter[str] = Counter()
+        self._from_address: Counter[str] = Counter()
+        self._relay = Relay(store.database, self._hear) if store.database.shared else None
+
+    async def run(self) -> None:
+        """Keeps in touch with the other processes, until it is cancelled."""
+        if self._relay is None:
+            return
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._relay.run())
+            while True:
+                await asyncio.sleep(REPEAT_SECONDS)
+                for room in self._rooms.values():
+                    room.presence.repeat()
+
+    def moved(self, telling: Telling) -> None:
+        if room := self._rooms.get(telling.table.id):
+            room.moved(telling)
+
+    def changed(self, table_id: str) -> None:
+        if room := self._rooms.get(table_id):
+            room.catch_up()
+
+    def _hear(self, table_id: str | None, process: str, count: Count | None) -> None:
+        """With no table, anything may have been missed."""
+        if table_id is None:
+            for room in self._rooms.values():
+                room.catch_up()
+        elif count is None:
+            self.changed(table_id)
+        elif table_id in self._rooms:
+            self._rooms[table_id].presence.hear(process, count)
+
+    def _share(self, table_id: str, count: Count) -> None:
+        if self._relay is not None:
+            self._relay.share(table_id, count)
+
+    def socket_from(self, address: str) -> AbstractContextManager[None]:
+        most = self.limits.sockets_per_address
+        return _counted(self._from_address, address, most, "sockets from one address")
+
+    @asynccontextmanager
+    async def watching(self, table_id: str, hello: Hello) -> AsyncIterator[Watcher]:
+        most = self.limits.sockets_per_table
+        if hello.token is None:
+            most -= int(most * _KEPT_FOR_PLAYERS)
+        watcher = Watcher(hello)
+        try:
+            with _counted(self._at_table, table_id, most, "sockets at one table"):
+                if table_id not in self._rooms:
+                    presence = Presence(partial(self._share, table_id))
+                    self._rooms[table_id] = Room(self.store, table_id, presence)
+                room = self._rooms[table_id]
+                try:
+                    await room.join(watcher, hello)
+                    yield watcher
+                finally:
+                    room.leave(watcher)
+        finally:
+            if table_id not in self._at_table:
+                self._rooms.pop(table_id, None)
+
+
+@contextmanager
+def _counted(counts: Counter[str], key: str, most: int, what: str) -> Iterator[None]:
+    if counts[key] >= most:
+        raise Refusal(429, f"the limit is {most} {what}")
+    counts[key] += 1
+    try:
+        yield
+    finally:
+        counts[key] -= 1
+        if not counts[key]:
+            del counts[key]

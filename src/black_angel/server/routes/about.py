@@ -1,0 +1,36 @@
+"""Facts about the server, and about a browser's games on it."""
+
+from fastapi import APIRouter
+from sqlalchemy import select
+
+from black_angel.server.bodies import ServerFacts, Tally
+from black_angel.server.record import record_of
+from black_angel.server.services import Browser, Service
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+def check_health(services: Service) -> dict[str, str]:
+    with services.store.database.reading() as connection:
+        connection.execute(select(1))
+    return {"status": "ok"}
+
+
+@router.get("/api/server")
+async def get_server(services: Service) -> ServerFacts:
+    settings = services.settings
+    return ServerFacts(
+        address=settings.address,
+        reachable=settings.address is not None or settings.names is None,
+        passphrase=settings.passphrase is not None,
+        bots=settings.bots,
+        name_length=settings.limits.name_length,
+        chat_length=settings.limits.chat_length,
+    )
+
+
+@router.get("/api/record")
+def get_record(services: Service, browser: Browser) -> list[Tally]:
+    with services.store.database.reading() as connection:
+        return record_of(connection, browser)

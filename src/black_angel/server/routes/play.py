@@ -1,0 +1,79 @@
+"""Looking at a table, moving, undoing and exporting."""
+
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import APIRouter, Query, Response
+
+from black_angel.content.shapes import Gallery
+from black_angel.content.showing import show_pack
+from black_angel.server import playing
+from black_angel.server.answers import Telling
+from black_angel.server.bodies import Play, TableState, Undo
+from black_angel.server.exporting import export
+from black_angel.server.keys import seat_in
+from black_angel.server.refusals import Refusal
+from black_angel.server.services import Service, Token
+from black_angel.server.table import Moved, Table
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+JSON = "application/json"
+
+
+@router.get("", response_model=TableState)
+def get_table(
+    table_id: str,
+    services: Service,
+    token: Token,
+    since: Annotated[int | None, Query(ge=0, lt=2**31)] = None,
+) -> Response:
+    store = services.store
+    with store.database.reading() as connection:
+        table, role = store.read(connection, table_id, token)
+        entries = store.log(connection, table, since)
+    return Response(Telling(table, entries).json(role), media_type=JSON)
+
+
+@router.post("/moves", response_model=TableState)
+async def play_move(table_id: str, request: Play, services: Service, token: Token) -> Response:
+    def play() -> tuple[Moved, int | None]:
+        table, role = services.store.open_as(table_id, token)
+        seat = seat_in(role)
+        return playing.play(services.store, table, seat, request.version, request.move), seat
+
+    moved, seat = await to_thread.run_sync(play)
+    telling = Telling.of(moved)
+    services.wake_bots(moved.table)
+    services.rooms.moved(telling)
+    return Response(telling.json(seat), media_type=JSON)
+
+
+@router.post("/undo", response_model=TableState)
+async def undo_move(table_id: str, request: Undo, services: Service, token: Token) -> Response:
+    def undo() -> tuple[Table, int | None]:
+        table, role = services.store.open_as(table_id, token)
+        return playing.undo(services.store, table, seat_in(role), request.version), role
+
+    table, seat = await to_thread.run_sync(undo)
+    services.changed(table)
+    return Response(Telling(table, []).json(seat), media_type=JSON)
+
+
+@router.get("/pack")
+def get_pack(table_id: str, services: Service) -> Gallery:
+    return show_pack(services.store.open(table_id).state.pack)
+
+
+@router.get("/export")
+def export_table(table_id: str, services: Service, token: Token) -> Response:
+    store = services.store
+    with store.database.reading() as connection:
+        table, role = store.read(connection, table_id, token)
+        if table.is_over and not table.can_export(role):
+            raise Refusal(403, "only a player or the host may export a game")
+        if not table.can_export(role):
+            raise Refusal(403, "this game holds other people's secrets; export it once it is over")
+        text = export(store, connection, table)
+    attached = {"Content-Disposition": 'attachment; filename="black-angel-game.json"'}
+    return Response(text, headers=attached, media_type=JSON)

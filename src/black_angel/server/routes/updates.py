@@ -1,0 +1,74 @@
+"""The socket on which a table's moves, chat and presence are pushed."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from black_angel.server.bodies import Hello, Pong, Update
+from black_angel.server.guards import close_socket
+from black_angel.server.limits import Rate
+from black_angel.server.refusals import Refusal
+from black_angel.server.services import Address, Service
+from black_angel.server.store import check_id
+from black_angel.server.watcher import Watcher
+
+router = APIRouter(prefix="/api/tables/{table_id}/updates")
+
+_HELLO_SECONDS = 20
+_PINGS_PER_MINUTE = 120
+
+
+@router.get("")
+async def describe_updates(table_id: str) -> Update:
+    """This is a WebSocket, and these are its messages. OpenAPI has no other way to list them."""
+    raise Refusal(426, "this route is a WebSocket", {"Upgrade": "websocket"})
+
+
+@router.websocket("")
+async def watch_table(
+    table_id: str, socket: WebSocket, services: Service, address: Address
+) -> None:
+    await socket.accept()
+    # Starlette raises RuntimeError on a socket that the other end has just closed.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            check_id(table_id)
+            with services.rooms.socket_from(address):
+                hello = await _hello(socket)
+                async with services.rooms.watching(table_id, hello) as watcher:
+                    await _push(socket, watcher)
+        except Refusal as refusal:
+            await close_socket(socket, refusal)
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    """The token comes in a message, as an address would end up in a proxy's log."""
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS):
+            return Hello.model_validate_json(await socket.receive_text())
+    except TimeoutError:
+        raise Refusal(408, "no first message came") from None
+    except (ValidationError, KeyError):
+        raise Refusal(422, 'the first message must be like {"token": null}') from None
+
+
+async def _push(socket: WebSocket, watcher: Watcher) -> None:
+    listening = asyncio.create_task(_answer_pings(socket, watcher))
+    try:
+        while True:
+            await socket.send_text(await watcher.next_text())
+    finally:
+        listening.cancel()
+
+
+async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:
+    pings = Rate(_PINGS_PER_MINUTE, 60, "pings a minute")
+    try:
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            pings.count(None)
+            watcher.send(Pong(kind="pong"))
+        watcher.end(Refusal(410, "the other end has closed"))
+    except Refusal as refusal:
+        watcher.end(refusal)
