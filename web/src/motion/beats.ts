@@ -20,12 +20,12 @@ const LONGEST_MS = 1080;
 const HAL_CARD_MS = 950;
 
 export const eventsOf = ({ scenes }: TableState) =>
-  scenes?.length ? (scenes.flatMap((scene) => scene.events) as GameEvent[]) : null;
+  scenes.length ? (scenes.flatMap((scene) => scene.events) as GameEvent[]) : null;
 
 /** `entry` is the log's last, and `moves` is how many `next` is on from the state before it. */
 export function beatsOf(next: TableState, entry: LogEntry | undefined, moves: number): Beat[] {
   const total = entry?.lines.length ?? 0;
-  if (moves !== 1 || !next.scenes?.length) {
+  if (moves !== 1 || !next.scenes.length) {
     const lines: Beat["lines"] = [moves ? 0 : total, total];
     return [{ state: next, events: null, lines, hold: moves ? FIRST_LINE_MS : 0 }];
   }

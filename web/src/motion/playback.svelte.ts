@@ -43,7 +43,7 @@ export class Playback {
 
   readonly state: TableState = $derived.by(() =>
     this.trailing
-      ? { ...this.#beat!.state, moves: [], can_undo: false, hints: false }
+      ? { ...this.#beat!.state, moves: [], reasons: {}, can_undo: false, hints: false }
       : this.#session.state!,
   );
 

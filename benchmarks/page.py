@@ -1,0 +1,131 @@
+"""How soon a click shows its result, and how much a first visit loads.
+
+A real server and Chromium play whole games on loopback, with the animations on. Each click is made
+as soon as its control stands still, so the last move's pieces are often still in the air.
+"""
+
+import json
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from typing import Any
+
+import typer
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.speed import print_table
+from black_angel import Game
+from tests.browser.chromium import find_chromium
+from tests.support.server import Server
+
+STOPWATCH = Path(__file__).with_name("stopwatch.js")
+DEVICES: dict[str, dict[str, Any]] = {
+    "1440x900": {"viewport": {"width": 1440, "height": 900}},
+    "390x844": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+}
+TABLES = {"Against Hal": 1, "Against three bots": 4}
+# Uniform clicks would play Sequence B at every other turn, and the table would stay bare.
+WEIGHTS = {"sequence-b": 0.02, "done": 0.1}
+
+_MOVES = """() => {
+    if (document.querySelector('[data-testid="final-scores"]')) return [];
+    const controls = [...document.querySelectorAll("[data-move]")];
+    return controls.length ? controls.map((control) => control.dataset.move) : null;
+}"""
+_LOADED = """() => ["navigation", "resource"]
+    .flatMap((kind) => performance.getEntriesByType(kind))
+    .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
+
+
+@dataclass
+class Click:
+    milliseconds: float
+    moved: bool
+
+
+def new_page(browser: Browser, url: str, device: str) -> Page:
+    context = browser.new_context(base_url=url, reduced_motion="no-preference", **DEVICES[device])
+    return context.new_page()
+
+
+def sit(page: Page, players: int, seed: int) -> None:
+    """The game is imported, since a table that the server deals cannot be seeded."""
+    save = json.loads(Game.new(players, f"benchmark {seed}").dumps())
+    save["seats"] = [
+        {"name": f"Seat {seat + 1}", "bot": "normal" if seat else None} for seat in range(players)
+    ]
+    answer = page.request.post("/api/tables/import", data={"save": json.dumps(save)})
+    if not answer.ok:
+        sys.exit(f"the server refused the table: {answer.text()}")
+    page.goto(f"/tables/{answer.json()['id']}")
+
+
+def play(page: Page, touch: bool, rng: Random) -> list[Click]:
+    clicks = []
+    while moves := page.wait_for_function(_MOVES, timeout=120_000).json_value():
+        [index] = rng.choices(range(len(moves)), [WEIGHTS.get(move, 1) for move in moves])
+        control = page.locator("[data-move]").nth(index)
+        if touch:
+            control.tap()
+        else:
+            control.click()
+        clicks.append(Click(**page.evaluate("window.lastClick")))
+    return clicks
+
+
+def first_loads(browser: Browser, url: str) -> list[list[str]]:
+    """Each in a browser with an empty cache. The bytes are those on the wire, headers included."""
+    rows = []
+    for name in ("The home page", "A table of four"):
+        page = new_page(browser, url, "1440x900")
+        if name == "The home page":
+            page.goto("/")
+        else:
+            sit(page, 4, 0)
+        page.wait_for_load_state("networkidle")
+        rows.append([name, f"{page.evaluate(_LOADED) / 1000:.0f} KB"])
+        page.context.close()
+    return rows
+
+
+def whole_games(browser: Browser, url: str, players: int, device: str, games: int) -> list[str]:
+    clicks: list[Click] = []
+    start = time.perf_counter()
+    for seed in range(games):
+        page = new_page(browser, url, device)
+        page.add_init_script(path=STOPWATCH)
+        sit(page, players, seed)
+        clicks += play(page, "has_touch" in DEVICES[device], Random(seed))
+        page.context.close()
+    seconds = (time.perf_counter() - start) / games
+    every = [click.milliseconds for click in clicks]
+    moves = [click.milliseconds for click in clicks if click.moved]
+    times = median(every), quantiles(every, n=20)[-1], quantiles(moves, n=20)[-1]
+    return [str(len(clicks)), *(f"{ms:.0f} ms" for ms in times), f"{seconds:.0f} s"]
+
+
+def page(games: int = 1) -> None:
+    """The targets are 100 ms at the 95th percentile, and a first load under 400 KB."""
+    chromium = find_chromium() or sys.exit("no Chromium was found: set BLACK_ANGEL_CHROMIUM")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=chromium)
+        print_table("First load | Compressed", first_loads(browser, server.url))
+        rows = [
+            [name, device, *whole_games(browser, server.url, players, device, games)]
+            for name, players in TABLES.items()
+            for device in DEVICES
+        ]
+    heading = "Game | Window | Clicks | Median | 95th percentile | The same, moves only | A game"
+    print_table(heading, rows)
+
+
+if __name__ == "__main__":
+    typer.run(page)
