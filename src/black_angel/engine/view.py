@@ -49,8 +49,26 @@ from black_angel.engine.supplies import show_die
 
 
 def view_of(state: State, seat: int | None) -> View:
+    return seat_view(state, _public(state), seat)
+
+
+def seat_view(state: State, public: View, seat: int | None) -> View:
+    """Adds a seat's own cards to the spectator's view, with which it shares all else."""
+    if seat is None:
+        return public
+    player = state.players[seat]
+    players = public["players"].copy()
+    players[seat] = {
+        **players[seat],
+        "slots": [_slot(card, own=True) for card in player.slots],
+        "hand": _hand(player),
+    }
+    return {**public, "seat": seat, "players": players}
+
+
+def _public(state: State) -> View:
     return {
-        "seat": seat,
+        "seat": None,
         "seats": state.seats,
         "advanced": state.advanced,
         "pack": state.pack.name,
@@ -60,7 +78,7 @@ def view_of(state: State, seat: int | None) -> View:
         "decision": _decision(state),
         "pending": [step.record() for step in state.pending()],
         "taken_die": _taken_die(state),
-        "players": [_player(state, player, player.seat == seat) for player in state.players],
+        "players": [_player(state, player) for player in state.players],
         "actions": [_action(state, action) for action in range(len(state.damage))],
         "sectors": [_sector(state, colour) for colour in range(3)],
         "technology": _technology(state),
@@ -111,7 +129,7 @@ def _taken_die(state: State) -> TakenDieView | None:
     return taken
 
 
-def _player(state: State, player: Player, own: bool) -> PlayerView:
+def _player(state: State, player: Player) -> PlayerView:
     return {
         "seat": player.seat,
         "role": "seat" if player.is_seat() else "hal" if player.is_hal() else "neutral",
@@ -127,8 +145,8 @@ def _player(state: State, player: Player, own: bool) -> PlayerView:
         "robot_supply": player.robot_supply,
         "workstations": list(player.workstations),
         "grid": [_cell(state, player, cell) for cell in range(len(player.grid))],
-        "slots": [_slot(card, own) for card in player.slots],
-        "hand": _hand(player) if own else None,
+        "slots": [_slot(card, own=False) for card in player.slots],
+        "hand": None,
         "hand_counts": {
             "missions": [sum(card.colour == c for card in player.missions) for c in range(3)],
             "ravagers": len(player.ravagers),
