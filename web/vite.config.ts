@@ -1,8 +1,9 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { rulebook } from "./rulebook.ts";
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [rulebook(), svelte()],
   build: {
     outDir: "../src/black_angel/server/page",
     emptyOutDir: true,

@@ -1,1 +1,15 @@
-<!-- To be built. -->
+<!-- The manual beside the game, open at the decision in hand. -->
+<script lang="ts">
+  import { getTable } from "../play/table.svelte";
+  import Drawer from "../ui/Drawer.svelte";
+  import LazyManual from "./LazyManual.svelte";
+  import { rulesAbout } from "./topics";
+
+  const table = getTable();
+</script>
+
+{#if table.drawer === "help"}
+  <Drawer title="Rules and icons">
+    <LazyManual about={rulesAbout(table.session.state!.view)} />
+  </Drawer>
+{/if}

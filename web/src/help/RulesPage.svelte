@@ -1,0 +1,51 @@
+<!-- The manual on a page of its own. An address such as /rules#rule-5.10 opens at that rule. -->
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import Logo from "../ui/Logo.svelte";
+  import LazyManual from "./LazyManual.svelte";
+
+  const wide = new MediaQuery("width >= 860px");
+  const start = /^#rule-(.+)/.exec(location.hash)?.[1];
+</script>
+
+<svelte:head><title>Rules · Black Angel</title></svelte:head>
+
+<main>
+  <header class="row">
+    <a class="home" href="/" aria-label="Home"><Logo /></a>
+    <h1 class="unseen">Black Angel</h1>
+    <a class="button quiet" href="/gallery">Cards and tiles</a>
+  </header>
+  <div class="glass">
+    <h2 class="unseen">Rules and icons</h2>
+    <LazyManual {start} wide={wide.current} />
+  </div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    max-width: 1060px;
+    height: 100dvh;
+    margin: auto;
+    padding: clamp(6px, 1.2vw, 16px);
+  }
+  header {
+    justify-content: space-between;
+  }
+  .home {
+    padding: 4px;
+    font-size: 18px;
+    color: inherit;
+    text-decoration: none;
+  }
+  .glass {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: clamp(8px, 1.4vw, 18px);
+  }
+</style>
