@@ -3,6 +3,9 @@
   import Symbols from "./art/Symbols.svelte";
   import GalleryPage from "./gallery/GalleryPage.svelte";
   import Home from "./home/Home.svelte";
+  import "./online/forms.css";
+  import Icons from "./online/Icons.svelte";
+  import PassphraseDialog from "./online/PassphraseDialog.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
   import TablePage from "./table/TablePage.svelte";
 
@@ -12,7 +15,9 @@
 </script>
 
 <Symbols />
+<Icons />
 <Sky />
 {#if gallery}<GalleryPage tableId={id} />
 {:else if id && review}<ReviewPage {id} />
 {:else if id}<TablePage {id} />{:else}<Home />{/if}
+<PassphraseDialog />

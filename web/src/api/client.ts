@@ -1,4 +1,5 @@
-import type { Gallery, NewTable, OwnTable, PackReport, TableState } from "./types";
+import { asSentence } from "./wording";
+import type { Gallery, OwnTable, PackReport, TableState } from "./types";
 
 /** A failed request, with a line fit to show. `status` is 0 if the server was not reached. */
 export class RequestError extends Error {
@@ -12,12 +13,18 @@ export class RequestError extends Error {
 
 export const explain = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-export async function request<T>(
-  method: string,
-  path: string,
-  token?: string | null,
-  body?: unknown,
-) {
+export const statusOf = (error: unknown) => (error instanceof RequestError ? error.status : null);
+
+/** What a reverse proxy answers, with no reason of ours, while the server behind it is down. */
+const GATEWAY_FAULTS = [502, 503, 504];
+/** A request that hangs, as on a phone that changes network, would otherwise never end. */
+const PATIENCE_MS = 60_000;
+
+function unreachable(): never {
+  throw new RequestError(0, "The server cannot be reached.");
+}
+
+export async function send(method: string, path: string, token?: string | null, body?: unknown) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const raw = body instanceof ArrayBuffer;
@@ -27,19 +34,25 @@ export async function request<T>(
     headers,
     body: raw ? body : JSON.stringify(body),
     cache: "no-store",
-  }).catch(() => {
-    throw new RequestError(0, "The server cannot be reached.");
-  });
-  if (response.ok) return (response.status === 204 ? undefined : await response.json()) as T;
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const { status } = response;
   const detail: unknown = (await response.json().catch(() => null))?.detail;
-  const line = typeof detail === "string" ? detail : `The server answered ${response.status}.`;
-  throw new RequestError(response.status, line.charAt(0).toUpperCase() + line.slice(1));
+  if (typeof detail === "string") throw new RequestError(status, asSentence(detail));
+  if (GATEWAY_FAULTS.includes(status)) unreachable();
+  throw new RequestError(status, `The server answered ${status}.`);
+}
+
+export async function request<T>(...what: Parameters<typeof send>) {
+  const response = await send(...what);
+  return (response.status === 204 ? undefined : await response.json().catch(unreachable)) as T;
 }
 
 export const api = {
-  create: (table: NewTable) => request<OwnTable>("POST", "/tables", null, table),
-  list: () => request<OwnTable[]>("GET", "/tables"),
-  remove: (id: string) => request<void>("DELETE", `/tables/${id}`),
+  own: (id: string) => request<OwnTable | null>("GET", `/tables/${id}/own`),
+  remember: (id: string, tokens: string[]) =>
+    request<OwnTable>("POST", `/tables/${id}/remember`, null, { tokens }),
   state: (id: string, token: string | null, since: number) =>
     request<TableState>("GET", `/tables/${id}?since=${since}`, token),
   play: (id: string, token: string | null, version: number, move: string) =>

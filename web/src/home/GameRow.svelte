@@ -1,81 +1,130 @@
 <script lang="ts">
   import type { OwnTable } from "../api/types";
+  import { online } from "../online/api";
+  import Confirm from "../online/Confirm.svelte";
+  import { ago } from "../online/times";
   import { single } from "../play/clicks";
   import { SEAT_FACTIONS } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
+  import { home } from "./api";
+  import { hasOthers, isMyTurn } from "./shelf.svelte";
+  import { facts, standing } from "./standing";
 
-  const { game, remove }: { game: OwnTable; remove: () => void } = $props();
+  const { game, onremoved }: { game: OwnTable; onremoved: () => Promise<void> } = $props();
 
   let confirming = $state(false);
 
+  const mine = $derived(isMyTurn(game));
   const players = $derived([
-    ...game.seats.map(({ name }, n) => ({ name, faction: SEAT_FACTIONS[n] })),
+    ...game.seats.map(({ name, kind }, n) => ({
+      name: kind === "open" ? "Free seat" : name,
+      faction: SEAT_FACTIONS[n],
+    })),
     ...(game.seats.length === 1 ? [{ name: "Hal", faction: "hal" }] : []),
   ]);
-  const facts = $derived([
-    game.is_over ? "Finished" : `Advance ${game.advances} of ${game.advances_to_spes}`,
-    ...(game.advanced ? ["advanced variant"] : []),
-    new Date(game.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-  ]);
+
+  const remove = () => (game.hosting ? online.remove : home.forget)(game.id).then(onremoved);
 </script>
 
-<li class="row">
+<li class={{ mine, damaged: game.damaged }}>
   <div class="about">
-    <div class="players">
-      {#each players as { name, faction }, n (n)}
-        <span class="row {faction}">
-          <Icon id={faction} size={13} /><b class="clip">{name}</b><Icon
-            id="vp-star"
-            size={15}
-          /><span class="vp">{game.scores[n]}</span>
-        </span>
-      {/each}
-    </div>
-    <small>{confirming ? "Delete this game for good?" : facts.join(" · ")}</small>
+    <p><b>{standing(game)}</b> <small>{[...facts(game), ago(game.updated)].join(" · ")}</small></p>
+    {#if game.damaged}
+      <small>This game cannot be opened. The others are not affected.</small>
+    {:else}
+      <div class="players">
+        {#each players as { name, faction }, n (n)}
+          <span class="row {faction}">
+            <Icon id={faction} size={13} /><bdi class="clip">{name}</bdi>
+            {#if game.started}<b>{game.scores[n]}<span class="unseen"> VP</span></b>{/if}
+          </span>
+        {/each}
+      </div>
+    {/if}
   </div>
-  {#if confirming}
-    <button class="button danger" onclick={single(remove)}>Delete</button>
-    <button class="button quiet" onclick={single(() => (confirming = false))}>Keep</button>
-  {:else}
-    <a class={["button", { quiet: game.is_over }]} href="/tables/{game.id}">
-      {game.is_over ? "View" : "Resume"}
-    </a>
+  <div class="row buttons">
+    {#if !game.damaged}
+      {#if game.is_over}<a class="button quiet" href="/tables/{game.id}/review">Review</a>{/if}
+      <a class={["button", { quiet: !mine }]} href="/tables/{game.id}">
+        {mine ? "Resume" : "Open"}
+      </a>
+    {/if}
     <button
       class="button quiet square"
-      aria-label="Delete this game"
-      onclick={single(() => (confirming = true))}
+      aria-label={game.hosting ? "Delete this game" : "Take this game off the list"}
+      aria-expanded={confirming}
+      onclick={single(() => (confirming = !confirming))}
     >
-      <Icon id="close" size={13} />
+      <Icon id={game.hosting ? "bin" : "close"} size={game.hosting ? 18 : 13} />
     </button>
+  </div>
+  {#if confirming}
+    <Confirm verb={game.hosting ? "Delete" : "Take it off"} act={remove} onclose={() => (confirming = false)}>
+      <p>
+        {#if !game.hosting}
+          This browser forgets the game, which stays for the others. Only your link brings it back.
+        {:else}
+          Delete this game for good{hasOthers(game) ? ", for everyone at the table" : ""}?
+        {/if}
+      </p>
+    </Confirm>
   {/if}
 </li>
 
 <style>
   li {
-    gap: 6px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
     padding: 8px 8px 8px 12px;
     border-radius: 10px;
     background: #05061899;
   }
+  .mine {
+    box-shadow: inset 3px 0 0 var(--gold);
+  }
+  .mine p > b {
+    color: var(--gold);
+  }
+  .damaged p > b {
+    color: #ffb3ba;
+  }
   .about {
     flex: 1;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 3px;
     min-width: 0;
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+  p > b {
+    margin-right: 4px;
+    font-size: 16px;
   }
   .players {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px 16px;
-    margin-bottom: 3px;
+    gap: 2px 14px;
   }
   .players > span {
+    position: relative;
     max-width: 100%;
     color: var(--p);
   }
-  .vp {
+  .players b {
     color: var(--vp);
   }
   small {
     font-size: 13px;
     color: var(--muted);
+  }
+  .buttons {
+    gap: 6px;
+  }
+  a {
+    padding: 0 12px;
   }
 </style>

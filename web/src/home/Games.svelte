@@ -1,40 +1,45 @@
-<!-- The games that this browser has made. -->
+<!-- The games that this browser plays in or hosts. -->
 <script lang="ts">
-  import { api, explain } from "../api/client";
-  import type { OwnTable } from "../api/types";
+  import Fault from "../online/Fault.svelte";
+  import FilePicker from "./FilePicker.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { home } from "./api";
   import Card from "./Card.svelte";
   import GameRow from "./GameRow.svelte";
+  import type { Shelf } from "./shelf.svelte";
+  import { Starter } from "./starter.svelte";
 
-  let games = $state.raw<OwnTable[] | null>(null);
-  let error = $state("");
+  const { shelf }: { shelf: Shelf } = $props();
 
-  async function load(first?: Promise<void>) {
-    try {
-      await first;
-      games = await api.list();
-      error = "";
-    } catch (failure) {
-      error = explain(failure);
-    }
-  }
+  const FEW = 5;
 
-  load();
+  const starter = new Starter();
+  let all = $state(false);
+  const games = $derived(shelf.games ?? []);
+  const shown = $derived(all ? games : games.slice(0, Math.max(FEW, shelf.owed)));
+
+  const bringIn = (file: File) =>
+    starter.start(async (passphrase) => home.imported(await file.text(), passphrase));
 </script>
 
-<svelte:window onpageshow={({ persisted }) => persisted && load()} />
-
 <Card title="Your games">
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
-  {#if games?.length}
+  {#if shelf.error}<p class="fault" role="alert">{shelf.error}</p>{/if}
+  {#if games.length}
     <ul>
-      {#each games as game (game.id)}<GameRow
-          {game}
-          remove={() => load(api.remove(game.id))}
-        />{/each}
+      {#each shown as game (game.id)}<GameRow {game} onremoved={() => shelf.load()} />{/each}
     </ul>
-  {:else if games}
-    <p>None yet. Every move is saved, so you can leave a game and resume it from here.</p>
+  {:else if shelf.games}
+    <p class="none">None yet. Every move is saved, so you can leave a game and resume it from here.</p>
   {/if}
+  <div class="actions">
+    {#if all || shown.length < games.length}
+      <button class="button quiet" aria-expanded={all} onclick={() => (all = !all)}>
+        {all ? "Show fewer" : `Show all ${games.length}`}
+      </button>
+    {/if}
+    <FilePicker onchoose={bringIn}><Icon id="upload" />Import a saved game</FilePicker>
+  </div>
+  <Fault errand={starter} />
 </Card>
 
 <style>
@@ -42,14 +47,9 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 6px;
-    max-height: 420px;
-    overflow: hidden auto;
   }
-  p {
+  .none {
+    line-height: 1.3;
     color: var(--soft);
-  }
-  .error {
-    margin-bottom: 8px;
-    color: #ffb3ba;
   }
 </style>

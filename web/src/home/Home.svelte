@@ -1,30 +1,56 @@
 <script lang="ts">
-  import { api, explain } from "../api/client";
-  import type { NewTable } from "../api/types";
+  import { onMount } from "svelte";
+  import Fault from "../online/Fault.svelte";
+  import Tab from "../online/Tab.svelte";
+  import { Upload } from "../packs/upload.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { home } from "./api";
   import Games from "./Games.svelte";
   import NewGame from "./NewGame.svelte";
+  import Page from "./Page.svelte";
+  import Record from "./Record.svelte";
+  import Scene from "./Scene.svelte";
+  import { Shelf } from "./shelf.svelte";
+  import { Starter } from "./starter.svelte";
+  import Way from "./Way.svelte";
 
-  let starting = $state(false);
-  let error = $state("");
+  const REFRESH_MS = 10_000;
 
-  async function start(options: NewTable) {
-    if (starting) return;
-    starting = true;
-    error = "";
-    try {
-      location.assign(`/tables/${(await api.create(options)).id}`);
-    } catch (failure) {
-      error = explain(failure);
-      starting = false;
-    }
+  const shelf = new Shelf();
+  const starter = new Starter();
+  const upload = new Upload();
+  const pack = $derived(upload.report?.gallery?.name);
+  const newcomer = $derived(shelf.games?.length === 0);
+  let form: NewGame;
+
+  const refresh = () => shelf.load();
+
+  onMount(() => {
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+
+  function learn() {
+    starter.start(async (passphrase) => {
+      if (!shelf.games) await refresh();
+      return shelf.lesson ?? home.guided(passphrase);
+    });
+  }
+
+  function playSolo() {
+    starter.start((passphrase) =>
+      home.create({ seats: ["human"], pack: upload.report?.text, passphrase }),
+    );
   }
 </script>
 
-<!-- The back button may bring this page back as it was left. -->
-<svelte:window onpageshow={() => (starting = false)} />
+<svelte:window onpageshow={({ persisted }) => persisted && refresh()} ononline={refresh} />
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
-<main>
+<Tab title={shelf.owed ? `● Your turn (${shelf.owed})` : ""} calling={!!shelf.owed} />
+
+<Page>
   <header>
     <div class="pitch">
       <h1>BLACK ANGEL</h1>
@@ -32,53 +58,55 @@
         Humanity’s last frigate is bound for the planet Spes. Lead its robots, trade with three
         alien species and hold off the Ravagers.
       </p>
-      <button
-        class="button"
-        data-testid="quick-start"
-        disabled={starting}
-        onclick={() => start({ seats: ["human"] })}
-      >
-        <Icon id="hal" size={22} />Play solo against Hal
-      </button>
     </div>
-    <svg viewBox="0 0 460 280" aria-hidden="true">
-      <circle cx="385" cy="72" r="70" fill="url(#g-halo)" />
-      <use href="#spes" x="335" y="22" width="100" height="100" />
-      <use href="#planet-0" x="300" y="170" width="96" height="96" />
-      <use href="#station" x="40" y="0" width="64" height="64" />
-      <use href="#fleet" x="392" y="150" width="56" height="56" />
-      <circle cx="165" cy="160" r="120" fill="url(#g-halo)" opacity=".7" />
-      <use href="#angel" x="50" y="40" width="240" height="240" transform="rotate(-22 170 160)" />
-    </svg>
+    <div class="scene"><Scene /></div>
   </header>
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
-  <div class="panels"><NewGame {start} {starting} /><Games /></div>
+  <div class="ways">
+    <Way
+      icon="book"
+      name={shelf.lesson ? "Go on learning" : "Learn to play"}
+      leads={newcomer || !!shelf.lesson}
+      data-testid="guided-start"
+      disabled={starter.starting}
+      onclick={learn}
+    >
+      {shelf.lesson ? "Pick up your guided game where you left it" : "A guided first game, a step at a time"}
+    </Way>
+    <Way
+      icon="hal"
+      name="Play solo against Hal"
+      leads={!!shelf.games?.length && !shelf.lesson}
+      data-testid="quick-start"
+      disabled={starter.starting || upload.blocked}
+      onclick={playSolo}
+    >
+      {#if upload.blocked}Waiting for a pack that can be played
+      {:else if pack}With the pack <bdi>{pack}</bdi>
+      {:else}Starts at once{/if}
+    </Way>
+    <Way icon="people" name="Play with friends" onclick={() => form.invite()}>
+      Send a link; play live or over days
+    </Way>
+  </div>
+  <Fault errand={starter} />
+  <div class="columns">
+    <div>
+      <Games {shelf} />
+      <Record finished={shelf.games?.filter(({ is_over }) => is_over).length ?? 0} />
+    </div>
+    <div><NewGame {upload} bind:this={form} /></div>
+  </div>
   <footer>
-    <a href="/gallery">Gallery of every card and tile</a>
+    <nav class="actions" aria-label="Reference">
+      <a class="button quiet" href="/rules"><Icon id="book" />Rules</a>
+      <a class="button quiet" href="/gallery"><Icon id="mission" />Gallery of cards and tiles</a>
+    </nav>
     An unofficial edition of Black Angel, designed by Sébastien Dujardin, Xavier Georges and Alain Orban
     and published by Pearl Games. The card faces and the art are our own.
   </footer>
-</main>
+</Page>
 
 <style>
-  main {
-    display: flex;
-    flex-direction: column;
-    gap: 18px;
-    max-width: 1080px;
-    min-height: 100dvh;
-    margin: auto;
-    padding: 24px 20px 16px;
-    font-size: 15px;
-  }
-  /* The sky is dimmed behind the text. */
-  main::before {
-    content: "";
-    position: fixed;
-    inset: 0;
-    z-index: -1;
-    background: linear-gradient(100deg, #060718b0 30%, #06071840);
-  }
   header {
     display: flex;
     align-items: center;
@@ -87,85 +115,64 @@
   }
   .pitch {
     display: grid;
-    justify-items: start;
-    gap: 16px;
-    max-width: 540px;
+    gap: 12px;
+    max-width: 560px;
     text-shadow: 0 2px 10px #000;
   }
   h1 {
-    font: 700 clamp(38px, 6vw, 68px) / 1 var(--display);
+    font: 700 clamp(36px, 6vw, 68px) / 1 var(--display);
     letter-spacing: 0.1em;
     white-space: nowrap;
   }
-  .pitch p {
+  p {
     font-size: 20px;
     line-height: 1.3;
   }
-  .button {
-    gap: 10px;
-    height: 56px;
-    padding: 0 28px;
-    font-size: 21px;
-    text-shadow: none;
-    box-shadow:
-      0 0 0 2px var(--lit),
-      0 0 24px #7fc4ffaa;
+  .scene {
+    flex: 0 1 340px;
+    margin-right: 4%;
   }
-  svg {
-    flex: 0 1 460px;
-    min-width: 0;
-    overflow: visible;
-  }
-  .error {
-    padding: 10px 14px;
-    border-radius: 8px;
-    font-weight: 700;
-    background: var(--undo);
-  }
-  .panels {
+  .ways {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    align-items: start;
-    gap: 18px;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: inherit;
   }
   footer {
+    display: grid;
+    justify-items: center;
+    gap: 10px;
     margin-top: auto;
     font-size: 13px;
     text-align: center;
     color: var(--soft);
     text-shadow: 0 1px 4px #000;
   }
-  footer a {
-    display: block;
-    width: fit-content;
-    margin: auto;
-    padding: 10px;
-    font-size: 16px;
-    font-weight: 700;
-    color: var(--gold);
+  nav {
+    text-shadow: none;
   }
 
-  @media (width < 800px) {
-    main {
-      padding: 12px;
+  @media (width < 960px) {
+    .ways {
+      grid-template-columns: 100%;
+      gap: 10px;
     }
+  }
+  @media (width < 800px) {
     header {
       flex-direction: column-reverse;
       gap: 8px;
     }
-    svg {
+    .scene {
       flex: none;
-      width: 280px;
+      width: 200px;
+      margin: 0;
     }
     .pitch {
-      justify-items: center;
+      gap: 6px;
       text-align: center;
     }
-    .pitch p {
-      font-size: 17px;
-    }
-    .panels {
-      grid-template-columns: 100%;
+    p {
+      font-size: 16px;
     }
   }
 </style>

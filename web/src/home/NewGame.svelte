@@ -1,60 +1,98 @@
 <script lang="ts">
-  import type { HalStart, NewTable, SeatKind } from "../api/types";
-  import { Upload } from "../packs/upload.svelte";
+  import { tick } from "svelte";
+  import type { HalStart } from "../api/types";
+  import Fault from "../online/Fault.svelte";
+  import { myName } from "../online/kept.svelte";
+  import { server } from "../online/server.svelte";
+  import Tick from "../online/Tick.svelte";
+  import type { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { SEAT_FACTIONS } from "../play/factions";
-  import { HAL_LEVELS, SEAT_KINDS } from "../play/opponents";
+  import { HAL_LEVELS } from "../play/opponents";
+  import { home } from "./api";
   import Card from "./Card.svelte";
   import PackField from "./PackField.svelte";
   import Segments from "./Segments.svelte";
+  import { Starter } from "./starter.svelte";
 
-  const { start, starting }: { start: (options: NewTable) => void; starting: boolean } = $props();
+  const { upload }: { upload: Upload } = $props();
 
   const COUNTS = [1, 2, 3, 4].map((n) => ({ value: n, name: n === 1 ? "Solo" : `${n} players` }));
   const LEVELS = HAL_LEVELS.map(({ start, name }) => ({ value: start, name }));
 
-  let count = $state(3);
-  let advanced = $state(false);
-  let halStart = $state<HalStart>(10);
+  const starter = new Starter();
   const seats = $state(
     SEAT_FACTIONS.map((faction, n) => ({
       faction,
-      name: "",
-      kind: (n ? "normal" : "human") as SeatKind,
+      name: n ? "" : myName.value,
+      kind: n ? "normal" : "human",
     })),
   );
-  const upload = new Upload();
+  let count = $state(3);
+  let advanced = $state(false);
+  let halStart = $state<HalStart>(10);
+  /** Null until it is chosen. */
+  let hintsChosen = $state<boolean | null>(null);
+  let form: HTMLFormElement;
+
   const taken = $derived(seats.slice(0, count));
+  const here = $derived(taken.filter(({ kind }) => kind === "human").length);
+  const guests = $derived(taken.filter(({ kind }) => kind === "open").length);
+  const hints = $derived(hintsChosen ?? here + guests < 2);
+
+  /** Sets the form for the host and one or more guests, and turns to it. */
+  export async function invite() {
+    if (!guests) count = 2;
+    for (const [n, seat] of seats.entries()) seat.kind = n ? "open" : "human";
+    await tick();
+    form.querySelector<HTMLElement>("[type=text]")?.focus({ preventScroll: true });
+    form.parentElement?.scrollIntoView({ block: "nearest" });
+  }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    start({
-      seats: taken.map(({ kind }) => kind),
-      names: taken.map(({ name }) => name),
-      advanced,
-      hal_start: count === 1 ? halStart : null,
-      pack: upload.report?.text,
-    });
+    if (seats[0].kind === "human") myName.value = seats[0].name.trim();
+    starter.start((passphrase) =>
+      home.create({
+        seats: taken.map(({ kind }) => kind),
+        names: taken.map(({ name, kind }) => (kind === "open" ? "" : name)),
+        advanced,
+        hints,
+        hal_start: count === 1 ? halStart : null,
+        pack: upload.report?.text,
+        passphrase,
+      }),
+    );
   }
 </script>
 
 <Card title="New game">
-  <form {onsubmit}>
+  <form {onsubmit} bind:this={form}>
     <Segments legend="Players" options={COUNTS} bind:value={count} />
     <div class="seats">
       {#each taken as seat, n (n)}
         <div class="seat">
           <Avatar faction={seat.faction} size={30} />
-          <input
-            type="text"
-            aria-label="Name of seat {n + 1}"
-            placeholder="Name (optional)"
-            maxlength="24"
-            autocomplete="off"
-            bind:value={seat.name}
-          />
-          <select aria-label="Player of seat {n + 1}" bind:value={seat.kind}>
-            {#each SEAT_KINDS as { kind, name } (kind)}<option value={kind}>{name}</option>{/each}
+          {#if seat.kind === "open"}
+            <span class="guest remark">Picks their own name</span>
+          {:else}
+            <input
+              class="field"
+              type="text"
+              aria-label="Name of seat {n + 1}"
+              placeholder={guests && seat.kind === "human" ? "Your name" : "Name (optional)"}
+              required={!!guests && seat.kind === "human"}
+              maxlength={server.info?.name_length}
+              autocomplete="off"
+              bind:value={seat.name}
+            />
+          {/if}
+          <select class="field" aria-label="Player of seat {n + 1}" bind:value={seat.kind}>
+            <option value="human">At this screen</option>
+            <option value="open">Invited friend</option>
+            {#each server.info?.bots ?? ["normal"] as bot (bot)}
+              <option value={bot}>Bot: {bot}</option>
+            {/each}
           </select>
         </div>
       {/each}
@@ -65,27 +103,33 @@
         options={LEVELS}
         bind:value={halStart}
       />
-    {:else if taken.filter(({ kind }) => kind === "human").length > 1}
-      <p>People share this screen. Each hand stays covered until its owner takes over.</p>
+    {:else if here > 1}
+      <p class="remark">People share this screen. Each hand stays covered until its owner takes over.</p>
     {/if}
-    <label>
-      <input type="checkbox" bind:checked={advanced} />
-      <span>
+    <div>
+      <Tick bind:checked={advanced}>
         <b>Advanced variant.</b> Tiles come boost side up, and you draw two Missions to keep one.
-      </span>
-    </label>
+      </Tick>
+      <Tick bind:checked={() => hints, (chosen) => (hintsChosen = chosen)}>
+        <b>Hints.</b> {here + guests > 1 ? "Everyone" : "You"} may ask the expert bot for a move.
+      </Tick>
+    </div>
     <PackField {upload} />
-    <button class="button" disabled={starting || upload.blocked}>Start the game</button>
+    <Fault errand={starter} />
+    <button class="button" disabled={starter.starting || upload.blocked}>
+      {guests ? "Make the table and invite" : "Start the game"}
+    </button>
   </form>
 </Card>
 
 <style>
-  form {
-    display: grid;
-    gap: 14px;
-  }
+  form,
   .seats {
     display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+  }
+  .seats {
     gap: 6px;
   }
   .seat {
@@ -93,39 +137,16 @@
     align-items: center;
     gap: 8px;
   }
-  .seat input,
-  select {
-    height: 40px;
-    padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    font: 500 16px var(--body);
-    color: inherit;
-    background: var(--well);
-  }
-  .seat input {
+  input,
+  .guest {
     flex: 1;
     width: 0;
   }
-  ::placeholder {
-    color: #8b95d8;
+  .guest {
+    padding-left: 11px;
   }
-  p,
-  label {
-    color: var(--soft);
-  }
-  label {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    cursor: pointer;
-  }
-  label input {
-    flex: none;
-    width: 22px;
-    height: 22px;
-    margin: 0 4px;
-    accent-color: var(--go);
+  select {
+    width: 142px;
   }
   .button {
     height: 46px;

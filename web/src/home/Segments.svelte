@@ -1,17 +1,23 @@
 <!-- One of a few values, as a row of radio buttons. -->
 <script lang="ts" generics="T">
-  let {
-    legend,
-    options,
-    value = $bindable(),
-  }: { legend: string; options: { value: T; name: string }[]; value: T } = $props();
+  import type { Faction } from "../play/factions";
+  import Icon from "../ui/Icon.svelte";
+
+  interface Props {
+    legend: string;
+    options: { value: T; name: string; faction?: Faction }[];
+    value: T;
+  }
+  let { legend, options, value = $bindable() }: Props = $props();
 </script>
 
 <fieldset>
   <legend class="caption">{legend}</legend>
   {#each options as option (option.value)}
     <label>
-      <input type="radio" name={legend} value={option.value} bind:group={value} />{option.name}
+      <input type="radio" name={legend} value={option.value} bind:group={value} />
+      {#if option.faction}<span class={option.faction}><Icon id={option.faction} size={14} /></span>{/if}
+      {option.name}
     </label>
   {/each}
 </fieldset>
@@ -20,6 +26,7 @@
   fieldset {
     display: flex;
     gap: 4px;
+    min-width: 0;
     padding: 0;
     border: 0;
   }
@@ -30,8 +37,10 @@
   label {
     position: relative;
     flex: 1;
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
     height: 40px;
     border-radius: 8px;
     font-weight: 700;
@@ -46,6 +55,9 @@
   }
   label:has(:focus-visible) {
     outline: 3px solid var(--gold);
+  }
+  span {
+    color: var(--p);
   }
   input {
     position: absolute;

@@ -1,1 +1,43 @@
-<!-- To be built. -->
+<!-- What online play lays over the table. -->
+<script lang="ts">
+  import { getTable } from "../play/table.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Drawer from "../ui/Drawer.svelte";
+  import Chat from "./Chat.svelte";
+  import Missed from "./Missed.svelte";
+  import SeatsSheet from "./SeatsSheet.svelte";
+  import StandIn from "./StandIn.svelte";
+  import Toasts from "./Toasts.svelte";
+  import Company from "./Company.svelte";
+
+  const table = getTable();
+  const { session } = table;
+  const onclose = () => (table.sheet = null);
+</script>
+
+{#if table.drawer === "chat"}
+  <Drawer title="Chat"><Company {session} /><Chat {session} focused={!table.phone} /></Drawer>
+{/if}
+{#if table.sheet?.kind === "seats"}
+  <Dialog title="Seats and links" {onclose}><SeatsSheet {session} /></Dialog>
+{:else if table.sheet?.kind === "recap"}
+  <Dialog title="Since your last move" {onclose}><Missed whole /></Dialog>
+{/if}
+<div style:top="{table.promptHeight + 6}px">
+  {#if !table.sheet}<StandIn {session} />{/if}
+  <Toasts room={session.room} />
+</div>
+
+<style>
+  div {
+    position: absolute;
+    right: 10px;
+    z-index: 35;
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: end;
+    gap: 6px;
+    width: min(380px, 100% - 20px);
+    pointer-events: none;
+  }
+</style>

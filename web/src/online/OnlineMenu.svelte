@@ -1,5 +1,22 @@
 <script lang="ts">
+  import { getTable } from "../play/table.svelte";
+  import Icon from "../ui/Icon.svelte";
+
   const { onchoose }: { onchoose: () => void } = $props();
+
+  const table = getTable();
+
+  function onclick() {
+    onchoose();
+    table.sheet = { kind: "seats" };
+  }
 </script>
 
-<button hidden onclick={onchoose}>Seats</button>
+<button class="button quiet" {onclick}><Icon id="people" />Seats and links</button>
+
+<style>
+  button {
+    justify-content: start;
+    gap: 10px;
+  }
+</style>

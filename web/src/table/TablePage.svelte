@@ -1,40 +1,56 @@
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import HintLight from "../coach/HintLight.svelte";
   import Guide from "../guide/Guide.svelte";
+  import { Absence, setAbsence } from "../online/absence.svelte";
+  import Announcer from "../online/Announcer.svelte";
+  import Failure from "../online/Failure.svelte";
+  import { clearAddress, hasSecretInAddress, invitationInAddress } from "../online/links";
   import Online from "../online/Online.svelte";
+  import WaitingRoom from "../online/WaitingRoom.svelte";
   import { Session } from "../play/session.svelte";
-  import Logo from "../ui/Logo.svelte";
   import Stage from "./Stage.svelte";
 
   const { id }: { id: string } = $props();
-  const session = $derived(new Session(id));
 
+  const session = new Session(untrack(() => id));
+  const absence = setAbsence(new Absence(session));
+  let lingers = $state(false);
+
+  onMount(() => {
+    session.open();
+    return () => session.close();
+  });
+
+  // An invitation stays in the address, for a reload, only while it can be used.
   $effect(() => {
-    const opened = session;
-    opened.open();
-    return () => opened.close();
+    const seated = session.people.length > 0;
+    if (lingers || !(seated || session.state?.started) || !invitationInAddress()) return;
+    clearAddress();
+    if (!session.own) session.error = "Every seat is taken, so you are watching.";
   });
 </script>
 
+<!-- A link to the table that is already open changes only the fragment, which loads nothing. -->
+<svelte:window onhashchange={() => hasSecretInAddress() && location.reload()} />
+<svelte:document onvisibilitychange={() => absence.wake()} />
+
 {#if session.failure}
-  <main class="glass">
-    <Logo />
-    <p role="alert">{session.failure}</p>
-    <a class="button" href="/">Home</a>
-  </main>
+  <Failure {session} />
 {:else if session.state}
-  <Stage {session}><HintLight /><Guide /><Online /></Stage>
+  <Announcer {session} />
+  {#if session.state.started && !lingers}
+    <Stage {session}><HintLight /><Guide /><Online /></Stage>
+  {:else}
+    <WaitingRoom {session} bind:lingers />
+  {/if}
+{:else if !session.connected}
+  <p class="fault" role="alert">The server cannot be reached. Trying again…</p>
 {/if}
 
 <style>
-  main {
-    display: grid;
-    justify-items: center;
-    gap: 18px;
-    width: min(420px, 92%);
-    margin: 30vh auto 0;
-    padding: 28px;
-    font-size: 18px;
-    text-align: center;
+  p {
+    width: fit-content;
+    margin: 40vh auto 0;
   }
 </style>

@@ -1,0 +1,90 @@
+import { RequestError } from "./client";
+import { backoff } from "./retries";
+import type { Update } from "./types";
+import { asSentence } from "./wording";
+
+/** A socket can die without closing, so one that is quiet for this long is pinged. */
+const QUIET_MS = 20_000;
+const ANSWER_MS = 5000;
+/** The server closes with 4000 plus an HTTP status when trying again would not help. */
+const REFUSED = 4000;
+/** After any of these, the socket may be dead, or the server within reach again. */
+const WAKINGS = ["online", "offline", "pageshow", "visibilitychange"];
+
+export interface Listener {
+  /** The first message of each connection. */
+  hello(): { token: string | null; since: number; present: string[] };
+  update(update: Update): void;
+  lost(): void;
+  refused(error: RequestError): void;
+}
+
+/** A table's socket, which reconnects until it is closed or refused. */
+export class TableSocket {
+  readonly #address: string;
+  readonly #listener: Listener;
+  #socket: WebSocket | null = null;
+  /** Whatever is due next: a ping, the end of the wait for an answer, or a new connection. */
+  #timer: number | undefined;
+  #failures = 0;
+  #pinged = false;
+
+  constructor(id: string, listener: Listener) {
+    this.#address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/updates`;
+    this.#listener = listener;
+    for (const waking of WAKINGS) addEventListener(waking, this.check);
+    this.#connect();
+  }
+
+  /** Finds out now whether the server is there. */
+  readonly check = () => {
+    if (!this.#socket) this.#connect();
+    else if (this.#socket.readyState === WebSocket.OPEN && !this.#pinged) {
+      this.#pinged = true;
+      this.#socket.send("ping");
+      this.#after(ANSWER_MS, () => this.#lose());
+    }
+  };
+
+  close() {
+    for (const waking of WAKINGS) removeEventListener(waking, this.check);
+    this.#hangUp();
+  }
+
+  #connect() {
+    const socket = (this.#socket = new WebSocket(this.#address));
+    this.#after(QUIET_MS, () => this.#lose());
+    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#pinged = false;
+      this.#after(QUIET_MS, this.check);
+      this.#listener.update(JSON.parse(data));
+    };
+    socket.onclose = ({ code, reason }) => {
+      if (code < REFUSED) return this.#lose();
+      this.close();
+      this.#listener.refused(new RequestError(code - REFUSED, asSentence(reason)));
+    };
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#after(backoff(this.#failures++), this.check);
+    this.#listener.lost();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  #after(wait: number, task: () => void) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(task, wait);
+  }
+}

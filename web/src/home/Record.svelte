@@ -1,0 +1,90 @@
+<!-- How this browser has fared against Hal and the bots. -->
+<script lang="ts">
+  import type { RecordLine } from "../api/types";
+  import { capital } from "../play/text";
+  import { home } from "./api";
+  import Card from "./Card.svelte";
+
+  /** The record is fetched again whenever the number of `finished` games changes. */
+  const { finished }: { finished: number } = $props();
+
+  let lines = $state.raw<RecordLine[]>([]);
+
+  const count = $derived(finished);
+
+  $effect(() => {
+    void count;
+    // The list of games above it tells of a server that does not answer.
+    home.record().then(
+      (record) => (lines = record),
+      () => {},
+    );
+  });
+</script>
+
+<Card title="Your record">
+  {#if lines.length}
+    <table>
+      <thead>
+        <tr class="caption">
+          <th scope="col">Against</th>
+          <th scope="col">Won</th>
+          <th scope="col">Best score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each lines as { opponent, games, wins, best } (opponent)}
+          <tr>
+            <th scope="row">{capital(opponent)}</th>
+            <td>
+              <div class="row">
+                <span class="bar"><span style:width="{(100 * wins) / games}%"></span></span>
+                <b>{wins}</b> of {games}
+              </div>
+            </td>
+            <td class="num">{best}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <p>Finish a game against Hal or the bots, and your wins and best scores show here.</p>
+  {/if}
+</Card>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: 16px;
+  }
+  th,
+  td {
+    padding: 7px 0;
+    text-align: left;
+  }
+  tr > :last-child {
+    text-align: right;
+  }
+  tbody tr {
+    border-top: 1px solid #7f8cff26;
+  }
+  .num {
+    color: var(--vp);
+  }
+  .bar {
+    display: flex;
+    width: 45%;
+    height: 8px;
+    margin-right: 6px;
+    border-radius: 4px;
+    overflow: hidden;
+    background: var(--line);
+  }
+  .bar span {
+    background: var(--gold);
+  }
+  p {
+    line-height: 1.3;
+    color: var(--soft);
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- One of the large buttons that begin a game. The one that suits the visitor best `leads`. -->
+<script lang="ts">
+  import type { HTMLButtonAttributes } from "svelte/elements";
+  import Icon from "../ui/Icon.svelte";
+
+  type Props = HTMLButtonAttributes & { icon: string; name: string; leads?: boolean };
+  const { icon, name, leads = false, children, ...rest }: Props = $props();
+</script>
+
+<button class={["button", { leads, quiet: !leads }]} {...rest}>
+  <Icon id={icon} size={30} />
+  <span><b>{name}</b> <small class="clip">{@render children?.()}</small></span>
+</button>
+
+<style>
+  button {
+    justify-content: start;
+    gap: 14px;
+    min-width: 0;
+    height: 68px;
+    padding: 0 18px;
+    border-radius: 12px;
+    text-align: left;
+  }
+  .leads {
+    box-shadow:
+      0 0 0 2px var(--lit),
+      0 0 24px #7fc4ffaa;
+  }
+  span {
+    display: grid;
+    gap: 1px;
+  }
+  b {
+    font-size: 21px;
+  }
+  small {
+    font: 500 14px/1.25 var(--body);
+  }
+
+  @media (width < 800px) {
+    button {
+      height: 58px;
+    }
+    b {
+      font-size: 19px;
+    }
+  }
+</style>

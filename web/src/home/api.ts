@@ -1,0 +1,13 @@
+import { request } from "../api/client";
+import type { NewTable, OwnTable, RecordLine } from "../api/types";
+
+export const home = {
+  create: (table: NewTable) => request<OwnTable>("POST", "/tables", null, table),
+  guided: (passphrase?: string) =>
+    request<OwnTable>("POST", "/tables/guided", null, { passphrase }),
+  imported: (save: string, passphrase?: string) =>
+    request<OwnTable>("POST", "/tables/import", null, { save, passphrase }),
+  list: () => request<OwnTable[]>("GET", "/tables"),
+  forget: (id: string) => request<void>("POST", `/tables/${id}/forget`),
+  record: () => request<RecordLine[]>("GET", "/record"),
+};

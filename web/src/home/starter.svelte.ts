@@ -1,0 +1,22 @@
+import { Errand } from "../online/errand.svelte";
+import { makeTable } from "../online/making.svelte";
+
+/** Makes a table for one part of the page, which shows why if that fails. */
+export class Starter extends Errand {
+  /** The page lives on until the table's has loaded, and a second click must not make another. */
+  #leaving = $state(false);
+
+  constructor() {
+    super();
+    // The back button may bring this page back as it was left.
+    addEventListener("pageshow", () => (this.#leaving = false));
+  }
+
+  get starting(): boolean {
+    return this.busy || this.#leaving;
+  }
+
+  start(make: Parameters<typeof makeTable>[0]) {
+    if (!this.starting) this.run(async () => (this.#leaving = await makeTable(make)));
+  }
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { single } from "../play/clicks";
+  import Icon from "../ui/Icon.svelte";
+  import { online } from "./api";
+  import Confirm from "./Confirm.svelte";
+
+  const { id }: { id: string } = $props();
+
+  let confirming = $state(false);
+
+  async function remove() {
+    await online.remove(id);
+    location.replace("/");
+  }
+</script>
+
+<button
+  class="button quiet"
+  aria-expanded={confirming}
+  onclick={single(() => (confirming = !confirming))}
+>
+  <Icon id="bin" />Delete the table
+</button>
+{#if confirming}
+  <Confirm verb="Delete for good" act={remove} onclose={() => (confirming = false)}>
+    <p>The game and its chat are deleted for everyone.</p>
+  </Confirm>
+{/if}

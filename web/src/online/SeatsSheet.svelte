@@ -1,0 +1,85 @@
+<!-- Who sits where, the table's links, and whatever else is not a move. -->
+<script lang="ts">
+  import type { OwnTable } from "../api/types";
+  import type { Session } from "../play/session.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import AlertChoices from "./AlertChoices.svelte";
+  import { bestToken, online } from "./api";
+  import DeleteTable from "./DeleteTable.svelte";
+  import { Errand } from "./errand.svelte";
+  import Fault from "./Fault.svelte";
+  import HowToHost from "./HowToHost.svelte";
+  import LinkBox from "./LinkBox.svelte";
+  import { watchingLink } from "./links";
+  import OwnLink from "./OwnLink.svelte";
+  import Seats from "./Seats.svelte";
+
+  const { session }: { session: Session } = $props();
+
+  const { id, own, room } = $derived(session);
+  const exportable = $derived(session.state!.can_export || !room.hasOthers);
+  const errand = new Errand();
+
+  async function download(own: OwnTable) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await online.exported(id, bestToken(own)));
+    link.download = `black-angel-${new Date().toISOString().slice(0, 10)}.json`;
+    link.click();
+  }
+</script>
+
+<div class="sheet">
+  <section><Seats {session} /></section>
+  <HowToHost />
+  {#if own}
+    <section>
+      <h3 class="caption">Your link</h3>
+      <OwnLink {own} />
+    </section>
+  {/if}
+  <section>
+    <h3 class="caption">Spectators’ link</h3>
+    <p class="remark">It shows the table, but no hand and no chat.</p>
+    <LinkBox label="Spectators’ link" link={watchingLink(id)} />
+  </section>
+  {#if session.people.length}
+    <section>
+      <h3 class="caption">When it is your turn</h3>
+      <AlertChoices />
+    </section>
+  {/if}
+  {#if own}
+    <section>
+      <div class="actions">
+        <button
+          class="button quiet"
+          disabled={!exportable}
+          onclick={() => errand.run(() => download(own))}
+        >
+          <Icon id="download" />Export to a file
+        </button>
+        {#if own.hosting}<DeleteTable {id} />{/if}
+      </div>
+      {#if !exportable}
+        <p class="remark">The game can be exported once it is over. The file holds every hand.</p>
+      {/if}
+      <Fault {errand} />
+    </section>
+  {/if}
+</div>
+
+<style>
+  .sheet,
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 6px;
+  }
+  .sheet {
+    gap: 16px;
+    width: 540px;
+    max-width: 100%;
+    padding: 4px 6px 6px;
+    overflow: hidden auto;
+  }
+</style>

@@ -1,0 +1,19 @@
+import { explain } from "../api/client";
+
+/** Runs what a control asks of the server, once at a time, and keeps why it failed. */
+export class Errand {
+  busy = $state(false);
+  error = $state("");
+
+  async run(task: () => Promise<unknown>) {
+    if (this.busy) return;
+    this.busy = true;
+    this.error = "";
+    try {
+      await task();
+    } catch (error) {
+      this.error = explain(error);
+    }
+    this.busy = false;
+  }
+}

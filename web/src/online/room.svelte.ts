@@ -1,0 +1,81 @@
+import type { ChatMessage, Update } from "../api/types";
+import type { Session } from "../play/session.svelte";
+import { Kept } from "./kept.svelte";
+
+/** A reload, or a change of viewer, should not show as leaving. */
+const GRACE_MS = 1500;
+
+/** The people around a table: who is connected, and what has been said. */
+export class Room {
+  /** The seats that are connected. Null until the server has said. */
+  present = $state.raw<number[] | null>(null);
+  spectators = $state(0);
+  messages = $state.raw<ChatMessage[]>([]);
+  /** The line being written, which outlasts a closed chat. */
+  draft = $state("");
+
+  readonly #session: Session;
+  /** The numbers of the last messages that were read in the chat, and shown outside it. */
+  readonly #marks: Kept<{ read: number; shown: number } | null>;
+  #leaving: number | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#marks = new Kept(`chat:${session.id}`, null);
+  }
+
+  /** Whether anyone plays, or is to play, at another screen. */
+  get hasOthers(): boolean {
+    const { state, people } = this.#session;
+    return !!state?.seats.some(({ kind }, n) => !isBot(kind) && !people.includes(n));
+  }
+
+  /** Spectators are sent only the server's notices. */
+  get hasChat(): boolean {
+    return this.hasOthers && !!this.#session.own;
+  }
+
+  get unread(): number {
+    return this.#after(this.#marks.value?.read).filter(({ seat }) => seat !== null).length;
+  }
+
+  /** What has not yet been put before the player in any way. */
+  get news(): ChatMessage[] {
+    return this.#after(this.#marks.value?.shown);
+  }
+
+  hear(update: Exclude<Update, { kind: "table" }>) {
+    if (update.kind === "presence") {
+      this.present = [...(this.present ?? []), ...update.seats];
+      this.spectators = update.spectators;
+      clearTimeout(this.#leaving);
+      this.#leaving = setTimeout(() => (this.present = update.seats), GRACE_MS);
+    } else if (update.kind === "chat") {
+      const first = update.messages[0]?.number ?? Infinity;
+      this.messages = [...this.messages.filter(({ number }) => number < first), ...update.messages];
+      // What was said before someone's first visit is no news to them.
+      this.#marks.value ??= { read: -1, shown: this.#latest };
+    }
+  }
+
+  markRead() {
+    this.#marks.value = { read: this.#latest, shown: this.#latest };
+  }
+
+  markShown(shown: number) {
+    this.#marks.value = { read: this.#marks.value?.read ?? -1, shown };
+  }
+
+  get #latest(): number {
+    return this.messages.at(-1)?.number ?? -1;
+  }
+
+  #after(mark = Infinity) {
+    const { people } = this.#session;
+    return this.messages.filter(
+      ({ number, seat }) => number > mark && (seat === null || !people.includes(seat)),
+    );
+  }
+}
+
+export const isBot = (kind: string) => kind !== "human" && kind !== "open";

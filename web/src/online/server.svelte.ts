@@ -1,0 +1,23 @@
+import type { ServerInfo } from "../api/types";
+import { insist } from "../api/retries";
+import { online } from "./api";
+
+/** What the server says of itself. It is asked when first needed. */
+class Server {
+  #info = $state.raw<ServerInfo | null>(null);
+  #asked = false;
+
+  /** Null until it has answered. */
+  get info(): ServerInfo | null {
+    if (!this.#asked) {
+      this.#asked = true;
+      insist(online.server, () => true).then(
+        (info) => (this.#info = info),
+        () => (this.#asked = false),
+      );
+    }
+    return this.#info;
+  }
+}
+
+export const server = new Server();
