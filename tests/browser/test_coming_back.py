@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.server import Server
+from tests.support.server import Server
 
 
 def stop_in_mid_turn(visitor):
@@ -62,7 +62,7 @@ def test_a_game_is_resumed_and_deleted_from_the_home_page(desktop):
 def test_a_stale_move_is_explained_and_the_table_catches_up(desktop):
     page = desktop.page
     # With a silent socket, the page does not hear of a move made elsewhere.
-    page.route_web_socket("**/changes", lambda socket: None)
+    page.route_web_socket("**/updates", lambda socket: None)
     desktop.sit("human")
     other_tab = page.context.new_page()
     other_tab.goto(page.url)

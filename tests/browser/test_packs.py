@@ -93,13 +93,13 @@ def test_a_bad_pack_lists_its_mistakes_and_can_be_mended(desktop, tmp_path):
     page.get_by_label("Name of seat 1").fill("Ada")
 
     file.write_text(text.replace("\nreward =", "\nrewrad =", 2), encoding="utf-8")
-    page.set_input_files("[type=file]", file)
+    page.get_by_role("group", name="Pack").locator("[type=file]").set_input_files(file)
     mistakes = page.get_by_label("Mistakes").get_by_role("listitem")
     expect(mistakes).to_contain_text([f"Mission {n} '{MARKUP} {n}', rewrad" for n in (1, 2)])
     expect(start).to_be_disabled()
 
     file.write_text(text.rpartition("[[missions]]")[0], encoding="utf-8")
-    page.set_input_files("[type=file]", file)
+    page.get_by_role("group", name="Pack").locator("[type=file]").set_input_files(file)
     expect(page.get_by_label("Warnings")).to_contain_text("the pack has 19")
     expect(start).to_be_enabled()
     expect(page.get_by_label("Name of seat 1")).to_have_value("Ada")

@@ -2,6 +2,7 @@
   import Sky from "./art/Sky.svelte";
   import Symbols from "./art/Symbols.svelte";
   import GalleryPage from "./gallery/GalleryPage.svelte";
+  import RulesPage from "./help/RulesPage.svelte";
   import Home from "./home/Home.svelte";
   import "./online/forms.css";
   import Icons from "./online/Icons.svelte";
@@ -11,6 +12,7 @@
 
   const id = /^\/tables\/([^/]+)/.exec(location.pathname)?.[1];
   const gallery = /^(\/tables\/[^/]+)?\/gallery\/?$/.test(location.pathname);
+  const rules = /^\/rules\/?$/.test(location.pathname);
   const review = /^\/tables\/[^/]+\/review\/?$/.test(location.pathname);
 </script>
 
@@ -18,6 +20,7 @@
 <Icons />
 <Sky />
 {#if gallery}<GalleryPage tableId={id} />
+{:else if rules}<RulesPage />
 {:else if id && review}<ReviewPage {id} />
 {:else if id}<TablePage {id} />{:else}<Home />{/if}
 <PassphraseDialog />

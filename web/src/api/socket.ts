@@ -6,8 +6,8 @@ import { asSentence } from "./wording";
 /** A socket can die without closing, so one that is quiet for this long is pinged. */
 const QUIET_MS = 20_000;
 const ANSWER_MS = 5000;
-/** The server closes with 4000 plus an HTTP status when trying again would not help. */
-const REFUSED = 4000;
+/** The server closes with 4000 plus an HTTP status. After these, trying again would not help. */
+const REFUSALS = [403, 404, 429, 500];
 /** After any of these, the socket may be dead, or the server within reach again. */
 const WAKINGS = ["online", "offline", "pageshow", "visibilitychange"];
 
@@ -62,9 +62,10 @@ export class TableSocket {
       this.#listener.update(JSON.parse(data));
     };
     socket.onclose = ({ code, reason }) => {
-      if (code < REFUSED) return this.#lose();
+      const status = code - 4000;
+      if (!REFUSALS.includes(status)) return this.#lose();
       this.close();
-      this.#listener.refused(new RequestError(code - REFUSED, asSentence(reason)));
+      this.#listener.refused(new RequestError(status, asSentence(reason)));
     };
   }
 

@@ -5,6 +5,8 @@ type Schemas = components["schemas"];
 
 export type Action = Schemas["ActionView"];
 export type Boost = Schemas["BoostView"];
+export type ChatMessage = Schemas["Message"];
+export type Claimed = Schemas["Claimed"];
 export type Die = Schemas["DieView"];
 export type Effect = Schemas["EffectView"];
 export type Gallery = Schemas["Gallery"];
@@ -23,9 +25,12 @@ export type Player = Schemas["PlayerView"];
 export type PrintedHex = Schemas["PrintedHexView"];
 export type Ravager = Schemas["RavagerView"];
 export type Sector = Schemas["SectorView"];
+export type ServerFacts = Schemas["ServerFacts"];
 export type Strip = Schemas["StripView"];
 export type TableState = Schemas["TableState"];
+export type Tally = Schemas["Tally"];
 export type Tile = Schemas["TileView"];
+export type Update = Schemas["TableUpdate" | "ChatUpdate" | "PresenceUpdate" | "Pong"];
 export type View = Schemas["View"];
 export type Word = Schemas["Word"];
 

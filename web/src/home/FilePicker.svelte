@@ -14,4 +14,6 @@
 </script>
 
 <input type="file" hidden bind:this={input} {onchange} />
-<button type="button" class="button quiet" onclick={() => input.click()}>{@render children()}</button>
+<button type="button" class="button quiet" onclick={() => input.click()}>
+  {@render children()}
+</button>

@@ -59,7 +59,11 @@
     </button>
   </div>
   {#if confirming}
-    <Confirm verb={game.hosting ? "Delete" : "Take it off"} act={remove} onclose={() => (confirming = false)}>
+    <Confirm
+      verb={game.hosting ? "Delete" : "Take it off"}
+      act={remove}
+      onclose={() => (confirming = false)}
+    >
       <p>
         {#if !game.hosting}
           This browser forgets the game, which stays for the others. Only your link brings it back.

@@ -29,7 +29,9 @@
       {#each shown as game (game.id)}<GameRow {game} onremoved={() => shelf.load()} />{/each}
     </ul>
   {:else if shelf.games}
-    <p class="none">None yet. Every move is saved, so you can leave a game and resume it from here.</p>
+    <p class="none">
+      None yet. Every move is saved, so you can leave a game and resume it from here.
+    </p>
   {/if}
   <div class="actions">
     {#if all || shown.length < games.length}

@@ -70,7 +70,9 @@
       disabled={starter.starting}
       onclick={learn}
     >
-      {shelf.lesson ? "Pick up your guided game where you left it" : "A guided first game, a step at a time"}
+      {shelf.lesson
+        ? "Pick up your guided game where you left it"
+        : "A guided first game, a step at a time"}
     </Way>
     <Way
       icon="hal"

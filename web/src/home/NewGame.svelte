@@ -104,14 +104,17 @@
         bind:value={halStart}
       />
     {:else if here > 1}
-      <p class="remark">People share this screen. Each hand stays covered until its owner takes over.</p>
+      <p class="remark">
+        People share this screen. Each hand stays covered until its owner takes over.
+      </p>
     {/if}
     <div>
       <Tick bind:checked={advanced}>
         <b>Advanced variant.</b> Tiles come boost side up, and you draw two Missions to keep one.
       </Tick>
       <Tick bind:checked={() => hints, (chosen) => (hintsChosen = chosen)}>
-        <b>Hints.</b> {here + guests > 1 ? "Everyone" : "You"} may ask the expert bot for a move.
+        <b>Hints.</b>
+        {here + guests > 1 ? "Everyone" : "You"} may ask the expert bot for a move.
       </Tick>
     </div>
     <PackField {upload} />

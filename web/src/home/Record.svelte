@@ -1,6 +1,6 @@
 <!-- How this browser has fared against Hal and the bots. -->
 <script lang="ts">
-  import type { RecordLine } from "../api/types";
+  import type { Tally } from "../api/types";
   import { capital } from "../play/text";
   import { home } from "./api";
   import Card from "./Card.svelte";
@@ -8,7 +8,7 @@
   /** The record is fetched again whenever the number of `finished` games changes. */
   const { finished }: { finished: number } = $props();
 
-  let lines = $state.raw<RecordLine[]>([]);
+  let lines = $state.raw<Tally[]>([]);
 
   const count = $derived(finished);
 

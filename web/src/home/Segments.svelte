@@ -16,7 +16,9 @@
   {#each options as option (option.value)}
     <label>
       <input type="radio" name={legend} value={option.value} bind:group={value} />
-      {#if option.faction}<span class={option.faction}><Icon id={option.faction} size={14} /></span>{/if}
+      {#if option.faction}<span class={option.faction}>
+          <Icon id={option.faction} size={14} />
+        </span>{/if}
       {option.name}
     </label>
   {/each}

@@ -1,5 +1,5 @@
 import { request } from "../api/client";
-import type { NewTable, OwnTable, RecordLine } from "../api/types";
+import type { NewTable, OwnTable, Tally } from "../api/types";
 
 export const home = {
   create: (table: NewTable) => request<OwnTable>("POST", "/tables", null, table),
@@ -9,5 +9,5 @@ export const home = {
     request<OwnTable>("POST", "/tables/import", null, { save, passphrase }),
   list: () => request<OwnTable[]>("GET", "/tables"),
   forget: (id: string) => request<void>("POST", `/tables/${id}/forget`),
-  record: () => request<RecordLine[]>("GET", "/record"),
+  record: () => request<Tally[]>("GET", "/record"),
 };

@@ -10,7 +10,9 @@
 
 <p class={{ notice: seat === null }}>
   {#if seat !== null}
-    <b class={SEAT_FACTIONS[seat]}><span><Icon id={SEAT_FACTIONS[seat]} /></span><bdi>{name}</bdi></b>
+    <b class={SEAT_FACTIONS[seat]}>
+      <span><Icon id={SEAT_FACTIONS[seat]} /></span><bdi>{name}</bdi>
+    </b>
   {/if}
   <bdi>{text}</bdi>
 </p>

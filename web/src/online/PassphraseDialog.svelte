@@ -15,7 +15,9 @@
   <dialog aria-labelledby="passphrase" oncancel={cancel} {@attach (dialog) => dialog.showModal()}>
     <form {onsubmit}>
       <h2 id="passphrase">This server has a passphrase</h2>
-      <p>Ask whoever runs it. You need it only to make tables, and this browser will remember it.</p>
+      <p>
+        Ask whoever runs it. You need it only to make tables, and this browser will remember it.
+      </p>
       <input
         class="field"
         type="password"

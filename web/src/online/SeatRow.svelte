@@ -88,7 +88,8 @@
   {:else if step === "reissue"}
     <Confirm verb="Replace the link" act={reissue} {onclose}>
       <p>
-        <bdi>{name}</bdi>’s old link stops working on every device, and everyone at the table is told.
+        <bdi>{name}</bdi>’s old link stops working on every device, and everyone at the table is
+        told.
       </p>
     </Confirm>
   {:else if step === "resign"}

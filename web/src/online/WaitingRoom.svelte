@@ -56,7 +56,9 @@
       {#if !started}It starts once every seat is taken.{/if}
     </p>
   </header>
-  {#if !session.connected}<p class="fault" role="alert">The connection is lost. Reconnecting…</p>{/if}
+  {#if !session.connected}<p class="fault" role="alert">
+      The connection is lost. Reconnecting…
+    </p>{/if}
   <div class="columns">
     <div>
       {#if own?.hosting && invitation && !started}
@@ -71,14 +73,20 @@
         <Card title="Your link">
           <OwnLink {own} />
           {#if started}
-            <button class="button go" onclick={() => (lingers = false)} {@attach (go) => go.focus()}>
+            <button
+              class="button go"
+              onclick={() => (lingers = false)}
+              {@attach (go) => go.focus()}
+            >
               Go to the table
             </button>
           {/if}
         </Card>
       {:else if !invitation}
         <Card title="You are watching">
-          <p class="remark">The game will appear here. To play in it, ask the host for the invitation.</p>
+          <p class="remark">
+            The game will appear here. To play in it, ask the host for the invitation.
+          </p>
         </Card>
       {/if}
       {#if people.length}<Card title="When it is your turn"><AlertChoices /></Card>{/if}

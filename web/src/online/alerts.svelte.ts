@@ -44,7 +44,8 @@ function notify(title: string, body: string, tag: string) {
 }
 
 function obstacle() {
-  if (!isSecureContext) return "Browsers allow notifications only over https, or on the host’s own computer.";
+  if (!isSecureContext)
+    return "Browsers allow notifications only over https, or on the host’s own computer.";
   if (!("Notification" in window)) return UNABLE;
   if (Notification.permission === "denied")
     return "This browser blocks notifications from this site. Its site settings can allow them.";
@@ -82,7 +83,8 @@ class Alerts {
 
   async #askLeave() {
     const granted = (await Notification.requestPermission()) === "granted";
-    const shown = granted && notify("Black Angel", "You will be told like this when it is your turn.", "trial");
+    const shown =
+      granted && notify("Black Angel", "You will be told like this when it is your turn.", "trial");
     notificationWanted.value = !!shown;
     this.obstacle = granted && !shown ? UNABLE : obstacle();
   }

@@ -1,18 +1,19 @@
 import { request, send } from "../api/client";
-import type { Joined, OwnTable, ServerInfo } from "../api/types";
+import type { Claimed, OwnTable, ServerFacts } from "../api/types";
 
 /** The host's calls name no token, since the host's cookie is enough. */
 export const online = {
-  server: () => request<ServerInfo>("GET", "/server"),
+  server: () => request<ServerFacts>("GET", "/server"),
   join: (id: string, invitation: string, name: string, seat: number) =>
-    request<Joined>("POST", `/tables/${id}/seats`, invitation, { name, seat }),
+    request<Claimed>("POST", `/tables/${id}/seats`, invitation, { name, seat }),
   reissue: (id: string, seat: number) =>
     request<{ token: string }>("POST", `/tables/${id}/seats/${seat}/link`),
   seatBot: (id: string, seat: number, bot: string) =>
     request<void>("PUT", `/tables/${id}/seats/${seat}/bot`, null, { bot }),
   handBack: (id: string, seat: number, token: string | null) =>
     request<void>("DELETE", `/tables/${id}/seats/${seat}/bot`, token),
-  resign: (id: string, token: string | null) => request<void>("POST", `/tables/${id}/resign`, token),
+  resign: (id: string, token: string | null) =>
+    request<void>("POST", `/tables/${id}/resign`, token),
   rematch: (id: string, token: string | null) =>
     request<OwnTable>("POST", `/tables/${id}/rematch`, token),
   say: (id: string, token: string | null, text: string) =>

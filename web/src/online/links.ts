@@ -9,7 +9,8 @@ export const invitationInAddress = () => inAddress("invite");
 export const hasSecretInAddress = () => !!(inAddress("key") ?? inAddress("invite"));
 
 /** Whoever then copies the address gives away only a spectator's link. */
-export const clearAddress = () => history.replaceState(null, "", location.pathname + location.search);
+export const clearAddress = () =>
+  history.replaceState(null, "", location.pathname + location.search);
 
 /** What this browser holds at a table, once the server has remembered any key in the address. */
 export async function claimTable(id: string) {

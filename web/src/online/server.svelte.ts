@@ -1,14 +1,14 @@
-import type { ServerInfo } from "../api/types";
+import type { ServerFacts } from "../api/types";
 import { insist } from "../api/retries";
 import { online } from "./api";
 
 /** What the server says of itself. It is asked when first needed. */
 class Server {
-  #info = $state.raw<ServerInfo | null>(null);
+  #info = $state.raw<ServerFacts | null>(null);
   #asked = false;
 
   /** Null until it has answered. */
-  get info(): ServerInfo | null {
+  get info(): ServerFacts | null {
     if (!this.#asked) {
       this.#asked = true;
       insist(online.server, () => true).then(
