@@ -8,12 +8,11 @@ worse half drop out.
 from typing import Final
 
 from black_angel.bots.features import margin
-from black_angel.bots.lines import Line, run_on
+from black_angel.bots.lines import Line, run_on, take_step
 from black_angel.bots.planner import Breadth
 from black_angel.bots.valuing_bot import Predictor, ValuingBot, needs_network
 from black_angel.bots.weights import Weights
 from black_angel.engine.flow import step_moves
-from black_angel.engine.moves import END_TURN
 from black_angel.engine.state import State
 from black_angel.engine.turns import Turn
 
@@ -70,16 +69,17 @@ class ExpertBot(ValuingBot):
             state.apply(step.move)
             if not step.broken:
                 run_on(state, seat)
+        return self.outlook(state, seat)
+
+    def outlook(self, state: State, seat: int) -> float:
+        """Plays `state` on to the seat's next turn, and gives the margin that it then expects."""
         self.positions += 1
         self.stand_in.forget()
-        while True:
-            moves = state.legal = step_moves(state)
-            if not moves:
+        while not (isinstance(state.step, Turn) and state.active == seat and needs_network(state)):
+            if not take_step(state, self.stand_in.decide):
                 return margin(state, seat)
-            if isinstance(state.step, Turn) and state.active == seat and needs_network(state):
-                return self.stand_in.ranked(state)[0].expected
-            forced = len(moves) == 1 or moves[0] is END_TURN
-            state.apply(moves[0] if forced else self.stand_in.decide(state))
+        state.legal = step_moves(state)
+        return self.stand_in.ranked(state)[0].expected
 
 
 def _different(ranked: list[Line]) -> list[_Candidate]:

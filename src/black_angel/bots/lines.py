@@ -1,5 +1,7 @@
 """Lines of play within one turn, and how they are extended."""
 
+from collections.abc import Callable
+
 from black_angel.engine.flow import step_moves
 from black_angel.engine.moves import END_TURN, Move
 from black_angel.engine.sequence_a import EndTurn
@@ -74,6 +76,16 @@ def run_on(state: State, seat: int) -> bool:
         state.apply(moves[0])
     state.legal = []
     return guessed
+
+
+def take_step(state: State, decide: Callable[[State], Move]) -> bool:
+    """Plays the top step, asking `decide` only if it has a choice. False once the game is over."""
+    moves = state.legal = step_moves(state)
+    if not moves:
+        return False
+    forced = len(moves) == 1 or moves[0] is END_TURN
+    state.apply(moves[0] if forced else decide(state))
+    return True
 
 
 def by_value(line: Line) -> float:

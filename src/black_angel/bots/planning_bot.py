@@ -31,7 +31,7 @@ class PlanningBot:
         if state.legal[0] is END_TURN:
             return END_TURN
         if not self._plan or not _goes_as_planned(state, self._plan[0]):
-            self._plan = self._replan(state)
+            self._plan = self.best_line(state).steps()
         move = self._plan.pop(0).move
         assert move is not None
         return move
@@ -39,12 +39,12 @@ class PlanningBot:
     def forget(self) -> None:
         self._plan = []
 
-    def _replan(self, state: State) -> list[Line]:
+    def best_line(self, state: State) -> Line:
         # A search makes no cycles, and looking for them among its positions took half its time.
         collecting = gc.isenabled()
         gc.disable()
         try:
-            return self.plan(self.sample(state)).steps()
+            return self.plan(self.sample(state))
         finally:
             if collecting:
                 gc.enable()

@@ -1,9 +1,9 @@
 """Plays a game among bots, and notes each position that the network is to learn from."""
 
 from black_angel.bots.features import describe, margin
+from black_angel.bots.lines import take_step
 from black_angel.bots.planning_bot import PlanningBot
-from black_angel.engine.flow import step_moves
-from black_angel.engine.moves import END_TURN
+from black_angel.engine.moves import Move
 from black_angel.engine.sequence_a import EndTurn
 from black_angel.engine.state import State
 from black_angel.engine.turns import NextTurn
@@ -18,6 +18,9 @@ class Trail:
 
 
 def play_out(state: State, bots: list[PlanningBot]) -> list[Trail]:
+    def decide(state: State) -> Move:
+        return bots[state.step.seat].decide(state)
+
     trails = [Trail() for _ in bots]
     noted = -1
     while True:
@@ -30,11 +33,8 @@ def play_out(state: State, bots: list[PlanningBot]) -> list[Trail]:
             noted = state.turn
             trails[seat].rows.append(describe(bots[seat].prices(state), state, seat))
             trails[seat].margins.append(margin(state, seat))
-        moves = state.legal = step_moves(state)
-        if not moves:
+        if not take_step(state, decide):
             break
-        forced = len(moves) == 1 or moves[0] is END_TURN
-        state.apply(moves[0] if forced else bots[state.step.seat].decide(state))
     for seat, trail in enumerate(trails):
         trail.margins.append(margin(state, seat))
     return trails
