@@ -1,0 +1,70 @@
+"""Each player's chance of winning, from what a spectator sees.
+
+Each player has a strength, a weighted sum of a few measures of their standing, and the chances
+are the softmax of the strengths. `scripts/calibrate.py` fits the weights to bot games.
+"""
+
+import json
+from functools import cache
+from importlib import resources
+from math import sqrt
+from statistics import fmean
+
+import numpy as np
+from numpy.typing import NDArray
+
+from black_angel.bots.features import describe, margin
+from black_angel.bots.horizon import turns_left
+from black_angel.bots.network import load_network
+from black_angel.bots.prices import Prices
+from black_angel.bots.roster import normal_weights
+from black_angel.engine.game import Game, position
+
+Floats = NDArray[np.float64]
+
+MEASURES = 5
+# The hands that a spectator cannot see are dealt so many times, and averaged.
+_DEALS = 2
+
+
+def chances(game: Game) -> list[float]:
+    """By seat, with Hal's last. At the end the winners share 1."""
+    if game.is_over:
+        winners = game.winners() or [game.players]
+        return [(seat in winners) / len(winners) for seat in range(len(game.scores()))]
+    shares: list[float] = softmax(measures(game) @ _weights()[kind_of(game.players)]).tolist()
+    return shares
+
+
+def kind_of(players: int) -> str:
+    """Hal scores in his own way, so games against him have their own weights."""
+    return "solo" if players == 1 else "rivals"
+
+
+def softmax(strengths: Floats) -> Floats:
+    raised = np.exp(strengths - strengths.max(axis=-1, keepdims=True))
+    shares: Floats = raised / raised.sum(axis=-1, keepdims=True)
+    return shares
+
+
+def measures(game: Game) -> Floats:
+    """For each seat: its lead, the change that the network expects in it, its turns left, whether
+    it is to play, and 1. Hal's row is all 0, as the network knows only seats."""
+    state = position(game)
+    prices = Prices(state.pack, normal_weights())
+    deals = [position(game.sample(None, deal)) for deal in range(_DEALS)]
+    seats = range(state.seats)
+    turns = [turns_left(state, seat) + (seat == state.active) for seat in seats]
+    # What is still to be played blurs a lead as the square root of its length.
+    blur = sqrt(fmean(turns) + 0.5)
+    rows = np.zeros((state.turn_takers(), MEASURES))
+    for seat in seats:
+        to_come = fmean(load_network(None)([describe(prices, deal, seat) for deal in deals]))
+        rows[seat] = margin(state, seat), to_come, turns[seat], seat == state.active, 1
+    return rows / blur
+
+
+@cache
+def _weights() -> dict[str, Floats]:
+    text = resources.files("black_angel.bots").joinpath("data/chances.json").read_text("utf-8")
+    return {kind: np.array(weights) for kind, weights in json.loads(text).items()}
