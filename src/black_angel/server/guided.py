@@ -1,7 +1,30 @@
-"""The guided first game."""
+"""The route that tells a guided table its lesson."""
 
-from black_angel.engine.game import Game
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from black_angel.server.lesson.script import LessonStep, followed, steps
+from black_angel.server.lesson.script import guided_game as guided_game
+from black_angel.server.refusals import Refusal
+from black_angel.server.services import Service, Token
+
+router = APIRouter(prefix="/api/tables")
 
 
-def guided_game() -> Game:
-    return Game.new(players=1, seed=1)
+class Lesson(BaseModel):
+    """Of the `played` moves at this table, the first `followed` were the lesson's."""
+
+    steps: list[LessonStep]
+    played: int
+    followed: int
+
+
+@router.get("/{table_id}/lesson")
+def get_lesson(table_id: str, services: Service, token: Token) -> Lesson:
+    store = services.store
+    if store.open(table_id).source != "guided":
+        raise Refusal(404, "this table has no lesson")
+    if store.seat_of(table_id, token) is None:
+        raise Refusal(403, "only the learner may see the lesson")
+    history = store.game_of(table_id).history()
+    return Lesson(steps=list(steps()), played=len(history), followed=followed(history))

@@ -1,0 +1,67 @@
+"""The lesson's steps, and the game that they are played in."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from pydantic import BaseModel
+
+from black_angel.content.shapes import Word
+from black_angel.engine.game import Game, game_at
+from black_angel.engine.moves import Move
+from black_angel.server.lesson.opening import opening
+
+_PICTURED = re.compile(r"\{(.+?)\|(.+?)\}")
+
+
+class LessonStep(BaseModel):
+    """It begins once `played` moves are made. With no `moves` of its own, it is only read."""
+
+    chapter: str
+    played: int
+    words: list[Word]
+    task: str = ""
+    spots: list[str] = []
+    moves: list[str] = []
+
+
+@cache
+def steps() -> tuple[LessonStep, ...]:
+    written = tomllib.loads((files(__package__) / "lesson.toml").read_text("utf-8"))
+    found: list[LessonStep] = []
+    played = 0
+    for chapter in written["chapters"]:
+        for step in chapter["steps"]:
+            step |= {"chapter": chapter["title"], "played": played, "words": _words(step["text"])}
+            found.append(LessonStep.model_validate(step))
+            played += len(found[-1].moves)
+    return tuple(found)
+
+
+def _words(text: str) -> list[dict[str, str]]:
+    first, *rest = _PICTURED.split(text)
+    words = [{"text": first}]
+    for name, icon, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        words += [{"text": name, "icon": icon}, {"text": after}]
+    return words
+
+
+def script() -> list[str]:
+    """The learner's moves. Hal's follow from them."""
+    return [move for step in steps() for move in step.moves]
+
+
+def guided_game(moves: int = 0) -> Game:
+    """The game after so many of the script's moves."""
+    game = game_at(opening())
+    for move in script()[:moves]:
+        game.play(move)
+    return game
+
+
+def followed(history: Sequence[Move]) -> int:
+    """How many of a game's moves kept to the script, before any that did not."""
+    agreeing = [str(move) == wanted for move, wanted in zip(history, script(), strict=False)]
+    return [*agreeing, False].index(False)
