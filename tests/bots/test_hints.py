@@ -88,8 +88,8 @@ def test_a_plan_is_kept_to_while_it_is_legal_and_no_longer():
 
 def test_a_plan_stops_short_of_a_tile_that_is_still_face_down():
     row_of_four = [advanced() for _ in range(4)]
-    me = Seat(dice="orange 3")
-    t = table(me, advanced_row=row_of_four, advanced_stack=[advanced()])
+    me, prices = Seat(dice="orange 3"), {"display": [1] * 6, "advanced": 1}
+    t = table(me, advanced_row=row_of_four, advanced_stack=[advanced()], prices=prices)
     opening = ["die orange 3", "action 2", "buy advanced 4"]
     for tile_bought, kept in (
         ("buy advanced 1", opening),
