@@ -52,7 +52,14 @@ class Visitor:
 
     def sit(self, *seats, **options):
         """Makes a table and opens it."""
-        answer = self.page.request.post("/api/tables", data={"seats": seats, **options})
+        self._open("/api/tables", {"seats": seats, **options})
+
+    def load(self, save):
+        """Opens a saved game, so that it is the same game in every run."""
+        self._open("/api/tables/import", {"save": save})
+
+    def _open(self, route, body):
+        answer = self.page.request.post(route, data=body)
         assert answer.ok, answer.text()
         self.table = answer.json()
         self.page.goto(f"/tables/{self.table['id']}")

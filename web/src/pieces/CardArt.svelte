@@ -44,7 +44,7 @@
     display: block;
     flex: none;
     width: 100%;
-    height: var(--art, 32%);
+    height: var(--art, 27%);
     border-radius: 0.4em 0.4em 0 0;
   }
 </style>

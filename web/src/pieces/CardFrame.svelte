@@ -19,7 +19,7 @@
 </script>
 
 <span class="card {colour}">
-  <b class="title">
+  <b class="title whole">
     <Fit align="start">
       {#if colour !== "ravager"}<span class="mark"><Icon id={colour} /></span>{/if}<bdi
         class="clip"
@@ -28,6 +28,7 @@
       </bdi>
     </Fit>
   </b>
+  <b class="title wrapped" aria-hidden="true"><bdi>{title}</bdi></b>
   <CardArt {colour} {id} />
   <span class="text">
     <b class="when"><Fit>{@render when()}</Fit></b><Fit>{@render children()}</Fit>
@@ -88,5 +89,35 @@
     padding: 0 0.2em;
     border-radius: 0 0 0.45em 0.45em;
     background: #1d2352;
+  }
+  .wrapped {
+    display: none;
+  }
+  @container card (width < 92px) {
+    .card {
+      --art: 19%;
+      --icons-in-a-row: 2.9;
+    }
+    .whole {
+      display: none;
+    }
+    .wrapped {
+      display: grid;
+      flex: none;
+      place-content: center;
+      height: 2.15em;
+      padding: 0;
+      overflow: hidden;
+      font-size: 0.92em;
+      text-align: center;
+      overflow-wrap: anywhere;
+    }
+    .wrapped bdi {
+      line-height: 0.95;
+    }
+    .footer {
+      --icons-in-a-row: 8;
+      height: 1.9em;
+    }
   }
 </style>

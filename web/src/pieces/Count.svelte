@@ -17,7 +17,7 @@
   });
 </script>
 
-<span class="count" role="img" aria-label="{label}: {n}" title={label} data-spot={spot}>
+<span class="count" role="img" aria-label="{label}: {n}" data-spot={spot}>
   {@render children()}
   {#key n}<span class={["num", { changed }]}>{n}</span>{/key}
 </span>

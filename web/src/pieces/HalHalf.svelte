@@ -29,7 +29,7 @@
     display: grid;
     align-content: center;
     gap: 4px;
-    padding: 0 8px;
+    padding: 4px 8px;
     border-radius: 6px;
     color: var(--muted);
     background: linear-gradient(120deg, var(--deep), var(--well) 70%);

@@ -27,6 +27,7 @@
       />
     {/snippet}
   </CardFrame>
+  <span class="colour {card.colour}"><Icon id={card.colour} /></span>
   <span class={["technologies", { three: card.technologies.length > 2 }]}>
     {#each card.technologies as colour, n (n)}<Chip {colour} />{/each}
   </span>
@@ -38,6 +39,7 @@
     display: block;
     height: 100%;
     font-size: var(--u);
+    container: card / inline-size;
   }
   .placing {
     margin-right: 0.3em;
@@ -54,5 +56,30 @@
   .three {
     gap: 0.1em;
     font-size: 0.75em;
+  }
+  .colour {
+    display: none;
+  }
+  @container card (width < 92px) {
+    .placing {
+      display: none;
+    }
+    .technologies {
+      top: calc(var(--u) * 2.5);
+      right: calc(var(--u) * 0.4);
+      grid-auto-flow: column;
+      font-size: 0.8em;
+    }
+    .colour {
+      --s: 0.8em;
+      position: absolute;
+      top: 3.1em;
+      left: 0.23em;
+      display: block;
+      padding: 0.2em;
+      border-radius: 0 0.3em 0.3em 0;
+      color: var(--ink);
+      background: var(--c);
+    }
   }
 </style>

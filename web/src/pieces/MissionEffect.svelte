@@ -27,4 +27,15 @@
     font: 700 calc(var(--s) * 0.55) / 1 var(--body);
     color: var(--soft);
   }
+  @container card (width < 92px) {
+    .shares {
+      --s: 17px;
+      --icons-in-a-row: 8;
+      grid-template-columns: auto;
+      justify-items: center;
+    }
+    b {
+      font-size: 11px;
+    }
+  }
 </style>

@@ -28,7 +28,8 @@
     gap: 1px;
     /* Only a crowded option wraps, and so shrinks less. */
     flex-wrap: wrap;
-    max-width: calc(var(--s, 20px) * 8);
+    justify-content: center;
+    max-width: calc(var(--s, 20px) * var(--icons-in-a-row, 8));
   }
   b {
     font: 700 calc(var(--s, 20px) * 0.55) / 1 var(--body);

@@ -7,20 +7,30 @@
   const { count }: { count: number } = $props();
 </script>
 
-<CardFrame
-  colour="ravager"
-  id="ravager"
-  title={count > 1 ? `${count} Ravager cards` : "Ravager card"}
->
-  {#snippet when()}Fires every colour{/snippet}
-  <span class="row">
-    {#each COLOURS as colour (colour)}<Chip {colour} />{/each}
-  </span>
-  {#snippet footer()}{count} in hand{/snippet}
-</CardFrame>
+<span class="pile">
+  <CardFrame colour="ravager" id="ravager" title={count > 1 ? "Ravager cards" : "Ravager card"}>
+    {#snippet when()}Fires all{/snippet}
+    <span class="chips">
+      {#each COLOURS as colour (colour)}<Chip {colour} />{/each}
+    </span>
+    {#snippet footer()}<span class="num">×{count}</span>{/snippet}
+  </CardFrame>
+</span>
 
 <style>
-  span {
+  .pile {
+    display: block;
+    height: 100%;
+    container: card / inline-size;
+  }
+  .chips {
+    display: flex;
+    gap: 3px;
     font-size: 1.4em;
+  }
+  @container card (width < 70px) {
+    .chips {
+      flex-direction: column;
+    }
   }
 </style>

@@ -1,9 +1,6 @@
 import type { Offer } from "../api/types";
 import { sentence } from "./text";
 
-/** The piece that stands for the prompt's "More" button. */
-export const MORE = "more";
-
 /** Undo takes a fourth. */
 const PLACES = 3;
 

@@ -1,4 +1,7 @@
-import type { Action, Mission, Player, Ravager, Strip, Tile } from "../api/types";
+import type { Attachment } from "svelte/attachments";
+import { on } from "svelte/events";
+import type { Action, Mission, Offer, Player, Ravager, Strip, Tile, Word } from "../api/types";
+import type { Tally } from "./tallies";
 
 /** Something that can be shown large, with its sentence. */
 export type Subject = (
@@ -9,20 +12,107 @@ export type Subject = (
   | { kind: "action"; action: Action }
   | { kind: "ravagers"; cards: Ravager[] }
   | { kind: "player"; player: Player }
+  | { kind: "tallies"; title: string; tallies: Tally[] }
   | { kind: "text"; title: string }
 ) & { note?: string };
 
-export interface Inspection {
-  anchor: HTMLElement;
-  piece: string | null;
-  subject: Subject | null;
+/** What a thing is, and either what a click on it would play or why none would. */
+export interface Explanation {
+  subject?: Subject | null;
+  offer?: Offer | null;
+  reason?: string | null;
 }
 
-/** The piece under the pointer, the focus or a held finger. */
+const HOVER_MS = 280;
+/** For a piece whose move has consequences to draw on the table. */
+const GLANCE_MS = 90;
+const PRESS_MS = 420;
+
+/** The thing under the pointer, the focus or a held finger. */
 export class Inspector {
-  current = $state.raw<Inspection | null>(null);
+  #target = $state.raw<{ anchor: HTMLElement; explain: () => Explanation } | null>(null);
+  readonly #say: (words: Word[]) => string;
+  #explainers = new WeakMap<HTMLElement, () => Explanation>();
+  #timer: number | undefined;
+  /** The finger that is down only looks, or has just put its explanation away. */
+  #looking = false;
+
+  readonly current = $derived(
+    this.#target && { anchor: this.#target.anchor, ...this.#target.explain() },
+  );
+
+  constructor(say: (words: Word[]) => string) {
+    this.#say = say;
+  }
+
+  show(anchor: HTMLElement) {
+    clearTimeout(this.#timer);
+    const explain = this.#explainers.get(anchor);
+    if (explain && anchor.isConnected) this.#target = { anchor, explain };
+  }
 
   hide(anchor?: HTMLElement) {
-    if (!anchor || this.current?.anchor === anchor) this.current = null;
+    if (!anchor || this.#target?.anchor === anchor) this.#target = null;
+  }
+
+  /** Any press puts the explanation away. It is called before the pressed element hears of it. */
+  onPress({ target, pointerType }: PointerEvent) {
+    const anchor = this.#target?.anchor;
+    const again =
+      !!anchor?.contains(target as Node) && !anchor.matches("button:not([aria-disabled=true])");
+    this.#looking = pointerType !== "mouse" && again;
+    clearTimeout(this.#timer);
+    this.hide();
+  }
+
+  /** The explanation as a screen reader gives it, after the element's label. */
+  #describe({ subject, offer, reason }: Explanation): string | null {
+    const outcome = offer && `${this.#say(offer.label)}. ${this.#say(offer.preview?.words ?? [])}`;
+    return [outcome, reason, subject?.note].filter(Boolean).join(" ") || null;
+  }
+
+  /** Makes an element explain itself. A long press does not click it. */
+  watch(explain: () => Explanation): Attachment<HTMLElement> {
+    return (anchor) => {
+      this.#explainers.set(anchor, explain);
+      $effect(() => {
+        anchor.ariaDescription = this.#describe(explain());
+      });
+      let touched = false;
+      const after = (ms: number) => {
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => {
+          this.#looking = touched;
+          this.show(anchor);
+        }, ms);
+      };
+      const listeners = [
+        on(anchor, "pointerenter", ({ pointerType }) => {
+          touched = pointerType !== "mouse";
+          if (!touched) after(explain().offer ? GLANCE_MS : HOVER_MS);
+        }),
+        on(anchor, "pointerdown", () => touched && after(PRESS_MS)),
+        on(anchor, "pointerleave", () => {
+          clearTimeout(this.#timer);
+          if (!touched) this.hide(anchor);
+        }),
+        on(
+          anchor,
+          "click",
+          (event) => {
+            if (this.#looking && event.detail) event.stopImmediatePropagation();
+            else this.hide();
+          },
+          { capture: true },
+        ),
+        on(anchor, "focus", () => anchor.matches(":focus-visible") && this.show(anchor)),
+        on(anchor, "blur", () => this.hide(anchor)),
+        on(anchor, "contextmenu", (event) => touched && event.preventDefault()),
+      ];
+      return () => {
+        for (const stop of listeners) stop();
+        this.hide(anchor);
+      };
+    };
   }
 }

@@ -5,6 +5,8 @@ export interface Pick {
   piece: string;
   copy: number;
   box: DOMRect;
+  /** A button that opens a choice brings its offers with it. */
+  offers?: Offer[];
 }
 
 const startsWith = (offer: Offer, picks: Pick[]) =>
@@ -16,12 +18,16 @@ export class Picker {
   readonly #play: (move: string) => Promise<void>;
 
   picks = $state.raw<Pick[]>([]);
+  /** The last move sent from this screen. */
+  played: string | null = null;
   /** True while the move that the picks completed is on its way to the server. */
   #sent = $state(false);
 
   /** The offers that the picks so far still allow. */
-  readonly candidates = $derived.by(() =>
-    this.#offers().filter((offer) => startsWith(offer, this.picks)),
+  readonly candidates = $derived.by(
+    () =>
+      this.picks[0]?.offers?.map((offer) => ({ ...offer, picks: [this.picks[0].piece] })) ??
+      this.#offers().filter((offer) => startsWith(offer, this.picks)),
   );
 
   /** The pieces that may be clicked next. */
@@ -42,6 +48,18 @@ export class Picker {
   /** The offers that a click on this piece would keep. */
   through(piece: string): Offer[] {
     return this.candidates.filter((offer) => offer.picks[this.picks.length] === piece);
+  }
+
+  /** The one offer that a click on this piece would complete. */
+  completedBy(piece: string): Offer | null {
+    const [offer, ...others] = this.through(piece);
+    return !others.length && offer?.picks.length === this.picks.length + 1 ? offer : null;
+  }
+
+  /** Lays these offers out beside a button, or puts them away again. */
+  toggle(button: HTMLElement, piece: string, offers: Offer[]) {
+    const box = button.getBoundingClientRect();
+    this.picks = this.isPicked(piece) ? [] : [{ piece, copy: 0, box, offers }];
   }
 
   isPicked(piece: string, copy = 0): boolean {
@@ -70,6 +88,7 @@ export class Picker {
   }
 
   async play(offer: Offer) {
+    this.played = offer.move;
     this.#sent = true;
     await this.#play(offer.move);
     this.#sent = false;

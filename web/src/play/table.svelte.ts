@@ -1,10 +1,11 @@
 import { createContext, tick, untrack } from "svelte";
 import { innerHeight, innerWidth } from "svelte/reactivity/window";
-import type { Offer, Player, TableState, View } from "../api/types";
+import type { Offer, Player, TableState, View, Word } from "../api/types";
 import { Playback } from "../motion/playback.svelte";
-import { MORE, splitButtons } from "./buttons";
+import { splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
+import { marksOf, standingMarks } from "./marks";
 import { Picker } from "./picker.svelte";
 import { tabOf } from "./pieces";
 import type { Session } from "./session.svelte";
@@ -21,7 +22,7 @@ export class Table {
   readonly session: Session;
   readonly playback: Playback;
   readonly picker: Picker;
-  readonly inspector = new Inspector();
+  readonly inspector = new Inspector((words) => this.say(words));
   readonly tabs = new Tabs(() => this.stage.layout === "tablet" && !this.drawer);
 
   /** What lies open over the table. */
@@ -53,11 +54,20 @@ export class Table {
   );
   readonly buttons = $derived.by(() => splitButtons(this.offers, this.phone));
 
+  /** The offer whose consequences are drawn on the table. */
+  readonly previewed = $derived.by(() => {
+    const { choices } = this.picker;
+    return choices.length === 1 ? choices[0] : (this.inspector.current?.offer ?? null);
+  });
+  readonly marks = $derived.by(() =>
+    this.previewed?.preview ? marksOf(this.previewed) : standingMarks(this.picker.candidates),
+  );
+
   constructor(session: Session) {
     this.session = session;
     this.playback = new Playback(session);
     this.picker = new Picker(
-      () => [...this.offers, ...this.buttons.spare.map((offer) => ({ ...offer, picks: [MORE] }))],
+      () => this.offers,
       (move) => session.play(move),
     );
   }
@@ -120,6 +130,11 @@ export class Table {
 
   whose(seat: number): string {
     return this.isYou(seat) ? "Your" : `${this.name(seat)}’s`;
+  }
+
+  /** Words as they are read out, with each player under the name that the table gives them. */
+  say(words: Word[]): string {
+    return words.map(({ seat, text }) => (seat === undefined ? text : this.name(seat))).join("");
   }
 
   faction(seat: number): Faction {

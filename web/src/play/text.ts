@@ -6,6 +6,9 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 
 export const sentence = (words: Word[]) => words.map((word) => word.text).join("");
 
+/** Marks a count that goes down with a true minus sign. */
+export const signed = (n: number) => (n < 0 ? `−${-n}` : `${n}`);
+
 export const listed = (items: string[], type: Intl.ListFormatType = "conjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items);
 

@@ -1,5 +1,6 @@
 <!-- Everything public on one screen. -->
 <script lang="ts">
+  import Guide from "../guide/Guide.svelte";
   import Frigate from "./frigate/Frigate.svelte";
   import Technology from "./frigate/Technology.svelte";
   import Log from "./Log.svelte";
@@ -10,6 +11,9 @@
   import Voyage from "./space/Voyage.svelte";
   import { getTable } from "../play/table.svelte";
 
+  /** A table that is only looked at has no lesson. */
+  const { playing }: { playing: boolean } = $props();
+
   const table = getTable();
 </script>
 
@@ -17,6 +21,7 @@
   <div class="commons"><Voyage /><Space /><Frigate /><Technology /></div>
   <div class="players">
     <Opponents />
+    {#if playing}<Guide />{/if}
     <Log />
     <Board player={table.near} live />
     <Hand />

@@ -1,48 +1,65 @@
 <!--
-  Shows the inspected piece large, and says what a click on it would play.
-  It stands beside a group marked `data-keep-clear`, whose pieces are weighed against each other.
+  Shows the inspected thing large, and says what a click on it would do, or why none would. It
+  stands clear of a group marked `data-keep-clear`, whose pieces are weighed against each other.
 -->
 <script lang="ts">
   import Words from "../pieces/Words.svelte";
   import { getTable } from "../play/table.svelte";
   import Popover from "../ui/Popover.svelte";
   import Closeup from "./Closeup.svelte";
+  import Consequences from "./Consequences.svelte";
 
   const table = getTable();
   const { inspector, picker } = table;
   const current = $derived(picker.choices.length ? null : inspector.current);
-  const offer = $derived.by(() => {
-    const offers = current?.piece ? picker.through(current.piece) : [];
-    return offers.length === 1 && offers[0].picks.length === picker.picks.length + 1
-      ? offers[0]
-      : null;
-  });
+  const { anchor, subject, offer, reason } = $derived({ ...current });
+  /** Among tabs there is no room beside the map, and a flight's path must stay in sight. */
+  const flight = $derived(table.phone && offer?.path.length && !subject);
 </script>
 
-<!-- A flight is told by its path, which a popover would hide. -->
-{#if current && (current.subject || (offer && !offer.path.length))}
-  {const group = $derived(table.phone ? null : current.anchor.closest("[data-keep-clear]"))}
-  {#key current.anchor}
+<svelte:window onpointerdowncapture={(event) => inspector.onPress(event)} />
+
+{#if anchor && (subject || reason || offer) && !flight}
+  {#key anchor}
     <Popover
-      beside={(group ?? current.anchor).getBoundingClientRect()}
-      leftward={!!group}
+      beside={anchor.getBoundingClientRect()}
+      clearOf={anchor.closest("[data-keep-clear]")?.getBoundingClientRect()}
       top={table.promptHeight + 6}
       passive
     >
       <div role="tooltip" inert>
-        {#if current.subject}<Closeup subject={current.subject} />{/if}
-        {#if offer}<p><Words words={offer.label} spelled /></p>{/if}
+        {#if subject}<Closeup {subject} />{/if}
+        {#if offer}
+          <div class="outcome">
+            <b><Words words={offer.label} spelled /></b>
+            <Consequences {offer} />
+          </div>
+        {:else if reason}
+          <p class="reason"><b>Not now.</b> {reason}</p>
+        {/if}
       </div>
     </Popover>
   {/key}
 {/if}
 
 <style>
-  p {
+  .outcome,
+  .reason {
     max-width: 366px;
-    padding: 8px 12px;
+    padding: 8px 12px 9px;
     font-size: 15px;
-    font-weight: 700;
-    background: #2457e677;
+    line-height: 1.25;
+  }
+  .outcome {
+    display: grid;
+    gap: 3px;
+    background: #2457e666;
+  }
+  .reason {
+    background: #05061899;
+    box-shadow: 0 -1px 0 var(--line);
+  }
+  .reason b {
+    color: var(--gold);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- The story of the game. It follows the newest line unless the reader has scrolled back. -->
 <script lang="ts">
+  import HintCard from "../coach/HintCard.svelte";
   import Recap from "../online/Recap.svelte";
   import Name from "../pieces/Name.svelte";
   import Words from "../pieces/Words.svelte";
@@ -16,19 +17,23 @@
   const lines = $derived(paragraphs(table.playback.log).slice(whole ? 0 : -RECENT));
 </script>
 
-<section class={["glass", { whole }]} aria-label="Log" data-spot={whole ? null : "log"}>
+<section
+  class={["glass", { whole, phone: table.phone }]}
+  aria-label="Log"
+  data-spot={whole ? null : "log"}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="scroller" role="log" tabindex="0">
+  <div class="scroller" role="log" aria-live="off" aria-label="Moves" tabindex="0">
     <div class="story">
       {#each lines as { key, seat, words } (key)}
         <p class={{ event: seat === null }}>
           {#if seat !== null}<Name {seat} />{/if}
-          <Words {words} />
+          <Words {words} spelled={whole} />
         </p>
       {/each}
     </div>
   </div>
-  {#if !whole && !table.phone}<Recap />{/if}
+  {#if !whole && !table.phone}<Recap /><HintCard />{/if}
   {#if !whole}
     <button aria-label="Open the whole log" onclick={() => (table.sheet = { kind: "log" })}>
       <Icon id="expand" size={13} />
@@ -41,7 +46,7 @@
     --s: 16px;
     position: relative;
     flex: 1;
-    min-height: 80px;
+    min-height: 44px;
     background: #080a22e8;
   }
   /* A reversed column scrolls from its end, and so stays there as it grows. */
@@ -81,13 +86,25 @@
     position: absolute;
     top: 0;
     right: 8px;
-    padding: 8px;
+    display: grid;
+    place-items: center;
+    width: 30px;
+    height: 30px;
     color: var(--muted);
   }
   button:hover {
     color: var(--text);
   }
 
+  .phone {
+    min-height: 130px;
+    font-size: 14px;
+  }
+  .phone button {
+    right: 0;
+    width: 40px;
+    height: 40px;
+  }
   .whole {
     --s: 20px;
     flex: 0 1 auto;

@@ -38,6 +38,7 @@
 <style>
   div {
     position: relative;
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     gap: 6px;

@@ -1,12 +1,14 @@
 <!--
-  Anything on the table that can be clicked or inspected. It lights up when its `name` is a next
+  Anything on the table that may be clicked, and explains itself. It lights up when its `name` is a next
   pick, with an outline rounded by --radius.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { single } from "../play/clicks";
   import type { Subject } from "../play/inspector.svelte";
+  import { reasonFor } from "../play/reasons";
   import { getTable } from "../play/table.svelte";
+  import Marks from "./Marks.svelte";
 
   interface Props {
     /** As offers call it. A piece without one is only looked at. */
@@ -35,75 +37,36 @@
     children,
   }: Props = $props();
 
-  const HOVER_MS = 280;
-  /** For a piece that shows only what a click would do, such as the path to a hex. */
-  const GLANCE_MS = 90;
-  const PRESS_MS = 420;
-
   const table = getTable();
   const { picker, inspector, session } = table;
-  const pointed = $derived(name !== null && table.pointed.includes(name));
   const lit = $derived(name !== null && picker.lit.includes(name));
   const picked = $derived(name !== null && picker.isPicked(name, copy));
+  const pointed = $derived(name !== null && !picked && !bare && table.pointed.includes(name));
   const usable = $derived(lit || picked || (name !== null && picker.begins(name)));
+  const offer = $derived(lit ? picker.completedBy(name!) : null);
+  const reason = $derived(name === null || usable ? null : reasonFor(table, name));
 
-  let anchor: HTMLElement;
-  let inspected = $state(false);
-  let timer: number | undefined;
-  let touched = false;
-
-  $effect(() => {
-    if (!inspected) return;
-    const element = anchor;
-    inspector.current = { anchor: element, piece: name, subject: about };
-    return () => inspector.hide(element);
-  });
-  $effect(() => () => clearTimeout(timer));
-
-  function arrive(event: PointerEvent) {
-    touched = event.pointerType === "touch";
-    timer = setTimeout(() => (inspected = true), touched ? PRESS_MS : about ? HOVER_MS : GLANCE_MS);
-  }
-
-  function leave() {
-    clearTimeout(timer);
-    inspected = false;
-  }
-
-  function click() {
-    // The finger is lifting from a long press, which only looks.
-    if (touched && inspected) return;
-    leave();
+  function click({ currentTarget }: { currentTarget: HTMLElement }) {
     if (onopen) onopen();
-    else if (!name || !usable) inspected = true;
+    else if (!name || !usable) inspector.show(currentTarget);
     else if (!session.busy)
-      picker.click({ piece: name, copy, box: anchor.getBoundingClientRect() });
+      picker.click({ piece: name, copy, box: currentTarget.getBoundingClientRect() });
   }
 </script>
 
-<svelte:window onpointerdowncapture={inspected ? leave : null} />
-
 <button
-  bind:this={anchor}
-  class={[
-    "piece",
-    { lit, picked, pointed: pointed && !picked && !bare, usable: usable || onopen, cover, bare },
-  ]}
+  class={["piece", { lit, picked, pointed, usable: usable || onopen, cover, bare }]}
   data-piece={name}
   data-spot={spot}
   data-move={lit && !session.busy ? name : null}
   aria-label={label}
   aria-pressed={picked || null}
   aria-disabled={!usable && !onopen}
-  tabindex={usable || about ? 0 : -1}
   onclick={single(click)}
-  onpointerenter={arrive}
-  onpointerleave={() => (touched ? clearTimeout(timer) : leave())}
-  onfocus={() => (inspected ||= anchor.matches(":focus-visible"))}
-  onblur={leave}
-  oncontextmenu={(event) => touched && event.preventDefault()}
+  {@attach inspector.watch(() => ({ subject: about, offer, reason }))}
 >
   {@render children?.()}
+  {#if name}<Marks piece={name} />{/if}
 </button>
 
 <style>
@@ -115,6 +78,7 @@
     text-align: inherit;
     cursor: default;
     user-select: none;
+    -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
   .cover {

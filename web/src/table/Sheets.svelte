@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Controls from "./Controls.svelte";
   import Log from "./Log.svelte";
   import Board from "./players/Board.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
@@ -17,6 +18,8 @@
   </Dialog>
 {:else if sheet?.kind === "log"}
   <Dialog title="Log" {onclose}><Log whole /></Dialog>
+{:else if sheet?.kind === "keys"}
+  <Dialog title="Controls" {onclose}><Controls /></Dialog>
 {:else if sheet?.kind === "board"}
   <Dialog title="{table.whose(sheet.seat)} board" {onclose}>
     <div><Board player={table.view.players[sheet.seat]} /></div>

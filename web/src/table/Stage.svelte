@@ -5,9 +5,11 @@
   import Motion from "../motion/Motion.svelte";
   import type { Session } from "../play/session.svelte";
   import { setTable, Table } from "../play/table.svelte";
+  import Announcer from "./Announcer.svelte";
   import Desktop from "./Desktop.svelte";
   import Inspection from "./Inspection.svelte";
-  import { stepThroughMoves } from "./keys";
+  import Keyboard from "./Keyboard.svelte";
+  import LastRounds from "./LastRounds.svelte";
   import Chooser from "./prompt/Chooser.svelte";
   import Notice from "./prompt/Notice.svelte";
   import Prompt from "./prompt/Prompt.svelte";
@@ -42,21 +44,13 @@
     if (over && !bar) table.sheet = { kind: "scores" };
   });
 
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key !== "Escape") return stepThroughMoves(event);
-    if (table.sheet) table.sheet = null;
-    else if (table.picker.picks.length) table.picker.cancel();
-    else if (!table.inspector.current) table.drawer = null;
-    table.inspector.hide();
-  }
-
   function onclick(event: MouseEvent) {
     const onControl = event.composedPath().some((node) => node instanceof HTMLButtonElement);
     if (!onControl && event.detail < 2 && !session.busy) table.picker.cancel();
   }
 </script>
 
-<svelte:window {onkeydown} {onclick} />
+<svelte:window {onclick} />
 
 <div
   class="stage"
@@ -69,7 +63,7 @@
     <div class="bar" bind:offsetHeight={barHeight}>
       {#if bar}{@render bar()}{:else}<Prompt />{/if}
     </div>
-    {#if table.phone}<Tabbed playing={!bar} />{:else}<Desktop />{/if}
+    {#if table.phone}<Tabbed playing={!bar} />{:else}<Desktop playing={!bar} />{/if}
     <Chooser />
   </div>
   {#if aside && !table.phone}
@@ -78,11 +72,13 @@
     </div>
   {/if}
   <Motion />
+  {#if !bar}<LastRounds />{/if}
   {@render children?.()}
   <Help />
   <Sheets />
   <Inspection />
   <Notice />
+  {#if !bar}<Announcer />{/if}<Keyboard />
 </div>
 
 <style>

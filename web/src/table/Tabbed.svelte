@@ -1,6 +1,7 @@
 <!-- The layouts with tabs. They turn to the tab that holds the choice. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import HintCard from "../coach/HintCard.svelte";
   import Guide from "../guide/Guide.svelte";
   import { type Tab, tabOf } from "../play/pieces";
   import { getTable } from "../play/table.svelte";
@@ -47,7 +48,7 @@
   });
 </script>
 
-{#if playing}<div class="lesson"><Guide /></div>{/if}
+{#if playing}<div class="lesson"><Guide /><HintCard /></div>{/if}
 <main bind:this={main}>
   {#each tabs.panes as { open }, n (open)}<Pane tab={open} first={!n} />{/each}
 </main>

@@ -1,12 +1,48 @@
-const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
+/** Moves the focus about the table. */
 
-/** The left and right arrows go round the controls that play, which Tab reaches only slowly. */
-export function stepThroughMoves(event: KeyboardEvent) {
-  const step = STEPS[event.key];
-  if (!step || event.altKey || event.metaKey || event.ctrlKey) return;
-  if ((event.target as Element).closest("input, select, textarea, [role=tab]")) return;
-  const controls = [...document.querySelectorAll<HTMLElement>("[data-move]")];
-  const from = controls.indexOf(document.activeElement as HTMLElement);
-  controls.at(from < 0 ? Math.min(step, 0) : (from + step) % controls.length)?.focus();
-  event.preventDefault();
+const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+
+export const controls = () => all("[data-move]");
+
+const centre = (element: Element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+};
+
+/** The nearest element in a direction. To stray from the line costs more than to follow it. */
+function nearest(from: Element, among: HTMLElement[], [dx, dy]: number[]) {
+  const [x0, y0] = centre(from);
+  const costs = among.map((element) => {
+    const [x, y] = centre(element);
+    const along = (x - x0) * dx + (y - y0) * dy;
+    const across = Math.abs((x - x0) * dy + (y - y0) * dx);
+    return along > 4 ? along + 2.5 * across : Infinity;
+  });
+  const least = Math.min(...costs);
+  return least < Infinity ? among[costs.indexOf(least)] : undefined;
+}
+
+const DIRECTIONS: Record<string, number[]> = {
+  ArrowRight: [1, 0],
+  ArrowLeft: [-1, 0],
+  ArrowDown: [0, 1],
+  ArrowUp: [0, -1],
+};
+
+/**
+ * Where an arrow leads. Left and right go round every control that plays, and up and down to the
+ * nearest one. With Shift they go to the nearest thing that explains itself.
+ */
+export function arrowTarget({ key, shiftKey }: KeyboardEvent): HTMLElement | undefined {
+  const direction = DIRECTIONS[key];
+  const from = document.activeElement as HTMLElement;
+  if (!direction) return;
+  if (shiftKey) return nearest(from, all(".layout :is(.piece, .explained)"), direction);
+  const moves = controls();
+  const [dx, dy] = direction;
+  const index = moves.indexOf(from);
+  if (index < 0) return moves.at(Math.min(dx + dy, 0));
+  return (
+    (dy ? nearest(from, moves, direction) : null) ?? moves.at((index + dx + dy) % moves.length)
+  );
 }

@@ -6,13 +6,13 @@
     beside: DOMRect;
     /** A passive popover lets the pointer through. */
     passive?: boolean;
-    /** Tries the left side first, and not the top. */
-    leftward?: boolean;
+    /** A larger box to leave in sight, if there is room. */
+    clearOf?: DOMRect;
     /** How much of the stage's top to keep clear. */
     top: number;
     children: Snippet;
   }
-  const { beside, passive = false, leftward = false, top, children }: Props = $props();
+  const { beside, passive = false, clearOf, top, children }: Props = $props();
 
   const GAP = 10;
   const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
@@ -26,22 +26,33 @@
     if (!(stage instanceof HTMLElement)) return { x: 0, y: 0 };
     const frame = stage.getBoundingClientRect();
     const scale = frame.width / stage.offsetWidth;
-    const [left, right] = [beside.left, beside.right].map((x) => (x - frame.left) / scale);
-    const [above, below] = [beside.top, beside.bottom].map((y) => (y - frame.top) / scale);
     const maxX = stage.offsetWidth - width - GAP;
     const maxY = stage.offsetHeight - height - GAP;
-    const x = clamp((left + right - width) / 2, GAP, maxX);
-    const y = clamp((above + below - height) / 2, top, maxY);
-    const upright = [
-      { x, y: above - GAP - height },
-      { x, y: Math.max(top, below + GAP) },
+
+    /** The places above, below, left and right of a box, and the one over it. */
+    const around = (box: DOMRect) => {
+      const [left, right] = [box.left, box.right].map((x) => (x - frame.left) / scale);
+      const [above, below] = [box.top, box.bottom].map((y) => (y - frame.top) / scale);
+      const x = clamp((left + right - width) / 2, GAP, maxX);
+      const y = clamp((above + below - height) / 2, top, maxY);
+      const upright = [
+        { x, y: above - GAP - height },
+        { x, y: Math.max(top, below + GAP) },
+      ];
+      const sideways = [
+        { x: left - GAP - width, y },
+        { x: right + GAP, y },
+      ];
+      return { upright, sideways, over: { x, y } };
+    };
+    const near = around(beside);
+    const far = clearOf && around(clearOf);
+    const spots = [
+      ...(far ? [...far.sideways, ...far.upright] : []),
+      ...near.upright,
+      ...near.sideways,
     ];
-    const sideways = [
-      { x: left - GAP - width, y },
-      { x: right + GAP, y },
-    ];
-    const spots = leftward ? [...sideways, ...upright] : [...upright, ...sideways];
-    return spots.find(({ x, y }) => x >= GAP && x <= maxX && y >= top && y <= maxY) ?? { x, y };
+    return spots.find(({ x, y }) => x >= GAP && x <= maxX && y >= top && y <= maxY) ?? near.over;
   });
 </script>
 
@@ -60,7 +71,7 @@
 <style>
   div {
     position: absolute;
-    z-index: 20;
+    z-index: 25;
     width: max-content;
     max-width: calc(100% - 20px);
     overflow: hidden auto;

@@ -10,6 +10,9 @@
 
   const { action }: { action: Action } = $props();
 
+  const DAMAGE =
+    "Two cubes lower a die used here by one, and any more land on the dice in the supply. Repair removes them.";
+
   const table = getTable();
   const { number, damage } = $derived(action);
   const taken = $derived(table.view.taken_die);
@@ -20,7 +23,7 @@
 <div class={["bay", { active: die }]}>
   <Piece
     name="action:{number}"
-    label="Action {number}, {action.name}, {action.colour}"
+    label="Action {number}, {action.name}, {action.colour}. {action.text}"
     about={{ kind: "action", action }}
     cover
   />
@@ -32,9 +35,7 @@
     <Piece
       name="damage:{number}"
       label="{cubes} on action {number}"
-      about={damage
-        ? { kind: "text", title: cubes, note: "Two cubes lower a die used here by one." }
-        : null}
+      about={{ kind: "text", title: cubes, note: DAMAGE }}
     >
       <span class="hits">
         {#each [0, 1] as n (n)}
@@ -90,7 +91,7 @@
     grid-template-columns: 23px 23px;
     place-content: center;
     gap: 0 1px;
-    height: 38px;
+    height: 42px;
   }
   .space {
     width: 22px;

@@ -11,6 +11,8 @@
 
   const { action }: { action: Action } = $props();
 
+  const CLEAR = "Up to three can land here. The top one strikes whoever uses this action.";
+
   const table = getTable();
   const cards = $derived(action.ravagers.map(({ card }) => card).toReversed());
   const captives = $derived(action.ravagers.flatMap((raider) => raider.captives));
@@ -41,7 +43,13 @@
       </span>{/if}
   </Piece>
 {:else}
-  <span class="none" data-spot="stack:{action.number}">No Ravagers</span>
+  <Piece
+    name="stack:{action.number}"
+    label="No Ravagers on action {action.number}"
+    about={{ kind: "text", title: "No Ravagers", note: CLEAR }}
+  >
+    <span class="none">No Ravagers</span>
+  </Piece>
 {/if}
 
 <style>
@@ -76,7 +84,7 @@
     flex: 1;
     display: grid;
     grid-template-rows: 22px 14px;
-    font-size: 11px;
+    font-size: 12px;
   }
   .captives {
     --s: 15px;
@@ -93,6 +101,7 @@
   .none {
     display: grid;
     place-items: center;
+    height: 43px;
     border: 1px dashed #5a64a8;
     border-radius: 6px;
     font-size: 12px;

@@ -6,6 +6,7 @@
   import { capital, plural } from "../../play/text";
   import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Explained from "../Explained.svelte";
   import Piece from "../Piece.svelte";
   import Bay from "./Bay.svelte";
   import Crew from "./Crew.svelte";
@@ -19,6 +20,7 @@
     table.view.players.map(({ seat, workstations }) => ({ seat, n: workstations[index] })),
   );
   const station = $derived(`${capital(colour)} workstation`);
+  const deck = $derived(`${capital(colour)} Mission deck`);
   const staff = $derived(
     robots.flatMap(({ seat, n }) => (n ? `${table.name(seat)}: ${n}.` : [])).join(" "),
   );
@@ -26,11 +28,21 @@
 </script>
 
 <div class={["sector", colour, { phone: table.phone }]}>
-  <header class="row">
+  <div class="species row">
     <Icon id={colour} size={12} />
     <h2>{sector.species}</h2>
-    <b data-spot="mission-deck:{colour}">Mission deck {sector.mission_deck}</b>
-  </header>
+    <Explained
+      label="{deck}: {plural(sector.mission_deck, 'card')}"
+      spot="mission-deck:{colour}"
+      about={{
+        kind: "text",
+        title: deck,
+        note: `A turn played with a die of this colour ends with a card from here. ${sector.mission_deck} in the deck, ${sector.mission_discards} in the discards.`,
+      }}
+    >
+      <b>Mission deck {sector.mission_deck}</b>
+    </Explained>
+  </div>
   {#each actions as action (action.number)}<Bay {action} />{/each}
   <div class="crew">
     <div class="room workstation">
@@ -88,7 +100,7 @@
     background: linear-gradient(var(--deep), #0c0f26 150%);
     box-shadow: 0 0 0 1px #000;
   }
-  header {
+  .species {
     grid-column: 1 / -1;
     gap: 6px;
     margin: 0 -4px;
@@ -136,7 +148,7 @@
   }
 
   .phone {
-    grid-template: 21px 118px / 1fr 1fr 112px;
+    grid-template: 21px 118px / 1fr 1fr minmax(96px, 28%);
     padding-bottom: 4px;
   }
   .phone .crew {

@@ -7,26 +7,36 @@
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
+  const REFILLS = {
+    display: "Only placed Missions refill the display.",
+    advanced: "An advanced tile never fires. It pays VP at the end, up to its cap.",
+  };
+
   const table = getTable();
   const { sectors, technology, advanced: boostUp } = $derived(table.view);
 </script>
 
-{#snippet face(tile: Tile | null, name: string | null, place: string, spot = name)}
+{#snippet face(tile: Tile | null, name: string | null, place: string, note: string, spot = name)}
   <Piece
     {name}
     {spot}
     label="{place}: {tile ? `${tile.colour ?? 'advanced'} tile. ${tile.text}` : 'empty'}"
-    about={tile && { kind: "tile", tile, boostUp }}
+    about={tile ? { kind: "tile", tile, boostUp, note } : { kind: "text", title: "Empty", note }}
   >
     <TileFace {tile} {boostUp} />
   </Piece>
 {/snippet}
 
-{#snippet shelf(lots: Lot[], row: string)}
+{#snippet shelf(lots: Lot[], row: keyof typeof REFILLS)}
   <div class="shelf">
     {#each lots as { tile, price }, n (n)}
       <div class="lot">
-        {@render face(tile, `${row}:${n}`, `For ${plural(price, "pip")}`)}
+        {@render face(
+          tile,
+          `${row}:${n}`,
+          `For ${plural(price, "pip")}`,
+          `Discover technology buys a tile from here for ${plural(price, "pip")}. ${REFILLS[row]}`,
+        )}
         <span class="price"><b>{price}</b> {price === 1 ? "pip" : "pips"}</span>
       </div>
     {/each}
@@ -43,7 +53,13 @@
     <div class="shelf">
       {#each sectors as { colour, top_tile, tile_stack } (colour)}
         <div class="lot">
-          {@render face(top_tile, null, `Top of the ${colour} stack`, `tile-stack:${colour}`)}
+          {@render face(
+            top_tile,
+            null,
+            `Top of the ${colour} stack`,
+            `The next of ${tile_stack} in the ${colour} stack. A placed Mission with this colour’s technology icon feeds it into the display.`,
+            `tile-stack:${colour}`,
+          )}
           <span class="tag">{tile_stack} left</span>
         </div>
       {/each}
@@ -101,9 +117,10 @@
     color: var(--muted);
   }
   .phone {
+    --t: clamp(40px, (100cqw - 54px) / 6, 52px);
     flex-wrap: wrap;
     gap: 8px;
-    padding: 8px 12px;
+    padding: 8px;
   }
   /* A pack may give the display up to eight spaces. */
   .long {

@@ -3,12 +3,14 @@
   import type { Player } from "../../api/types";
   import Avatar from "../../pieces/Avatar.svelte";
   import { getTable } from "../../play/table.svelte";
+  import { handOf } from "../../play/tallies";
   import Dice from "./Dice.svelte";
   import Grid from "./Grid.svelte";
-  import HandCounts from "./HandCounts.svelte";
   import Places from "./Places.svelte";
-  import Score from "./Score.svelte";
+  import Standing from "./Standing.svelte";
   import Storage from "./Storage.svelte";
+  import Tallies from "./Tallies.svelte";
+  import Title from "./Title.svelte";
 
   const { player, live = false }: { player: Player; live?: boolean } = $props();
 
@@ -24,13 +26,12 @@
   <!-- On a phone, the dock already shows all this for the board at hand. -->
   {#if !(live && table.phone)}
     <header class="row">
-      <Avatar {faction} />
-      <div class="name">
-        <h2 class="clip">{table.name(player.seat)}</h2>
-        {#if player.seat === table.view.first_seat}<small>First player</small>{/if}
+      <Avatar {faction} size={32} />
+      <div class="name" style:--letters={table.name(player.seat).length}>
+        <Title {player} stacked />
       </div>
-      <Score vp={player.vp} size={27} spot={live ? `vp:${player.seat}` : null} />
-      <div class="dice"><Dice {player} room={6} align="end" {live} /></div>
+      <Standing {player} size={25} {live} ahead />
+      <div class="dice"><Dice {player} {live} /></div>
     </header>
   {/if}
   <div class="desk">
@@ -38,7 +39,9 @@
     <div class="stores"><Storage {player} {live} /><Places {player} {live} /></div>
   </div>
   {#if !live}
-    <footer class="row"><span class="caption">Hand</span><HandCounts {player} /></footer>
+    <footer class="row">
+      <Tallies title="{table.whose(player.seat)} hand" caption="Hand" tallies={handOf(player)} />
+    </footer>
   {/if}
 </section>
 
@@ -46,7 +49,8 @@
   section {
     --t: 56px;
     --slot: 32px;
-    --d: 35px;
+    --d: 34px;
+    container-type: inline-size;
     flex: none;
     border-radius: 12px;
     background: radial-gradient(
@@ -64,30 +68,23 @@
     max-width: 100%;
   }
   header {
-    gap: 10px;
-    height: 54px;
-    padding: 0 10px;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    padding: 3px 12px 3px 10px;
     border-bottom: 1px solid color-mix(in srgb, var(--p) 35%, transparent);
   }
   .name {
-    max-width: 30%;
-  }
-  h2 {
-    font-size: 21px;
-  }
-  small {
-    display: block;
-    font-size: 11px;
-    color: var(--soft);
+    --name: 20px;
+    width: clamp(90px, var(--letters) * 10px, 170px);
+    height: 42px;
   }
   .dice {
-    flex: 1;
-    height: 100%;
+    margin-left: auto;
   }
   .desk {
     display: flex;
     gap: 14px;
-    padding: 9px 12px;
+    padding: 8px 12px;
   }
   .stores {
     flex: 1;
@@ -101,11 +98,14 @@
     padding: 0 12px 10px;
   }
   .phone {
-    --t: 66px;
-    --slot: 42px;
+    --d: 40px;
+    --slot: 40px;
   }
-  .phone .desk {
-    flex-direction: column;
-    gap: 10px;
+  @container (width < 480px) {
+    .desk {
+      --t: 64px;
+      flex-direction: column;
+      gap: 10px;
+    }
   }
 </style>

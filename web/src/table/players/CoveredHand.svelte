@@ -39,13 +39,13 @@
     align-items: center;
     justify-content: center;
     gap: 10px;
-    height: 180px;
+    height: 164px;
     padding: 0 14px;
   }
   .backs {
-    --s: 76px;
+    --s: 64px;
     width: 100%;
-    height: 76px;
+    height: 64px;
   }
   .row {
     gap: 7px;

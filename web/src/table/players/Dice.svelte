@@ -1,76 +1,60 @@
-<!-- A compartment: rolled dice of size --d, then the locker. Past `room`, equal dice share a pile. -->
+<!-- A compartment: rolled dice of size --d, then the locker. Many take a second row. -->
 <script lang="ts">
-  import { COLOURS, type Die as DieView, type Player } from "../../api/types";
+  import type { Player } from "../../api/types";
   import Die from "../../pieces/Die.svelte";
+  import { aboutDie, pilesOf, tellDie } from "../../play/dice";
   import { getTable } from "../../play/table.svelte";
-  import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
-  interface Props {
-    player: Player;
-    room: number;
-    align?: "start" | "center" | "end";
-    live?: boolean;
-  }
-  const { player, room, align = "start", live = true }: Props = $props();
+  const { player, live = true }: { player: Player; live?: boolean } = $props();
+
+  const ROOM = 5;
 
   const table = getTable();
-  const nameOf = ({ colour, value, counts_as }: DieView) =>
-    `die:${player.seat}:${colour}:${value}:${counts_as}`;
-  const tell = ({ colour, value, counts_as }: DieView) =>
-    `${colour} ${value}${counts_as === colour ? "" : `, counting as ${counts_as}`}`;
-
-  const piles = $derived.by(() => {
-    const dice = player.dice.toSorted(
-      (a, b) => COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour) || a.value - b.value,
-    );
-    const names = dice.map(nameOf);
-    return dice.flatMap((die, index) => {
-      const name = names[index];
-      const copy = index - names.indexOf(name);
-      if (dice.length <= room) return { die, name, copy, n: 1 };
-      return copy ? [] : { die, name, copy, n: names.filter((other) => other === name).length };
-    });
-  });
+  const whose = $derived(table.whose(player.seat));
+  const locker = $derived(`${whose} locker: ${player.locker ? tellDie(player.locker) : "empty"}`);
 </script>
 
-<Fit {align}>
-  <span class="dice" data-spot={live ? `dice:${player.seat}` : null}>
-    {#each piles as { die, name, copy, n } (`${name}:${copy}`)}
-      <Piece
-        name={live ? name : null}
-        {copy}
-        label="{table.whose(player.seat)} die: {tell(die)}{n > 1 ? `, ${n} of them` : ''}"
-      >
-        <Die {...die} />
-        {#if n > 1}<b class="times">×{n}</b>{/if}
-      </Piece>
-    {:else}
-      {#if !player.locker}<span class="none">No dice</span>{/if}
-    {/each}
-    {#if player.role === "seat"}
-      <Piece
-        name={live ? `locker:${player.seat}` : null}
-        label="{table.whose(player.seat)} locker: {player.locker ? tell(player.locker) : 'empty'}"
-        about={{ kind: "text", title: "Locker", note: "A die in here cannot be bought." }}
-      >
-        <span class="locker">
-          {#if player.locker}<Die {...player.locker} />{/if}
-          <span class="lock"><Icon id="lock" size={14} /></span>
-        </span>
-      </Piece>
-    {/if}
-  </span>
-</Fit>
+<div class="dice" data-spot={live ? `dice:${player.seat}` : null}>
+  {#each pilesOf(player, ROOM) as { die, name, copy, n } (`${name}:${copy}`)}
+    <Piece
+      name={live ? name : null}
+      {copy}
+      label="{whose} die: {tellDie(die)}{n > 1 ? `, ${n} of them` : ''}"
+      about={aboutDie(die, `${whose} die`)}
+    >
+      <Die {...die} />
+      {#if n > 1}<b class="times">×{n}</b>{/if}
+    </Piece>
+  {:else}
+    {#if !player.locker}<span class="none">No dice</span>{/if}
+  {/each}
+  {#if player.role === "seat"}
+    <Piece
+      name={live ? `locker:${player.seat}` : null}
+      label={locker}
+      about={{
+        kind: "text",
+        title: locker,
+        note: "In Sequence B, one new die may be locked in here. Nobody else can take it.",
+      }}
+    >
+      <span class="locker">
+        {#if player.locker}<Die {...player.locker} />{/if}
+        <span class="lock"><Icon id="lock" size={14} /></span>
+      </span>
+    </Piece>
+  {/if}
+</div>
 
 <style>
   .dice {
     --radius: 22%;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: calc(var(--d) * 0.2);
-    padding-right: 4px;
+    gap: 2px 6px;
   }
   .times {
     position: absolute;
@@ -90,8 +74,8 @@
   .locker {
     display: grid;
     place-items: center;
-    width: calc(var(--d) + 7px);
-    height: calc(var(--d) + 7px);
+    width: calc(var(--d) + 6px);
+    height: calc(var(--d) + 6px);
     border-radius: 24%;
     background: var(--well);
     box-shadow: inset 0 0 0 1.5px #7c86c8;

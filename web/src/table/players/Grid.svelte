@@ -1,17 +1,28 @@
 <!-- The technology grid, with a card slot left of each row and below each column. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
-  import TileFace from "../../pieces/TileFace.svelte";
+  import { marksOf } from "../../play/marks";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
+  import Cell from "./Cell.svelte";
 
   const { player, live }: { player: Player; live: boolean } = $props();
+
+  const EMPTY =
+    "A card played here fires the tiles of its colour along this line. A bought tile may slide in here.";
+  const FULL =
+    "It takes no other card until Sequence B clears it. A bought tile may still slide in.";
+
   const { picker } = getTable();
+  const carded = $derived(live && picker.picks[0]?.piece.startsWith("card:"));
 </script>
 
 <div class="grid" data-keep-clear data-spot={live ? `grid:${player.seat}` : null}>
   {#each player.slots as slot, n (n)}
+    {const offer = $derived(live ? picker.completedBy(`slot:${n}`) : null)}
+    {const line = $derived(n < 3 ? `Row ${n + 1}` : `Column ${n - 2}`)}
+    {const title = $derived(`${line} slot${slot ? `, holding a card: ${slot.colour}` : ""}`)}
     <div
       class={["slot", { column: n >= 3 }]}
       style:grid-area={n < 3 ? `${n + 1} / 1` : `4 / ${n - 1}`}
@@ -19,40 +30,25 @@
       {#if slot}
         <span class="card {slot.colour}"><Icon id={slot.colour} /></span>
       {/if}
-      <!-- A tile may slide in past a card, so the arrow returns while that is the choice. -->
-      {#if !slot || (live && picker.lit.includes(`slot:${n}`))}
+      {#if offer && carded}
+        {const fired = $derived(marksOf(offer).filter(({ kind }) => kind === "fire").length)}
+        <span class={["fires row", { some: fired }]} data-testid="fires">
+          <Icon id="boost" /><span class="num">{fired}</span>
+        </span>
+      {:else if offer || !slot}
+        <!-- A tile may slide in past a card, so the arrow returns while that is the choice. -->
         <span class={["way", { over: slot }]}><Icon id="chevron" size={13} /></span>
       {/if}
       <Piece
         name={live ? `slot:${n}` : null}
         spot={live ? `slot:${player.seat}:${n}` : null}
-        label="{n < 3 ? `Row ${n + 1}` : `Column ${n - 2}`} slot{slot
-          ? `, holding a card: ${slot.colour}`
-          : ''}"
+        label={title}
+        about={offer ? null : { kind: "text", title, note: slot ? FULL : EMPTY }}
         cover
       />
     </div>
   {/each}
-  {#each player.grid as cell, n (n)}
-    {const [row, column] = $derived([Math.floor(n / 3) + 1, (n % 3) + 1])}
-    <div style:grid-area="{row} / {column + 1}">
-      <Piece
-        name={live ? `cell:${n}` : null}
-        spot={live ? `cell:${player.seat}:${n}` : null}
-        label="Row {row}, column {column}: {(cell?.boost_up
-          ? cell.tile.boost?.text
-          : cell?.tile.text) ?? 'empty'}"
-        about={cell && {
-          kind: "tile",
-          tile: cell.tile,
-          boostUp: cell.boost_up,
-          note: cell.debris ? "It holds debris until the next Sequence B." : undefined,
-        }}
-      >
-        <TileFace tile={cell?.tile ?? null} boostUp={cell?.boost_up} debris={cell?.debris} />
-      </Piece>
-    </div>
-  {/each}
+  {#each { length: player.grid.length }, n (n)}<Cell {player} {n} {live} />{/each}
 </div>
 
 <style>
@@ -98,5 +94,14 @@
   .ravager {
     --s: 23px;
     background-color: var(--deep);
+  }
+  .fires {
+    --s: 13px;
+    position: relative;
+    gap: 1px;
+    color: var(--muted);
+  }
+  .some {
+    color: var(--gold);
   }
 </style>

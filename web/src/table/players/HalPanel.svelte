@@ -2,70 +2,111 @@
 <script lang="ts">
   import type { Hal, Player } from "../../api/types";
   import HalHalf from "../../pieces/HalHalf.svelte";
-  import { HAL_LEVELS } from "../../play/opponents";
-  import { getTable } from "../../play/table.svelte";
-  import Dice from "./Dice.svelte";
+  import { plural } from "../../play/text";
+  import Icon from "../../ui/Icon.svelte";
+  import Explained from "../Explained.svelte";
   import Panel from "./Panel.svelte";
 
   const { player, hal }: { player: Player; hal: Hal } = $props();
 
-  const table = getTable();
-  const level = $derived(HAL_LEVELS.find(({ start }) => start === hal.start)?.name ?? "");
-  const NOTE =
-    "Hal turns a card and uses half A if you last played Sequence A, or else half B. He takes the highest die of its colour, his or yours. All that he gains becomes VP.";
+  const LETTERS = ["a", "b"] as const;
+  const HAL =
+    "He takes the highest unlocked die of his card’s colour, his or yours, and all that he gains becomes VP. With no dice, he rolls again and advances the Black Angel. You must finish ahead of him.";
+  const CARD =
+    "He uses half A after your Sequence A, and half B after anything else. With no die for that half he tries the other, and failing both he scores 3 VP.";
+
+  const { card, half, deck, discards } = $derived(hal);
+  const told = $derived(
+    LETTERS.map(
+      (letter) =>
+        `${letter.toUpperCase()}${half === letter ? ", used" : ""}: ${card?.[letter].text}`,
+    ),
+  );
 </script>
 
-<Panel {player} remark={level} about={{ kind: "text", title: "Hal", note: NOTE }}>
-  <div class={["hal-things", { phone: table.phone }]}>
-    <div class="dice"><Dice {player} room={5} /></div>
-    <span class="deck caption" data-spot="hal-deck">Deck {hal.deck}</span>
-
-    <div class="card" data-spot="hal-card" role="group" aria-label="Hal’s last card">
-      {#if hal.card}
-        {#each ["a", "b"] as const as letter (letter)}
-          <HalHalf {letter} half={hal.card[letter]} used={hal.half === letter} />
-        {/each}
-      {:else}
-        <p class="waiting">Hal turns a card after each of your turns, while he has a die.</p>
-      {/if}
-    </div>
+<Panel {player} about={{ kind: "text", title: "Hal", note: HAL }}>
+  <div class="deck">
+    <Explained
+      label="Hal’s deck: {plural(deck, 'card')}"
+      about={{
+        kind: "text",
+        title: "Hal’s deck",
+        note: `${plural(deck, "card")} to come, and ${discards} used. It is reshuffled when it runs out.`,
+      }}
+      spot="hal-deck"
+    >
+      <span class="pile row">
+        <span class="back"><Icon id="hal" size={18} /></span>
+        <span><span class="num">{deck}</span><small>to come</small></span>
+      </span>
+    </Explained>
+  </div>
+  <div class="below">
+    <Explained
+      label={card ? `Hal’s last card. ${told.join(" ")}` : "Hal has turned no card yet"}
+      about={{ kind: "text", title: "Hal’s card", note: CARD }}
+      spot="hal-card"
+    >
+      <span class="card">
+        {#if card}
+          {#each LETTERS as letter (letter)}
+            <HalHalf {letter} half={card[letter]} used={half === letter} />
+          {/each}
+        {:else}
+          <span class="waiting">
+            Hal turns a card after each of your turns, while he has a die.
+          </span>
+        {/if}
+      </span>
+    </Explained>
   </div>
 </Panel>
 
 <style>
-  .hal-things {
-    --d: 32px;
-    flex: 1;
-    display: grid;
-    grid-template: 40px 66px / 1fr auto;
-    align-items: center;
-    gap: 4px;
-    padding: 5px 0 8px;
+  .deck {
+    grid-area: corner;
+    padding-right: 4px;
   }
-  .dice {
-    height: 100%;
+  .pile {
+    --num: 19px;
+    gap: 11px;
+  }
+  .back {
+    display: grid;
+    place-items: center;
+    width: 32px;
+    height: 43px;
+    border-radius: 5px;
+    color: var(--p);
+    background: linear-gradient(150deg, #14506a, var(--well));
+    box-shadow:
+      inset 0 0 0 1.5px var(--p),
+      2px 2px 0 var(--ink),
+      3px 3px 0 #5ff0e699;
+  }
+  small {
+    display: block;
+    font-size: 12px;
+    color: var(--muted);
+  }
+  .below {
+    grid-area: below;
+    padding: 5px 0 3px 5px;
   }
   .card {
-    grid-column: 1 / -1;
     display: flex;
     gap: 3px;
-    height: 100%;
+    min-height: 72px;
     padding: 3px;
     border-radius: 9px;
-    font-size: 12px;
     background: var(--well);
     box-shadow: inset 0 0 0 1px #5ff0e666;
   }
   .waiting {
     margin: auto;
-    font-size: 13px;
-    line-height: 1;
+    padding: 0 12px;
+    font-size: 14px;
+    text-align: center;
     color: var(--muted);
-  }
-  .phone {
-    --d: 40px;
-    flex-basis: 100%;
-    grid-template-rows: 46px 70px;
-    padding: 0;
   }
 </style>

@@ -14,6 +14,7 @@
   const cards = $derived(
     hand ? hand.missions.length + hand.drawn.length + Math.min(hand.ravagers.length, 1) : 0,
   );
+  let width = $state(0);
   const byColour = (a: Mission, b: Mission) =>
     COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour);
   const RAVAGER_NOTE =
@@ -39,14 +40,15 @@
     data-testid="hand"
     data-spot="hand:{seat}"
     data-keep-clear
-    style:--columns={cards > 5 ? Math.ceil(cards / 2) : cards}
-    class={{ phone: table.phone }}
+    style:--columns={cards > 4 ? Math.ceil(cards / 2) : cards}
+    class={{ phone: table.phone, wide: width / cards >= 66 }}
+    bind:offsetWidth={width}
   >
     {#each hand.missions.toSorted(byColour) as card (card.id)}
       {@render mission(card, table.session.drawn.some(({ id }) => id === card.id) ? "New" : null)}
     {/each}
     {#if hand.ravagers.length}
-      <div class="holder">
+      <div class="holder pile">
         <Piece
           name="card:ravager"
           label={plural(hand.ravagers.length, "Ravager card")}
@@ -72,22 +74,23 @@
     display: flex;
     flex: none;
     justify-content: center;
-    gap: 7px;
-    height: 180px;
-    padding-top: 5px;
+    gap: 6px;
+    height: 164px;
+    padding-top: 3px;
   }
-  /* Cards narrow as the hand grows, and then overlap. */
+  /* Cards narrow as the hand grows, and a narrow card stacks its icons. */
   .holder {
     position: relative;
     flex: 0 1 112px;
     min-width: 0;
   }
-  .holder:last-child {
-    min-width: 66px;
+  .pile {
+    flex-shrink: 1.6;
+    min-width: 46px;
   }
   .holder > :global(.piece) {
     z-index: 0;
-    width: max(100%, 66px);
+    width: 100%;
     height: 100%;
   }
   .holder > :global(.piece.picked) {
@@ -96,8 +99,8 @@
   }
   .tag {
     position: absolute;
-    top: 28px;
-    left: 7px;
+    top: -6px;
+    right: -2px;
     color: var(--ink);
     background: var(--gold);
     box-shadow: 0 0 0 1px var(--ink);
@@ -112,14 +115,17 @@
   .phone {
     flex-wrap: wrap;
     --u: 12px;
-    --art: 26%;
     gap: 7px;
     height: auto;
   }
   .phone .holder {
     flex: 0 1 calc(100% / var(--columns) - 7px);
     max-width: 124px;
-    height: 140px;
+    height: 144px;
+  }
+  /* A wide pane holds the whole hand in one row. */
+  .phone.wide {
+    flex-wrap: nowrap;
   }
   .phone p {
     height: 48px;

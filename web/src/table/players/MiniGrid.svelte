@@ -23,7 +23,7 @@
     >
       {#if cell}<Icon
           id={cell.boost_up ? "boost" : (colour ?? "advanced")}
-          size={colour ? 9 : 17}
+          size={colour ? 9 : 15}
         />{/if}
     </span>
   {/each}
@@ -32,7 +32,7 @@
 <style>
   .mini {
     display: grid;
-    grid-template: repeat(3, 17px) 8px / 8px repeat(3, 17px);
+    grid-template: repeat(3, 15px) 6px / 6px repeat(3, 15px);
     gap: 2px;
   }
   .slot {

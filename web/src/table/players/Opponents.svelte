@@ -1,6 +1,5 @@
 <script lang="ts">
   import { getTable } from "../../play/table.svelte";
-  import Dice from "./Dice.svelte";
   import HalPanel from "./HalPanel.svelte";
   import Panel from "./Panel.svelte";
   import Rival from "./Rival.svelte";
@@ -16,23 +15,17 @@
   {:else if table.view.hal}
     <HalPanel {player} hal={table.view.hal} />
   {:else}
-    <Panel {player} remark="faction" about={{ kind: "text", title: "Neutral faction", note: NOTE }}>
-      <div class={["dice", { phone: table.phone }]}><Dice {player} room={5} /></div>
-      {#if !table.phone}<p>It takes no turns. Either player may buy its dice.</p>{/if}
+    <Panel {player} about={{ kind: "text", title: "Neutral faction", note: NOTE }}>
+      <p>Either player may<br />buy its dice.</p>
     </Panel>
   {/if}
 {/each}
 
 <style>
-  .dice {
-    --d: 32px;
-    flex: 1 0 140px;
-    height: 44px;
-  }
-  .phone {
-    --d: 40px;
-  }
   p {
+    grid-area: side;
+    padding-right: 6px;
+    text-align: right;
     color: var(--muted);
   }
 </style>

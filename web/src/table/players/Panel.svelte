@@ -1,54 +1,63 @@
-<!-- The frame of an opponent: emblem, name and score, then whatever else they have. -->
+<!--
+  The frame of an opponent: emblem, score, name and dice. What else they have goes in its areas
+  `side`, `corner` and `below`.
+-->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Player } from "../../api/types";
-  import SeatStatus from "../../online/SeatStatus.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import type { Subject } from "../../play/inspector.svelte";
   import { getTable } from "../../play/table.svelte";
   import Piece from "../Piece.svelte";
-  import Score from "./Score.svelte";
+  import Dice from "./Dice.svelte";
+  import Standing from "./Standing.svelte";
+  import Title from "./Title.svelte";
 
   interface Props {
     player: Player;
     about: Subject;
-    remark: string;
     onopen?: () => void;
-    children: Snippet;
+    children?: Snippet;
   }
-  const { player, about, remark, onopen, children }: Props = $props();
+  const { player, about, onopen, children }: Props = $props();
 
   const table = getTable();
   const faction = $derived(table.faction(player.seat));
   const name = $derived(table.name(player.seat));
+  const deciding = $derived(table.view.decision?.seat === player.seat);
 </script>
 
 <article
-  class={[faction, { deciding: table.state.current_seat === player.seat, phone: table.phone }]}
+  class={[faction, { deciding, phone: table.phone }]}
   aria-label={name}
+  aria-current={deciding || null}
   data-spot="player:{player.seat}"
 >
+  <div class="badge">
+    {#if player.role === "neutral"}<Avatar {faction} />{:else}
+      <Standing {player} size={17}><Avatar {faction} size={30} /></Standing>
+    {/if}
+  </div>
   <div class="who">
-    <Avatar {faction} />
-    <div class="title">
-      <h2 class="clip">{name}</h2>
-      {#if player.role !== "neutral"}<Score vp={player.vp} size={20} spot="vp:{player.seat}" />{/if}
-      {#if player.role === "seat"}<SeatStatus seat={player.seat} />{/if}
-      {#if remark}<small class="clip">{remark}</small>{/if}
-    </div>
+    <Title {player} stacked={table.phone} />
     <Piece label={onopen ? `Open ${name}’s board` : `About ${name}`} {about} {onopen} cover />
   </div>
-  {@render children()}
+  <div class="dice"><Dice {player} /></div>
+  {@render children?.()}
 </article>
 
 <style>
   article {
-    display: flex;
+    --d: 29px;
+    display: grid;
     flex: none;
+    grid-template:
+      "badge who side corner" 22px
+      "badge dice side corner" minmax(37px, auto)
+      "below below below below" auto
+      / 58px minmax(0, 1fr) auto auto;
     align-items: center;
-    gap: 8px;
-    min-height: 76px;
-    padding: 0 8px 0 4px;
+    padding: 3px 7px 4px 2px;
     border-radius: 10px;
     background: linear-gradient(
       100deg,
@@ -62,40 +71,32 @@
   }
   .deciding {
     box-shadow:
-      inset 0 0 0 2px var(--p),
+      inset 0 0 0 3px var(--p),
       0 0 14px color-mix(in srgb, var(--p) 70%, transparent);
+  }
+  .badge {
+    grid-area: badge;
+    justify-self: center;
   }
   .who {
     position: relative;
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 6px;
-    width: 23%;
-    height: 68px;
-    padding-left: 4px;
+    grid-area: who;
+    height: 100%;
   }
-  .title {
-    display: grid;
-    gap: 1px;
-    min-width: 0;
-  }
-  h2 {
-    font-size: 15px;
-  }
-  small {
-    font-size: 11px;
-    color: var(--soft);
+  .dice {
+    grid-area: dice;
   }
   .phone {
-    flex-wrap: wrap;
-    gap: 0 8px;
-    padding: 4px 8px 6px;
+    --d: 40px;
+    --name: 18px;
+    grid-template:
+      "badge who who corner" 60px
+      "dice dice side side" auto
+      "below below below below" auto
+      / 58px minmax(0, 1fr) auto auto;
+    padding-bottom: 7px;
   }
-  .phone .who {
-    flex: 1 0 60%;
-    width: 0;
-    height: 60px;
-    padding: 0;
+  .phone .dice {
+    padding: 3px 0 0 7px;
   }
 </style>

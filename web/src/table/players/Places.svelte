@@ -5,30 +5,56 @@
   import TileFace from "../../pieces/TileFace.svelte";
   import Vp from "../../pieces/Vp.svelte";
   import { capital, listed, plural } from "../../play/text";
+  import { tellWorth, worthOf } from "../../play/worth";
   import Icon from "../../ui/Icon.svelte";
+  import Explained from "../Explained.svelte";
   import Piece from "../Piece.svelte";
+  import Worth from "./Worth.svelte";
 
   const { player, live }: { player: Player; live: boolean } = $props();
+
+  const spare = $derived(
+    player.advanced_scores.filter(
+      ({ tile, place }) => !place && !player.grid.some((cell) => cell?.tile.id === tile.id),
+    ),
+  );
 </script>
 
-<h3 class="caption">Advanced places and ejected Missions</h3>
+<div class="head row">
+  <h3 class="caption">Places{spare.length ? "" : " and ejected Missions"}</h3>
+  {#if spare.length}
+    {const title = $derived(`${plural(spare.length, "more advanced tile")}`)}
+    {const note = $derived(
+      `With no place free, they lie beside the board. ${spare.map(tellWorth).join(" ")}`,
+    )}
+    <Explained
+      label={title}
+      about={{ kind: "tiles", title, tiles: spare.map(({ tile }) => tile), note }}
+    >
+      {title}: {spare.reduce((sum, { vp }) => sum + vp, 0)} VP
+    </Explained>
+  {/if}
+</div>
 <div class="places" data-spot={live ? `places:${player.seat}` : null}>
   {#each player.places as { colour, tile, missions, cap } (colour)}
     {const title = $derived(`${capital(colour)} place`)}
     {const filed = $derived(
       missions.length ? `Ejected: ${listed(missions.map(({ name }) => name))}.` : "",
     )}
+    {const worth = $derived(worthOf(player, tile))}
     {const note = $derived(
-      `An advanced tile ejected to here pays up to ${cap} VP. Each ejected ${colour} Mission raises that cap. ${filed}`,
+      `${worth ? tellWorth(worth) : `An advanced tile ejected to here pays up to ${cap} VP.`} Each ejected ${colour} Mission raises that cap. ${filed}`,
     )}
     <Piece
       name={live ? `place:${colour}` : null}
       spot={live ? `place:${player.seat}:${colour}` : null}
-      label="{title}: {plural(missions.length, 'Mission')}, cap {cap}"
+      label="{title}: {plural(missions.length, 'Mission')}, cap {cap}. {tile?.text ?? ''}"
       about={tile ? { kind: "tile", tile, note } : { kind: "text", title, note }}
     >
       <span class="place {colour}">
-        {#if tile}<TileFace {tile} />{:else}<span class="vacant">
+        {#if tile}<span class="held">
+            <TileFace {tile} />{#if worth}<Worth {worth} />{/if}
+          </span>{:else}<span class="vacant">
             <Icon id="advanced-place" />
           </span>{/if}
         <span class="filed row">
@@ -46,6 +72,12 @@
 </div>
 
 <style>
+  .head {
+    justify-content: space-between;
+    font-size: 12px;
+    line-height: 1;
+    color: var(--muted);
+  }
   .places {
     --t: 57px;
     display: grid;
@@ -57,11 +89,14 @@
     grid-template-columns: 100%;
     justify-items: center;
     align-content: space-between;
-    height: 122px;
-    padding-top: 8px;
+    height: 116px;
+    padding-top: 5px;
     overflow: hidden;
     border-radius: 8px;
     background: linear-gradient(#05061899, var(--deep));
+  }
+  .held {
+    position: relative;
   }
   .vacant {
     --s: var(--t);

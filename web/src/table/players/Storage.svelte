@@ -1,73 +1,44 @@
 <script lang="ts">
   import type { Player } from "../../api/types";
   import Count from "../../pieces/Count.svelte";
+  import Glyph from "../../pieces/Glyph.svelte";
+  import { ejectedTilesOf, goodsOf } from "../../play/tallies";
   import { plural } from "../../play/text";
-  import Icon from "../../ui/Icon.svelte";
+  import Explained from "../Explained.svelte";
   import Piece from "../Piece.svelte";
 
   const { player, live }: { player: Player; live: boolean } = $props();
 
-  const bins = $derived([
-    {
-      title: "Resources",
-      icon: "resource",
-      spot: "resources",
-      n: player.resources,
-      name: null,
-      note: "One buys another’s die, or locks one of your own in Sequence B.",
-    },
-    {
-      title: "Debris",
-      icon: "debris",
-      spot: "debris",
-      n: player.debris,
-      name: "storage",
-      note: "One turns your own die to its opposite face: 0 and 2, 1 and 3.",
-    },
-    {
-      title: "Ships",
-      icon: "ship",
-      spot: "ships",
-      n: player.ships,
-      name: "new-ship",
-      note: "To launch one takes a robot from the break room.",
-    },
-    {
-      title: "Break room",
-      icon: "robot",
-      spot: "break-room",
-      n: player.break_room,
-      name: "break-room",
-      note: "These robots can fly a new ship, own a Mission or move to a workstation.",
-    },
-    {
-      title: "Ejected",
-      icon: "ejected-tile",
-      spot: "ejected-tiles",
-      n: player.ejected_tiles.length,
-      name: "ejected-tiles",
-      tiles: player.ejected_tiles,
-      note: "Tiles pushed off the grid. They no longer fire, but standard ones can be sold.",
-    },
-  ]);
+  /** How offers name the bins. */
+  const PICKS = [null, "storage", "new-ship", "break-room", "ejected-tiles"];
+  const SUPPLY = "Robots not yet in play. A gain of robots brings them to the break room.";
+
+  const bins = $derived([...goodsOf(player), ejectedTilesOf(player)]);
+  const supply = $derived(`${plural(player.robot_supply, "robot")} in supply`);
 </script>
 
 <div class="head row">
   <h3 class="caption">Storage</h3>
-  <span data-spot={live ? `robot-supply:${player.seat}` : null}>
-    {plural(player.robot_supply, "robot")} in supply
-  </span>
+  <Explained
+    label={supply}
+    about={{ kind: "text", title: supply, note: SUPPLY }}
+    spot={live ? `robot-supply:${player.seat}` : null}
+  >
+    {supply}
+  </Explained>
 </div>
 <div class="bins" data-spot={live ? `storage:${player.seat}` : null}>
-  {#each bins as { title, icon, spot, n, name, tiles, note } (title)}
+  {#each bins as { name: title, n, picture, note, spot }, index (title)}
+    {const ejected = $derived(picture.icon === "ejected-tile")}
     <Piece
-      name={live ? name : null}
-      spot={live ? `${spot}:${player.seat}` : null}
+      name={live ? PICKS[index] : null}
+      spot={live ? spot : null}
       label="{title}: {n}"
-      about={tiles ? { kind: "tiles", title, tiles, note } : { kind: "text", title, note }}
+      about={{ kind: "tiles", title, tiles: ejected ? player.ejected_tiles : [], note }}
     >
       <span class="bin">
-        <Count {n} label={title}><Icon id={icon} /></Count><small>{title}</small>
+        <Count {n} label={title}><Glyph word={picture} /></Count>
+        <small>{ejected ? "Ejected" : title}</small>
       </span>
     </Piece>
   {/each}

@@ -1,8 +1,10 @@
 <!-- Who must do what, with the die and the tile that it is about. -->
 <script lang="ts">
+  import Caption from "../../motion/Caption.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import Die from "../../pieces/Die.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
+  import { aboutDie } from "../../play/dice";
   import { nouns } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";
@@ -15,27 +17,30 @@
   const headline = $derived(
     decision ? `${table.name(decision.seat)} must ${decision.task}` : table.verdict,
   );
+  /** Shrunk to one line of a phone, it could not be read. */
+  const long = $derived(table.narrow && headline.length > 52);
   const detail = $derived.by(() => {
     if (!decision) return "The game is over.";
     if (session.awaited !== null)
       return "Pass the screen on. Hands stay covered until their owner takes over.";
-    if (!table.offers.length)
-      return table.state.seats[decision.seat].kind === "human" ? "You are watching." : "Thinking…";
+    if (!table.state.moves.length) {
+      // Hal has no seat.
+      const sitter = table.state.seats.at(decision.seat);
+      if (sitter?.kind !== "human" || sitter.stand_in) return "Thinking…";
+      return session.people.length ? "Waiting for their move." : "You are watching.";
+    }
     if (!picker.picks.length) return decision.detail;
     const options = picker.choices.length ? ["one of the options"] : [];
     return `Now choose ${[...options, ...(picker.lit.length ? [nouns(picker.lit)] : [])].join(", or ") || "…"}.`;
   });
-
-  $effect(() => {
-    document.title = `${headline} · Black Angel`;
-  });
 </script>
 
-<div class={["ask row", { phone: table.phone }]}>
+<div class={["ask row", { narrow: table.narrow }]}>
   <Avatar faction={table.faction(decision?.seat ?? table.winners[0])} />
   {#if taken_die}
     <Piece
       name="taken-die"
+      about={aboutDie(taken_die.die, "The die of this turn")}
       label="The die of this turn: {taken_die.die.counts_as} {taken_die.die.value}"
     >
       <Die {...taken_die.die} />
@@ -44,22 +49,30 @@
   {#if decision?.tile}
     {const tile = $derived(decision.tile)}
     {const boostUp = $derived(table.view.advanced)}
-    <Piece label="The tile on its way: {tile.text}" about={{ kind: "tile", tile, boostUp }}>
+    <Piece
+      spot="carried-tile"
+      label="The tile on its way: {tile.text}"
+      about={{ kind: "tile", tile, boostUp }}
+    >
       <TileFace {tile} {boostUp} />
     </Piece>
   {/if}
-  <div class="text" aria-live="polite" data-testid="prompt">
-    <h1><Fit align="start">{headline}</Fit></h1>
-    <p>
-      <span title={detail}>{detail}</span>
-      {#if picker.picks.length}<button onclick={() => picker.cancel()}>Cancel</button>{/if}
-    </p>
+  <div class="text" aria-live="polite" aria-atomic="true" tabindex="-1" data-testid="prompt">
+    {#if table.playback.caption}<Caption />{:else}<h1 class={{ long }}>
+        {#if long}{headline}{:else}<Fit align="start">{headline}</Fit>{/if}
+      </h1>
+      <p>
+        <span title={detail}>{detail}</span>
+        {#if picker.picks.length && !picker.choices.length}<button onclick={() => picker.cancel()}>
+            Cancel
+          </button>{/if}
+      </p>{/if}
   </div>
 </div>
 
 <style>
   .ask {
-    --d: 36px;
+    --d: 40px;
     --t: 44px;
     flex: 1;
     gap: 10px;
@@ -68,6 +81,7 @@
   .text {
     flex: 1;
     min-width: 0;
+    border-radius: 4px;
   }
   h1 {
     height: 24px;
@@ -87,30 +101,39 @@
     padding-bottom: 2px;
     overflow: hidden;
   }
-  .phone span {
+  .narrow span {
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }
   button {
-    margin: -10px 0;
-    padding: 10px 6px;
+    height: 40px;
+    margin: -14px 0;
+    padding: 0 6px;
     font-weight: 700;
     color: var(--gold);
     text-decoration: underline;
   }
-  .phone {
+  .narrow {
     flex: none;
     gap: 8px;
-    min-height: 50px;
+    min-width: 0;
+    min-height: 52px;
   }
-  .phone > :global(.piece) {
+  .narrow > :global(.piece) {
     order: 1;
   }
-  .phone h1 {
+  .narrow h1 {
     height: 21px;
     font-size: 18px;
   }
-  .phone p {
-    font-size: 12px;
+  .narrow .long {
+    height: auto;
+    font-size: 15px;
+    line-height: 1;
+    padding-bottom: 2px;
+    overflow-wrap: anywhere;
+  }
+  .narrow p {
+    font-size: 13px;
   }
 </style>

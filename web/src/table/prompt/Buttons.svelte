@@ -1,12 +1,14 @@
 <!-- The prompt's buttons. Offers that do not fit wait behind "More". -->
 <script lang="ts">
+  import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
-  import { MORE } from "../../play/buttons";
   import { getTable } from "../../play/table.svelte";
-  import Icon from "../../ui/Icon.svelte";
   import OfferButton from "./OfferButton.svelte";
   import Peek from "./Peek.svelte";
   import TakeOver from "./TakeOver.svelte";
+  import Undo from "./Undo.svelte";
+
+  const MORE = "more";
 
   const table = getTable();
   const { picker, session } = table;
@@ -26,34 +28,22 @@
   />{/each}
 {#if table.buttons.spare.length}
   <button
-    class="button"
+    class={[
+      "button",
+      { pointed: table.buttons.spare.some(({ move }) => move === table.pointedMove) },
+    ]}
     aria-expanded={open}
     data-move={open || session.busy ? null : MORE}
-    onclick={single(({ currentTarget }) =>
-      picker.click({ piece: MORE, copy: 0, box: currentTarget.getBoundingClientRect() }),
-    )}
+    onclick={single(({ currentTarget }) => picker.toggle(currentTarget, MORE, table.buttons.spare))}
   >
     More…
   </button>
 {/if}
-{#if table.state.is_over}
+{#if table.playback.caption}
+  <Skip />
+{:else if table.state.is_over}
   <button class="button" onclick={() => (table.sheet = { kind: "scores" })}>Score sheet</button>
   <a class="button quiet" href="/">New game</a>
 {:else if session.people.length}
-  <!-- It keeps its place, or one click too many on it would land on a move that cannot be undone. -->
-  <button
-    class={["button danger undo", { square: table.phone }]}
-    data-spot="undo"
-    disabled={!session.canUndo}
-    onclick={single(() => session.undo())}
-  >
-    <Icon id="undo" /><span class={{ unseen: table.phone }}>Undo</span>
-  </button>
+  <Undo />
 {/if}
-
-<style>
-  .undo:disabled {
-    opacity: 0.45;
-    background: #232a62;
-  }
-</style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getTable } from "../../play/table.svelte";
   import Popover from "../../ui/Popover.svelte";
+  import Consequences from "../Consequences.svelte";
   import OfferButton from "./OfferButton.svelte";
 
   const table = getTable();
@@ -13,7 +14,10 @@
   {#key last}
     <Popover beside={last.box} top={table.promptHeight + 6}>
       <div role="group" aria-label="Choose one" data-testid="chooser">
-        {#each picker.choices as offer (offer.move)}<OfferButton {offer} spelled />{/each}
+        {#each picker.choices as offer (offer.move)}<Consequences {offer} /><OfferButton
+            {offer}
+            chosen
+          />{/each}
         <button class="cancel" onclick={() => picker.cancel()}>Cancel</button>
       </div>
     </Popover>
@@ -26,14 +30,18 @@
     gap: 6px;
     min-width: 150px;
     max-width: 360px;
-    padding: 8px 8px 2px;
+    padding: 8px 8px 0;
   }
   div > :global(.button) {
     padding-block: 6px 8px;
     overflow-wrap: anywhere;
   }
+  div > :global(p) {
+    padding: 2px 4px;
+  }
   .cancel {
-    height: 32px;
+    margin-top: -6px;
+    height: 40px;
     font-size: 14px;
     color: var(--soft);
   }

@@ -9,15 +9,22 @@
   let beside = $state<DOMRect | null>(null);
   let menu: HTMLElement;
 
-  function show(sheet: Sheet) {
+  /** The button takes the focus back, so that a sheet can return it there. */
+  function close() {
+    if (beside) menu.querySelector("button")?.focus();
     beside = null;
+  }
+
+  function show(sheet: Sheet) {
+    close();
     table.sheet = sheet;
   }
 </script>
 
 <svelte:window
   onpointerdown={({ target }) => !menu.contains(target as Node) && (beside = null)}
-  onkeydown={({ key }) => key === "Escape" && (beside = null)}
+  onfocusin={({ target }) => !menu.contains(target as Node) && (beside = null)}
+  onkeydown={({ key }) => key === "Escape" && close()}
 />
 
 <div bind:this={menu}>
@@ -39,7 +46,10 @@
         <button class="button quiet" onclick={() => show({ kind: "log" })}>
           <Icon id="menu" />Whole log
         </button>
-        <OnlineMenu onchoose={() => (beside = null)} />
+        <button class="button quiet" onclick={() => show({ kind: "keys" })}>
+          <Icon id="grid" />Controls
+        </button>
+        <OnlineMenu onchoose={close} />
         <SpeedMenu />
         <a class="button quiet" href="/tables/{table.state.id}/gallery">
           <Icon id="mission" />Gallery
@@ -56,7 +66,7 @@
   nav {
     display: grid;
     gap: 6px;
-    width: 190px;
+    width: 230px;
     padding: 8px;
   }
   nav .button {

@@ -38,7 +38,7 @@
     translate: -50%;
   }
   button {
-    margin: -8px -14px -8px 0;
-    padding: 11px 14px;
+    margin: -11px -14px -11px 0;
+    padding: 14px;
   }
 </style>

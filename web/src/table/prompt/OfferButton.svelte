@@ -1,32 +1,51 @@
-<!-- A button that plays one offer. -->
+<!-- A button that plays one offer: in the prompt, or `chosen` among those that share their picks. -->
 <script lang="ts">
   import type { Offer } from "../../api/types";
   import Words from "../../pieces/Words.svelte";
   import { single } from "../../play/clicks";
+  import { isCostly } from "../../play/marks";
   import { getTable } from "../../play/table.svelte";
-  import { sentence } from "../../play/text";
 
-  const {
-    offer,
-    spelled = false,
-    quiet = false,
-  }: { offer: Offer; spelled?: boolean; quiet?: boolean } = $props();
+  interface Props {
+    offer: Offer;
+    chosen?: boolean;
+    quiet?: boolean;
+  }
+  const { offer, chosen = false, quiet = false }: Props = $props();
+
   const table = getTable();
   const { picker, session } = table;
+  const spot = $derived(`button:${offer.move}`);
+  const asking = $derived(!chosen && picker.isPicked(spot));
+  const spelled = $derived(chosen || offer.label.length === 1);
+  let touched = false;
+
+  function click({ currentTarget }: { currentTarget: HTMLElement }) {
+    if (session.busy) return;
+    // A finger cannot hover, so it is shown the cost first.
+    if (touched && !chosen && isCostly(offer)) picker.toggle(currentTarget, spot, [offer]);
+    else picker.play(offer);
+  }
 </script>
 
 <button
-  class={["button", { quiet, pointed: table.pointedMove === offer.move }]}
-  data-move={session.busy ? null : offer.move}
-  data-spot="button:{offer.move}"
-  aria-label={sentence(offer.label)}
-  title={sentence(offer.label)}
-  onclick={single(() => !session.busy && picker.play(offer))}
+  class={["button", { quiet, pointed: table.pointedMove === offer.move && !asking }]}
+  data-move={session.busy || asking ? null : offer.move}
+  data-spot={spot}
+  aria-label={table.say(offer.label)}
+  aria-expanded={asking || null}
+  onpointerdown={({ pointerType }) => (touched = pointerType === "touch")}
+  onclick={single(click)}
+  {@attach table.inspector.watch(() => ({ offer: offer.preview || !spelled ? offer : null }))}
 >
-  <span><Words words={offer.label} spelled={spelled || offer.label.length === 1} /></span>
+  <span><Words words={offer.label} {spelled} /></span>
 </button>
 
 <style>
+  button {
+    user-select: none;
+    -webkit-user-select: none;
+  }
   span {
     --s: 22px;
   }

@@ -3,40 +3,38 @@
   import type { Hex } from "../../api/types";
   import Figure from "../../pieces/Figure.svelte";
   import { getTable } from "../../play/table.svelte";
-  import Piece from "../Piece.svelte";
 
-  /** Ships stand `aside` when a badge takes their place. */
-  const { hex, upward, aside }: { hex: Hex; upward: boolean; aside: boolean } = $props();
+  interface Props {
+    hex: Hex;
+    upward: boolean;
+    /** Ships stand aside when a badge takes their place. */
+    aside: boolean;
+    /** The ship that a click on the hex would choose. */
+    choice: string | null;
+  }
+  const { hex, upward, aside, choice }: Props = $props();
 
   const table = getTable();
-  const { picker } = table;
   const decision = $derived(table.view.decision);
   const seat = $derived(decision?.seat ?? 0);
   const flown = $derived(decision?.ship?.[0] === hex.strip && decision.ship[1] === hex.lane);
-  const launchable = $derived(hex.angel && picker.begins("new-ship"));
-  const launching = $derived(flown && !hex.ships.includes(seat));
-  /** With nothing else to click on the hex, a ship takes the clicks around it too. */
-  const roomy = $derived(!launchable && !picker.lit.includes(`hex:${hex.strip}:${hex.lane}`));
+  const fresh = $derived(choice === "new-ship" || (flown && !hex.ships.includes(seat)));
 </script>
 
-<div class={["docks", { upward, aside, roomy, open: !hex.mission }]}>
+<div class={["docks", { upward, aside, open: !hex.mission }]}>
   {#each hex.ships as owner (owner)}
-    <Piece
-      name={owner === seat ? `ship:${hex.strip}:${hex.lane}` : null}
-      spot="ship:{hex.strip}:{hex.lane}:{owner}"
-      label="{table.whose(owner)} ship at strip {hex.strip}, lane {hex.lane}"
+    {const own = $derived(owner === seat)}
+    <span
+      class={["ship", { flown: own && flown, lit: own && choice }]}
+      data-spot="ship:{hex.strip}:{hex.lane}:{owner}"
     >
-      <span class={["ship", { flown: flown && owner === seat }]}>
-        <Figure shape="ship" faction={table.faction(owner)} />
-      </span>
-    </Piece>
+      <Figure shape="ship" faction={table.faction(owner)} />
+    </span>
   {/each}
-  {#if launchable || launching}
-    <Piece name="new-ship" copy={1} label="Launch a new ship">
-      <span class={["ship", { flown: launching }]}>
-        <Figure shape="ship" faction={table.faction(seat)} />{#if !aside}<b class="tag">New</b>{/if}
-      </span>
-    </Piece>
+  {#if fresh}
+    <span class={["ship", { flown, lit: choice }]}>
+      <Figure shape="ship" faction={table.faction(seat)} />{#if !aside}<b class="tag">New</b>{/if}
+    </span>
   {:else if hex.mission}
     {#each { length: 2 - hex.ships.length }, n (n)}<span class="free"></span>{/each}
   {/if}
@@ -45,7 +43,6 @@
 <style>
   .docks {
     --s: 21px;
-    --radius: 50%;
     position: absolute;
     top: calc(50% + 31px);
     left: 50%;
@@ -68,20 +65,17 @@
     left: calc(50% - 47px);
     translate: 0 -50%;
   }
-  .docks > :global(.usable) {
-    pointer-events: auto;
-  }
-  .roomy > :global(.usable::before) {
-    content: "";
-    position: absolute;
-    inset: -40px -22px -6px;
-  }
   .ship {
     position: relative;
     display: block;
     padding: 2px 1px 2px 3px;
     border-radius: 50%;
     background: var(--ink);
+  }
+  .lit {
+    box-shadow:
+      0 0 0 2.5px var(--lit),
+      0 0 12px 4px #bcd8ff;
   }
   .flown {
     box-shadow:

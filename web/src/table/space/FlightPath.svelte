@@ -1,22 +1,17 @@
-<!-- For the inspected hex: the way there, and the Ravager icons that a Mission would count. -->
+<!-- For the move in view: the way there, and the Ravager icons that a Mission would count. -->
 <script lang="ts">
   import { getTable } from "../../play/table.svelte";
   import type { Geometry } from "./geometry";
 
   const { layout }: { layout: Geometry } = $props();
 
-  const { inspector, picker } = getTable();
-  const flight = $derived.by(() => {
-    const piece = inspector.current?.piece;
-    return piece?.startsWith("hex:")
-      ? picker.through(piece).find((offer) => offer.path.length)
-      : null;
-  });
+  const table = getTable();
+  const flight = $derived(table.previewed);
 </script>
 
-{#if flight}
+{#if flight?.path.length || flight?.icons.length}
   {const stops = $derived(flight.path.map(layout.centre))}
-  <svg aria-hidden="true">
+  <svg data-testid="flight" aria-hidden="true">
     {#each flight.icons as hex, n (n)}
       <polygon points={layout.hexagon(0.86)} transform="translate({layout.centre(hex)})" />
     {/each}

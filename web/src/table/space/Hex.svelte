@@ -14,7 +14,14 @@
 
   const table = getTable();
   const { picker } = table;
-  const name = $derived(`hex:${hex.strip}:${hex.lane}`);
+  const spot = $derived(`hex:${hex.strip}:${hex.lane}`);
+  /** A ship is too small a target, so its whole hex chooses it. */
+  const ship = $derived(
+    [`ship:${hex.strip}:${hex.lane}`, ...(hex.angel ? ["new-ship"] : [])].find((piece) =>
+      picker.lit.includes(piece),
+    ) ?? null,
+  );
+  const name = $derived(ship ?? spot);
   const [x, y] = $derived(layout.lane(hex.lane));
   const lit = $derived(picker.lit.includes(name));
   const dim = $derived(!lit && picker.lit.some((piece) => piece.startsWith("hex:")));
@@ -22,7 +29,7 @@
   const draws = $derived(
     picker.through(name).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
   );
-  const told = $derived(describeHex(table, hex, draws));
+  const told = $derived(describeHex(table, hex, draws, lit));
 </script>
 
 <div
@@ -65,8 +72,8 @@
       />
     </span>
   {/if}
-  <Piece {name} {...told} cover bare />
-  <Docks {hex} upward={layout.upward} aside={draws !== null} />
+  <Piece {name} {spot} {...told} cover bare />
+  <Docks {hex} upward={layout.upward} aside={draws !== null} choice={ship} />
 </div>
 
 <style>

@@ -2,32 +2,40 @@
 <script lang="ts">
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import Piece from "../Piece.svelte";
+  import Explained from "../Explained.svelte";
   import FlightPath from "./FlightPath.svelte";
   import { geometry } from "./geometry";
   import Strip from "./Strip.svelte";
 
+  /** A pane this wide lays the voyage from left to right, as the desktop does. */
+  const SIDEWAYS_FROM = 480;
+  /** A phone scrolls before its hexes get too small to read. */
+  const SMALLEST = 0.7;
+  /** Room above the top lane for the Spes token. */
+  const HEADROOM = 12;
+
   const table = getTable();
+  let room = $state({ width: 0, height: 0 });
   const { space, voyage } = $derived(table.view);
   const strips = $derived(space.length);
-  const layout = $derived(geometry(strips, table.phone));
+  const layout = $derived(
+    geometry(
+      strips,
+      table.phone && !(table.stage.layout === "sideways" && room.width >= SIDEWAYS_FROM),
+    ),
+  );
   const ahead = $derived(layout.centre([strips, 2]));
   const sailing = $derived(voyage.ending === null);
 
-  let room = $state({ width: 0, height: 0 });
-  // A phone scrolls before its hexes get too small to touch.
-  const scale = $derived(
-    Math.min(
-      room.width / layout.width,
-      Math.max(table.phone ? 0.72 : 0, room.height / layout.height),
-    ) || 1,
-  );
+  const tall = $derived(layout.height + (layout.upward ? 0 : HEADROOM));
+  const widest = $derived(room.width / layout.width);
+  const scale = $derived(Math.min(widest, room.height / tall) || 1);
 </script>
 
 <section
   aria-label="Space"
   data-spot="space"
-  style:min-height={table.phone ? `${layout.height * 0.72}px` : null}
+  style:min-height={table.phone ? `${tall * Math.min(widest, SMALLEST)}px` : null}
   bind:offsetWidth={room.width}
   bind:offsetHeight={room.height}
 >
@@ -35,6 +43,7 @@
     class={["chart", { upward: layout.upward }]}
     style:width="{layout.width}px"
     style:height="{layout.height}px"
+    style:margin-top="{((tall - layout.height) * scale) / 2}px"
     style:scale
     data-keep-clear={table.view.decision?.ship ? "" : null}
   >
@@ -45,9 +54,12 @@
     <FlightPath {layout} />
     {#if sailing}
       <div class="eject">
-        <Piece label="The rear strip is ejected next" about={{ kind: "strip", strip: space[0] }}>
+        <Explained
+          label="The rear strip is ejected next"
+          about={{ kind: "strip", strip: space[0] }}
+        >
           <b class="row"><Icon id="neutralization" /><span>Ejected next</span></b>
-        </Piece>
+        </Explained>
       </div>
       <div class="ahead" style:left="{ahead[0]}px" style:top="{ahead[1]}px">
         <span class="chevrons">
@@ -106,6 +118,7 @@
     justify-items: center;
     gap: 6px;
     translate: -58% -50%;
+    pointer-events: none;
   }
   .chevrons {
     display: flex;

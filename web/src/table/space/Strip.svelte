@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Strip } from "../../api/types";
   import Icon from "../../ui/Icon.svelte";
-  import Piece from "../Piece.svelte";
+  import Explained from "../Explained.svelte";
   import type { Geometry } from "./geometry";
   import Hex from "./Hex.svelte";
 
@@ -28,7 +28,7 @@
   {#each strip.hexes as hex (hex.lane)}<Hex {hex} {layout} />{/each}
   {#if strip.spes_token}
     <div class="token" style:left="{edge[0]}px" style:top="{edge[1]}px">
-      <Piece
+      <Explained
         label="Spes token"
         about={{
           kind: "text",
@@ -39,7 +39,7 @@
         <span class="tag row">
           <Icon id="spes" />{#if !layout.upward}Spes token{/if}
         </span>
-      </Piece>
+      </Explained>
     </div>
   {/if}
 </div>
@@ -71,7 +71,7 @@
   .token {
     position: absolute;
     z-index: 4;
-    translate: -50% -67px;
+    translate: -50% -70px;
   }
   .tag {
     --s: 16px;

@@ -1,47 +1,48 @@
 <!-- The two clocks of the game: the way to Spes, and the Ravager deck. -->
 <script lang="ts">
+  import { tellEnding } from "../../play/ending";
   import { getTable } from "../../play/table.svelte";
   import { plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
-  import Piece from "../Piece.svelte";
+  import Explained from "../Explained.svelte";
+
+  const VOYAGE =
+    "Each Sequence B advances the Black Angel. Once it reaches Spes, the round is finished and one more is played.";
 
   const table = getTable();
-  const { advances, advances_to_spes, ravager_deck, ravager_discards, ending, turns_left } =
-    $derived(table.view.voyage);
+  const { advances, advances_to_spes, ravager_deck, ravager_discards, ending } = $derived(
+    table.view.voyage,
+  );
   const total = $derived(advances_to_spes);
   const left = $derived(total - advances);
-  const cause = $derived(ending === "spes" ? "Spes is reached" : "The Ravager deck is out");
+  const news = $derived(
+    tellEnding(table.view) ?? `Spes in ${table.phone ? left : plural(left, "advance")}`,
+  );
 </script>
 
 <section aria-label="Voyage" data-spot="voyage">
-  <div class={["route row glass", { ending }]}>
-    {#if !table.phone}<span class="caption">Voyage</span>{/if}
-    {#if !(ending && table.phone)}
-      <div class="track" style:--done="{(advances / total) * 100}%">
-        {#each { length: total }, n (n)}
-          <span class={["stop", { done: n < advances }]} style:left="{(n / total) * 100}%"></span>
-        {/each}
-        <span class="spes"><Icon id="spes" size={22} /></span>
-        <span class="angel" data-spot="voyage-marker"><Icon id="angel-mark" size={24} /></span>
-      </div>
-    {/if}
-    <b role="status">
-      {#if table.state.is_over}
-        {cause}: the game is over
-      {:else if ending}
-        {cause}: {turns_left === 1 ? "last turn" : `${turns_left} turns left`}
-      {:else}
-        Spes in {table.phone ? left : plural(left, "advance")}
+  <Explained label="Voyage. {news}" about={{ kind: "text", title: "The voyage", note: VOYAGE }}>
+    <span class={["route row glass", { ending }]}>
+      {#if !table.phone}<span class="caption">Voyage</span>{/if}
+      {#if !(ending && table.phone)}
+        <span class="track" style:--done="{(advances / total) * 100}%">
+          {#each { length: total }, n (n)}
+            <span class={["stop", { done: n < advances }]} style:left="{(n / total) * 100}%"></span>
+          {/each}
+          <span class="spes"><Icon id="spes" size={22} /></span>
+          <span class="angel" data-spot="voyage-marker"><Icon id="angel-mark" size={24} /></span>
+        </span>
       {/if}
-    </b>
-  </div>
-  <Piece
+      <b>{news}</b>
+    </span>
+  </Explained>
+  <Explained
     spot="ravager-deck"
     label="Ravager deck: {plural(ravager_deck, 'card')}"
     about={{
       kind: "text",
       title: "Ravager deck",
-      note: `Drawing its last card triggers the end. ${ravager_discards} in the discards.`,
+      note: `Placed Missions draw Ravagers from here, and its last card triggers the end. ${ravager_discards} in the discards.`,
     }}
   >
     <span class="threat row">
@@ -49,14 +50,15 @@
       {#if !table.phone}<span class="caption">Ravager deck</span>{/if}
       <span class="num">{ravager_deck}</span>
     </span>
-  </Piece>
+  </Explained>
 </section>
 
 <style>
   section {
     --radius: 15px;
-    display: flex;
+    display: grid;
     flex: none;
+    grid-template-columns: 1fr auto;
     gap: 6px;
   }
   .route,
@@ -67,7 +69,6 @@
     border-radius: 15px;
   }
   .route {
-    flex: 1;
     justify-content: center;
   }
   .ending {

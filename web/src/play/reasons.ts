@@ -1,0 +1,19 @@
+import type { Table } from "./table.svelte";
+
+/** Why a click on this piece would play nothing. */
+export function reasonFor(table: Table, piece: string): string | null {
+  const { picker, guidance, state } = table;
+  const { decision } = state.view;
+  if (!decision || state.seat === null || table.playback.trailing) return null;
+  if (decision.seat !== state.seat) return `It is ${table.whose(decision.seat)} move.`;
+  if (picker.lit.includes(piece) || picker.begins(piece)) return null;
+
+  const first = picker.picks[0]?.piece;
+  const barredByGuide = state.moves.some(
+    ({ picks }) => picks[0] === piece || (picks[0] === first && picks[1] === piece),
+  );
+  if (guidance && barredByGuide) return guidance.reason;
+  // One reason may stand for a whole family, such as `hex` for `hex:2:3`.
+  const keys = [`${first}>${piece}`, piece, piece.split(":")[0]];
+  return keys.map((key) => state.reasons[key]).find(Boolean) ?? null;
+}

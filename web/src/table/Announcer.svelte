@@ -1,0 +1,36 @@
+<!-- Reads each move to a screen reader, whichever tab is open. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { tellEnding } from "../play/ending";
+  import { paragraphs } from "../play/story";
+  import { getTable } from "../play/table.svelte";
+
+  const KEPT = 8;
+
+  const table = getTable();
+  const { session } = table;
+  const lastIndex = () => session.log.at(-1)?.index ?? 0;
+  let told = untrack(lastIndex);
+  let count = 0;
+  let news = $state.raw<{ key: number; text: string }[]>([]);
+
+  $effect(() => {
+    const fresh = session.log.filter(({ index }) => index > told);
+    const texts = lastIndex() < told ? ["The move is taken back"] : untrack(() => tell(fresh));
+    told = lastIndex();
+    const added = texts.map((text) => ({ key: count++, text }));
+    if (added.length) news = [...untrack(() => news).slice(-KEPT), ...added];
+  });
+
+  function tell(entries: typeof session.log) {
+    return paragraphs(entries).map(({ seat, words }) => {
+      const deed = table.say(words).replace(/^[,;] /, "");
+      return seat === null ? deed : `${table.name(seat)} ${deed}`;
+    });
+  }
+</script>
+
+<div class="unseen" aria-live="polite" aria-relevant="additions" data-testid="announcer">
+  {#each news as { key, text } (key)}<p>{text}.</p>{/each}
+</div>
+<div class="unseen" aria-live="polite">{tellEnding(table.view)}</div>

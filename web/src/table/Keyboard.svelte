@@ -1,0 +1,80 @@
+<!-- The table's keys. For someone who plays by them, the focus goes on to each next choice. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { getTable } from "../play/table.svelte";
+  import { arrowTarget, controls } from "./keys";
+
+  /** These use the keys themselves. */
+  const OWN_KEYS = "input, select, textarea, aside, nav, [role=tab], [role=log], [role=slider]";
+
+  const table = getTable();
+  const { picker, session, inspector } = table;
+  /** From a key that plays, until the player takes the focus or the pointer elsewhere. */
+  let following = false;
+
+  /** The first lit piece that is no aside, so that Enter twice never forgoes a choice. */
+  function nextChoice() {
+    const moves = controls();
+    const chosen = moves.find((control) => control.closest("[data-testid=chooser]"));
+    const main = picker.lit.filter((piece) => picker.through(piece).some(({ ask }) => !ask));
+    const pieces = main.flatMap(
+      (piece) => moves.find(({ dataset }) => dataset.move === piece) ?? [],
+    );
+    const held = pieces.find((piece) => piece === document.activeElement);
+    return chosen ?? held ?? pieces[0] ?? moves[0];
+  }
+
+  async function follow() {
+    // The tabs turn to the choice first.
+    await tick();
+    await tick();
+    if (!following || table.sheet) return;
+    const next = session.busy ? undefined : nextChoice();
+    if (next) next.focus();
+    else if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>("[data-testid=prompt]")?.focus();
+  }
+
+  const step = $derived(
+    [table.state.version, table.state.seat, session.busy, picker.lit, picker.choices.length].join(),
+  );
+  $effect(() => {
+    if (step) follow();
+  });
+
+  function escape() {
+    if (table.sheet) table.sheet = null;
+    else if (picker.picks.length) {
+      following = true;
+      picker.cancel();
+    } else if (!inspector.current) table.drawer = null;
+    inspector.hide();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const { key, ctrlKey, metaKey, altKey, target } = event;
+    if (key === "Escape") return escape();
+    if (table.sheet || altKey || !(target instanceof Element) || target.closest(OWN_KEYS)) return;
+    if (ctrlKey || metaKey) {
+      if (key !== "z" || !session.canUndo) return;
+      following = true;
+      session.undo();
+    } else if (key === "Enter" || key === " ") {
+      if (!target.matches("[data-move], .piece.usable, [data-spot=undo]")) return;
+      following = true;
+      // A key held down would play one move after another.
+      if (!event.repeat) return;
+    } else {
+      const next = arrowTarget(event);
+      if (!next) return;
+      next.focus();
+    }
+    event.preventDefault();
+  }
+
+  function onfocusin({ target }: FocusEvent) {
+    following &&= (target as Element).matches("[data-move], [data-testid=prompt]");
+  }
+</script>
+
+<svelte:window {onkeydown} {onfocusin} onpointerdown={() => (following = false)} />

@@ -1,0 +1,90 @@
+<!-- What the move in view would do to a piece, as a ring and a word. -->
+<script lang="ts">
+  import type { Mark } from "../play/marks";
+  import { getTable } from "../play/table.svelte";
+  import { plural, signed } from "../play/text";
+
+  const { piece }: { piece: string } = $props();
+
+  type Tone = "good" | "bad" | "plain";
+  /** The grid shows a tile's arrival and its push by moving the tiles themselves. */
+  const LOOKS: Partial<Record<Mark["kind"], (n: number) => [Tone, string]>> = {
+    fire: () => ["good", "Fires"],
+    idle: () => ["plain", "Can’t fire"],
+    eject: () => ["bad", "Ejected"],
+    pips: (n) => ["good", plural(n, "pip")],
+    penalty: () => ["bad", "Strikes"],
+    damage: () => ["bad", "+1 damage"],
+    lose: (n) => [n ? "bad" : "plain", signed(-n)],
+    roll: (n) => ["good", `Roll ${n}`],
+    pay: () => ["good", "Pays"],
+  };
+
+  const table = getTable();
+  const looks = $derived(
+    table.marks.flatMap((mark) => {
+      const look = mark.piece === piece && LOOKS[mark.kind]?.(mark.n ?? 0);
+      return look ? [{ kind: mark.kind, tone: look[0], text: look[1] }] : [];
+    }),
+  );
+</script>
+
+{#if looks.length}
+  <span class="marks on-{piece.split(':')[0]} {looks[0].tone}">
+    {#each looks as { kind, tone, text }, n (n)}<b class={tone} data-mark={kind}>{text}</b>{/each}
+  </span>
+{/if}
+
+<style>
+  .marks {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 2px;
+    border-radius: inherit;
+    box-shadow:
+      0 0 0 2.5px var(--tone),
+      0 0 12px 2px var(--tone);
+    pointer-events: none;
+  }
+  .good {
+    --tone: var(--gold);
+  }
+  .bad {
+    --tone: #ff8c97;
+  }
+  .plain {
+    --tone: var(--muted);
+  }
+  b {
+    padding: 1px 6px 2px;
+    border-radius: 8px;
+    font: 700 13px/1 var(--body);
+    color: var(--ink);
+    white-space: nowrap;
+    background: var(--tone);
+    box-shadow: 0 0 0 1.5px var(--ink);
+    translate: 0 -9px;
+  }
+  .on-action {
+    align-items: end;
+  }
+  :global(.lit) > .on-action {
+    box-shadow: none;
+  }
+  .on-stack {
+    align-items: start;
+    box-shadow: none;
+  }
+  .on-hex {
+    justify-content: end;
+    padding-bottom: 6px;
+    box-shadow: none;
+  }
+  .on-hex b {
+    font-size: 16px;
+  }
+</style>

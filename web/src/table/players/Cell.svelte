@@ -1,0 +1,74 @@
+<!-- One cell of the grid. While a push is in view, its tile stands where the push would leave it. -->
+<script lang="ts">
+  import type { Player } from "../../api/types";
+  import TileFace from "../../pieces/TileFace.svelte";
+  import type { Subject } from "../../play/inspector.svelte";
+  import { getTable } from "../../play/table.svelte";
+  import { tellWorth, worthOf } from "../../play/worth";
+  import Piece from "../Piece.svelte";
+  import Worth from "./Worth.svelte";
+
+  const { player, n, live }: { player: Player; n: number; live: boolean } = $props();
+
+  const table = getTable();
+  const name = $derived(live ? `cell:${n}` : null);
+  const cell = $derived(player.grid[n]);
+  const [row, column] = $derived([Math.floor(n / 3) + 1, (n % 3) + 1]);
+  const place = $derived(`Row ${row}, column ${column}`);
+  const worth = $derived(worthOf(player, cell?.tile));
+
+  const about = $derived.by((): Subject => {
+    if (!cell) return { kind: "text", title: place, note: "An empty cell. It absorbs a push." };
+    const debris = cell.debris ? "It holds debris until the next Sequence B." : undefined;
+    const note = worth ? `${tellWorth(worth)} Ejected to a place, its cap can rise.` : debris;
+    return { kind: "tile", tile: cell.tile, boostUp: cell.boost_up, note };
+  });
+
+  const kinds = $derived(table.marks.filter(({ piece }) => piece === name).map(({ kind }) => kind));
+  const pushed = $derived(kinds.includes("move") || kinds.includes("eject"));
+  /** The slots of the columns follow those of the rows. */
+  const upward = $derived(Number(table.previewed?.picks[0]?.split(":")[1]) >= 3);
+</script>
+
+{#if kinds.includes("enter")}
+  <div class="ghost" style:grid-area="{row} / {column + 1}" data-mark="enter">
+    <TileFace tile={table.view.decision?.tile ?? null} boostUp={table.view.advanced} />
+  </div>
+{/if}
+<div
+  class={{ pushed, upward, leaving: kinds.includes("eject") }}
+  style:grid-area="{row} / {column + 1}"
+>
+  <Piece
+    {name}
+    spot={live ? `cell:${player.seat}:${n}` : null}
+    label="{place}: {(cell?.boost_up ? cell.tile.boost?.text : cell?.tile.text) ?? 'empty'}"
+    {about}
+  >
+    <TileFace tile={cell?.tile ?? null} boostUp={cell?.boost_up} debris={cell?.debris} />
+    {#if worth}<Worth {worth} />{/if}
+  </Piece>
+</div>
+
+<style>
+  .ghost {
+    z-index: 1;
+    border-radius: 9px;
+    outline: 2px dashed var(--gold);
+    outline-offset: 1px;
+    animation: appear 0.2s;
+  }
+  .pushed {
+    --step: calc(100% + 6px);
+    z-index: 2;
+    translate: var(--step) 0;
+    transition: translate 0.2s;
+    pointer-events: none;
+  }
+  .pushed.upward {
+    translate: 0 calc(-1 * var(--step));
+  }
+  .leaving {
+    z-index: 6;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- A player's name, and beside or under it who sits there. A long one shrinks. -->
+<script lang="ts">
+  import type { Player } from "../../api/types";
+  import SeatStatus from "../../online/SeatStatus.svelte";
+  import { HAL_LEVELS } from "../../play/opponents";
+  import { getTable } from "../../play/table.svelte";
+  import Fit from "../../ui/Fit.svelte";
+
+  const { player, stacked }: { player: Player; stacked: boolean } = $props();
+
+  const table = getTable();
+  const { seat, role } = $derived(player);
+  const remarks = $derived.by(() => {
+    const { hal, first_seat, seats } = table.view;
+    if (role === "neutral") return ["takes no turns"];
+    if (role === "hal") return [HAL_LEVELS.find(({ start }) => start === hal?.start)?.name];
+    const { kind } = table.state.seats[seat];
+    const sitter = kind === "open" ? "open seat" : kind !== "human" && `${kind} bot`;
+    return [sitter, seats > 1 && seat === first_seat && "first player"];
+  });
+  const remark = $derived(remarks.filter(Boolean).join(" · "));
+</script>
+
+<Fit align="start">
+  <span class={["title", { stacked }]}>
+    <h2><bdi>{table.name(seat)}</bdi></h2>
+    <span class="remarks row">
+      {#if role === "seat"}<SeatStatus {seat} />{/if}
+      {#if remark}<small>{remark}</small>{/if}
+    </span>
+  </span>
+</Fit>
+
+<style>
+  .title {
+    display: flex;
+    align-items: baseline;
+    gap: 0 7px;
+  }
+  .stacked {
+    flex-direction: column;
+  }
+  h2 {
+    font-size: var(--name, 16px);
+  }
+  .remarks {
+    gap: 6px;
+  }
+  small {
+    font-size: 12px;
+    color: var(--soft);
+  }
+</style>

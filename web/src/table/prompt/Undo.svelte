@@ -1,0 +1,31 @@
+<!-- It keeps its place, or one click too many on it would land on a move that cannot be undone. -->
+<script lang="ts">
+  import { single } from "../../play/clicks";
+  import { getTable } from "../../play/table.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  const REASON = "Undo stops at a roll, at a draw, and at another player’s move.";
+
+  const table = getTable();
+  const { session, inspector } = table;
+  const reason = $derived(session.canUndo ? null : REASON);
+</script>
+
+<button
+  class={["button danger", { square: table.narrow }]}
+  data-spot="undo"
+  aria-disabled={!!reason}
+  aria-keyshortcuts="Control+Z"
+  onclick={single(({ currentTarget }) => (reason ? inspector.show(currentTarget) : session.undo()))}
+  {@attach inspector.watch(() => ({ reason }))}
+>
+  <Icon id="undo" /><span class={{ unseen: table.narrow }}>Undo</span>
+</button>
+
+<style>
+  .button[aria-disabled="true"] {
+    opacity: 0.45;
+    background: #232a62;
+    cursor: default;
+  }
+</style>
