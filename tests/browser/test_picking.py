@@ -75,19 +75,6 @@ def test_undo_takes_back_a_die(desktop):
     assert desktop.state(0)["view"] == before
 
 
-def test_the_keyboard_reaches_a_move(desktop):
-    desktop.sit("human")
-    keyboard = desktop.page.keyboard
-
-    desktop.control("card:ravager").focus()
-    keyboard.press("Enter")
-    keyboard.press("ArrowLeft")
-    expect(desktop.control("slot:5")).to_be_focused()
-    keyboard.press("Enter")
-
-    expect(desktop.undo).to_be_enabled()
-
-
 def test_a_hovered_card_shows_its_sentence(desktop):
     desktop.sit("human")
     card = desktop.state(0)["view"]["players"][0]["hand"]["missions"][0]

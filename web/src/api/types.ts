@@ -37,7 +37,6 @@ export type Word = Schemas["Word"];
 export type Colour = Die["colour"];
 export type CardColour = Schemas["SlotView"]["colour"];
 export type HalStart = NonNullable<NewTable["hal_start"]>;
-export type SeatKind = NewTable["seats"][number];
 
 /** The order of every list that has one entry for each colour. */
 export const COLOURS: Colour[] = ["orange", "gray", "green"];

@@ -26,7 +26,7 @@
   .count {
     display: flex;
     align-items: center;
-    gap: 3px;
+    gap: var(--gap, 3px);
   }
   .num {
     min-width: 0.6em;

@@ -9,8 +9,8 @@
 
 {#if card.visitor}
   <span class="shares">
-    <b>Owner</b><EffectFace effect={card.effect} flat />
-    <b>Ship</b><EffectFace effect={card.visitor} flat />
+    <span class="share"><b>Owner</b><EffectFace effect={card.effect} flat /></span>
+    <span class="share"><b>Ship</b><EffectFace effect={card.visitor} flat /></span>
   </span>
 {:else}
   <EffectFace effect={card.effect} />
@@ -22,6 +22,9 @@
     grid-template-columns: auto auto;
     place-items: center start;
   }
+  .share {
+    display: contents;
+  }
   b {
     margin-right: 3px;
     font: 700 calc(var(--s) * 0.55) / 1 var(--body);
@@ -29,13 +32,20 @@
   }
   @container card (width < 92px) {
     .shares {
-      --s: 17px;
+      --s: 20px;
       --icons-in-a-row: 8;
       grid-template-columns: auto;
       justify-items: center;
     }
+    .share {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      max-width: 68px;
+    }
     b {
-      font-size: 11px;
+      font-size: 12px;
     }
   }
 </style>

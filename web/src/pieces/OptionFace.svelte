@@ -1,24 +1,21 @@
 <!-- One option of an effect: its cost, an arrow, and its gains. -->
 <script lang="ts">
-  import type { Option, Word } from "../api/types";
+  import type { Option } from "../api/types";
   import Icon from "../ui/Icon.svelte";
   import Glyph from "./Glyph.svelte";
 
   const { option }: { option: Option } = $props();
+  const { cost, gain } = $derived(option);
 </script>
 
-{#snippet sum(words: Word[])}
-  {#each words as word, n (n)}
-    {#if n}<b>+</b>{/if}
-    <Glyph {word} />
-  {:else}
-    <b>–</b>
+<span class="option">
+  {#each [...cost, ...(gain.length ? gain : [null])] as word, n (n)}
+    <!-- A sign stays with the icon that follows it. -->
+    <span>
+      {#if n && n === cost.length}<Icon id="arrow" thin />{:else if n}<b>+</b>{/if}
+      {#if word}<Glyph {word} />{:else}<b>–</b>{/if}
+    </span>
   {/each}
-{/snippet}
-
-<span>
-  {#if option.cost.length}{@render sum(option.cost)}<Icon id="arrow" thin />{/if}
-  {@render sum(option.gain)}
 </span>
 
 <style>
@@ -26,7 +23,9 @@
     display: flex;
     align-items: center;
     gap: 1px;
-    /* Only a crowded option wraps, and so shrinks less. */
+  }
+  /* Only a crowded option wraps, and so shrinks less. */
+  .option {
     flex-wrap: wrap;
     justify-content: center;
     max-width: calc(var(--s, 20px) * var(--icons-in-a-row, 8));

@@ -172,13 +172,13 @@
   .tally {
     --s: calc(var(--t) * 0.38);
     position: absolute;
-    inset: 0.22em 0 auto;
+    inset: 0.19em 0 auto;
     display: flex;
     justify-content: center;
   }
   b {
     position: absolute;
-    inset: auto 0 17%;
+    inset: auto 0 22%;
     font: 700 0.2em/1 var(--body);
     text-align: center;
   }

@@ -15,7 +15,7 @@
   /** How many dice fit between the score and the goods. */
   const room = $derived.by(() => {
     const { layout, width, side } = table.stage;
-    return layout === "sideways" ? 0 : Math.floor((width - side - 262) / 46);
+    return layout === "sideways" ? 0 : Math.floor((width - side - 272) / 46);
   });
 </script>
 
@@ -39,8 +39,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0 6px;
-    padding: 4px 2px 4px 8px;
+    gap: 4px 6px;
+    padding: 4px 0 4px 8px;
     background: linear-gradient(100deg, color-mix(in srgb, var(--p) 34%, #101a58), #0f174a 60%);
     box-shadow: 0 -1px 0 var(--p);
   }

@@ -30,6 +30,8 @@
           {#if seat !== null}<Name {seat} />{/if}
           <Words {words} spelled={whole} />
         </p>
+      {:else}
+        <p class="event">Moves will be told here.</p>
       {/each}
     </div>
   </div>

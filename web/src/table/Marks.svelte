@@ -69,7 +69,8 @@
     box-shadow: 0 0 0 1.5px var(--ink);
     translate: 0 -9px;
   }
-  .on-action {
+  .on-action,
+  .on-supply {
     align-items: end;
   }
   :global(.lit) > .on-action {

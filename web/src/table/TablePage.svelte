@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import HintLight from "../coach/HintLight.svelte";
-  import Guide from "../guide/Guide.svelte";
   import { Absence, setAbsence } from "../online/absence.svelte";
   import Announcer from "../online/Announcer.svelte";
   import Failure from "../online/Failure.svelte";
@@ -40,7 +39,7 @@
 {:else if session.state}
   <Announcer {session} />
   {#if session.state.started && !lingers}
-    <Stage {session}><HintLight /><Guide /><Online /></Stage>
+    <Stage {session}><HintLight /><Online /></Stage>
   {:else}
     <WaitingRoom {session} bind:lingers />
   {/if}

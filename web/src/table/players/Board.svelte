@@ -69,13 +69,13 @@
   }
   header {
     flex-wrap: wrap;
-    gap: 0 10px;
+    gap: 4px 10px;
     padding: 3px 12px 3px 10px;
     border-bottom: 1px solid color-mix(in srgb, var(--p) 35%, transparent);
   }
   .name {
     --name: 20px;
-    width: clamp(90px, var(--letters) * 10px, 170px);
+    width: clamp(76px, var(--letters) * 10px, 170px);
     height: 42px;
   }
   .dice {

@@ -54,7 +54,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 2px 6px;
+    gap: 4px 6px;
   }
   .times {
     position: absolute;

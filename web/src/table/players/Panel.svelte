@@ -55,7 +55,7 @@
       "badge who side corner" 22px
       "badge dice side corner" minmax(37px, auto)
       "below below below below" auto
-      / 58px minmax(0, 1fr) auto auto;
+      / 64px minmax(0, 1fr) auto auto;
     align-items: center;
     padding: 3px 7px 4px 2px;
     border-radius: 10px;

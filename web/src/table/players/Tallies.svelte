@@ -48,7 +48,8 @@
     color: var(--muted);
   }
   .tally {
-    min-width: 36px;
+    --gap: 1px;
+    min-width: 38px;
   }
   .none {
     color: var(--muted);

@@ -12,7 +12,7 @@
 <style>
   span {
     position: absolute;
-    bottom: -4px;
+    bottom: -5px;
     left: 50%;
     z-index: 1;
     padding: 1px 5px 2px;
