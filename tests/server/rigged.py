@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from black_angel.server.thinking import think
-from tests.server.running import eventually
+from tests.support.server import eventually
 
 
 def misbehave(folder, kind, sample):
@@ -30,8 +30,7 @@ def misbehave(folder, kind, sample):
 
 def main():
     from black_angel.cli import main as cli
-    from black_angel.server import app
+    from black_angel.server import bot_turns
 
-    folder, deadline = Path(sys.argv.pop(1)), float(sys.argv.pop(1))
-    app.BotTurns = partial(app.BotTurns, thinker=partial(misbehave, folder), deadline=deadline)
+    bot_turns.think = partial(misbehave, Path(sys.argv.pop(1)))
     cli.main()

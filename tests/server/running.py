@@ -2,7 +2,7 @@
 
 import json
 import socket
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import httpx
 import pytest
@@ -10,6 +10,8 @@ from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from black_angel import Game
+from black_angel.bots import make_bot
 from black_angel.server.database import open_database
 from black_angel.server.store import Store
 from tests.support import server
@@ -99,7 +101,9 @@ class Server(server.Server):
     def watch(self, table, seat=None, **hello):
         with self.connect(table) as connection:
             token = None if seat is None else table.tokens[seat]
-            connection.send(json.dumps({"token": token, **hello}))
+            # One that is over a limit may be closed already.
+            with suppress(ConnectionClosed):
+                connection.send(json.dumps({"token": token, **hello}))
             yield Socket(connection)
 
     def sql(self, statement, **values):
@@ -184,6 +188,17 @@ class Table:
             state = self.play(state, choose(moves_of(state)))
             if not state["moves"]:
                 state = self.decision()
+
+
+def finished_game(players, advanced=False, but=0):
+    """A game of seed 1, played to its end `but` for so many moves."""
+    game, again = (Game.new(players, seed=1, advanced=advanced) for _ in range(2))
+    bot = make_bot("random", seed=1)
+    while not game.is_over:
+        game.play(bot.choose(game))
+    for move in game.history()[: -but or None]:
+        again.play(move)
+    return again
 
 
 def lasting(state):

@@ -5,13 +5,15 @@ import sys
 
 import pytest
 
-from tests.server.running import PATIENCE_SECONDS, Server, Table, eventually, heard
+from tests.server.running import Server, Table, reason
+from tests.support.server import PATIENCE_SECONDS, eventually
 
 
 class Rigged(Server):
-    def __init__(self, folder, deadline=PATIENCE_SECONDS):
+    def __init__(self, folder, limit=f"bot_seconds={PATIENCE_SECONDS}"):
         program = "from tests.server.rigged import main; main()"
-        super().__init__(folder, [sys.executable, "-c", program, str(folder), str(deadline)])
+        command = [sys.executable, "-c", program, str(folder)]
+        super().__init__(folder, "--limit", limit, command=command)
         self.waiting = folder / "waiting"
 
     def __exit__(self, *exception):
@@ -72,10 +74,35 @@ def test_when_every_bot_fails_a_random_move_is_played(rigged):
 
 
 def test_a_bot_that_overruns_is_replaced(tmp_path):
-    with Rigged(tmp_path, deadline=2) as server:
+    with Rigged(tmp_path, "bot_seconds=2") as server:
         table = server.table_with(expert="wait")
         assert eventually(lambda: table.seen_by(None)["played"])
         assert "The bot expert took over 2 s" in server.news()[0]
+
+
+def test_no_new_work_is_taken_while_the_bots_have_their_limit(tmp_path):
+    with Rigged(tmp_path, "bot_queue=1") as server:
+        table = server.table_with(expert="wait")
+        eventually(server.waiting.exists)
+        refused = table.client.post("/api/tables", json={"seats": ["human", "easy"]})
+        assert "limit of 1 jobs" in reason(refused, 429)
+        assert Table.make(table.client, "human").decision()
+        server.waiting.unlink()
+        table.decision()
+        assert Table.make(table.client, "human", "easy").decision()
+
+
+def test_a_move_chosen_for_a_seat_that_was_taken_back_meanwhile_is_dropped(rigged):
+    table = Table.make(rigged.client(), "human")
+    (rigged.folder / "easy").write_text("wait")
+    table.client.put(f"{table.path}/seats/0/bot", json={"bot": "easy"})
+    eventually(rigged.waiting.exists)
+    version = table.seen_by(0)["version"]
+    assert "a bot is playing" in reason(table.post("moves", 0, version=version, move="pass"), 403)
+    table.client.delete(f"{table.path}/seats/0/bot")
+    rigged.waiting.unlink()
+    assert rigged.table_with().decision()["played"] > 0
+    assert table.decision()["played"] == 0
 
 
 def test_requests_are_answered_while_a_bot_thinks(rigged):
@@ -84,9 +111,9 @@ def test_requests_are_answered_while_a_bot_thinks(rigged):
     other = Table.make(rigged.client(), "human")
     assert other.play(other.decision(), "sequence-b")["version"] == 2
     with rigged.watch(table) as watcher:
-        assert heard(watcher) == {"version": 1}
+        assert watcher.table()["version"] == 1
         rigged.waiting.unlink()
-        assert heard(watcher)["version"] > 1
+        assert watcher.table()["version"] > 1
     assert table.decision()["seat"] == 1
 
 
@@ -94,7 +121,7 @@ def test_a_bot_is_handed_a_sample_and_not_the_true_game(rigged):
     table = rigged.table_with(expert="wait")
     eventually(rigged.waiting.exists)
     handed = json.loads((rigged.folder / "sample").read_text("utf-8"))["snapshot"]
-    ((stored,),) = rigged.sql("SELECT snapshot FROM tables WHERE id = ?", table.id)
+    ((stored,),) = rigged.sql("SELECT snapshot FROM tables WHERE id = :id", id=table.id)
     rigged.waiting.unlink()
     table.decision()
     true = json.loads(stored)

@@ -23,13 +23,13 @@ def test_only_the_maker_is_given_the_tokens_again(server, client, table):
 
 def test_only_the_maker_deletes_a_table(server, client, table):
     stranger = server.client().delete(table.path, headers=table.headers(0))
-    assert reason(stranger, 404) == "there is no such table"
+    assert reason(stranger, 403) == "only the table's host may do that"
     assert ids(client) == [table.id]
 
     assert client.delete(table.path).status_code == 204
     assert ids(client) == []
     assert reason(client.get(table.path), 404) == "there is no such table"
-    assert server.sql("SELECT * FROM moves WHERE table_id = ?", table.id) == []
+    assert server.sql("SELECT * FROM moves WHERE table_id = :id", id=table.id) == []
 
 
 def test_the_cookie_is_kept_from_scripts_and_other_sites(client):

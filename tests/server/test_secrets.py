@@ -3,25 +3,32 @@
 import json
 import random
 import re
-from itertools import islice
+from itertools import count, pairwise
 
 import pytest
 
+from black_angel.engine.game import beginning, position
 from black_angel.engine.snapshot import snapshot_of
+from black_angel.server.keys import digest
+from black_angel.server.schema import metadata
 from tests.server.running import Table, card_move, moves_of
 
 
 def secrets_from(state, viewer):
-    """The seed, the cards in other hands and the Mission decks, as answers would name them."""
+    """The seed, other hands and all that lies face down: each as answers name it, and its place."""
     snapshot = snapshot_of(state)
-    missions = [card for deck in snapshot["mission_decks"] for card in deck]
-    ravagers = []
+    places = {"seed": [snapshot["key"]]}
+    for name in ("ravager_deck", "advanced_stack", "hal_deck"):
+        places[name] = snapshot[name]
+    for colour in range(3):
+        places["deck", colour] = snapshot["mission_decks"][colour]
+        places["stack", colour] = snapshot["tile_stacks"][colour][:-1]
     for seat, player in enumerate(snapshot["players"]):
         if seat != viewer:
-            missions += player["missions"] + player["drawn"]
-            ravagers += player["ravagers"]
-    names = [card.name for card in state.pack.all_missions if card.id in missions]
-    return [snapshot["key"], *ravagers, *missions, *names]
+            held = player["missions"] + player["drawn"] + player["ravagers"] + player["slots"]
+            places["player", seat] = filter(None, held)
+    secrets = {face: place for place, faces in places.items() for face in faces}
+    return secrets | {c.name: secrets[c.id] for c in state.pack.all_missions if c.id in secrets}
 
 
 def leaks(secrets, answer):
@@ -31,23 +38,86 @@ def leaks(secrets, answer):
     return [word for word in present if re.search(rf"(?<![\w-]){re.escape(word)}\b", text)]
 
 
-@pytest.mark.parametrize("advanced", [False, True])
-def test_no_answer_shows_another_hand_or_the_seed(server, client, advanced):
-    table = Table.make(client, "human", "human", "human", advanced=advanced)
+def record_a_game(server, seats, advanced):
+    """Plays a game, and returns all that the guest in seat 1 and a spectator were sent."""
+    table = Table.make(server.client(), "human", "open", *seats, advanced=advanced)
+    browsers = {1: server.client(), None: server.client()}
+    sent = {1: [], None: []}
+    for viewer, browser in browsers.items():
+        browser.event_hooks["response"] = [sent[viewer].append]
+    table.join(browsers[1], "Ben")
+
+    def pry(version):
+        for viewer, browser in browsers.items():
+            browser.headers.update(table.headers(viewer))
+            for path in ("", "?since=0", "/own", "/export", "/hint", "/review"):
+                browser.get(table.path + path)
+            for path in (f"/tables/{table.id}", "/api/tables", "/api/server", "/api/record"):
+                browser.get(path)
+            browser.post(f"{table.path}/moves", json={"version": version, "move": "place green-1"})
+            browser.post(f"{table.path}/branch", json={"index": 0})
+            browser.post(f"{table.path}/seats/0/link")
+
     chance = random.Random(2)
-    # A card that was once on show may be named in the log for good.
-    shown = {viewer: set() for viewer in (0, 1, 2, None)}
+    with server.watch(table, 1) as own, server.watch(table) as public:
+        state = table.decision()
+        for step in count():
+            if step % 40 == 0 and not state["view"]["voyage"]["ending"]:
+                pry(0 if state["seat"] == 1 else state["version"])
+            if state["is_over"]:
+                break
+            mover = browsers[1] if state["seat"] == 1 else table.client
+            body = {"version": state["version"], "move": chance.choice(moves_of(state))}
+            mover.post(f"{table.path}/moves", headers=table.headers(state["seat"]), json=body)
+            state = table.decision()
+        texts = {}
+        for viewer, socket in [(1, own), (None, public)]:
+            socket.table(lambda pushed: pushed["is_over"])
+            browsers[viewer].get(table.path, params={"since": 0})
+            texts[viewer] = socket.received + [answer.text for answer in sent[viewer]]
+            texts[viewer] += [str(answer.headers.multi_items()) for answer in sent[viewer]]
+    return table, texts
+
+
+@pytest.mark.parametrize(
+    ("seats", "advanced"),
+    [(["easy"], True), pytest.param(["human", "normal"], False, marks=pytest.mark.slow)],
+)
+def test_nothing_sent_over_a_whole_game_holds_a_secret(server, seats, advanced):
+    table, sent = record_a_game(server, seats, advanced)
     with server.store() as store:
-        for state in islice(table.play_on(chance.choice), 30):
-            true = store.open(table.id).state
-            for viewer in shown:
-                secrets = secrets_from(true, viewer)
-                answer = table.seen_by(viewer, since=0)
-                log = answer.pop("log")
-                refusal = table.post("moves", viewer, version=state["version"], move="nonsense")
-                assert leaks(secrets, [answer, refusal.json()]) == []
-                assert set(leaks(secrets, log)) <= shown[viewer]
-                shown[viewer].update(leaks([c.name for c in true.pack.all_missions], answer))
+        played = store.game_of(table.id)
+    game = beginning(played)
+    states = [position(game).copy()]
+    for move in played.history():
+        game.play(move)
+        states.append(position(game).copy())
+    keys = [table.tokens[0], table.host_token, table.invitation, *table.client.cookies.values()]
+    keys += [digest(key) for key in keys] + [snapshot_of(states[0])["key"]]
+
+    for viewer, texts in sent.items():
+        secrets = [secrets_from(state, viewer) for state in states]
+        # What a move's story may not name: all that lay in one hidden place before and after it.
+        unmoved = [
+            [word for word, place in now.items() if was.get(word) == place]
+            for was, now in pairwise([secrets[0], *secrets])
+        ]
+        forbidden = keys if viewer == 1 else [*keys, table.tokens[1]]
+        seen = set()
+        for text in texts:
+            assert [key for key in forbidden if key in text] == []
+            answer = json.loads(text) if text.startswith("{") else {}
+            state = answer.get("table", answer)
+            if "view" not in state:
+                assert leaks(secrets_from(states[0], None), text) == []
+                continue
+            seen.add(state["played"])
+            for entry in state.pop("log"):
+                assert leaks(unmoved[entry["index"]], entry) == []
+            assert leaks(unmoved[state["played"]], state.pop("scenes")) == []
+            assert leaks(secrets[state["played"]], state) == []
+        assert seen >= set(range(min(seen), len(states)))
+    assert not any(key in server.log for key in [*keys, table.tokens[1]])
 
 
 def test_a_seat_sees_its_own_hand(server, table):
@@ -79,7 +149,11 @@ def test_a_refusal_does_not_tell_whether_anothers_move_was_legal(table):
     assert (legal.status_code, legal.text) == (illegal.status_code, illegal.text)
 
 
-def test_the_database_holds_no_token_or_cookie(server, client, table):
-    stored = str([server.sql(f"SELECT * FROM {name}") for name in ("tables", "seats")])
-    assert table.id in stored
-    assert [key for key in (*table.tokens, *client.cookies.values()) if key in stored] == []
+def test_the_database_holds_no_token_or_cookie(server, client, guest, friends):
+    friends.tokens.append(client.post(f"{friends.path}/seats/0/link").json()["token"])
+    stored = str([[*map(tuple, server.sql(f"SELECT * FROM {name}"))] for name in metadata.tables])
+    keys = [*friends.tokens, friends.host_token, friends.invitation]
+    keys += [*client.cookies.values(), *guest.cookies.values()]
+    assert friends.id in stored
+    assert [key for key in keys if key in stored] == []
+    assert {len(key) for key in keys} == {43}

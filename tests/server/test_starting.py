@@ -10,7 +10,8 @@ from contextlib import closing
 import pytest
 
 from black_angel.server.database import DatabaseError, open_database
-from tests.server.running import BLACK_ANGEL, PATIENCE_SECONDS, Server, Table
+from tests.server.running import Server, Table
+from tests.support.server import BLACK_ANGEL, PATIENCE_SECONDS
 
 
 @pytest.fixture
@@ -35,17 +36,40 @@ def test_by_default_it_passes_over_a_busy_port_and_uses_the_data_folder(tmp_path
     )
     home = tmp_path / "home"
     folders = dict.fromkeys(["HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"], str(home))
-    with Server(tmp_path, [sys.executable, "-c", program], [], os.environ | folders) as server:
+    command = [sys.executable, "-c", program]
+    with Server(tmp_path, bare=True, command=command, env=os.environ | folders) as server:
         table = Table.make(server.client(), "human")
-        assert server.url.startswith("http://127.0.0.1:")
         assert server.port != busy_port
-        (server.database,) = home.rglob("black-angel/games.sqlite")
+        (server.database,) = map(str, home.rglob("black-angel/games.sqlite"))
         assert server.sql("SELECT id FROM tables") == [(table.id,)]
 
 
 def test_a_busy_port_that_was_asked_for_is_an_error(tmp_path, busy_port):
     line = failure("--port", busy_port, "--database", tmp_path / "games.sqlite")
     assert line.startswith(f"black-angel: cannot listen on 127.0.0.1, port {busy_port}: ")
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("--limit=speed=1", "there is no limit 'speed'"),
+        ("--limit=tables=0", "a whole number from 1"),
+        ("--public-url=example.org/games", "with no path"),
+        ("--passphrase=", "empty"),
+        ("--bot=nowhere:Bot", "nowhere"),
+    ],
+)
+def test_a_bad_option_is_named(tmp_path, option, cause):
+    assert cause in failure(option, "--port", 0, "--database", tmp_path / "games.sqlite")
+
+
+def test_a_database_that_is_not_there_is_named_without_its_password():
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        place = f"127.0.0.1:{unheard.getsockname()[1]}/games"
+        line = failure("--port", 0, "--database", f"postgresql://ada:secret@{place}")
+    assert line.startswith(f"black-angel: cannot open the database postgresql://ada@{place}: ")
+    assert "secret" not in line
 
 
 def test_a_damaged_database_is_an_error_and_is_left_alone(tmp_path):
@@ -72,7 +96,7 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 
 def test_a_later_releases_database_is_refused(tmp_path):
     path = tmp_path / "games.sqlite"
-    open_database(str(path)).dispose()
+    open_database(str(path)).close()
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(DatabaseError, match="made by a later release"):

@@ -1,5 +1,6 @@
 """What is stored survives a crash, damage to its neighbours, and later releases."""
 
+import json
 import random
 import sqlite3
 from contextlib import closing
@@ -10,9 +11,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from black_angel.server.database import open_database
+from black_angel.server.answers import Telling
 from black_angel.server.schema import metadata
-from tests.server.running import Server, Table, card_move, reason
+from black_angel.server.store import Store
+from tests.server.running import Server, Table, card_move, lasting, moves_of, reason
+from tests.support.server import eventually
 
 # Never make this anew: it stands for the games that people have already stored.
 FORMAT_1 = Path(__file__).with_name("format_1.sql")
@@ -29,58 +32,118 @@ def test_a_killed_server_comes_back_with_the_same_games_on_another_port(tmp_path
             if state["played"] > 10 and "card ravager row 1" in str(state["moves"])
         )
         answered = table.play(before, card_move(before))
+        server.port = 0
         server.restart()
+        client.base_url = server.url
 
-        assert table.seen_by(before["seat"], since=before["version"]) == answered
+        assert table.seen_by(before["seat"], since=before["version"]) == lasting(answered)
         (listed,) = client.get("/api/tables").json()
         assert Table(client, listed).tokens == table.tokens
         assert table.undo(answered)["view"] == before["view"]
 
 
-def test_a_move_that_cannot_be_stored_is_refused_whole(server, table):
+def test_a_write_that_fails_halfway_changes_nothing(server, table):
     before = table.decision()
-    server.sql(
-        f"CREATE TRIGGER full_disk BEFORE INSERT ON moves WHEN NEW.table_id = '{table.id}' "
-        "BEGIN SELECT RAISE(FAIL, 'the disk is full'); END"
-    )
+    # The table's row is written first, and then this entry is in the move's way.
+    columns = "table_id, number, version, by_bot, events"
+    server.sql(f"INSERT INTO moves ({columns}) VALUES (:id, 1, 0, false, '[]')", id=table.id)
     answer = table.post("moves", before["seat"], version=before["version"], move="sequence-b")
-    server.sql("DROP TRIGGER full_disk")
-    assert reason(answer, 503) == "nothing was changed, as it cannot be stored: the disk is full"
+    server.sql("DELETE FROM moves WHERE table_id = :id AND number = 1", id=table.id)
+    assert reason(answer, 503).startswith("nothing was changed, as it cannot be stored: ")
     assert table.decision() == before
+
+
+def test_a_full_disk_changes_nothing_and_play_goes_on_once_there_is_room(tmp_path):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("only Linux can limit another process's files")
+    with Server(tmp_path) as server:
+        client = server.client()
+        table = Table.make(client, "human", "human")
+        before = table.decision()
+        room = (tmp_path / "games.sqlite-wal").stat().st_size + 2000
+        usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, -1))
+        with server.watch(table) as spectator:
+            spectator.table()
+            for answer in (
+                table.post("moves", before["seat"], version=1, move="sequence-b"),
+                table.post("chat", 0, text="Hello"),
+                table.post("resign", 0),
+                client.post("/api/tables", json={"seats": ["human"]}),
+            ):
+                assert reason(answer, 503).startswith("nothing was changed, as it cannot be stored")
+            assert table.decision() == before
+
+            resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
+            after = table.play(before, card_move(before))
+            assert spectator.table()["view"] == table.seen_by(None)["view"]
+        server.restart()
+        assert table.seen_by(after["seat"], since=1) == lasting(after)
+
+
+def test_a_reload_at_any_decision_returns_to_it(server, client):
+    table = Table.make(client, "human", "human", advanced=True)
+    chance = random.Random(7)
+    state = table.decision()
+    with server.store() as store:
+        while not state["is_over"]:
+            answered = table.play(state, chance.choice(moves_of(state)))
+            # A store of its own has kept nothing, like a server that has just started.
+            reopened = Store(store.database).open(table.id)
+            told = json.loads(Telling(reopened, []).json(state["seat"]))
+            assert told == lasting(answered) | {"log": []}
+            state = answered if answered["moves"] else table.decision()
 
 
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE tables SET snapshot = substr(snapshot, 1, 200) WHERE id = ?",
-        "UPDATE tables SET snapshot = replace(snapshot, 'orange-', 'pink-') WHERE id = ?",
-        "UPDATE tables SET options = '[]' WHERE id = ?",
-        "UPDATE moves SET events = 'lost' WHERE table_id = ?",
-        "UPDATE moves SET events = '[{}]' WHERE table_id = ?",
-        "DELETE FROM seats WHERE table_id = ?",
+        "UPDATE tables SET snapshot = substr(snapshot, 1, 200) WHERE id = :id",
+        "UPDATE tables SET snapshot = replace(snapshot, 'orange-', 'pink-') WHERE id = :id",
+        "UPDATE tables SET options = '[]' WHERE id = :id",
+        "UPDATE moves SET events = 'lost' WHERE table_id = :id",
+        "UPDATE moves SET events = '[{}]' WHERE table_id = :id",
+        "UPDATE tables SET seats = '[]' WHERE id = :id",
     ],
 )
 def test_a_damaged_game_says_so_and_can_be_deleted(server, client, table, damage):
     sound = Table.make(client, "human")
-    server.sql(damage, table.id)
+    server.sql(damage, id=table.id)
     assert reason(client.get(table.path), 500).startswith("this game is damaged")
+    with server.watch(table) as socket:
+        assert socket.closing()[0] == 4500
     assert [listed["id"] for listed in client.get("/api/tables").json()] == [sound.id, table.id]
     assert client.delete(table.path).status_code == 204
 
 
-@pytest.mark.parametrize("summary", ["lost", "[]", "{}"])
-def test_a_damaged_summary_does_not_stop_the_list(server, client, table, summary):
+@pytest.mark.parametrize(
+    "damage", ["summary = 'lost'", "summary = '[]'", "summary = '{}'", "seats = '7'", "source = ''"]
+)
+def test_a_game_that_cannot_be_listed_shows_as_damaged(server, client, table, damage):
     sound = Table.make(client, "human")
-    server.sql("UPDATE tables SET summary = ? WHERE id = ?", summary, table.id)
-    assert [listed["id"] for listed in client.get("/api/tables").json()] == [sound.id]
+    server.sql(f"UPDATE tables SET {damage} WHERE id = :id", id=table.id)
+    listed = [(each["id"], each["damaged"]) for each in client.get("/api/tables").json()]
+    assert listed == [(sound.id, False), (table.id, True)]
+    assert client.delete(table.path).status_code == 204
 
 
-def test_the_migrations_make_the_schema(tmp_path):
-    engine = open_database(str(tmp_path / "games.sqlite"))
-    with engine.connect() as connection:
-        differences = compare_metadata(MigrationContext.configure(connection), metadata)
-    engine.dispose()
-    assert differences == []
+def test_a_damaged_game_with_a_bot_to_move_does_not_stop_the_server_starting(tmp_path):
+    with Server(tmp_path) as server:
+        client = server.client()
+        damaged, sound = (Table.make(client, "easy", "easy") for _ in range(2))
+        server.stop()
+        damage = "snapshot = x'ff00', updated = 'never'"
+        server.sql(f"UPDATE tables SET {damage} WHERE id = :id", id=damaged.id)
+        server.start()
+        eventually(lambda: sound.seen_by(None)["is_over"])
+        assert "damaged" in reason(client.get(damaged.path), 500)
+        assert sorted(each["damaged"] for each in client.get("/api/tables").json()) == [False, True]
+        assert client.delete(damaged.path).status_code == 204
+
+
+def test_the_migrations_make_the_schema(server):
+    with server.store() as store, store.database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_database_of_the_first_format_opens_and_plays_on(tmp_path):
@@ -99,3 +162,4 @@ def test_a_database_of_the_first_format_opens_and_plays_on(tmp_path):
         assert table.undo(state)["played"] == 26
         *_, later = islice(table.play_on(random.Random(6).choice), 20)
         assert later["view"]["turn"] > state["view"]["turn"]
+        assert client.delete(table.path, headers=cookie).status_code == 204

@@ -1,0 +1,112 @@
+"""Two server processes that share one PostgreSQL database."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from copy import copy
+
+import pytest
+
+from tests.server.running import Server, Table, card_move, moves_of, reason
+from tests.support.server import eventually
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def pair(postgres, tmp_path_factory):
+    """They start at once on an empty database, so both try to migrate it."""
+    database = postgres.new_database()
+    servers = [Server(tmp_path_factory.mktemp("process"), database=database) for _ in range(2)]
+    with ExitStack() as running, ThreadPoolExecutor() as pool:
+        yield list(pool.map(running.enter_context, servers))
+    assert not any("Traceback" in server.log for server in servers)
+
+
+def through(server, table):
+    """The same table and tokens, asked for through another process."""
+    other = copy(table)
+    other.client = server.client()
+    return other
+
+
+def test_a_whole_game_with_a_player_at_each_process(pair):
+    table = Table.make(pair[0].client(), "human", "open", "easy", "random")
+    tables = [table, through(pair[1], table)]
+    chance = random.Random(1)
+    with pair[0].watch(table, 0) as host:
+        tables[1].join(tables[1].client, "Ben").raise_for_status()
+        with pair[1].watch(table, 1) as guest:
+            host.await_presence([0, 1])
+            guest.await_presence([0, 1])
+            tables[1].post("chat", 1, text="Hello")
+            eventually(lambda: "Hello" in host.chat())
+
+            sockets = [host, guest]
+            states = [socket.table(lambda state: state["started"]) for socket in sockets]
+            while not states[0]["is_over"]:
+                # Each is driven by its pushes alone, and hears of every move, one at a time.
+                for seat, state in enumerate(states):
+                    if state["moves"]:
+                        tables[seat].play(state, chance.choice(moves_of(state)))
+                behind = min(state["played"] for state in states)
+                for seat, socket in enumerate(sockets):
+                    if states[seat]["played"] == behind:
+                        states[seat] = socket.table()
+                        assert [entry["index"] for entry in states[seat]["log"]] == [behind + 1]
+        host.await_presence([0])
+    with pair[0].store() as store:
+        game = store.game_of(table.id)
+    assert game.events()
+    assert game.view(0) == states[0]["view"]
+    assert states[0]["version"] == len(game.history()) + 2
+
+
+def test_a_move_sent_to_both_applies_once(pair):
+    table = Table.make(pair[0].client(), "human", "human")
+    tables = [table, through(pair[1], table)]
+    chance = random.Random(2)
+    with ThreadPoolExecutor() as pool:
+        for played in range(30):
+            state = table.decision()
+            assert state["played"] == played
+            body = {"version": state["version"], "move": chance.choice(moves_of(state))}
+            sent = [pool.submit(each.post, "moves", state["seat"], **body) for each in tables]
+            assert sorted(answer.result().status_code for answer in sent) == [200, 409]
+
+
+def test_when_one_dies_the_other_plays_its_bots_and_counts_its_players_out(pair):
+    table = Table.make(pair[0].client(), "human", "human")
+    with pair[0].watch(table, 0), pair[1].watch(table, 1) as survivor:
+        survivor.await_presence([0, 1])
+        bots = through(pair[1], Table.make(pair[0].client(), "easy", "easy"))
+        pair[0].stop()
+        assert not bots.seen_by(None)["is_over"]
+        end = eventually(lambda: (seen := bots.seen_by(None))["is_over"] and seen)
+        assert end["version"] == end["played"] + 1
+        survivor.await_presence([1])
+
+
+def test_a_reissued_link_is_closed_at_the_other_process(pair):
+    table = Table.make(pair[0].client(), "human", "human")
+    with pair[1].watch(table, 1) as lost:
+        lost.table()
+        table.client.post(f"{table.path}/seats/1/link")
+        assert lost.closing()[0] == 4403
+
+
+def test_they_outlast_a_crash_of_the_database(pair, postgres):
+    table = Table.make(pair[0].client(), "human", "human")
+    state = table.decision()
+    state = table.play(state, card_move(state))
+    with pair[1].watch(table) as spectator:
+        spectator.table()
+        postgres.stop()
+        try:
+            refused = table.post("undo", state["seat"], version=state["version"])
+            assert "database" in reason(refused, 503)
+            assert table.client.get("/healthz").status_code == 503
+        finally:
+            postgres.start()
+        undone = table.undo(state)
+        assert spectator.table()["version"] == undone["version"]

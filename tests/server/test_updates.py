@@ -1,0 +1,122 @@
+"""The socket that pushes moves, chat and presence."""
+
+import json
+import random
+from itertools import islice
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.server.running import Socket, Table, card_move, lasting, reason
+
+
+def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
+    state = table.decision()
+    seat = state["seat"]
+    with (
+        server.watch(table, seat) as own,
+        server.watch(table, seat) as second_tab,
+        server.watch(table, 1 - seat) as other,
+        server.watch(table) as spectator,
+    ):
+        sockets = [(own, seat), (second_tab, seat), (other, 1 - seat), (spectator, None)]
+
+        def check(since):
+            for socket, viewer in sockets:
+                assert lasting(socket.table()) == table.seen_by(viewer, since=since)
+
+        check(0)
+        state = table.play(state, card_move(state))
+        check(1)
+        table.undo(state)
+        check(2)
+
+
+def test_every_move_of_a_bot_is_a_message_of_its_own(server, client):
+    table = Table.make(client, "human", "easy", "easy")
+    first = table.decision()
+    with server.watch(table) as spectator:
+        spectator.table()
+        *_, last = islice(table.play_on(random.Random(4).choice), 25)
+        for played in range(first["played"] + 1, last["played"] + 1):
+            state = spectator.table()
+            assert [entry["index"] for entry in state["log"]] == [state["played"]] == [played]
+            assert state["scenes"]
+
+
+def test_a_socket_that_comes_back_is_sent_what_it_missed(server, table):
+    *_, state = islice(table.play_on(random.Random(4).choice), 6)
+    for since, entries in [(3, [3, 4, 5]), (6, []), (99, [0, 1, 2, 3, 4, 5])]:
+        with server.watch(table, state["seat"], since=since) as socket:
+            assert [entry["index"] for entry in socket.table()["log"]] == entries
+
+
+def test_seats_show_who_is_connected(server, table):
+    with server.watch(table, 0) as first:
+        first.await_presence([0])
+        with server.watch(table, 1), server.watch(table, 1), server.watch(table):
+            first.await_presence([0, 1], spectators=1)
+        first.await_presence([0])
+        with server.watch(table, present=table.tokens) as shared_screen:
+            shared_screen.await_presence([0, 1])
+            assert shared_screen.table()["seat"] is None
+
+
+def test_chat_is_for_players_and_stays_text(server, friends):
+    said = "<b>'; DROP TABLE moves; --</b> %s \u202e🎲"
+    with server.watch(friends, 0) as host, server.watch(friends) as spectator:
+        assert host.chat() == spectator.chat() == ["Ben took a seat."]
+        version = host.table()["version"]
+        assert friends.post("chat", 1, text=f" {said} ").status_code == 204
+        (message,) = host.next("chat")["messages"]
+        assert (message["seat"], message["name"], message["text"]) == (1, "Ben", said)
+        assert friends.seen_by(0)["version"] == version
+        friends.post("resign", 1)
+        assert spectator.chat() == ["Ben resigned, and a bot plays on."]
+    with server.watch(friends, 1) as later:
+        assert later.chat()[1] == said
+
+
+@pytest.mark.parametrize(
+    ("seat", "text", "status"),
+    [(None, "hi", 403), (0, " ", 422), (0, "x" * 501, 422), (0, "a\0b", 422), (0, "a\nb", 422)],
+)
+def test_a_bad_message_is_refused(table, seat, text, status):
+    assert reason(table.post("chat", seat, text=text), status)
+
+
+def test_a_ping_is_answered(server, table):
+    with server.watch(table) as socket:
+        socket.connection.send("ping")
+        assert socket.next("pong") == {"kind": "pong"}
+
+
+@pytest.mark.parametrize(
+    ("hello", "code"),
+    [("hello", 4422), (b"{}", 4422), ('{"since": -1}', 4422), ('{"token": "guess"}', 4403)],
+)
+def test_a_bad_first_message_is_told_why_and_nothing_else(server, table, hello, code):
+    with server.connect(table) as connection:
+        connection.send(hello)
+        socket = Socket(connection)
+        closed_with, why = socket.closing()
+    assert (closed_with, socket.received) == (code, [])
+    assert why
+
+
+def test_the_socket_closes_when_its_table_is_deleted(server, client, table):
+    with server.watch(table) as socket:
+        socket.table()
+        client.delete(table.path)
+        assert socket.closing() == (4404, "there is no such table")
+    with server.connect(table) as connection:
+        connection.send(json.dumps({}))
+        assert Socket(connection).closing()[0] == 4404
+
+
+def test_another_site_cannot_watch(server, table):
+    with (
+        pytest.raises(InvalidStatus, match="403"),
+        server.connect(table, origin="http://a.example"),
+    ):
+        pass
