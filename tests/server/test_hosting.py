@@ -53,7 +53,8 @@ def test_the_home_networks_address_comes_first():
 
 def test_behind_a_proxy_it_answers_to_its_public_name_with_a_secure_cookie(public):
     headers = {"Host": "games.example.org", "Origin": PUBLIC, "X-Forwarded-Proto": "https"}
-    answer = public.client().get("/api/tables", headers=headers)
+    table = {"seats": ["human"], "passphrase": PASSPHRASE}
+    answer = public.client().post("/api/tables", json=table, headers=headers)
     assert "secure" in answer.raise_for_status().headers["set-cookie"].lower()
     assert public.client().get("/healthz", headers={"Origin": PUBLIC}).is_success
     assert public.client().get("/healthz", headers={"Host": "a.example"}).status_code == 403

@@ -33,10 +33,17 @@ def test_only_the_maker_deletes_a_table(server, client, table):
 
 
 def test_the_cookie_is_kept_from_scripts_and_other_sites(client):
-    cookie = client.get("/api/tables").headers["set-cookie"].lower()
+    cookie = client.post("/api/tables", json={"seats": ["human"]}).headers["set-cookie"].lower()
     assert all(part in cookie for part in ("httponly", "samesite=strict", "max-age="))
 
 
+def test_looking_renews_a_cookie_but_starts_none(guest, client, table):
+    for path in ("/api/tables", "/api/record", f"{table.path}/own"):
+        assert "set-cookie" not in guest.get(path).headers
+        assert dict(client.get(path).cookies) == dict(client.cookies)
+
+
 def test_a_guessable_cookie_is_replaced(client):
-    answer = client.get("/api/tables", headers={"Cookie": "black_angel_maker=1234"})
+    guessable = {"Cookie": "black_angel_maker=1234"}
+    answer = client.post("/api/tables", json={"seats": ["human"]}, headers=guessable)
     assert len(answer.cookies["black_angel_maker"]) == 43

@@ -10,7 +10,7 @@ from black_angel.engine.reasons import reasons
 from black_angel.engine.shapes import View
 from black_angel.engine.state import State
 from black_angel.engine.story import tell
-from black_angel.engine.view import view_of
+from black_angel.engine.view import seat_view, view_of
 from black_angel.server.bodies import LogEntry, TableState
 from black_angel.server.keys import seat_in
 from black_angel.server.refusals import damage_reported
@@ -56,7 +56,7 @@ class Telling:
             can_export=table.can_export(role),
             hints=table.hints_for(seat),
             rematch=table.rematch,
-            view=self._public if seat is None else view_of(table.state, seat),
+            view=self._public if seat is None else seat_view(table.state, self._public, seat),
             played=table.played,
             log=[self._log_entry(entry, seat) for entry in self._entries],
             scenes=[] if before is None else scenes_of(before, self._entries[-1].events, seat),

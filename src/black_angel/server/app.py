@@ -12,7 +12,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from black_angel.server import coaching
+from black_angel.server import coaching, guided
 from black_angel.server.bodies import Problem
 from black_angel.server.guards import Guard
 from black_angel.server.refusals import Refusal
@@ -40,7 +40,8 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         services = app.state.services = Services(store, settings)
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(part.run()) for part in (services.bots, services.rooms)]
+            parts = (services.bots, services.rooms, services.reviews)
+            tasks = [group.create_task(part.run()) for part in parts]
             yield
             for task in tasks:
                 task.cancel()
@@ -61,7 +62,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     )
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, settings=settings, connections=connections)
-    for routes in (play, updates, tables, seats, coaching, packs, about):
+    for routes in (play, updates, tables, seats, coaching, guided, packs, about):
         app.include_router(routes.router)
     for path in PAGES:
         app.get(path, include_in_schema=False)(_page)

@@ -50,7 +50,10 @@ class NewTable(Making):
 
 
 class NewGuided(Making):
+    """It starts after so many of the lesson's `moves`."""
+
     name: Text = ""
+    moves: Version = 0
 
 
 class Import(Making):

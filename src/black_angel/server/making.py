@@ -11,9 +11,9 @@ from black_angel.engine.saves import read_save
 from black_angel.engine.snapshot import SaveError
 from black_angel.engine.state import State
 from black_angel.server import chat, keys
-from black_angel.server.bodies import Branch, NewTable, Source
-from black_angel.server.guided import guided_game
+from black_angel.server.bodies import Branch, NewGuided, NewTable, Source
 from black_angel.server.keys import HOST, INVITED
+from black_angel.server.lesson.script import guided_game
 from black_angel.server.refusals import Refusal
 from black_angel.server.settings import Settings
 from black_angel.server.store import Store
@@ -70,9 +70,9 @@ def _pack(request: NewTable) -> Pack:
         raise Refusal(422, f"pack: {error}") from None
 
 
-def guided(name: str, settings: Settings) -> Plan:
-    game = guided_game()
-    learner = new_sitter(0, HUMAN, settings.limits.check_name(name))
+def guided(request: NewGuided, settings: Settings) -> Plan:
+    game = guided_game(request.moves)
+    learner = new_sitter(0, HUMAN, settings.limits.check_name(request.name))
     return _plan(
         game, [learner, *(new_sitter(n, "easy") for n in range(1, game.players))], "guided"
     )

@@ -18,6 +18,12 @@ from black_angel.server.refusals import damage_reported
 from black_angel.server.schema import packs
 from black_angel.server.table import Sitter, Table
 
+# The columns that `Rows.table` reads.
+OPENED = (
+    *("id", "pack", "options", "source", "hints", "seats", "shared", "rematch", "snapshot"),
+    *("version", "played", "undoable", "undo_seat"),
+)
+
 _SITTERS = TypeAdapter(tuple[Sitter, ...])
 # About 25 KB each.
 _POSITIONS_KEPT = 1000

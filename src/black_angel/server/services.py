@@ -15,6 +15,7 @@ from black_angel.server.bot_turns import BotTurns
 from black_angel.server.guards import address_of
 from black_angel.server.limits import Rate
 from black_angel.server.refusals import Refusal, Stale
+from black_angel.server.reviews import Reviews
 from black_angel.server.rooms import Rooms
 from black_angel.server.settings import Settings
 from black_angel.server.store import Store
@@ -36,6 +37,7 @@ class Services:
         self.settings = settings
         self.rooms = Rooms(store, limits)
         self.thinkers = Thinkers(limits)
+        self.reviews = Reviews(store, self.thinkers)
         self.bots = BotTurns(
             store, self.thinkers, settings.own_bots, lambda m: self.rooms.moved(Telling.of(m))
         )
@@ -79,6 +81,13 @@ async def _services(connection: HTTPConnection) -> Services:
 
 
 async def _browser(request: Request, response: Response) -> str:
+    """It renews a cookie but starts none, or a late answer could replace one that holds a table."""
+    secret = keys.browser_secret(request.cookies.get(COOKIE))
+    return await _keeper(request, response) if secret == request.cookies.get(COOKIE) else secret
+
+
+async def _keeper(request: Request, response: Response) -> str:
+    """For a request that may give the browser a token to keep."""
     # A cookie, since a page's own storage is lost with a change of port, and Safari's after a week.
     secret = keys.browser_secret(request.cookies.get(COOKIE))
     response.set_cookie(
@@ -105,5 +114,6 @@ async def _address(connection: HTTPConnection) -> str:
 
 Service = Annotated[Services, Depends(_services)]
 Browser = Annotated[str, Depends(_browser)]
+Keeper = Annotated[str, Depends(_keeper)]
 Token = Annotated[str | None, Depends(_token)]
 Address = Annotated[str, Depends(_address)]

@@ -18,7 +18,7 @@ from black_angel.server import record, schema
 from black_angel.server.database import Database, now
 from black_angel.server.keys import digest, is_table_id, seat_in
 from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
-from black_angel.server.rows import Rows, json_text, position_from
+from black_angel.server.rows import OPENED, Rows, json_text, position_from
 from black_angel.server.schema import keys, moves, packs, tables
 from black_angel.server.table import Entry, Moved, Table
 
@@ -26,7 +26,7 @@ RECENT_ENTRIES = 20
 
 # The statements of every move are built once: building one takes longer than running it.
 _OPEN = (
-    select(tables, keys.c.role)
+    select(*(column for column in tables.c if column.name in OPENED), keys.c.role)
     .outerjoin(keys, (keys.c.table_id == tables.c.id) & (keys.c.token == bindparam("token")))
     .where(tables.c.id == bindparam("table"))
 )

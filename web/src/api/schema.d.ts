@@ -339,6 +339,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Lesson */
+        get: operations["get_lesson_api_tables__table_id__lesson_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/packs/standard": {
         parameters: {
             query?: never;
@@ -788,6 +805,45 @@ export interface components {
             save: string;
         };
         /**
+         * Lesson
+         * @description Of the `played` moves at this table, the first `followed` were the lesson's.
+         */
+        Lesson: {
+            /** Steps */
+            steps: components["schemas"]["LessonStep"][];
+            /** Played */
+            played: number;
+            /** Followed */
+            followed: number;
+        };
+        /**
+         * LessonStep
+         * @description It begins once `played` moves are made. With no `moves` of its own, it is only read.
+         */
+        LessonStep: {
+            /** Chapter */
+            chapter: string;
+            /** Played */
+            played: number;
+            /** Words */
+            words: components["schemas"]["Word"][];
+            /**
+             * Task
+             * @default
+             */
+            task?: string;
+            /**
+             * Spots
+             * @default []
+             */
+            spots?: string[];
+            /**
+             * Moves
+             * @default []
+             */
+            moves?: string[];
+        };
+        /**
          * Line
          * @description Something that happened, told after the name of `seat` if it has one.
          *
@@ -883,7 +939,10 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** NewGuided */
+        /**
+         * NewGuided
+         * @description It starts after so many of the lesson's `moves`.
+         */
         NewGuided: {
             /** Passphrase */
             passphrase?: string | null;
@@ -892,6 +951,11 @@ export interface components {
              * @default
              */
             name?: string;
+            /**
+             * Moves
+             * @default 0
+             */
+            moves?: number;
         };
         /**
          * NewTable
@@ -2234,6 +2298,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_lesson_api_tables__table_id__lesson_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
             };
             /** @description Client Error */
             "4XX": {

@@ -7,7 +7,7 @@ from black_angel.server import chat, holding, seating
 from black_angel.server.bodies import Claim, Claimed, Link, Say, StandIn
 from black_angel.server.keys import seat_in
 from black_angel.server.refusals import Refusal
-from black_angel.server.services import Browser, Service, Token, until_taken
+from black_angel.server.services import Browser, Keeper, Service, Token, until_taken
 from black_angel.server.store import Store
 from black_angel.server.table import Table
 
@@ -34,7 +34,7 @@ def _as_player(store: Store, table_id: str, token: str | None) -> tuple[Table, i
 
 @router.post("/seats")
 async def claim_seat(
-    table_id: str, request: Claim, services: Service, token: Token, browser: Browser
+    table_id: str, request: Claim, services: Service, token: Token, browser: Keeper
 ) -> Claimed:
     store = services.store
     services.settings.limits.check_name(request.name)

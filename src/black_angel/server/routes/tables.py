@@ -16,7 +16,15 @@ from black_angel.server.bodies import (
     OwnTable,
     Remember,
 )
-from black_angel.server.services import Address, Browser, Service, Services, Token, until_taken
+from black_angel.server.services import (
+    Address,
+    Browser,
+    Keeper,
+    Service,
+    Services,
+    Token,
+    until_taken,
+)
 
 router = APIRouter(prefix="/api/tables")
 
@@ -41,7 +49,7 @@ async def _make(
 
 @router.post("")
 async def make_table(
-    request: NewTable, services: Service, browser: Browser, address: Address
+    request: NewTable, services: Service, browser: Keeper, address: Address
 ) -> OwnTable:
     plan = partial(making.dealt, request, services.settings)
     return await _make(plan, request, services, browser, address)
@@ -49,15 +57,15 @@ async def make_table(
 
 @router.post("/guided")
 async def make_guided_table(
-    request: NewGuided, services: Service, browser: Browser, address: Address
+    request: NewGuided, services: Service, browser: Keeper, address: Address
 ) -> OwnTable:
-    plan = partial(making.guided, request.name, services.settings)
+    plan = partial(making.guided, request, services.settings)
     return await _make(plan, request, services, browser, address)
 
 
 @router.post("/import")
 async def import_table(
-    request: Import, services: Service, browser: Browser, address: Address
+    request: Import, services: Service, browser: Keeper, address: Address
 ) -> OwnTable:
     plan = partial(making.imported, request.save, services.settings)
     return await _make(plan, request, services, browser, address)
@@ -69,7 +77,7 @@ async def branch_table(
     request: Branch,
     services: Service,
     token: Token,
-    browser: Browser,
+    browser: Keeper,
     address: Address,
 ) -> OwnTable:
     plan = partial(making.branched, services.store, table_id, token, request, services.settings)
@@ -104,7 +112,7 @@ def get_own_table(table_id: str, services: Service, browser: Browser) -> OwnTabl
 
 @router.post("/{table_id}/remember")
 def remember_table(
-    table_id: str, request: Remember, services: Service, browser: Browser
+    table_id: str, request: Remember, services: Service, browser: Keeper
 ) -> OwnTable:
     holding.remember(services.store, table_id, request.tokens, browser)
     return holding.own_table(services.store, table_id, browser)
