@@ -5,9 +5,11 @@ import sys
 
 from launcher.environment import ROOT, Environment, fail
 
+BENCHMARKS = ("speed", "bots", "load", "moves", "page", "review", "environments", "ismcts")
+
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or sys.argv[1] not in ("speed", "bots"):
-        fail("name a benchmark: speed or bots")
+    if len(sys.argv) < 2 or sys.argv[1] not in BENCHMARKS:
+        fail(f"name a benchmark: {', '.join(BENCHMARKS)}")
     os.environ |= {"BLACK_ANGEL_BUILD": "compiled", "OPENBLAS_NUM_THREADS": "1"}
     environment = Environment("bench", "bench.txt", editable=False)
     environment.prepare()

@@ -17,7 +17,11 @@ NAME_SKIPS = ("-rfEs", "--no-fold-skipped")
 
 def main() -> None:
     os.chdir(ROOT)
-    environment = Environment("check", "dev.txt", editable=True)
+    if "slow" in sys.argv[1:]:
+        # Only these need the research libraries. They are large, and their lock leaves CUDA out.
+        environment = Environment("slow", "research.txt", editable=True, whole_lock=False)
+    else:
+        environment = Environment("check", "dev.txt", editable=True)
     environment.prepare()
     python = str(environment.python)
     if subprocess.call([python, "-c", HAS_CHROMIUM]) != 0 and not _fetch_chromium(python):

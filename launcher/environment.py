@@ -27,13 +27,16 @@ def fail(reason: str) -> NoReturn:
 class Environment:
     """Each step of an install ends by writing a stamp, so an unfinished one is done again."""
 
-    def __init__(self, name: str, lock: str, *, editable: bool, root: Path = ROOT) -> None:
+    def __init__(
+        self, name: str, lock: str, *, editable: bool, whole_lock: bool = True, root: Path = ROOT
+    ) -> None:
         self.root = root
         self.folder = root / ".venvs" / name
         self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         self.log = self.folder.with_suffix(".log")
         self.lock = root / "requirements" / lock
         self.editable = editable
+        self.whole_lock = whole_lock
         self._libraries_stamp = self.folder / "libraries.stamp"
         self._project_stamp = self.folder / "project.stamp"
 
@@ -71,7 +74,8 @@ class Environment:
         self._libraries_stamp.unlink(missing_ok=True)
         venv.create(self.folder, clear=True, symlinks=os.name != "nt", with_pip=True)
         say("Fetching the libraries...")
-        if not self._pip_install("--no-compile", "--requirement", self.lock):
+        only_these = ["--no-deps"] if self.whole_lock else []
+        if not self._pip_install(*only_these, "--no-compile", "--requirement", self.lock):
             self._fail("cannot install the libraries (is this computer online?)")
 
     def _install_project(self, libraries: str, project: str) -> None:
@@ -80,7 +84,9 @@ class Environment:
         self._libraries_stamp.unlink(missing_ok=True)
         self._project_stamp.unlink(missing_ok=True)
         target = ["--editable", "."] if self.editable else ["."]
-        installed = self._pip_install("--no-build-isolation", "--force-reinstall", *target)
+        installed = self._pip_install(
+            "--no-deps", "--no-build-isolation", "--force-reinstall", *target
+        )
         self._libraries_stamp.write_text(libraries, "ascii")
         if not installed:
             self._fail("cannot build the game")
@@ -88,7 +94,7 @@ class Environment:
 
     def _pip_install(self, *arguments: str | Path) -> bool:
         # Without --verbose, pip keeps a build's own output out of the log.
-        pip = [str(self.python), "-P", "-m", "pip", "install", "--no-deps", "--verbose"]
+        pip = [str(self.python), "-P", "-m", "pip", "install", "--verbose"]
         with self.log.open("wb") as log:
             return subprocess.call([*pip, *arguments], cwd=self.root, stdout=log, stderr=log) == 0
 
@@ -106,7 +112,9 @@ class Environment:
         folders = ["build_hooks", "web"] if self.editable else ["build_hooks", "web", "src"]
         sources = [file for folder in folders for file in self._sources(self.root / folder)]
         build = "" if self.editable else os.environ.get("BLACK_ANGEL_BUILD", "")
-        return self._digest([self.root / "pyproject.toml", *sources], build)
+        # The page shows the rules.
+        files = [self.root / "pyproject.toml", self.root / "docs" / "rules.md"]
+        return self._digest([*files, *sources], build)
 
     def _sources(self, folder: Path) -> Iterator[Path]:
         for path in sorted(folder.iterdir()):

@@ -20,10 +20,20 @@ def lock(name: str, requirements: list[str], *options: str) -> None:
     )
 
 
+def leave_out_cuda(path: Path) -> None:
+    """It is gigabytes, and only some builds of PyTorch need it. Those pin it themselves."""
+    lines = path.read_text("utf-8").splitlines(keepends=True)
+    kept = [line for line in lines if not line.startswith(("cuda-", "nvidia-", "triton="))]
+    path.write_text("".join(kept), "utf-8")
+
+
 if __name__ == "__main__":
     project = tomllib.loads((HERE.parent / "pyproject.toml").read_text("utf-8"))
     # The build's tools are locked too, since play.py builds from the checkout.
     play = project["project"]["dependencies"] + project["build-system"]["requires"]
     lock("play.txt", play)
-    for group, requirements in project["dependency-groups"].items():
-        lock(f"{group}.txt", play + requirements, "--constraints=play.txt")
+    groups = project["dependency-groups"]
+    lock("dev.txt", play + groups["dev"], "--constraints=play.txt")
+    lock("bench.txt", play + groups["bench"], "--constraints=dev.txt")
+    lock("research.txt", play + groups["dev"] + groups["research"], "--constraints=dev.txt")
+    leave_out_cuda(HERE / "research.txt")

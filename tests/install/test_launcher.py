@@ -8,7 +8,14 @@ import pytest
 
 from launcher.environment import Environment
 
-SOURCES = ("pyproject.toml", "requirements/lock.txt", "build_hooks/a.py", "web/a.ts", "src/a.py")
+SOURCES = (
+    "pyproject.toml",
+    "docs/rules.md",
+    "requirements/lock.txt",
+    "build_hooks/a.py",
+    "web/a.ts",
+    "src/a.py",
+)
 PAGE = "src/black_angel/server/page/index.html"
 EVERYTHING = ["libraries", "project"]
 

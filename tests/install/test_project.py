@@ -6,6 +6,7 @@ import tomllib
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.install.machines import ROOT, USUAL, attempt
 
@@ -20,14 +21,17 @@ def pins(name):
 
 @pytest.mark.parametrize(
     ("name", "wanted"),
-    [("play.txt", TO_PLAY), ("dev.txt", TO_PLAY + PROJECT["dependency-groups"]["dev"])],
+    [
+        ("play.txt", TO_PLAY),
+        *((f"{group}.txt", TO_PLAY + own) for group, own in PROJECT["dependency-groups"].items()),
+    ],
 )
 def test_the_locks_are_fresh(name, wanted):
     for requirement in map(Requirement, wanted):
         versions = [
             str(pin.specifier).removeprefix("==")
             for pin in pins(name)
-            if pin.name == requirement.name
+            if pin.name == canonicalize_name(requirement.name)
         ]
         assert versions, f"{requirement} is not locked: run `python requirements/lock.py`"
         assert list(requirement.specifier.filter(versions)) == versions, requirement
@@ -39,7 +43,9 @@ def test_the_tests_run_on_the_versions_that_players_get():
 
 def test_the_locks_hold_no_download_address():
     assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text("utf-8")
-    assert [pin for name in ("play.txt", "dev.txt") for pin in pins(name) if pin.url] == []
+    assert [
+        pin for lock in ROOT.glob("requirements/*.txt") for pin in pins(lock.name) if pin.url
+    ] == []
 
 
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
