@@ -35,7 +35,7 @@ def test_the_focus_goes_on_to_each_next_choice(desktop):
 def test_a_drawer_and_a_dialog_take_the_focus_and_give_it_back(desktop):
     desktop.load(save_of(opening()))
     page = desktop.page
-    opener = page.get_by_role("button", name="Help")
+    opener = page.get_by_role("button", name="Rules and icons")
     drawer = page.get_by_role("complementary")
 
     opener.press("Enter")

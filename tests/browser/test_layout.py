@@ -1,12 +1,26 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.measures import clashes, small_targets
+from tests.browser.saves import LONG_NAMES, crowded, save_of
+
 HOSTILE = "<img src=x onerror=a()>"
 
-_OUT_OF_SIGHT = """() => [...document.querySelectorAll("button")].filter((button) => {
-    const { left, top, right, bottom } = button.getBoundingClientRect();
-    return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
-}).map((button) => button.ariaLabel)"""
+DESKTOPS = [(1280, 720), (1440, 900), (2560, 1080)]
+PHONES = [(360, 640), (390, 844), (844, 390), (667, 375)]
+TABLETS = [(768, 1024), (1024, 768), (820, 1180), (1180, 820)]
+
+
+def faults_on_every_tab(visitor, sizes):
+    page = visitor.page
+    faults = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        for tab in ("Space", "Frigate", "Board", "Players"):
+            page.get_by_role("tab", name=tab).dispatch_event("click")
+            found = clashes(page) + small_targets(page)
+            faults += [f"{width}x{height} {tab}: {fault}" for fault in found]
+    return faults
 
 
 def test_a_hostile_name_stays_text(desktop):
@@ -24,13 +38,43 @@ def test_a_hostile_name_stays_text(desktop):
     expect(page.locator("img")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1280, 720), (2560, 1080), (1024, 768)])
-def test_the_desktop_table_fits_the_window(visit, width, height):
-    visitor = visit({"viewport": {"width": width, "height": height}})
-    visitor.sit("human", "human", "human", "human")
-    visitor.click("take-over")
+@pytest.mark.parametrize(("players", "hoarder"), [(4, 0), (4, 1), (1, 0)])
+def test_the_most_crowded_table_fits_a_desktop(desktop, players, hoarder):
+    desktop.load(save_of(crowded(players, hoarder), LONG_NAMES))
 
-    assert visitor.page.evaluate(_OUT_OF_SIGHT) == []
+    for width, height in DESKTOPS:
+        desktop.page.set_viewport_size({"width": width, "height": height})
+        assert clashes(desktop.page) == []
+    expect(desktop.page.get_by_role("tab")).to_have_count(0)
+
+
+def test_the_most_crowded_table_fits_the_narrowest_phone(phone):
+    phone.load(save_of(crowded(), LONG_NAMES))
+
+    assert faults_on_every_tab(phone, PHONES[:1]) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("players", "hoarder"), [(4, 0), (4, 1), (1, 0)])
+def test_the_most_crowded_table_fits_phones_and_tablets_either_way_up(phone, players, hoarder):
+    phone.load(save_of(crowded(players, hoarder), LONG_NAMES, bot=None))
+    if players > 1:
+        phone.click("take-over")
+
+    assert faults_on_every_tab(phone, PHONES + TABLETS) == []
+
+
+def test_a_tablet_shows_two_tabs_and_keeps_one_beside_a_drawer(phone):
+    phone.page.set_viewport_size({"width": 1024, "height": 768})
+    phone.sit("human")
+    open_tabs = phone.page.get_by_role("tab", selected=True)
+
+    phone.click("die:0:")
+    expect(open_tabs).to_have_text(["Frigate", "Board"])
+
+    phone.page.get_by_role("button", name="Rules and icons").tap()
+    expect(open_tabs).to_have_text(["Frigate"])
+    assert clashes(phone.page) == []
 
 
 def test_an_opponent_opens_to_their_whole_board(desktop):
@@ -62,17 +106,3 @@ def test_a_phone_plays_several_turns_by_touch(phone):
         phone.play_until("take-over")
 
     assert phone.state()["view"]["turn"] > 3
-
-
-def test_a_long_press_shows_a_piece_without_picking_it(phone):
-    phone.sit("human")
-    page = phone.page
-    box = phone.control("card:ravager").bounding_box()
-    finger = page.context.new_cdp_session(page)
-    spot = {"x": box["x"] + 20, "y": box["y"] + 20}
-
-    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
-    expect(page.locator("[role=tooltip]")).to_contain_text("every colour")
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    expect(page.locator("[aria-pressed=true]")).to_have_count(0)

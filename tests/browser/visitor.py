@@ -14,6 +14,7 @@ _CONTROLS = """() => {
     const controls = [...document.querySelectorAll("[data-move]")].map((control) => ({
         move: control.dataset.move,
         label: control.ariaLabel ?? control.textContent,
+        focused: control === document.activeElement,
         chooser: !!control.closest('[data-testid="chooser"]'),
     }));
     return controls.length ? controls : null;
@@ -48,6 +49,7 @@ class Visitor:
         self.prompt = page.get_by_test_id("prompt")
         self.hand = page.get_by_test_id("hand")
         self.scores = page.get_by_test_id("final-scores")
+        self.tooltip = page.locator("[role=tooltip]")
         self.undo = page.get_by_role("button", name="Undo")
 
     def sit(self, *seats, **options):
@@ -84,14 +86,30 @@ class Visitor:
         else:
             locator.click()
 
+    def hold(self, locator):
+        """Keeps a finger on it until it explains itself."""
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        finger = self.page.context.new_cdp_session(self.page)
+        finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        self.tooltip.wait_for()
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def spot(self, name):
+        return self.page.locator(f'[data-spot="{name}"]')
+
     def click(self, start):
         """Clicks the first control whose `data-move` starts so, and waits for the answer."""
         self.press(self.control(start))
         self.controls()
 
-    def click_one_of(self, controls):
+    def choose(self, controls):
         [index] = self.random.choices(range(len(controls)), [*map(appetite, controls)])
-        self.press(self.page.locator("[data-move]").nth(index))
+        return index
+
+    def click_one_of(self, controls):
+        self.press(self.page.locator("[data-move]").nth(self.choose(controls)))
 
     def play_until(self, wanted=None):
         """Clicks until a control with this `data-move` shows, or else to the end of the game."""

@@ -12,20 +12,21 @@
   const { seat } = $derived(player);
   const faction = $derived(table.faction(seat));
   const whose = $derived(table.whose(seat));
+  const slim = $derived(table.stage.width < 384);
   /** How many dice fit between the score and the goods. */
   const room = $derived.by(() => {
     const { layout, width, side } = table.stage;
-    return layout === "sideways" ? 0 : Math.floor((width - side - 272) / 46);
+    return layout === "sideways" ? -1 : Math.floor((width - side - (slim ? 220 : 246)) / 46);
   });
 </script>
 
 <section
-  class={[faction, { crowded: player.dice.length > room }]}
+  class={[faction, { crowded: player.dice.length + Number(!!player.locker) > room }]}
   aria-label="{whose} dice and goods"
   data-spot="player:{seat}"
 >
-  <div class="who row"><Avatar {faction} size={22} /><Standing {player} size={19} ahead /></div>
-  <div class="dice"><Dice {player} /></div>
+  <div class="who row">{#if !slim}<Avatar {faction} size={22} />{/if}<Standing {player} size={19} ahead /></div>
+  <div class="dice"><Dice {player} compact /></div>
   <div class="goods">
     <Tallies title="{whose} goods" tallies={goodsOf(player)} spot="goods:{seat}" />
     <Tallies title="{whose} hand" tallies={handOf(player)} />

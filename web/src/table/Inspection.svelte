@@ -27,7 +27,7 @@
       top={table.promptHeight + 6}
       passive
     >
-      <div role="tooltip" inert>
+      <div role="tooltip" style:zoom={subject?.kind === "player" ? 1 : table.stage.zoom} inert>
         {#if subject}<Closeup {subject} />{/if}
         {#if offer}
           <div class="outcome">

@@ -58,6 +58,9 @@
     flex: 1;
     height: 100%;
   }
+  div:has(+ :global([role="tablist"])) {
+    flex: 0 0 calc(50% - 2px);
+  }
   div + :global([role="tablist"]) {
     border-left: 1px solid var(--line);
   }

@@ -14,7 +14,7 @@
   }
   const { beside, passive = false, clearOf, top, children }: Props = $props();
 
-  const GAP = 10;
+  const GAP = 12;
   const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
   let element = $state<HTMLElement>();
@@ -73,7 +73,7 @@
     position: absolute;
     z-index: 25;
     width: max-content;
-    max-width: calc(100% - 20px);
+    max-width: calc(100% - 24px);
     overflow: hidden auto;
     border-radius: 12px;
     background: linear-gradient(#1d2463, #0d1138);

@@ -69,6 +69,8 @@
     translate: 0 calc(-1 * var(--step));
   }
   .leaving {
+    --step: 92%;
     z-index: 6;
+    scale: 0.8;
   }
 </style>

@@ -7,7 +7,13 @@
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
-  const { player, live = true }: { player: Player; live?: boolean } = $props();
+  interface Props {
+ player: Player;
+ live?: boolean;
+ /** Leaves out an empty locker. */
+ compact?: boolean;
+ }
+  const { player, live = true, compact = false }: Props = $props();
 
   const ROOM = 5;
 
@@ -30,7 +36,7 @@
   {:else}
     {#if !player.locker}<span class="none">No dice</span>{/if}
   {/each}
-  {#if player.role === "seat"}
+  {#if player.role === "seat" && (player.locker || !compact)}
     <Piece
       name={live ? `locker:${player.seat}` : null}
       label={locker}
@@ -54,6 +60,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    min-height: calc(var(--d) + 6px);
     gap: 4px 6px;
   }
   .times {

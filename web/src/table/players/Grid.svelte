@@ -33,7 +33,7 @@
       {#if offer && carded}
         {const fired = $derived(marksOf(offer).filter(({ kind }) => kind === "fire").length)}
         <span class={["fires row", { some: fired }]} data-testid="fires">
-          <Icon id="boost" /><span class="num">{fired}</span>
+          <Icon id="tile" /><span class="num">{fired}</span>
         </span>
       {:else if offer || !slot}
         <!-- A tile may slide in past a card, so the arrow returns while that is the choice. -->
@@ -96,9 +96,9 @@
     background-color: var(--deep);
   }
   .fires {
-    --s: 13px;
+    --s: 14px;
     position: relative;
-    gap: 1px;
+    gap: 2px;
     color: var(--muted);
   }
   .some {

@@ -28,7 +28,7 @@
 </script>
 
 <article
-  class={[faction, { deciding, phone: table.phone }]}
+  class={[faction, { deciding, phone: table.phone, many: player.dice.length > 5 }]}
   aria-label={name}
   aria-current={deciding || null}
   data-spot="player:{player.seat}"
@@ -95,6 +95,9 @@
       "below below below below" auto
       / 58px minmax(0, 1fr) auto auto;
     padding-bottom: 7px;
+  }
+  .phone.many {
+    grid-template-areas: "badge who who corner" "side side side side" "dice dice dice dice" "below below below below";
   }
   .phone .dice {
     padding: 3px 0 0 7px;

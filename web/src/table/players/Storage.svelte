@@ -56,6 +56,7 @@
     grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 4px;
     margin-bottom: 4px;
+    container-type: inline-size;
   }
   .bin {
     --s: 23px;
@@ -75,5 +76,13 @@
     font-size: 11px;
     color: var(--muted);
     white-space: nowrap;
+  }
+  @container (width < 270px) {
+    .bin {
+      --s: 19px;
+      --num: 16px;
+      --gap: 1px;
+      letter-spacing: -0.03em;
+    }
   }
 </style>

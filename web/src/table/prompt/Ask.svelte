@@ -1,5 +1,6 @@
 <!-- Who must do what, with the die and the tile that it is about. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import Caption from "../../motion/Caption.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import Die from "../../pieces/Die.svelte";
@@ -12,13 +13,16 @@
 
   const table = getTable();
   const { picker, session } = table;
+  const touch = new MediaQuery("hover: none");
   const { decision, taken_die } = $derived(table.view);
 
   const headline = $derived(
     decision ? `${table.name(decision.seat)} must ${decision.task}` : table.verdict,
   );
   /** Shrunk to one line of a phone, it could not be read. */
-  const long = $derived(table.narrow && headline.length > 52);
+  const long = $derived(
+    table.stage.layout === "sideways" || (table.narrow && headline.length > 52),
+  );
   const detail = $derived.by(() => {
     if (!decision) return "The game is over.";
     if (session.awaited !== null)
@@ -30,8 +34,9 @@
       return session.people.length ? "Waiting for their move." : "You are watching.";
     }
     if (!picker.picks.length) return decision.detail;
+    const advice = touch.current && picker.lit.length ? " Hold one to see what it would do." : "";
     const options = picker.choices.length ? ["one of the options"] : [];
-    return `Now choose ${[...options, ...(picker.lit.length ? [nouns(picker.lit)] : [])].join(", or ") || "…"}.`;
+    return `Now choose ${[...options, ...(picker.lit.length ? [nouns(picker.lit)] : [])].join(", or ") || "…"}.${advice}`;
   });
 </script>
 
@@ -128,7 +133,7 @@
   }
   .narrow .long {
     height: auto;
-    font-size: 15px;
+    font-size: 16px;
     line-height: 1;
     padding-bottom: 2px;
     overflow-wrap: anywhere;

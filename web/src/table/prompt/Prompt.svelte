@@ -63,6 +63,7 @@
   }
   .narrow .buttons > :global(.button:not(.square)) {
     flex: auto;
+    max-width: 320px;
     padding: 0 7px;
     font-size: 14px;
   }

@@ -1,0 +1,75 @@
+"""What is wrong with the page as it is drawn now. Each function gives a list of faults."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+_SHARED = """
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+        (it) => it.checkVisibility() && !it.closest("[inert], .unseen"));
+    const name = (it) => (it.ariaLabel ?? it.textContent).trim().slice(0, 50);
+    const box = (it) => it.getBoundingClientRect();
+"""
+
+_SMALL_TARGETS = """
+    return shown("button, a.button, input, select").flatMap((it) => {
+        const { width, height } = box(it);
+        return Math.min(width, height) < 39.9 ? `${name(it)} is ${width} by ${height}` : [];
+    });
+"""
+
+# What lies in a scrolling pane may be above or below the window, and under what is pinned.
+_CLASHES = """
+    const pane = (it) => it.closest("[role=tabpanel], [role=dialog] section");
+    const things = shown(".piece:not(.cover), .explained, .button, [role=tab]");
+    const faults = shown(".piece, .explained, .button, [role=tab]").flatMap((it) => {
+        const { left, top, right, bottom } = box(it);
+        const below = !pane(it) && (top < -1 || bottom > innerHeight + 1);
+        return left < -1 || right > innerWidth + 1 || below ? `${name(it)} is out of sight` : [];
+    });
+    things.forEach((a, n) => things.slice(n + 1).forEach((b) => {
+        const [p, q] = [box(a), box(b)];
+        const across = Math.min(p.right, q.right) - Math.max(p.left, q.left);
+        const down = Math.min(p.bottom, q.bottom) - Math.max(p.top, q.top);
+        if (pane(a) === pane(b) && !a.contains(b) && Math.min(across, down) > 1)
+            faults.push(`${name(a)} overlaps ${name(b)}`);
+    }));
+    for (const it of shown(".stage :is(bdi, h1, h2, p, p > span, .clip, .button, .wrapped)")) {
+        const spills = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 4;
+        if (it.clientWidth && spills) faults.push(`${name(it)} is cut short`);
+    }
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+    return faults;
+"""
+
+_SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))"""
+
+
+def settle(page):
+    """Waits for what is measured as it is drawn, such as a name that shrinks to fit."""
+    page.evaluate("""async () => {
+        await document.fonts.ready;
+        for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
+    }""")
+
+
+def small_targets(page):
+    """Controls of under 40 px on the screen, after any scaling."""
+    settle(page)
+    return page.evaluate(f"() => {{{_SHARED}{_SMALL_TARGETS}}}")
+
+
+def clashes(page):
+    """Pieces that overlap or leave the window, and words that are cut short."""
+    settle(page)
+    return page.evaluate(f"() => {{{_SHARED}{_CLASHES}}}")
+
+
+def serious_violations(page):
+    """By axe-core, which the page's security policy lets in only through `evaluate`."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(_SERIOUS)
