@@ -4,8 +4,15 @@ from collections.abc import Iterable
 from html import escape
 
 from black_angel.engine.points import SOURCE_NAMES
+from black_angel.engine.setup import STANDARD_HAL
 from black_angel.lab.balance import plots
 from black_angel.lab.balance.measures import Data
+from black_angel.lab.balance.targets import (
+    ENDED_BY_RAVAGERS,
+    WINS_AGAINST_HAL,
+    taken_band,
+    turn_order_band,
+)
 
 _STYLE = """
 body { max-width: 1080px; margin: 2em auto; padding: 0 1em; font: 15px/1.45 system-ui, sans-serif;
@@ -95,7 +102,7 @@ def _turn_order(data: Data) -> str:
         plots.rates(
             "Wins by place in turn order",
             list(zip(_PLACES, mode["win_rate_by_turn_order"], strict=False)),
-            (1 / mode["players"] - 0.04, 1 / mode["players"] + 0.04),
+            turn_order_band(mode["players"]),
         )
         for mode in modes
     )
@@ -126,7 +133,7 @@ def _endings(data: Data) -> str:
     lengths = ((str(mode["players"]), _figure(mode["turns_each"], ".1f")) for mode in modes)
     return (
         '<h2>Endings and length</h2><div class="row"><div><h3>Ended by Ravagers</h3>'
-        f"{plots.rates('Games ended by Ravagers', ended, (0.1, 0.4))}</div>"
+        f"{plots.rates('Games ended by Ravagers', ended, ENDED_BY_RAVAGERS)}</div>"
         f"{_table(('Players', 'Turns for each'), lengths)}</div>"
     )
 
@@ -147,8 +154,8 @@ def _hal(data: Data) -> str:
     )
     headings = ("Hal starts on", "Games", "The bot's VP", "Hal's VP", "Ended by Ravagers", "Turns")
     return (
-        "<h2>Against Hal</h2><p>The bot's wins. The target is for Hal on 10.</p>"
-        f"{plots.rates('Wins against Hal', wins, (0.45, 0.7))}{_table(headings, rows)}"
+        f"<h2>Against Hal</h2><p>The bot's wins. The target is for Hal on {STANDARD_HAL}.</p>"
+        f"{plots.rates('Wins against Hal', wins, WINS_AGAINST_HAL)}{_table(headings, rows)}"
     )
 
 
@@ -164,7 +171,7 @@ def _designs(data: Data, kind: str) -> str:
             (
                 f'<span class="figure">{_MARKS[design["colour"]]}</span>',
                 f"{name}<small>{escape(design['text'])}</small>",
-                plots.inline(taken, 0, 1, (mean / 3, mean * 3)) if taken else "",
+                plots.inline(taken, 0, 1, taken_band(mean)) if taken else "",
                 _figure(taken, ".0%"),
                 _figure(lead, "+.1f"),
                 _figure(design["takers_win_rate_over_equal_share"], "+.0%"),

@@ -3,10 +3,27 @@
 from black_angel.engine.setup import STANDARD_HAL
 from black_angel.lab.balance.measures import Data
 
+Band = tuple[float, float]
 
-def _target(
-    measure: str, aim: str, values: list[float], low: float, high: float, form: str
-) -> Data:
+ENDED_BY_RAVAGERS: Band = (0.1, 0.4)
+WINS_AGAINST_HAL: Band = (0.45, 0.7)
+_MISSIONS_SHARE: Band = (0.55, 0.8)
+_ADVANCED_SHARE: Band = (0.1, 1)
+_WINNERS_WITH_PLACE: Band = (0.25, 1)
+_TURN_ORDER_POINTS = 4
+_TAKEN_TIMES = 3
+
+
+def turn_order_band(players: int) -> Band:
+    return 1 / players - _TURN_ORDER_POINTS / 100, 1 / players + _TURN_ORDER_POINTS / 100
+
+
+def taken_band(mean: float) -> Band:
+    return mean / _TAKEN_TIMES, mean * _TAKEN_TIMES
+
+
+def _target(measure: str, aim: str, values: list[float], band: Band, form: str) -> Data:
+    low, high = band
     return {
         "measure": measure,
         "target": aim,
@@ -16,51 +33,53 @@ def _target(
     }
 
 
+def _share(measure: str, values: list[float], band: Band) -> Data:
+    low, high = band
+    aim = f"{low:.0%} or more" if high == 1 else f"{100 * low:.0f} to {high:.0%}"
+    return _target(measure, aim, values, band, ".1%")
+
+
 def targets(data: Data) -> list[Data]:
     counts = data["player_counts"]
     rows = [
         _target(
             f"Wins by turn order, {mode['players']} players",
-            "within 4 points of an equal share",
+            f"within {_TURN_ORDER_POINTS} points of an equal share",
             [rate["value"] for rate in mode["win_rate_by_turn_order"]],
-            1 / mode["players"] - 0.04,
-            1 / mode["players"] + 0.04,
+            turn_order_band(mode["players"]),
             ".1%",
         )
         for mode in counts
     ]
-    for measure, aim, values, low, high in (
-        ("Games ended by Ravagers", "10 to 40%", _values(counts, "ended_by_ravagers"), 0.1, 0.4),
+    for measure, values, band in (
+        ("Games ended by Ravagers", _values(counts, "ended_by_ravagers"), ENDED_BY_RAVAGERS),
         (
             "Missions' share of the VP gained",
-            "55 to 80%",
             [m["missions_share"] for m in counts],
-            0.55,
-            0.8,
+            _MISSIONS_SHARE,
         ),
-        ("Advanced tiles' share", "10% or more", [m["advanced_share"] for m in counts], 0.1, 1),
+        ("Advanced tiles' share", [m["advanced_share"] for m in counts], _ADVANCED_SHARE),
         (
             "Winners with one in a colour place",
-            "25% or more",
             _values(counts, "winners_with_colour_place"),
-            0.25,
-            1,
+            _WINNERS_WITH_PLACE,
         ),
     ):
-        rows.append(_target(f"{measure}, at 2, 3 and 4 players", aim, values, low, high, ".1%"))
+        rows.append(_share(f"{measure}, at 2, 3 and 4 players", values, band))
     for kind, name in (("mission", "Missions"), ("tile", "tiles"), ("advanced", "advanced tiles")):
         designs = data["designs"][kind]
         mean = designs["mean_rate"]
         ratios = [rate / mean for rate in _values(designs["each"], "taken")] if mean else []
         extremes = [min(ratios), max(ratios)] if ratios else []
         measure = f"Least and most taken {name}, against the mean"
-        rows.append(_target(measure, "1/3 to 3", extremes, 1 / 3, 3, ".2f"))
+        aim = f"1/{_TAKEN_TIMES} to {_TAKEN_TIMES}"
+        rows.append(_target(measure, aim, extremes, taken_band(1), ".2f"))
     for kind, name, least in (("missions", "Missions", 12), ("tiles", "tiles", 8)):
         measure = f"Different effects among each colour's {name}"
-        rows.append(_target(measure, f"{least} or more", data["variety"][kind], least, 99, "d"))
+        rows.append(_target(measure, f"{least} or more", data["variety"][kind], (least, 99), "d"))
     solo = next(mode for mode in data["hal"] if mode["hal_start"] == STANDARD_HAL)
     wins = [solo["win_rate_by_turn_order"][0]["value"]]
-    rows.append(_target("Wins against Hal starting on 10", "45 to 70%", wins, 0.45, 0.7, ".1%"))
+    rows.append(_share(f"Wins against Hal starting on {STANDARD_HAL}", wins, WINS_AGAINST_HAL))
     return rows
 
 
