@@ -27,3 +27,8 @@ class RandomBot:
     def choose(self, game: Game) -> Move:
         moves = deciding(game).legal
         return moves[self.chance.below(len(moves))]
+
+
+def shown_to(bot: Bot, game: Game, seed: str) -> Game:
+    """A sample for the deciding seat. `random` reads only the legal moves, so it is spared one."""
+    return game if type(bot) is RandomBot else game.sample(game.current_seat, seed)

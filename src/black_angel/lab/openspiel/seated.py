@@ -1,0 +1,23 @@
+"""Our bots as OpenSpiel's."""
+
+from typing import Any
+
+import pyspiel
+
+from black_angel.bots.bot import Bot, shown_to
+from black_angel.lab.spaces import action_of
+
+
+class SeatedBot(pyspiel.Bot):
+    """Plays whichever seat it is asked to, and hands `bot` only a sample."""
+
+    def __init__(self, bot: Bot) -> None:
+        super().__init__()
+        self._bot = bot
+
+    def restart_at(self, state: Any) -> None:
+        """It keeps nothing of a game."""
+
+    def step(self, state: Any) -> int:
+        sample = shown_to(self._bot, state.game, f"sample {state.move_number()}")
+        return action_of(self._bot.choose(sample))

@@ -1,0 +1,75 @@
+"""The actions and observations that every environment shares. It needs no extra."""
+
+import os
+from functools import lru_cache
+from typing import Any, SupportsIndex, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from black_angel.content.pack import Pack
+from black_angel.engine.arguments import one_of, shown, whole_number
+from black_angel.engine.game import Game, position
+from black_angel.engine.moves import BY_NOTATION, Move
+from black_angel.engine.observation import Observer
+from black_angel.engine.observation_layout import SIZE, TABLES, VERSION
+
+__all__ = ["COLUMNS", "MOVES", "SIZE", "VERSION", "action_of", "mask", "observe", "tables"]
+
+PackChoice = Pack | os.PathLike[str] | str | None
+Number = TypeVar("Number", bound=np.generic)
+
+# Action n is MOVES[n], in every mode and with every pack.
+MOVES: tuple[Move, ...] = tuple(BY_NOTATION.values())
+ACTIONS = {move: action for action, move in enumerate(MOVES)}
+COLUMNS = {name: tuple(table.columns) for name, table in TABLES.items()}
+
+observer_for = lru_cache(maxsize=32)(Observer)
+
+
+def action_of(move: Move | str) -> int:
+    """The action that plays a move, or its notation."""
+    if str(move) not in BY_NOTATION:
+        raise ValueError(f"{shown(move)} is not a move")
+    return ACTIONS[BY_NOTATION[str(move)]]
+
+
+def move_of(action: Any) -> Move:
+    number = whole_number(action)
+    if number is None or not 0 <= number < len(MOVES):
+        raise ValueError(f"an action is a number from 0 to {len(MOVES) - 1}, not {shown(action)}")
+    return MOVES[number]
+
+
+def observe(game: Game, seat: SupportsIndex | None = None) -> NDArray[np.uint8]:
+    """What the seat may see. By default it is the seat that decides now."""
+    state = position(game)
+    row = observer_for(state.pack).observe(state, _seat(game, seat))
+    return np.frombuffer(bytearray(row), np.uint8)
+
+
+def mask(game: Game, seat: SupportsIndex | None = None) -> NDArray[np.int8]:
+    """1 for each legal action. All are 0 for a seat that does not decide now."""
+    legal = bytearray(len(MOVES))
+    if seat is None or _seat(game, seat) == game.current_seat:
+        for move in position(game).legal:
+            legal[ACTIONS[move]] = 1
+    return np.frombuffer(legal, np.int8)
+
+
+def _seat(game: Game, seat: SupportsIndex | None) -> int:
+    chosen = game.current_seat if seat is None else seat
+    return one_of("seat", chosen, (0, 1, 2, 3)[: game.players])
+
+
+def tables(observation: NDArray[Number]) -> dict[str, NDArray[Number]]:
+    """Views of an observation, or of a batch, by name. `COLUMNS` names each one's last axis."""
+    if observation.shape[-1:] != (SIZE,):
+        raise ValueError(f"an observation has {SIZE} numbers, not the shape {observation.shape}")
+    found = {}
+    start = 0
+    for name, table in TABLES.items():
+        part = observation[..., start : start + table.size]
+        found[name] = part.reshape(observation.shape[:-1] + table.shape)
+        start += table.size
+    return found
