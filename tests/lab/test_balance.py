@@ -7,7 +7,8 @@ from black_angel.lab.balance.designs import designs_of, variety
 from black_angel.lab.balance.measures import Survey
 from black_angel.lab.balance.targets import targets
 from black_angel.lab.balance.watching import watch_game
-from black_angel.lab.tournament import Tournament, decisions
+from black_angel.lab.match import Match
+from black_angel.lab.tournament import Tournament
 from black_angel.lab.workers import Workers
 from tests.support.faces import plain_pack
 
@@ -15,9 +16,9 @@ from tests.support.faces import plain_pack
 def test_what_is_noted_agrees_with_the_games_own_events():
     tournament = Tournament(("easy",) * 3, 1, 4)
     notes = watch_game(tournament, 1)
-    game = tournament.deal(1)
-    list(decisions(tournament, game, 1))
-    seats = tournament.seats(game, 1)
+    match = Match(tournament, 1)
+    list(match.decisions())
+    game, seats = match.game, match.seats
     taken = [
         (event.get("card") or event["tile"], seats.index(event["seat"]))
         for event in game.events()
@@ -44,7 +45,7 @@ def test_the_standard_pack_has_the_variety_that_it_aims_for():
 def test_a_surveys_figures_add_up_and_a_dull_pack_misses_its_targets():
     survey = Survey(plain_pack(), "random", 6, 0, False)
     with Workers(1) as workers:
-        assert list(survey.run(workers))[-1] == survey.games == 30
+        assert len(list(survey.run(workers))) == survey.games == 30
     data = survey.data()
     for mode in data["player_counts"]:
         assert sum(rate["value"] for rate in mode["win_rate_by_turn_order"]) == pytest.approx(1)

@@ -2,15 +2,16 @@ from collections import Counter
 
 import pytest
 
+from black_angel.bots import make_bot
 from black_angel.engine.game import position
 from black_angel.lab.intervals import Mean, wilson
-from black_angel.lab.tournament import Outcome, Standings, Tournament, play_game, play_games
-from black_angel.lab.workers import Workers
+from black_angel.lab.match import Outcome, play_game
+from black_angel.lab.standings import Standings
+from black_angel.lab.tournament import Tournament
 
 
 def test_each_bot_takes_each_place_in_turn_order_equally_often():
-    with Workers(1) as workers:
-        outcomes = list(play_games(Tournament(("random",) * 3, 6, 1), workers))
+    outcomes = [play_game(Tournament(("random",) * 3, 6, 1), number) for number in range(6)]
     taken = Counter(pair for outcome in outcomes for pair in enumerate(outcome.places))
     assert taken == {(bot, place): 2 for bot in range(3) for place in range(3)}
 
@@ -29,9 +30,28 @@ def test_a_bot_is_shown_a_sample_and_never_the_true_game():
             return Spy()
 
     tournament = Watched(("spy", "spy"), 1, 1)
-    play_game(tournament, 0)
+    assert play_game(tournament, 0).faults == []
     assert len(set(keys)) == len(keys) > 5
     assert position(tournament.deal(0)).chance.key not in keys
+
+
+def test_a_bot_that_fails_while_far_ahead_still_cannot_win():
+    class Falters:
+        bot = make_bot("easy", 1)
+
+        def choose(self, game):
+            return None if game.ending else self.bot.choose(game)
+
+    class Rigged(Tournament):
+        def bot(self, number, index):
+            return super().bot(number, index) if index else Falters()
+
+    outcome = play_game(Rigged(("falters", "random", "random"), 1, 1), 0)
+    assert outcome.scores[0] > outcome.scores[2] > outcome.scores[1]
+    assert outcome.wins == [0, 0, 1]
+    assert [(fault.bot, fault.error[:31]) for fault in outcome.faults] == [
+        (0, "IllegalMove: None is not a move")
+    ]
 
 
 def test_standings_split_ties_and_follow_the_order_given():

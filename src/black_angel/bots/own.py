@@ -26,7 +26,7 @@ def number_from(seed: str | None) -> int:
 
 def own_bot(name: str, seed: str | None, budget: int | None, weights: str | None) -> Bot:
     """Makes `module:Class`, with a `seed` if its constructor has one. Raises ValueError."""
-    maker = _find(name)
+    maker = find(name)
     given: dict[str, Any] = {"budget": budget, "weights": weights}
     arguments = {key: value for key, value in given.items() if value is not None}
     try:
@@ -40,7 +40,8 @@ def own_bot(name: str, seed: str | None, budget: int | None, weights: str | None
     return bot
 
 
-def _find(name: str) -> Any:
+def find(name: str) -> Any:
+    """The class, with its module imported."""
     module_name, _, class_name = name.partition(":")
     parts = [*module_name.split("."), class_name]
     if module_name.endswith(".py") or not all(part.isidentifier() for part in parts):

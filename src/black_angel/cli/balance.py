@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from black_angel.cli.console import fail, messages, progress_bar
-from black_angel.cli.options import Advanced, AsJson, Jobs, PackFile
+from black_angel.cli.console import fail, messages, playing, progress_bar
+from black_angel.cli.faults import FaultLog
+from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray
 from black_angel.engine.arguments import pack_from
 from black_angel.lab.balance.measures import Survey
 from black_angel.lab.balance.report import report
@@ -24,24 +25,25 @@ def balance(
     seed: int = 0,
     advanced: Advanced = False,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The report.")] = Path("balance.html"),
+    faults: Faults = FAULTS,
     jobs: Jobs = None,
+    ray: Ray = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure a pack's balance with bots, and write a report."""
-    try:
+    with playing(out):
         survey = Survey(pack_from(pack), bot, games, seed, advanced)
         # Better to learn now that it cannot be written than after the games.
         out.touch()
-        with Workers(jobs) as workers, progress_bar("Games", survey.games) as show:
-            for played in survey.run(workers):
+        with Workers(jobs, ray, [bot]) as workers, progress_bar("Games", survey.games) as show:
+            for played, outcome in enumerate(survey.run(workers), 1):
+                if outcome.faults:
+                    FaultLog(faults).add(outcome.faults[0])
+                    fail("a bot that forfeits games cannot measure a pack")
                 show(played)
         data = survey.data()
         data["targets"] = targets(data)
         out.write_text(report(data), "utf-8")
-    except ValueError as error:
-        fail(error)
-    except OSError as error:
-        fail(f"cannot write {out}: {error.strerror}")
     met = sum(target["met"] for target in data["targets"])
     messages.print(f"{met} of {len(data['targets'])} targets are met. The report is {out}")
     if as_json:

@@ -1,12 +1,16 @@
 """Messages and progress, which go to standard error so that results can be piped."""
 
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from typing import NoReturn
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from black_angel.lab.extras import MissingExtra
+from black_angel.lab.pools import WorkError
 
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 
@@ -16,6 +20,18 @@ _LINES_IN_A_LOG = 10
 def fail(reason: object) -> NoReturn:
     messages.print(f"black-angel: {reason}")
     raise typer.Exit(1)
+
+
+@contextmanager
+def playing(written: object) -> Iterator[None]:
+    """Surrounds a command's games. A failure gets one line, and what a bot prints is a message."""
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    except (ValueError, WorkError, MissingExtra) as error:
+        fail(error)
+    except OSError as error:
+        fail(f"cannot write {error.filename or written}: {error.strerror}")
 
 
 @contextmanager

@@ -8,6 +8,13 @@ import typer
 Advanced = Annotated[bool, typer.Option("--advanced", help="Play the advanced variant.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Processes. By default, one for each core.")]
+Ray = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on a Ray cluster: HOST:PORT, or auto.")
+]
+Faults = Annotated[
+    Path, typer.Option(metavar="DIR", help="Holds a save of each game that a bot forfeits.")
+]
+FAULTS = Path("bot-faults")
 PackFile = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A pack, in place of the standard one.")
 ]

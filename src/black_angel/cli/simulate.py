@@ -1,49 +1,83 @@
 """`black-angel simulate`"""
 
 import json
+from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.table import Table
 
-from black_angel.cli.console import fail, progress_bar
-from black_angel.cli.options import Advanced, AsJson, Jobs, PackFile
-from black_angel.content.loading import load_pack
+from black_angel.cli.console import playing, progress_bar
+from black_angel.cli.faults import FaultLog
+from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray
+from black_angel.content.loading import load_pack, standard_text
 from black_angel.lab.intervals import Mean, wilson
-from black_angel.lab.tournament import Standings, Tournament, play_games
-from black_angel.lab.workers import Workers, all_cores
+from black_angel.lab.match import Outcome, play_game
+from black_angel.lab.records import Recorder, record_game
+from black_angel.lab.standings import Standings
+from black_angel.lab.tournament import Tournament
+from black_angel.lab.workers import Workers
 
 
 def simulate(
     bots: Annotated[
-        str, typer.Option(help="One to four, with commas between. A single bot faces Hal.")
+        str,
+        typer.Option(
+            help="One to four, with commas between: ours by name, or your own as module:Class. "
+            "A single bot faces Hal."
+        ),
     ] = "normal,normal,normal,normal",
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: int = 0,
+    first_game: Annotated[
+        int, typer.Option(min=0, help="The number to start from, to repeat a game or add more.")
+    ] = 0,
     advanced: Advanced = False,
     hal_start: Annotated[int | None, typer.Option(help="5, 10 (the default), 15 or 20.")] = None,
     pack: PackFile = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write every game and move there, as CSV.")
+    ] = None,
+    faults: Faults = FAULTS,
     jobs: Jobs = None,
+    ray: Ray = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a tournament of bots, with seats rotated."""
-    try:
+    log = FaultLog(faults)
+    with playing(record):
         names = tuple(name.strip() for name in bots.split(","))
         source = None if pack is None else load_pack(pack).source
         tournament = Tournament(names, games, seed, advanced, hal_start, source)
         tournament.check()
-    except ValueError as error:
-        fail(error)
-    standings = Standings(tournament)
-    with Workers(min(jobs or all_cores(), games)) as workers, progress_bar("Games", games) as show:
-        for outcome in play_games(tournament, workers):
-            standings.add(outcome)
-            show(standings.games)
+        standings = Standings(tournament)
+        pack_file = standard_text().encode() if pack is None else pack.read_bytes()
+        recorder = None if record is None else Recorder(record, tournament, pack_file)
+        # A single game is played in this process, where a debugger can reach it.
+        workers = Workers(1 if games == 1 and ray is None else jobs, ray, names)
+        with workers, recorder or nullcontext(), progress_bar("Games", games) as show:
+            for outcome in _outcomes(tournament, first_game, workers, recorder):
+                standings.add(outcome)
+                for fault in outcome.faults:
+                    log.add(fault)
+                show(standings.games)
     if as_json:
-        print(json.dumps(standings.as_json(), indent=2))
+        print(json.dumps({**standings.as_json(), "faults": log.reports}, indent=2))
     else:
         _print(standings)
+
+
+def _outcomes(
+    tournament: Tournament, first: int, workers: Workers, recorder: Recorder | None
+) -> Iterator[Outcome]:
+    numbers = range(first, first + tournament.games)
+    if recorder is None:
+        return workers.map(partial(play_game, tournament), numbers)
+    return map(recorder.add, workers.map(partial(record_game, tournament), numbers))
 
 
 def _score(score: Mean) -> tuple[str, str]:
@@ -69,3 +103,6 @@ def _print(standings: Standings) -> None:
     if not standings.hal:
         by_place = ", ".join(f"{wins / games:.1%}" for wins in standings.wins_by_place)
         console.print(f"Wins by turn order: {by_place}")
+    for name, forfeits in zip(standings.names, standings.forfeits, strict=True):
+        if forfeits:
+            console.print(f"{name} forfeited {forfeits} of them")

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from black_angel.cli.console import fail, messages, progress_bar
-from black_angel.cli.options import Jobs, PackFile
+from black_angel.cli.console import messages, playing, progress_bar
+from black_angel.cli.options import Jobs, PackFile, Ray
 from black_angel.engine.arguments import pack_from
-from black_angel.lab.workers import Workers, one_thread_each
+from black_angel.lab.pools import one_thread_each
+from black_angel.lab.workers import Workers
 
 SHIPPED_GAMES = 10_000
 
@@ -21,25 +22,22 @@ def train(
     seed: int = 0,
     pack: PackFile = None,
     jobs: Jobs = None,
+    ray: Ray = None,
 ) -> None:
     """Train the expert bot by self-play."""
     one_thread_each()
     from black_angel.lab.training import Course, Training
 
-    try:
+    with playing(folder):
         training = Training(Course(games, seed, pack_from(pack).source), folder)
         played = training.games_played
         if played:
             messages.print(f"Resuming after {played} games")
-        with Workers(jobs) as workers, progress_bar("Games", games, played) as show:
+        with Workers(jobs, ray) as workers, progress_bar("Games", games, played) as show:
             for report in training.run(workers):
                 messages.print(
                     f"{report.games} games: mean score {report.mean_score:.1f}, "
                     f"error {report.error:.2f} VP"
                 )
                 show(report.games)
-    except ValueError as error:
-        fail(error)
-    except OSError as error:
-        fail(f"cannot write to {folder}: {error.strerror}")
     messages.print(f"Try it: black-angel simulate --bots expert={training.weights},normal")

@@ -26,7 +26,7 @@ from black_angel.lab.learning import BATCH, Experience, Learner
 from black_angel.lab.workers import Workers
 
 GAMES_A_ROUND = 400
-GAMES_A_TASK = 20
+GAMES_A_TASK = 4
 # Players, and whether the variant is on.
 MODES = (
     (2, False), (4, False), (1, False), (2, False), (3, False),

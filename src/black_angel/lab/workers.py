@@ -1,13 +1,11 @@
-"""Spreads work over processes. Results come in order, so they never depend on how many."""
+"""Spreads work over processes or a cluster. Results come in order, whoever works them out."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Self, TypeVar
+
+from black_angel.lab.pools import Pool, Processes, WorkerLost, WorkError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -15,7 +13,7 @@ R = TypeVar("R")
 # Python's limit on Windows.
 _MOST_JOBS = 61
 _QUEUED_PER_JOB = 8
-_THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+ATTEMPTS = 5
 
 
 def all_cores() -> int:
@@ -24,52 +22,61 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
-def one_thread_each() -> None:
-    """NumPy's threads only slow our small sums. This must run before NumPy is imported."""
-    for name in _THREAD_SETTINGS:
-        os.environ.setdefault(name, "1")
-
-
-def _start_worker() -> None:
-    # The parent alone answers Ctrl+C, and a worker must not outlive it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(1)
-
-
 class Workers:
-    """With one job, the work is done in this process."""
+    """With one job, the work is done in this process.
 
-    def __init__(self, jobs: int | None = None) -> None:
-        self.jobs = min(jobs or all_cores(), _MOST_JOBS)
-        self._pool: ProcessPoolExecutor | None = None
+    `ray` is the address of a cluster, which is sent the files of the entries in `bots`.
+    """
+
+    def __init__(
+        self, jobs: int | None = None, ray: str | None = None, bots: Sequence[str] = ()
+    ) -> None:
+        if jobs is not None and ray is not None:
+            raise ValueError("give --jobs or --ray, not both: a cluster's cores are all used")
+        self._jobs = min(jobs or all_cores(), _MOST_JOBS)
+        self._ray = ray
+        self._bots = bots
+        self._pool: Pool | None = None
 
     def __enter__(self) -> Self:
-        if self.jobs > 1:
-            one_thread_each()
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self.jobs, context, _start_worker)
+        if self._ray is not None:
+            from black_angel.lab.cluster import Cluster
+
+            self._pool = Cluster(self._ray, self._bots)
+        elif self._jobs > 1:
+            self._pool = Processes(self._jobs)
         return self
 
     def __exit__(self, *_error: object) -> None:
         if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.close()
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
-        """Only a few tasks are queued at a time, so memory does not grow with their number."""
-        if self._pool is None:
+        """Only a few tasks are queued at a time, so memory does not grow with their number.
+
+        A task whose worker dies is done again, so it must give the same result each time.
+        """
+        pool = self._pool
+        if pool is None:
             yield from map(work, tasks)
             return
-        queued: deque[Future[R]] = deque()
+        queued: deque[tuple[T, Any]] = deque()
         for task in tasks:
-            queued.append(self._pool.submit(work, task))
-            if len(queued) >= self.jobs * _QUEUED_PER_JOB:
-                yield queued.popleft().result()
+            queued.append((task, pool.submit(work, task)))
+            if len(queued) >= pool.size * _QUEUED_PER_JOB:
+                yield _finished(pool, work, *queued.popleft())
         while queued:
-            yield queued.popleft().result()
+            yield _finished(pool, work, *queued.popleft())
+
+
+def _finished(pool: Pool, work: Callable[[T], R], task: T, ticket: Any) -> R:
+    for attempt in range(ATTEMPTS):
+        try:
+            result: R = pool.result(pool.submit(work, task) if attempt else ticket)
+        except WorkerLost:
+            continue
+        return result
+    raise WorkError(
+        f"{ATTEMPTS} workers in a row died on the same games: "
+        "a bot may be crashing its process, or memory may have run out"
+    )

@@ -12,7 +12,9 @@ from black_angel.engine.setup import HAL_STARTS
 from black_angel.lab.balance.designs import KINDS, Design, designs_of, variety
 from black_angel.lab.balance.watching import Notes, watch_game
 from black_angel.lab.intervals import Mean, wilson
-from black_angel.lab.tournament import Standings, Tournament
+from black_angel.lab.match import Outcome
+from black_angel.lab.standings import Standings
+from black_angel.lab.tournament import Tournament
 from black_angel.lab.workers import Workers
 
 Data = dict[str, Any]
@@ -103,9 +105,7 @@ class Survey:
         self._designs = designs_of(pack)
         self._takings: defaultdict[Design, _Takings] = defaultdict(_Takings)
 
-    def run(self, workers: Workers) -> Iterator[int]:
-        """Yields the number of games so far."""
-        played = 0
+    def run(self, workers: Workers) -> Iterator[Outcome]:
         for mode in self._modes:
             tournament = mode.tournament
             for notes in workers.map(partial(watch_game, tournament), range(tournament.games)):
@@ -113,8 +113,7 @@ class Survey:
                 # Hal takes faces by rote, so solo games say nothing of their appeal.
                 if len(tournament.bots) > 1:
                     self._add_takings(notes)
-                played += 1
-                yield played
+                yield notes.outcome
 
     def _add_takings(self, notes: Notes) -> None:
         scores, wins = notes.outcome.scores, notes.outcome.wins

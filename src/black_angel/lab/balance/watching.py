@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from black_angel.engine.game import position
 from black_angel.engine.moves import BUY, BUY_ADVANCED, PLACE, Move
 from black_angel.engine.state import State
-from black_angel.lab.tournament import Outcome, Tournament, decisions, outcome_of
+from black_angel.lab.match import Match, Outcome
+from black_angel.lab.tournament import Tournament
 
 
 @dataclass
@@ -35,13 +36,13 @@ def _taken(state: State, move: Move) -> str | None:
 
 
 def watch_game(tournament: Tournament, number: int) -> Notes:
-    game = tournament.deal(number)
-    seats = tournament.seats(game, number)
-    state = position(game)
+    match = Match(tournament, number)
+    seats = match.seats
+    state = position(match.game)
     offered: list[str] = []
     taken = []
     before: set[str] = set()
-    for move in decisions(tournament, game, number):
+    for move in match.decisions():
         now = _on_offer(state)
         offered += sorted(now - before)
         before = now
@@ -49,7 +50,7 @@ def watch_game(tournament: Tournament, number: int) -> Notes:
             taken.append((face, seats.index(state.step.seat)))
     players = [state.players[seat] for seat in seats]
     return Notes(
-        outcome_of(tournament, game, number),
+        match.outcome(),
         [player.ledger for player in players],
         [any(player.places) for player in players],
         state.turn // state.turn_takers(),
