@@ -189,6 +189,6 @@ def test_sequence_b_tells_its_cost_what_is_ejected_and_who_is_paid():
     game = table(Seat(dice="gray 3", fleet=((0, 1),)), placed={(0, 1): (card, 2)})
     assert told(offer_of(game, "sequence-b")) == (
         "You lose 3 VP for unused pips. You roll 3 dice."
-        " The Black Angel advances, and ejects Errand and 1 ship (1 of yours)."
+        " The Black Angel advances, and ejects Errand and 1 ship of yours."
         " Errand pays seat 0: 1 ship. Errand pays seat 2: 4 VP."
     )

@@ -65,7 +65,8 @@ def _ejection(state: State) -> Preview:
         ships += size(player.fleet & STRIP)
     if ships:
         own = size(state.players[state.active].fleet & STRIP)
-        going += say(counted(ships, "ship", "ships") + (f" ({own} of yours)" if own else ""))
+        whose = " of yours" if own == ships else f" ({own} of them yours)" if own else ""
+        going += say(counted(ships, "ship", "ships") + whose)
     ejected = listed(going) or "an empty strip"
     return {
         "words": say(" The Black Angel advances, and ejects ", ejected, "."),

@@ -4,7 +4,6 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from black_angel.server.lesson.script import LessonStep, followed, steps
-from black_angel.server.lesson.script import guided_game as guided_game
 from black_angel.server.refusals import Refusal
 from black_angel.server.services import Service, Token
 

@@ -818,7 +818,7 @@ export interface components {
         };
         /**
          * LessonStep
-         * @description It begins once `played` moves are made. With no `moves` of its own, it is only read.
+         * @description It begins once `played` moves are made. With no `tasks`, it is only read.
          */
         LessonStep: {
             /** Chapter */
@@ -828,20 +828,22 @@ export interface components {
             /** Words */
             words: components["schemas"]["Word"][];
             /**
-             * Task
-             * @default
-             */
-            task?: string;
-            /**
              * Spots
              * @default []
              */
             spots?: string[];
             /**
-             * Moves
+             * Tasks
              * @default []
              */
-            moves?: string[];
+            tasks?: components["schemas"]["LessonTask"][];
+        };
+        /** LessonTask */
+        LessonTask: {
+            /** Move */
+            move: string;
+            /** Ask */
+            ask: string;
         };
         /**
          * Line

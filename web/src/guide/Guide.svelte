@@ -1,1 +1,19 @@
-<!-- To be built. -->
+<!-- The guided game's teacher. It stands in the table's layout, so that it covers nothing. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { getTable } from "../play/table.svelte";
+  import { lessonOf } from "./lesson.svelte";
+  import Paused from "./Paused.svelte";
+  import StepCard from "./StepCard.svelte";
+
+  const { session } = getTable();
+  const lesson = $derived(lessonOf(session));
+  const position = $derived(`${session.state!.version}:${session.connected}`);
+
+  $effect(() => {
+    if (lesson && position) untrack(() => lesson.refresh());
+  });
+</script>
+
+{#if lesson?.mode === "leading"}<StepCard {lesson} />
+{:else if lesson && (lesson.mode === "paused" || lesson.failed)}<Paused {lesson} />{/if}

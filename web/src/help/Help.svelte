@@ -1,5 +1,6 @@
 <!-- The manual beside the game, open at the decision in hand. -->
 <script lang="ts">
+  import ResumeButton from "../guide/ResumeButton.svelte";
   import { getTable } from "../play/table.svelte";
   import Drawer from "../ui/Drawer.svelte";
   import LazyManual from "./LazyManual.svelte";
@@ -10,6 +11,7 @@
 
 {#if table.drawer === "help"}
   <Drawer title="Rules and icons">
+    <ResumeButton />
     <LazyManual about={rulesAbout(table.session.state!.view)} />
   </Drawer>
 {/if}

@@ -16,15 +16,19 @@ from black_angel.server.lesson.opening import opening
 _PICTURED = re.compile(r"\{(.+?)\|(.+?)\}")
 
 
+class LessonTask(BaseModel):
+    move: str
+    ask: str
+
+
 class LessonStep(BaseModel):
-    """It begins once `played` moves are made. With no `moves` of its own, it is only read."""
+    """It begins once `played` moves are made. With no `tasks`, it is only read."""
 
     chapter: str
     played: int
     words: list[Word]
-    task: str = ""
     spots: list[str] = []
-    moves: list[str] = []
+    tasks: list[LessonTask] = []
 
 
 @cache
@@ -36,7 +40,7 @@ def steps() -> tuple[LessonStep, ...]:
         for step in chapter["steps"]:
             step |= {"chapter": chapter["title"], "played": played, "words": _words(step["text"])}
             found.append(LessonStep.model_validate(step))
-            played += len(found[-1].moves)
+            played += len(found[-1].tasks)
     return tuple(found)
 
 
@@ -50,7 +54,7 @@ def _words(text: str) -> list[dict[str, str]]:
 
 def script() -> list[str]:
     """The learner's moves. Hal's follow from them."""
-    return [move for step in steps() for move in step.moves]
+    return [task.move for step in steps() for task in step.tasks]
 
 
 def guided_game(moves: int = 0) -> Game:

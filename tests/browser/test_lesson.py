@@ -1,0 +1,138 @@
+import pytest
+from playwright.sync_api import expect
+
+from black_angel.server.lesson.script import script, steps
+from tests.browser.learner import Learner
+from tests.browser.visitor import DESKTOP, PHONE, Visitor
+
+# The spots and the controls that are not in plain sight, or that the lesson's card lies over.
+_HIDDEN = """(spots) => {
+    const card = document.querySelector('[data-testid="guide"]').getBoundingClientRect();
+    const wanted = [
+        ...spots.map((spot) => `[data-spot="${spot}"], [data-piece="${spot}"]`),
+        ...(document.querySelector('[data-testid="chooser"]') ? [] : ["[data-move].pointed"])
+            .filter((selector) => document.querySelector(selector)),
+    ];
+    return wanted.filter((selector) => {
+        const box = document.querySelector(selector)?.getBoundingClientRect();
+        if (!box) return true;
+        const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+        const covered = x > card.left && x < card.right && y > card.top && y < card.bottom;
+        return covered || y < 0 || y > innerHeight;
+    });
+}"""
+
+
+def number_of(move):
+    """The step that first asks for this move."""
+    return next(n for n, step in enumerate(steps()) if move in [t.move for t in step.tasks])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_newcomer_finishes_the_lesson_and_plays_on_to_the_end(visit, device):
+    visitor = visit(device)
+    learner = Learner(visitor).start()
+    seen = []
+
+    def look(step):
+        if step not in seen:
+            seen.append(step)
+            # A phone shows one tab, and a piece to press has the first claim on it.
+            spots = steps()[step].spots
+            shown = spots if device is DESKTOP else [] if steps()[step].tasks else spots[:1]
+            learner.page.wait_for_function(f"(spots) => !({_HIDDEN})(spots).length", arg=shown)
+
+    learner.follow(look=look)
+    assert seen == list(range(len(steps())))
+    assert visitor.state()["played"] == len(script())
+    expect(learner.paused).to_be_hidden()
+    assert len(visitor.controls()) > 3
+    learner.page.reload()
+    visitor.play_until()
+    expect(visitor.scores).to_be_visible()
+
+
+def test_only_the_wanted_move_is_lit_and_the_lesson_outlasts_undo_a_reload_and_a_device(visit):
+    visitor = visit()
+    learner = Learner(visitor).start()
+    expect(learner.page.locator("[data-move]")).to_have_count(0)
+    learner.follow(until=1)
+    learner.page.reload()
+    learner.is_at(1)
+    learner.press("Back")
+    learner.is_at(0)
+
+    die = number_of("die orange 2")
+    learner.follow(until=die)
+    assert [control["move"] for control in visitor.controls()] == ["die:0:orange:2:orange"]
+    learner.page.locator('[data-piece="die:0:gray:3:gray"]').click(force=True)
+    expect(learner.page.get_by_role("tooltip")).to_contain_text("Take your orange 2.")
+    visitor.undo.click()
+    learner.is_at(die - 1)
+
+    table = learner.page.url.rpartition("/")[2]
+    token = learner.page.request.get(f"/api/tables/{table}/own").json()["seats"][0]["token"]
+    other = Learner(visit(PHONE))
+    other.page.goto(f"/tables/{table}#key={token}")
+    other.is_at(die - 1)
+    other.follow(until=die + 1)
+    learner.is_at(die + 1)
+
+
+def test_the_lesson_is_left_and_resumed_even_after_other_moves(desktop):
+    learner = Learner(desktop).start()
+    page = learner.page
+    left_at = number_of("fire row 1 column 1")
+    learner.follow(until=left_at)
+    learner.press("Leave the lesson")
+    expect(desktop.control("done")).to_be_visible()
+    learner.press("Hide the lesson")
+    page.reload()
+    desktop.controls()
+    learner.press("Rules and icons")
+    learner.press("Resume the lesson")
+    learner.is_at(left_at)
+
+    learner.press("Leave the lesson")
+    desktop.click("done")
+    desktop.undo.click()
+    expect(desktop.control("done")).to_be_visible()
+    learner.press("Resume")
+    learner.is_at(left_at)
+
+    learner.press("Leave the lesson")
+    desktop.click("done")
+    desktop.click("die:0:gray:1")
+    first_table = page.url
+    page.reload()
+    learner.press("Resume")
+    learner.press("Go back to the lesson")
+    learner.is_at(left_at)
+    assert page.url != first_table
+    learner.follow(until=left_at + 1)
+
+
+@pytest.mark.slow
+def test_the_lesson_waits_while_hal_plays(chromium, server):
+    visitor = Visitor(chromium, server.url, DESKTOP, speed="slow")
+    learner = Learner(visitor).start()
+    learner.follow(until=number_of("end-turn"))
+    visitor.control("end-turn").click()
+    expect(learner.guide).to_contain_text("Watch what happens")
+    expect(learner.guide).to_contain_text("Hal bought your gray 3!")
+    expect(visitor.control("die:1:orange:3")).to_be_visible()
+    visitor.page.context.close()
+    assert visitor.errors == []
+
+
+@pytest.mark.slow
+def test_the_lesson_is_followed_with_the_enter_key_alone(desktop):
+    learner = Learner(desktop).start()
+
+    def press_enter(_control):
+        focused = learner.page.locator("[data-move]:focus, [data-testid=guide-next]:focus")
+        expect(focused).to_be_visible()
+        learner.page.keyboard.press("Enter")
+
+    learner.follow(until=number_of("die orange 3 from hal"), press=press_enter)

@@ -1,0 +1,171 @@
+"""The guided game is legal, and bears out what its steps say."""
+
+import json
+
+import pytest
+
+from black_angel import Game
+from black_angel.bots import make_bot
+from black_angel.content.sentences import plain
+from black_angel.engine.audit import faults
+from black_angel.engine.game import position
+from black_angel.server.lesson.script import guided_game, script, steps
+from tests.server.running import Table, moves_of, reason
+from tests.support import checks
+
+
+def step_saying(words):
+    (step,) = (step for step in steps() if words in plain(step.words))
+    return step
+
+
+def view_at(words):
+    """What the learner sees as they read these words."""
+    return guided_game(step_saying(words).played).view(0)
+
+
+def events_of(words):
+    """What happens in the moves of the step that has these words."""
+    step = step_saying(words)
+    told = len(guided_game(step.played).events(0))
+    return guided_game(step.played + len(step.tasks)).events(0)[told:]
+
+
+def facts(events, kind, fact, seat=0):
+    return [event[fact] for event in events if event["kind"] == kind and event["seat"] == seat]
+
+
+def hex_in(view, strip, lane):
+    return view["space"][strip]["hexes"][lane]
+
+
+def test_every_move_is_legal_and_the_game_runs_on_to_its_end():
+    game = guided_game()
+    for move in script():
+        assert list(faults(position(game))) == []
+        game.play(move)
+    assert checks.snapshot(Game.loads(game.dumps())) == checks.snapshot(game)
+    assert game.ending is None
+    mine, hals = game.scores()
+    assert mine > hals
+    bot = make_bot("random", seed=1)
+    while not game.is_over:
+        game.play(bot.choose(game))
+    assert list(faults(position(game))) == []
+
+
+def test_it_can_be_read_in_well_under_ten_minutes():
+    texts = [plain(step.words) for step in steps()]
+    asks = [task.ask for step in steps() for task in step.tasks]
+    # At 200 words a minute, this leaves over three minutes for the moves and for Hal's.
+    assert len(" ".join(texts + asks).split()) < 1350
+    assert max(map(len, texts)) <= 160
+    assert not any(set(text) & set("{|}") for text in texts)
+
+
+def test_the_learner_plays_seven_turns_with_every_kind_of_action():
+    game = guided_game(len(script()))
+    view = game.view(0)
+    assert view["turn"] == 2 * 7
+    taken = [view["actions"][number - 1] for number in facts(game.events(), "action", "action")]
+    kinds = ["command", "command", "destroy", "repair", "discover"]
+    assert [action["kind"] for action in taken] == kinds
+
+
+def test_cards_fire_the_tiles_of_their_colour():
+    assert facts(events_of("skips the orange one"), "gain", "goods") == [{"resource": 2}]
+    assert facts(events_of("A stroke means"), "gain", "goods") == [{"resource": 1}]
+    assert view_at("one spare robot")["players"][0]["break_room"] == 1
+    fired = facts(events_of("one spare robot"), "fire", "tile")
+    assert [tile.split("-")[1] for tile in fired] == ["gray", "orange"]
+
+
+def test_a_mission_is_placed_draws_a_ravager_and_is_used():
+    placing = events_of("what placing it pays: 5 VP")
+    assert facts(placing, "score", "vp") == [5]
+    assert facts(placing, "ravager", "action", None) == [4]
+    assert facts(placing, "damage-action", "action", None) == [4]
+    assert hex_in(view_at("it was noticed"), 3, 4)["ravagers"] == 1
+    assert facts(events_of("Each pip is one use"), "score", "vp") == [3, 3, 3]
+    hals = hex_in(view_at("Hal has placed a Mission too"), 4, 3)["mission"]
+    assert (hals["owner"], hals["card"]["kind"]) == (1, "activation")
+
+
+def test_dice_are_bought_turned_and_locked():
+    hals_turn = events_of("This one landed on Repair")
+    assert facts(hals_turn, "take-die", "owner", 1) == [0]
+    assert [(d["colour"], d["value"]) for d in facts(hals_turn, "take-die", "die", 1)] == [
+        ("gray", 3)
+    ]
+    assert facts(events_of("Hal bought your gray 3"), "take-die", "owner") == [1]
+    assert [die["value"] for die in facts(events_of("Turning costs"), "turn-die", "to")] == [2]
+    assert facts(events_of("lock one die"), "lock", "paid") == [True]
+
+
+def test_sequence_b_costs_a_pip_and_ejects_a_mission_that_pays():
+    assert facts(events_of("your gray 1 is a small price"), "score", "vp") == [-1]
+    advancing = events_of("lock one die")
+    assert facts(advancing, "eject-ships", "ships") == [1]
+    assert facts(advancing, "score", "vp") == [7]
+    assert facts(advancing, "sequence-b", "returned", 1) == [[]]
+    view = view_at("Hal was out of dice")
+    assert [card["name"] for card in view["players"][0]["places"][2]["missions"]] == ["Blood Oath"]
+    assert hex_in(view, 1, 3)["mission"]["card"]["name"] == "Amber Bazaar"
+
+
+def test_a_ravager_strikes_and_damage_costs_a_pip():
+    assert facts(events_of("will seize a robot"), "penalty", "penalty") == ["capture"]
+    destroying = events_of("Each pip destroys")
+    assert facts(destroying, "destroy", "cards") == [2, 1]
+    assert facts(destroying, "destroy", "freed") == [[], [0]]
+    repair = view_at("your 3 will count as 2")["actions"][3]
+    assert (repair["damage"], repair["ravagers"]) == (2, [])
+    assert facts(events_of("your 3 will count as 2"), "action", "pips") == [2]
+    assert facts(events_of("put the cube on a tile"), "gain", "goods") == [{"resource": 2}]
+
+
+def test_an_advanced_tile_is_capped_until_it_is_pushed_into_a_colour_place():
+    assert facts(events_of("Tiles cost the pips"), "buy-tile", "price") == [2]
+    assert facts(events_of("To lift that cap"), "buy-tile", "price") == [1]
+    me = view_at("you hold three")["players"][0]
+    (before,) = me["advanced_scores"]
+    assert (len(me["hand"]["ravagers"]), before["tile"]["rate"], before["vp"]) == (3, 3, 4)
+    after = view_at("The end is set off")["players"][0]["advanced_scores"][0]
+    assert (after["tile"], after["place"], after["vp"]) == (before["tile"], "green", 6)
+
+
+def guided_table(client, **body):
+    return Table(client, client.post("/api/tables/guided", json=body).raise_for_status().json())
+
+
+def progress(table):
+    answer = table.client.get(f"{table.path}/lesson", headers=table.headers(0))
+    lesson = answer.raise_for_status().json()
+    assert lesson["steps"] == [json.loads(step.model_dump_json()) for step in steps()]
+    return lesson["followed"], lesson["played"]
+
+
+def test_the_server_says_how_far_a_table_has_followed_the_lesson(client):
+    table = guided_table(client)
+    assert progress(table) == (0, 0)
+    state = table.play(table.seen_by(0), script()[0])
+    assert progress(table) == (1, 1)
+    # The same two moves as the lesson's next, in the other order.
+    state = table.play(table.play(state, script()[2]), script()[1])
+    state = table.play(state, script()[3])
+    assert progress(table) == (1, 4)
+    table.undo(table.undo(table.undo(state)))
+    assert progress(table) == (1, 1)
+
+
+@pytest.mark.parametrize(("asked", "made"), [(20, 20), (10**6, len(script()))])
+def test_a_new_table_can_begin_within_the_lesson(client, asked, made):
+    table = guided_table(client, moves=asked)
+    assert progress(table) == (made, made)
+    assert moves_of(table.seen_by(0)) == [str(move) for move in guided_game(made).legal_moves()]
+
+
+def test_only_a_learner_has_a_lesson(client, table):
+    assert "no lesson" in reason(client.get(f"{table.path}/lesson", headers=table.headers(0)), 404)
+    assert "only the learner" in reason(client.get(f"{guided_table(client).path}/lesson"), 403)
+    assert "moves" in reason(client.post("/api/tables/guided", json={"moves": -1}), 422)

@@ -1,0 +1,89 @@
+<!-- A lesson that has been left, and the way back into it. -->
+<script lang="ts">
+  import { Starter } from "../home/starter.svelte";
+  import { getTable } from "../play/table.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { guidedTable } from "./api";
+  import type { Lesson } from "./lesson.svelte";
+
+  const { lesson }: { lesson: Lesson } = $props();
+
+  const table = getTable();
+  let offering = $state(false);
+  const starter = new Starter();
+
+  function resume() {
+    if (lesson.failed) lesson.refresh();
+    else if (lesson.onCourse) lesson.setMode("leading");
+    else offering = true;
+  }
+
+  const goBack = () => starter.start((passphrase) => guidedTable(lesson.followed, passphrase));
+</script>
+
+<section class={{ phone: table.phone }} aria-label="Lesson" data-testid="guide-paused">
+  {#if offering && !lesson.onCourse}
+    <div class="offer">
+      <p>
+        This game has moved on since you left the lesson. You can go back to that moment at a new
+        table, and this game will stay in your list.
+      </p>
+      {#if starter.error}<p role="alert">{starter.error}</p>{/if}
+      <div class="row">
+        <button class="button" disabled={starter.starting} onclick={goBack}>
+          Go back to the lesson
+        </button>
+        <button class="button quiet" onclick={() => (offering = false)}> Keep playing </button>
+      </div>
+    </div>
+  {:else}
+    <div class="row">
+      <p>
+        {lesson.failed
+          ? "The lesson could not be fetched."
+          : `Lesson paused: ${lesson.step?.chapter}`}
+      </p>
+      <button class="button" onclick={resume}>{lesson.failed ? "Try again" : "Resume"}</button>
+      {#if !lesson.failed}
+        <button
+          class="button quiet square"
+          aria-label="Hide the lesson"
+          title="Hide. You can resume it from the rules."
+          onclick={() => lesson.setMode("hidden")}
+        >
+          <Icon id="close" size={14} />
+        </button>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: none;
+    padding: 5px 6px 5px 12px;
+    border-radius: 10px;
+    font-size: 16px;
+    line-height: 1.2;
+    background: linear-gradient(120deg, #0a4a52, #0d2350 75%);
+  }
+  .phone {
+    padding-block: 2px;
+    border-radius: 0;
+    font-size: 15px;
+  }
+  .offer {
+    display: grid;
+    gap: 6px;
+    padding: 4px 0;
+  }
+  .row {
+    gap: 6px;
+  }
+  .row p {
+    flex: 1;
+  }
+  [role="alert"] {
+    color: var(--gold);
+  }
+</style>

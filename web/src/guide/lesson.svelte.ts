@@ -1,0 +1,106 @@
+import { Kept } from "../online/kept.svelte";
+import type { Session } from "../play/session.svelte";
+import { fetchScript, type Script, type Step } from "./api";
+
+/** What this browser remembers of a lesson. The server knows the rest, from the moves made. */
+interface Bookmark {
+  /** The step that was last open. Several that are only read may share one position. */
+  step: number;
+  mode: "leading" | "paused" | "hidden";
+}
+
+/**
+ * Where a guided table stands in its lesson. That follows from the number of moves played, so it
+ * holds through an Undo or a reload, and on another device.
+ */
+export class Lesson {
+  readonly #session: Session;
+  #script = $state.raw<Script | null>(null);
+  readonly #bookmark: Kept<Bookmark>;
+  #asked = 0;
+  failed = $state(false);
+
+  readonly steps = $derived((this.#script?.steps ?? []) as Step[]);
+  readonly #played = $derived.by(() => this.#session.state!.played);
+
+  /** Whether a move has been made that the lesson did not ask for, even after its last. */
+  readonly #strayed = $derived.by(() => {
+    const script = this.#script;
+    return !!script && script.followed < script.played && this.#played > script.followed;
+  });
+  /** The number of the lesson's moves that have been made. */
+  readonly followed = $derived(this.#strayed ? this.#script!.followed : this.#played);
+
+  readonly #first = $derived(
+    this.steps.findIndex(({ played, tasks }) => this.followed < played + (tasks.length || 1)),
+  );
+  readonly #last = $derived(this.steps.findLastIndex(({ played }) => played <= this.followed));
+  readonly index = $derived.by(() =>
+    Math.max(this.#first, Math.min(this.#bookmark.value.step, this.#last)),
+  );
+  readonly step: Step | undefined = $derived(this.steps[this.index]);
+  /** The move that the step waits for, if it is not only read. */
+  readonly task = $derived(this.step?.tasks.at(this.followed - this.step.played));
+
+  /** Whether the lesson can go on at this table. One begun under an earlier version may not. */
+  readonly onCourse = $derived.by(() => {
+    const { moves } = this.#session.state!;
+    return !this.#strayed && (!this.task || moves.some(({ move }) => move === this.task?.move));
+  });
+
+  readonly mode = $derived.by(() => {
+    const end = this.steps.at(-1)?.played;
+    if (end === undefined) return "unknown";
+    const { step, mode } = this.#bookmark.value;
+    if (this.followed >= end && (this.#played > end || step >= this.steps.length)) return "done";
+    return mode === "leading" && !this.onCourse ? "paused" : mode;
+  });
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#bookmark = new Kept<Bookmark>(`lesson:${session.id}`, { step: 0, mode: "leading" });
+  }
+
+  get canGoBack(): boolean {
+    return this.index > this.#first;
+  }
+
+  get isLast(): boolean {
+    return this.index === this.steps.length - 1;
+  }
+
+  turn(by: 1 | -1) {
+    this.#mark({ step: this.index + by });
+  }
+
+  setMode(mode: Bookmark["mode"]) {
+    this.#mark({ mode });
+  }
+
+  /** Asks how far the moves have kept to the script, unless they are known to have left it. */
+  async refresh() {
+    if (this.#strayed) return;
+    const { id, state } = this.#session;
+    const asked = ++this.#asked;
+    const script = await fetchScript(id, this.#session.token(state!.seat)).catch(() => null);
+    if (asked !== this.#asked) return;
+    this.#script = script ?? this.#script;
+    this.failed = !this.#script;
+  }
+
+  #mark(change: Partial<Bookmark>) {
+    this.#bookmark.value = { ...this.#bookmark.value, ...change };
+  }
+}
+
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from the map itself
+const lessons = new WeakMap<Session, Lesson>();
+
+/** One for each table, whichever layout shows it. Null unless the viewer is a learner. */
+export function lessonOf(session: Session): Lesson | null {
+  const { source, seat } = session.state!;
+  if (source !== "guided" || seat === null) return null;
+  // Under a root of its own, it outlives the component that first asks for it.
+  if (!lessons.has(session)) $effect.root(() => void lessons.set(session, new Lesson(session)));
+  return lessons.get(session)!;
+}
