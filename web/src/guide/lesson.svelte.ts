@@ -93,7 +93,6 @@ export class Lesson {
   }
 }
 
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from the map itself
 const lessons = new WeakMap<Session, Lesson>();
 
 /** One for each table, whichever layout shows it. Null unless the viewer is a learner. */
