@@ -103,6 +103,16 @@ def test_the_next_person_waits_for_no_empty_scene():
     assert kinds(scenes_for(table(), "sequence-b"))[1:] == [["advance", "turn"]]
 
 
+def test_a_forced_sequence_b_is_told_apart_from_the_turn_before_it():
+    t = table(Seat(), Seat(dice="")).play("die gray 0", "action 3")
+
+    assert kinds(scenes_for(t, "end-turn")) == [
+        ["move", "draw"],
+        ["turn", "sequence-b", "roll"],
+        ["advance", "turn"],
+    ]
+
+
 def test_an_ordinary_move_is_not_played_again(monkeypatch):
     monkeypatch.delattr("black_angel.engine.scenes.play")
     monkeypatch.delattr("black_angel.engine.scenes.view_of")

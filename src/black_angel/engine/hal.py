@@ -26,8 +26,6 @@ COMET_VP: Final = 3
 def play_hal(state: State, half: int) -> None:
     """`half` is the one that the player's last turn points to."""
     hal = state.players[1]
-    if state.log is not None:
-        state.end_scene()
     if not hal.dice:
         begin_sequence_b(state, hal)
         return

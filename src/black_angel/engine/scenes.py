@@ -1,6 +1,7 @@
 """Cuts a long move into scenes, so that a table can show it a step at a time.
 
-Hal's whole turn happens inside the move before it, and so does most of Sequence B.
+Hal's whole turn happens inside the move before it, and so does most of Sequence B, or all of it for
+a player who has no choice.
 """
 
 from typing_extensions import TypedDict
@@ -33,10 +34,10 @@ def whole_scene(events: list[Event], seat: int | None) -> Scene:
     return {"events": [seen_by(event, seat) for event in events], "still": None}
 
 
-def is_long(before: State, events: list[Event]) -> bool:
-    """Whether the move holds a turn of Hal's, or an advance with a roll or a payout."""
-    kinds = {event["kind"] for event in events}
-    if before.seats == 1 and "turn" in kinds:
+def is_long(events: list[Event]) -> bool:
+    """Whether the move runs on into another turn, or has an advance with a roll or a payout."""
+    kinds = [event["kind"] for event in events]
+    if "turn" in kinds[:-1]:
         return True
     return "advance" in kinds and ("sequence-b" in kinds or "payout" in kinds)
 
@@ -85,6 +86,7 @@ def _view_inside(position: State, events: list[Event], seat: int | None) -> View
     if decision := view["decision"]:
         decision.update({"kind": "scene", "task": "finish the turn", "detail": ""})
     if taken := view["taken_die"]:
-        actions = [event["action"] for event in events if event["kind"] == "action"]
-        taken["action"] = actions[-1] if actions else None
+        # No step says where Hal's die lies. An idle one lies on no action.
+        last = [event for event in events if event["kind"] in ("take-die", "action")][-1]
+        taken["action"] = last.get("action")
     return view

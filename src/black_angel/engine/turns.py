@@ -49,9 +49,9 @@ class NextTurn(Step):
         return ["next-turn", self.seat, self.half]
 
     def play(self, state: State, move: Move) -> None:
+        if state.log is not None:
+            state.end_scene()
         if state.seats == 1:
-            if state.log is not None:
-                state.end_scene()
             return_hals_die(state)
         state.turn += 1
         if state.turn == state.turn_limit:

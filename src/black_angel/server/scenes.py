@@ -9,6 +9,6 @@ __all__ = ["Scene", "scenes_of"]
 
 def scenes_of(before: State, events: list[Event], seat: int | None) -> list[Scene]:
     """Most moves are one scene, which takes no replay and no view."""
-    if not is_long(before, events):
+    if not is_long(events):
         return [whole_scene(events, seat)]
     return cut_scenes(before, legal_move(before, events[0]["secret"]["move"]), events, seat)

@@ -3,17 +3,23 @@
   import Name from "../pieces/Name.svelte";
   import Words from "../pieces/Words.svelte";
   import { getTable } from "../play/table.svelte";
+  import { sentence } from "../play/text";
+
+  /** About what one large line holds. */
+  const LETTERS = 105;
 
   const table = getTable();
   const caption = $derived(table.playback.caption ?? []);
+  const whose = $derived(table.whose(table.view.active_seat));
+  const long = $derived(sentence(caption.flatMap(({ words }) => words)).length > LETTERS);
 </script>
 
-<div class={{ phone: table.phone }} data-testid="caption">
-  <h1 class="caption clip">{table.whose(table.view.active_seat)} turn</h1>
+<div class={{ small: table.phone || long }} data-testid="caption">
+  <h1 class="caption clip">{whose} turn{table.playback.betweenTurns ? " is next" : ""}</h1>
   <p>
     {#each caption as { key, seat, words } (key)}
       {#if seat !== null}<Name {seat} />{/if}
-      <Words {words} />{". "}
+      <Words {words} />.
     {/each}
   </p>
 </div>
@@ -33,10 +39,10 @@
     font-size: 17px;
     line-height: 24px;
   }
-  .phone h1 {
+  .small h1 {
     margin: 0;
   }
-  .phone p {
+  .small p {
     --s: 15px;
     -webkit-line-clamp: 2;
     line-clamp: 2;

@@ -13,6 +13,10 @@
 </button>
 
 <style>
+  /* No wider than Undo, or a late click could land on a move. */
+  button {
+    max-width: 92px;
+  }
   svg {
     flex: none;
     width: var(--s);

@@ -17,7 +17,9 @@ const OWN_MS = 480;
 const FIRST_LINE_MS = 640;
 const NEXT_LINE_MS = 110;
 const LONGEST_MS = 1080;
-const HAL_CARD_MS = 950;
+/** What takes longer to follow than to read. */
+const SLOW_KINDS = ["hal-card", "roll", "advance"];
+const SLOW_MS = 950;
 
 export const eventsOf = ({ scenes }: TableState) =>
   scenes.length ? (scenes.flatMap((scene) => scene.events) as GameEvent[]) : null;
@@ -37,14 +39,18 @@ export function beatsOf(next: TableState, entry: LogEntry | undefined, moves: nu
       ? { ...next, view: still.view, current_seat: still.view.active_seat, is_over: false }
       : next;
     const own = n === 0 && entry?.seat === next.seat && !entry.by_bot;
-    return { state, events, lines, hold: own ? OWN_MS : holdFor(events, lines[1] - lines[0]) };
+    return { state, events, lines, hold: holdFor(events, lines[1] - lines[0], own) };
   });
 }
 
-function holdFor(events: GameEvent[], lines: number): number {
-  if (events.some(({ kind }) => kind === "hal-card")) return HAL_CARD_MS;
-  return lines && Math.min(FIRST_LINE_MS + NEXT_LINE_MS * (lines - 1), LONGEST_MS);
+function holdFor(events: GameEvent[], lines: number, own: boolean): number {
+  const reading = lines && Math.min(FIRST_LINE_MS + NEXT_LINE_MS * (lines - 1), LONGEST_MS);
+  const slow = events.some(({ kind }) => SLOW_KINDS.includes(kind));
+  return Math.max(own ? OWN_MS : reading, slow ? SLOW_MS : 0);
 }
+
+/** Whether a turn ended with this beat, so that its view is already of the next one. */
+export const endsTurn = ({ events }: Beat) => (events?.at(-1)?.kind as string) === "turn";
 
 /** The beat as a spectator would see it, for when its viewer has handed the screen on. */
 export function covered(beat: Beat): Beat {

@@ -52,11 +52,11 @@ const MOVERS: { [K in Kind]: (s: Script, event: GameEvent<K>) => void } = {
     const { spot, seen } = s.card(s.before, seat, card.colour, id);
     s.fly({ kind: "mission", card }, spot, placed.spot, { leaves: seen, lands: true });
     s.fly({ kind: "robot", seat }, `break-room:${seat}`, hexSpot(hex));
-    s.cause = hexSpot(hex);
+    s.reach(hexSpot(hex));
   },
   activate(s, { hex }) {
-    s.cause = hexSpot(hex);
-    s.accent("glow", s.cause, LANDING_MS);
+    s.accent("glow", hexSpot(hex), LANDING_MS);
+    s.reach(hexSpot(hex));
   },
   "owners-use"(s, { card }) {
     s.work(s.placed(s.after, card)?.spot ?? s.cause);
@@ -114,8 +114,8 @@ const MOVERS: { [K in Kind]: (s: Script, event: GameEvent<K>) => void } = {
     });
   },
   action(s, { action }) {
-    s.cause = `emblem:${action}`;
     s.accent("glow", `action:${action}`, LANDING_MS);
+    s.reach(`emblem:${action}`);
   },
 
   fire: (s, { seat, cell }) => s.work(`cell:${seat}:${cell}`),
@@ -158,7 +158,7 @@ const MOVERS: { [K in Kind]: (s: Script, event: GameEvent<K>) => void } = {
     s.cause = `stack:${action}`;
     const lands = !s.before.actions[action - 1].ravagers.length;
     s.fly(RAVAGER, "ravager-deck", s.cause, { lands });
-    s.accent("alarm", `action:${action}`, LANDING_MS);
+    s.accent("alarm", s.cause, LANDING_MS);
   },
   "stack-full": (s, { action }) => s.hit(RAVAGER, "ravager-deck", `stack:${action}`),
   penalty(s, { seat, action, penalty }) {
@@ -166,7 +166,11 @@ const MOVERS: { [K in Kind]: (s: Script, event: GameEvent<K>) => void } = {
     if (penalty === "capture") s.goods(seat, { robot: 1 }, false);
     if (penalty === "lose-ravager") s.goods(seat, { "ravager-card": 1 }, false);
   },
-  "damage-action": (s, { action }) => s.hit(DEBRIS, s.cause, `damage:${action}`),
+  "damage-action"(s, { action }) {
+    // A Ravager that lands brings its cube with it.
+    const landing = s.cause === `stack:${action}`;
+    s.hit(DEBRIS, landing ? "ravager-deck" : s.cause, `damage:${action}`);
+  },
   "damage-die": (s, { colour }) => s.hit(DEBRIS, s.cause, `supply:${colour}`),
   // A cube waits on the die's action until its owner says where it goes.
   "repair-action": (s, { action }) => s.fly(DEBRIS, `damage:${action}`, s.cause),

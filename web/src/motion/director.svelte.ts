@@ -113,13 +113,15 @@ export class Director {
     // The tab that has just been turned to may show where it comes from.
     const from = origin?.exact ? origin : (now.exactly(flight.from) ?? origin);
     const to = flight.to === null ? null : now.find(flight.to, copy);
-    if (!from || (flight.to === null ? !from.exact : !to || to.element === from.element))
-      return null;
+    if (!from || (flight.to !== null && !to) || to?.element === from.element) return null;
+    // Between two things that are out of sight, only a card for one's own hand is worth showing.
+    const unseen = !from.exact && !to?.exact;
+    if (unseen && !(piece.kind === "mission" && flight.lands)) return null;
 
     const stop = (box: Box): Stop => ({ x: box.x, y: box.y, scale: sizeOf(piece, box) });
     const stops = [from, ...via.flatMap((spot) => now.exactly(spot) ?? []), to ?? []].flat();
     const rolls = piece.kind === "die" && !!piece.rolling;
-    const manner = { waits: !!flight.leaves && from.exact, rolls };
+    const manner = { waits: !!flight.leaves && from.exact, rolls, soars: unseen };
     const travel = Math.min(FLIGHT_MS + NEXT_STOP_MS * (stops.length - 2), LONGEST_MS);
     const duration = (!to ? DRIFT_MS : rolls ? ROLL_MS : travel) * this.#stretch;
     const delay = flight.at * this.#stretch;
@@ -144,7 +146,8 @@ export class Director {
     const delay = at * this.#stretch;
     if (!box) return null;
     if (kind !== "flip") return () => ringOver(box, kind, delay, this.#stretch);
-    const transform = ["perspective(400px) rotateY(90deg)", "perspective(400px) rotateY(0)"];
+    const axis = box.width > 2 * box.height ? "X" : "Y";
+    const transform = [90, 0].map((angle) => `perspective(400px) rotate${axis}(${angle}deg)`);
     return () => this.#animate(box.element, { transform }, FLIP_MS * this.#stretch, delay);
   }
 

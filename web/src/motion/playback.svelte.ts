@@ -1,7 +1,7 @@
 import { untrack } from "svelte";
 import type { LogEntry, TableState, View } from "../api/types";
 import type { Session } from "../play/session.svelte";
-import { type Beat, beatsOf, botIsToMove, covered, eventsOf } from "./beats";
+import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf } from "./beats";
 import { captionOf } from "./caption";
 import type { GameEvent } from "./events";
 import { pace } from "./speed.svelte";
@@ -73,6 +73,11 @@ export class Playback {
   /** The events that are being shown, while there is more to come. */
   get events(): GameEvent[] {
     return (this.trailing && this.#beat!.events) || [];
+  }
+
+  /** Whether what the caption tells was the end of a turn. */
+  get betweenTurns(): boolean {
+    return !!this.#told && endsTurn(this.#told);
   }
 
   /** Catches up, and stays caught up until a person is to move. */

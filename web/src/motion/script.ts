@@ -50,7 +50,7 @@ export class Script {
   }
 
   finish(): Cue[] {
-    const squeeze = Math.min(1, LAST_START_MS / Math.max(1, this.#now - NEXT_EVENT_MS));
+    const squeeze = Math.min(1, LAST_START_MS / Math.max(...this.#cues.map(({ at }) => at), 1));
     const cues = this.#cues.map((cue) => ({ ...cue, at: cue.at * squeeze }));
     const [from, to] = [this.dieFrom, seatOfDie(this.after)];
     const die = (this.after.taken_die ?? this.before.taken_die)?.die;
@@ -77,6 +77,12 @@ export class Script {
 
   accent(kind: Accent["kind"], to: string, delay = 0) {
     this.#cues.push({ kind, to, at: this.#now + delay });
+  }
+
+  /** What follows is set off by the piece that is on its way to `spot`, so it waits for it. */
+  reach(spot: string) {
+    this.cause = spot;
+    this.#now += LANDING_MS - NEXT_EVENT_MS;
   }
 
   /** Lights the spot from which the next gains come. */

@@ -28,13 +28,9 @@ export function advance(rear: HTMLElement | null, strips: number, stretch: numbe
   motions.push(all.at(-1)!.animate({ opacity: [0, 0.2, 1] }, timing));
   // It is drawn on its new strip already, so it starts one back, and outruns the slide.
   const surge = { ...timing, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
-  const angel = findSpot("angel");
-  if (angel) {
-    const upright = getComputedStyle(angel).rotate;
-    const back =
-      upright === "none" ? ahead(-1) : `rotate(-${upright}) ${ahead(-1)} rotate(${upright})`;
-    motions.push(angel.animate({ transform: [back.replace("--", ""), "none"] }, surge));
-  }
+  const translate = [`${a.e - b.e}px ${a.f - b.f}px`, "0px 0px"];
+  const angel = findSpot("angel")?.animate({ translate }, { ...surge, composite: "add" });
+  if (angel) motions.push(angel);
   if (rear) {
     all[0].parentElement!.prepend(rear);
     const frames = { transform: [ahead(0), ahead(-1.6)], opacity: [1, 0.8, 0] };
