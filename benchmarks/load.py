@@ -130,7 +130,7 @@ def main(tables: int = 500, seconds: int = 120, interval: float = 5.0) -> None:
     updates = results.updates
     times = (median(updates), quantiles(updates, n=100)[-1], max(updates))
     print_table(
-        "Tables | Sockets | Moves | Median | 99th percentile | Slowest | Errors | Memory | One core",
+        "Tables | Sockets | Moves | Median | 99th percentile | Slowest | Errors | Memory | CPU",
         [
             [
                 *(f"{n:,}" for n in (tables, tables * SEATS, len(results.answers))),

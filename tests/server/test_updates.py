@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.server.running import Socket, Table, card_move, lasting, reason
+from tests.server.running import Socket, Table, card_move, finished_game, lasting, reason
 
 
 def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
@@ -30,6 +30,13 @@ def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
         check(1)
         table.undo(state)
         check(2)
+
+
+def test_the_pieced_together_json_is_each_seats_true_view(client):
+    game = finished_game(players=4, advanced=True, but=60)
+    table = Table.load(client, game)
+    for seat in (0, 1, 2, 3, None):
+        assert table.seen_by(seat)["view"] == game.view(seat)
 
 
 def test_every_move_of_a_bot_is_a_message_of_its_own(server, client):

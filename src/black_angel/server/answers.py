@@ -1,13 +1,14 @@
 """What each asker is told about a table."""
 
 from functools import cached_property
+from typing import cast
 
 from pydantic_core import to_json
 
 from black_angel.engine.events import seen_by
 from black_angel.engine.offers import offers
 from black_angel.engine.reasons import reasons
-from black_angel.engine.shapes import View
+from black_angel.engine.shapes import PlayerView, View
 from black_angel.engine.state import State
 from black_angel.engine.story import tell
 from black_angel.engine.view import seat_view, view_of
@@ -64,8 +65,27 @@ class Telling:
 
     def json(self, role: int | None) -> bytes:
         if role not in self._told:
-            self._told[role] = to_json(self.state(role))
+            state: dict[str, object] = {**self.state(role)}
+            view = self._view_json(cast(View, state.pop("view")))
+            self._told[role] = b'%b,"view":%b}' % (to_json(state)[:-1], view)
         return self._told[role]
+
+    def _view_json(self, view: View) -> bytes:
+        """Nine tenths of a view are the same for all, and are written once."""
+        players = [
+            written if player is public else to_json(player)
+            for player, (public, written) in zip(view["players"], self._players_json, strict=True)
+        ]
+        start = b'{"seat":%b,"players":[%b],' % (to_json(view["seat"]), b",".join(players))
+        return start + self._commons_json[1:]
+
+    @cached_property
+    def _players_json(self) -> list[tuple[PlayerView, bytes]]:
+        return [(player, to_json(player)) for player in self._public["players"]]
+
+    @cached_property
+    def _commons_json(self) -> bytes:
+        return to_json(self._public, exclude={"seat", "players"})
 
     def _log_entry(self, entry: Entry, seat: int | None) -> LogEntry:
         with damage_reported():

@@ -60,13 +60,14 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
             400: _undecodable,
         },
     )
-    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(Guard, settings=settings, connections=connections)
     for routes in (play, updates, tables, seats, coaching, guided, packs, about):
         app.include_router(routes.router)
     for path in PAGES:
         app.get(path, include_in_schema=False)(_page)
-    app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
+    # Answers are compressed quickly, and these well, as a browser fetches them only once.
+    app.mount("/assets", GZipMiddleware(StaticFiles(directory=PAGE / "assets", check_dir=False)))
     return app
 
 

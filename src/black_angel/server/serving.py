@@ -1,6 +1,8 @@
 """Listens on a port and runs the application."""
 
+import asyncio
 import errno
+import gc
 import ipaddress
 import mimetypes
 import os
@@ -12,7 +14,9 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.server import ServerState
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from black_angel.server.app import make_app
 from black_angel.server.database import open_database
@@ -33,6 +37,16 @@ class ListenError(Exception):
     """The address cannot be listened on."""
 
 
+class _Socket(WebSocketsSansIOProtocol):
+    """It compresses at the quickest level. At the usual one, that is a third of a move's cost."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        for extension in self.conn.available_extensions or ():
+            if isinstance(extension, ServerPerMessageDeflateFactory):
+                extension.compress_settings = {**(extension.compress_settings or {}), "level": 1}
+        super().connection_made(transport)
+
+
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
@@ -40,6 +54,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # A full collection stops every table, so it is made rare, and skips the libraries' objects.
+        gc.freeze()
+        gc.set_threshold(10_000)
         if self.started:
             self.on_ready()
 
@@ -73,7 +90,7 @@ def serve(
             server_header=False,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=2,
-            ws="websockets-sansio",
+            ws=_Socket,
             ws_max_size=_LONGEST_SOCKET_MESSAGE,
         )
         server = _Server(config, lambda: on_ready(own, others))
