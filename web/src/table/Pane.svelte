@@ -44,7 +44,7 @@
     gap: 6px;
     padding: 6px;
     overflow: hidden auto;
-    scroll-padding: 12px;
+    scroll-padding: 36px;
     scrollbar-width: thin;
   }
 </style>
