@@ -1,16 +1,14 @@
-"""A real Ray cluster of two nodes, which speaks to nothing but loopback."""
+"""A real Ray cluster of two nodes, which speaks to nothing but loopback.
+
+A process of its own starts the nodes and ends them: `ray stop` would end every Ray on the computer.
+"""
 
 import os
 import secrets
-import signal
-import socket
 import subprocess
 import sys
-import time
-from contextlib import suppress
 from pathlib import Path
 
-_START_SECONDS = 300
 # Without the first, Ray finds its own address by a route to the internet. With statistics off, it
 # still reports that they are off, so it is given nowhere to report to.
 QUIET = {
@@ -18,77 +16,70 @@ QUIET = {
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_USAGE_STATS_REPORT_URL": "nowhere",
 }
-_NODE = (
-    "--block",
-    "--disable-usage-stats",
-    "--node-ip-address=127.0.0.1",
-    "--num-cpus=1",
-    # Ray asks a cloud's metadata service about any accelerator that it finds.
-    "--num-gpus=0",
-    '--resources={"TPU": 0}',
-    "--object-store-memory=100000000",
-    "--min-worker-port=0",
-    "--max-worker-port=0",
-    "--dashboard-agent-listen-port=0",
-)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+# On a busy computer, Ray's own limit would take a slow start for a failure.
+_PATIENT = {"RAY_worker_register_timeout_seconds": "300"}
 
 
 class RayCluster:
     """`folder` must have a short path, since Ray keeps sockets in it."""
 
     def __init__(self, folder: Path):
-        self.folder = folder
         self.kills = folder / "kills"
         self.visits = folder / "visits"
         self.kills.mkdir()
         self.visits.mkdir()
         # Unless this file names its provider, a head asks three clouds' metadata services.
         (folder / "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
-        self.port = free_port()
-        self.address = f"127.0.0.1:{self.port}"
         self.environment = {
             **os.environ,
             "HOME": str(folder),
-            "KILLS": str(self.kills),
+            "RAY_TMPDIR": str(folder),
             "RAY_AUTH_TOKEN": secrets.token_hex(),
+            "KILLS": str(self.kills),
         }
-        self.nodes = {}
+        self._keeper = subprocess.Popen(
+            [sys.executable, "-P", "-u", __file__],
+            cwd=folder,
+            env={**self.environment, **QUIET, **_PATIENT, "VISITS": str(self.visits)},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.address = self._keeper.stdout.readline().strip()
+        assert self.address.startswith("127.0.0.1:"), "Ray did not start"
 
-    def start(self):
-        head = ("--head", f"--port={self.port}", f"--temp-dir={self.folder}")
-        self._start("head", *head, "--include-dashboard=false")
-        self._start("second", f"--address={self.address}")
-
-    def _start(self, name, *options):
-        log = self.folder / f"{name}.log"
-        settings = {"NODE": name, "VISITS": str(self.visits), "PYTHONUNBUFFERED": "1"}
-        with log.open("wb") as output:
-            node = self.nodes[name] = subprocess.Popen(
-                [sys.executable, "-m", "ray.scripts.scripts", "start", *_NODE, *options],
-                cwd=self.folder,
-                env={**self.environment, **QUIET, **settings},
-                stdout=output,
-                stderr=output,
-                process_group=0,
-            )
-        deadline = time.monotonic() + _START_SECONDS
-        while "Ray runtime started" not in log.read_text():
-            assert node.poll() is None, log.read_text()
-            assert time.monotonic() < deadline, log.read_text()
-            time.sleep(0.2)
-
-    def kill(self, name):
-        """By its own process group: `ray stop` would end every Ray on the computer."""
-        node = self.nodes.pop(name)
-        with suppress(ProcessLookupError):
-            os.killpg(node.pid, signal.SIGKILL)
-        node.wait()
+    def kill_second_node(self):
+        print(file=self._keeper.stdin, flush=True)
+        assert self._keeper.stdout.readline() == "killed\n"
 
     def stop(self):
-        for name in list(self.nodes):
-            self.kill(name)
+        self._keeper.communicate()
+
+
+def _keep():
+    from ray.cluster_utils import Cluster
+
+    cluster = Cluster()
+    try:
+        *_, second = [
+            cluster.add_node(
+                node_ip_address="127.0.0.1",
+                include_dashboard=False,
+                dashboard_agent_listen_port=0,
+                no_monitor=True,
+                # Ray asks a cloud's metadata service about any TPU that it finds.
+                resources={"TPU": 0},
+                env_vars={"NODE": name},
+            )
+            for name in ("head", "second")
+        ]
+        print(cluster.address)
+        for _ in sys.stdin:
+            cluster.remove_node(second, allow_graceful=False)
+            print("killed")
+    finally:
+        cluster.shutdown()
+
+
+if __name__ == "__main__":
+    _keep()

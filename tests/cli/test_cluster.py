@@ -14,7 +14,7 @@ import pytest
 
 from black_angel.content.loading import standard_text
 from tests.cli.command import black_angel, refusal
-from tests.cli.ray_cluster import RayCluster
+from tests.cli.ray_cluster import QUIET, RayCluster
 
 
 def on_a_cluster(test):
@@ -25,11 +25,8 @@ def on_a_cluster(test):
 def cluster():
     with tempfile.TemporaryDirectory(prefix="ray", ignore_cleanup_errors=True) as folder:
         cluster = RayCluster(Path(folder))
-        try:
-            cluster.start()
-            yield cluster
-        finally:
-            cluster.stop()
+        yield cluster
+        cluster.stop()
 
 
 @pytest.fixture
@@ -58,10 +55,12 @@ def test_own_bots_weights_and_a_pack_reach_both_nodes_and_give_the_local_record(
 
 
 @on_a_cluster
-def test_experts_weights_reach_the_workers(home, run):
+def test_experts_weights_reach_the_workers_of_a_cluster_found_by_auto(cluster, home, run):
     shutil.copy(resources.files("black_angel.bots") / "data/expert.npz", home / "mine.npz")
     options = ["simulate", "--bots", "expert@0=mine.npz", "--games", 1, "--json"]
-    assert run(*options, ray=True) == run(*options, ray=False)
+    settings = {**cluster.environment, **QUIET, "RAY_ADDRESS": cluster.address}
+    far = black_angel(*options, "--ray", "auto", cwd=home, env=settings)
+    assert far.stdout == run(*options, ray=False), far.stderr
 
 
 @on_a_cluster
@@ -83,9 +82,12 @@ def test_a_node_that_cannot_make_a_bot_is_named_before_any_game(cluster, home):
 
 @on_a_cluster
 @pytest.mark.parametrize("token", ["", "mistyped"])
-def test_a_missing_or_wrong_token_gets_one_line(cluster, token):
+def test_a_missing_or_wrong_token_is_named(cluster, token):
     environment = {**cluster.environment, "RAY_AUTH_TOKEN": token}
-    line = refusal("simulate", "--ray", cluster.address, env=environment)
+    done = black_angel("simulate", "--ray", cluster.address, env=environment)
+    assert (done.returncode, done.stdout, "Traceback" in done.stderr) == (1, "", False), done.stderr
+    # Ray logs a refusal itself, before this.
+    line = done.stderr.splitlines()[-1]
     assert f"cannot join the Ray cluster at {cluster.address}" in line
     assert "token" in line
 
@@ -110,7 +112,7 @@ def test_the_result_is_the_same_when_a_whole_node_is_killed(cluster, run):
         while not (visit.exists() or far.done()):
             sleep(0.01)
         assert not far.done()
-        cluster.kill("second")
+        cluster.kill_second_node()
         assert json.loads(far.result()) == json.loads(run(*options, ray=False))
 
 
