@@ -98,13 +98,10 @@ export class Inspector {
         }),
         on(
           anchor,
-          "click",
-          (event) => {
-            if (this.#looking && event.detail) event.stopImmediatePropagation();
-            else this.hide();
-          },
-          { capture: true },
+          "touchend",
+          (event) => this.#looking && event.cancelable && event.preventDefault(),
         ),
+        on(anchor, "click", () => this.hide(), { capture: true }),
         on(anchor, "focus", () => anchor.matches(":focus-visible") && this.show(anchor)),
         on(anchor, "blur", () => this.hide(anchor)),
         on(anchor, "contextmenu", (event) => touched && event.preventDefault()),

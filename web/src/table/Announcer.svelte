@@ -14,6 +14,12 @@
   let count = 0;
   let news = $state.raw<{ key: number; text: string }[]>([]);
 
+  // What one person was told must not be left for the next at a shared screen.
+  const viewer = $derived(session.state?.seat);
+  $effect.pre(() => {
+    if (viewer !== undefined) news = [];
+  });
+
   $effect(() => {
     const fresh = session.log.filter(({ index }) => index > told);
     const texts = lastIndex() < told ? ["The move is taken back"] : untrack(() => tell(fresh));

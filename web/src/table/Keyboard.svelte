@@ -17,7 +17,9 @@
     const moves = controls();
     const chosen = moves.find((control) => control.closest("[data-testid=chooser]"));
     const main = picker.lit.filter((piece) => picker.through(piece).some(({ ask }) => !ask));
-    const pieces = main.flatMap(
+    // A card is played before the die, or not at all.
+    const inOrder = [...main.filter((piece) => piece.startsWith("card:")), ...main];
+    const pieces = inOrder.flatMap(
       (piece) => moves.find(({ dataset }) => dataset.move === piece) ?? [],
     );
     const held = pieces.find((piece) => piece === document.activeElement);

@@ -62,7 +62,13 @@
       <TileFace {tile} {boostUp} />
     </Piece>
   {/if}
-  <div class="text" aria-live="polite" aria-atomic="true" tabindex="-1" data-testid="prompt">
+  <div
+    class="text"
+    aria-live={table.playback.caption ? "off" : "polite"}
+    aria-atomic="true"
+    tabindex="-1"
+    data-testid="prompt"
+  >
     {#if table.playback.caption}<Caption />{:else}<h1 class={{ long }}>
         {#if long}{headline}{:else}<Fit align="start">{headline}</Fit>{/if}
       </h1>
