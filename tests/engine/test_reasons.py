@@ -133,6 +133,15 @@ def test_a_player_with_no_die_is_told_which_cards_and_slots_would_earn_one():
     assert why(game, "slot:2", f"card:{earner.id}").startswith("This slot already holds a card")
 
 
+def test_a_card_waits_for_a_boost_that_was_taken_ahead_of_it():
+    grid = row(1, tile(boost="set gray die"))
+    mine = Seat(dice="gray 1", hand=(ravager(),), grid=grid, boosts=((1, 1),))
+    game = table(mine, Seat(dice="gray 3, green 1"), variant=True).play("boost row 1 column 1")
+    assert why(game, "card:ravager") == "First choose a gray die to set to 3."
+    assert why(game, "die:1:gray:3:gray") == "This die already shows 3."
+    assert why(game, "die:1:green:1:green") == "This boost is for a gray die."
+
+
 def test_tiles_that_a_card_does_not_fire():
     card = ravager()
     grid = row(1, tile(effect="2 debris -> 3 vp"), tile(), advanced()) | row(2, tile())

@@ -72,6 +72,8 @@ def _why_no_opening(moment: Moment, verdict: str) -> str:
 
 
 def _why_no_card_now(moment: Moment) -> str:
+    if moment.boosting:
+        return moment.first
     if moment.firing or isinstance(moment.step, TakeDie):
         return "You may play only one card in a turn."
     return "A card is played at the start of your turn, before you take a die."

@@ -24,6 +24,8 @@ class Moment:
         below = state.pending()[1:]
         # A card may yet be played.
         self.opening = isinstance(step, Turn | PlayCard)
+        # A boost that was taken ahead of the card is being settled.
+        self.boosting = any(isinstance(later, PlayCard) for later in below)
         # A die may be taken now.
         self.taking = self.opening or isinstance(step, TakeDie)
         # The card has been played, and the die waits for what it set off.

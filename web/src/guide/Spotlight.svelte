@@ -13,16 +13,19 @@
   const { spots, target, beside, dim }: Props = $props();
 
   const MARGIN = 3;
+  const CORNER = 10;
+  /** Round frames suit hexes, whose boxes overlap. */
+  const ROUND = 60;
   /** The arrow stands over its target, unless that is this close to the card or the top. */
   const HEADROOM = 34;
-  type Box = { x: number; y: number; width: number; height: number };
+  type Box = { x: number; y: number; width: number; height: number; rx: number };
 
   const table = getTable();
   const id = $props.id();
   let boxes = $state.raw<{ framed: Box[]; card?: Box | null; aim?: Box | null }>({ framed: [] });
 
   /** In the stage's own pixels, and cut to the pane that scrolls it. */
-  function boxOf(element: Element | null | undefined, margin: number): Box | null {
+  function boxOf(element: Element | null | undefined, margin: number, rx = CORNER): Box | null {
     if (!element) return null;
     const own = element.getBoundingClientRect();
     const pane = element.closest("main")?.getBoundingClientRect() ?? own;
@@ -34,6 +37,7 @@
       y: top / scale - margin,
       width: own.width / scale + 2 * margin,
       height: (bottom - top) / scale + 2 * margin,
+      rx,
     };
   }
 
@@ -51,7 +55,7 @@
     const [names, aimed] = [spots, target];
     let shown = "";
     let frame = requestAnimationFrame(function follow() {
-      const framed = names.flatMap((name) => boxOf(findSpot(name), MARGIN) ?? []);
+      const framed = names.flatMap((name) => boxOf(findSpot(name), MARGIN, name.startsWith("hex:") ? ROUND : CORNER) ?? []);
       const found = {
         framed,
         card: boxOf(beside, 0),
@@ -69,11 +73,11 @@
   {#if dim && boxes.card}
     <mask {id}>
       <rect width="100%" height="100%" fill="white" />
-      {#each [boxes.card, ...boxes.framed] as box, n (n)}<rect {...box} rx="10" />{/each}
+      {#each [boxes.card, ...boxes.framed] as box, n (n)}<rect {...box} />{/each}
     </mask>
     <rect class="shade" width="100%" height="100%" mask="url(#{id})" />
   {/if}
-  {#each boxes.framed as box, n (n)}<rect class="frame" {...box} rx="10" />{/each}
+  {#each boxes.framed as box, n (n)}<rect class="frame" {...box} />{/each}
   {#if arrow}<g transform={arrow}><path d="M0 0-13-15h8v-12h10v12h8z" /></g>{/if}
 </svg>
 

@@ -72,7 +72,7 @@
 
 <section
   bind:this={card}
-  class={{ phone: table.phone }}
+  class={[table.stage.layout, { phone: table.phone }]}
   aria-label="Lesson"
   data-testid="guide"
   data-step={lesson.index}
@@ -143,6 +143,14 @@
     font-size: 16px;
     line-height: 1.2;
     box-shadow: inset 0 -2px 0 var(--pointer);
+  }
+  .tablet,
+  .sideways {
+    min-height: 94px;
+  }
+  .tablet {
+    padding-inline: 14px;
+    font-size: 18px;
   }
   .progress {
     position: absolute;
@@ -228,7 +236,14 @@
   .phone .turn {
     width: 70px;
   }
+  .tablet .turn,
+  .sideways .turn {
+    flex-direction: row;
+    align-items: end;
+    width: auto;
+  }
   .turn button {
+    min-width: 70px;
     padding: 0;
   }
   .next {

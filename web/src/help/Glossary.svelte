@@ -45,4 +45,7 @@
     border-radius: 8px;
     background: #ffffff0d;
   }
+  .pictures > :global(:only-child) {
+    --s: 34px;
+  }
 </style>
