@@ -55,7 +55,9 @@
     const [names, aimed] = [spots, target];
     let shown = "";
     let frame = requestAnimationFrame(function follow() {
-      const framed = names.flatMap((name) => boxOf(findSpot(name), MARGIN, name.startsWith("hex:") ? ROUND : CORNER) ?? []);
+      const framed = names.flatMap(
+        (name) => boxOf(findSpot(name), MARGIN, name.startsWith("hex:") ? ROUND : CORNER) ?? [],
+      );
       const found = {
         framed,
         card: boxOf(beside, 0),
