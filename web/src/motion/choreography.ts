@@ -141,15 +141,13 @@ const MOVERS: { [K in Kind]: (s: Script, event: GameEvent<K>) => void } = {
     s.fly({ kind: "robot", seat }, `workstation:${colour}`, null),
 
   fly(s, { seat, launched, path }) {
-    if (!launched && path.length < 2) return;
+    if (path.length < 2 && s.before.decision?.ship) return;
     const berth = (hex: number[]) => `ship:${hex.join(":")}:${seat}`;
-    const via = path.slice(launched ? 0 : 1, -1).map(hexSpot);
-    const from = launched ? `ships:${seat}` : berth(path[0]);
-    s.fly({ kind: "ship", seat }, from, berth(path.at(-1)!), {
-      via,
-      leaves: !launched,
-      lands: true,
-    });
+    // A new ship stands on its first hex while its owner chooses where it goes.
+    const stored = launched && !s.before.decision?.ship;
+    const from = stored ? `ships:${seat}` : launched ? hexSpot(path[0]) : berth(path[0]);
+    const way = { via: path.slice(stored ? 0 : 1, -1).map(hexSpot), leaves: !stored, lands: true };
+    s.fly({ kind: "ship", seat }, from, berth(path.at(-1)!), way);
   },
   "eject-ships": (s, { seat, ships }) =>
     s.stream(ships, { kind: "robot", seat }, "strip:0", `robot-supply:${seat}`),

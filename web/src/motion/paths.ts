@@ -1,5 +1,5 @@
 /** The keyframes of a flight. They change only transform and opacity, which cost no layout. */
-import { cubicInOut, cubicOut } from "svelte/easing";
+import { cubicInOut, cubicOut, sineInOut } from "svelte/easing";
 import { TRAVEL } from "./cues";
 
 /** A point of the stage, and how large a likeness is there. */
@@ -41,9 +41,10 @@ function pointAt(stops: Stop[], t: number, soars: boolean): [number, number] {
 export function flightFrames(stops: Stop[], { waits, rolls, soars }: Manner): Keyframe[] {
   const [first, last] = [stops[0], stops.at(-1)!];
   const lean = Math.max(-9, Math.min((last.x - first.x) / 30, 9));
+  const ease = rolls ? cubicOut : stops.length > 2 ? sineInOut : cubicInOut;
   const frames = Array.from({ length: FRAMES + 1 }, (_, n) => {
     const time = n / FRAMES;
-    const t = (rolls ? cubicOut : cubicInOut)(time);
+    const t = ease(time);
     const [x, y] = pointAt(stops, t, soars);
     const aloft = Math.sin(Math.PI * t);
     const size = mix(first.scale, last.scale, t);
