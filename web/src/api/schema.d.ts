@@ -339,6 +339,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give Hint */
+        post: operations["give_hint_api_tables__table_id__hint_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Review */
+        get: operations["get_review_api_tables__table_id__review_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/review/positions/{index}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Position
+         * @description The position after `index` moves, and then after so many of the `better` line from there.
+         */
+        get: operations["get_position_api_tables__table_id__review_positions__index__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/lesson": {
         parameters: {
             query?: never;
@@ -524,6 +578,16 @@ export interface components {
             cap: number;
             /** Vp */
             vp: number;
+        };
+        /**
+         * AskHint
+         * @description After playing a hinted move, send that hint's `then` as `following` to keep to its plan.
+         */
+        AskHint: {
+            /** Version */
+            version: number;
+            /** Following */
+            following?: string[];
         };
         /**
          * BoostView
@@ -797,12 +861,40 @@ export interface components {
             /** Ships */
             ships: number[];
         };
+        /**
+         * Hint
+         * @description `plan` tells the rest of the turn, a part at a time. `then` is its moves after `move`.
+         */
+        Hint: {
+            /** Move */
+            move: string;
+            /** Plan */
+            plan: components["schemas"]["Word"][][];
+            /** Then */
+            then: string[];
+        };
         /** Import */
         Import: {
             /** Passphrase */
             passphrase?: string | null;
             /** Save */
             save: string;
+        };
+        /**
+         * JudgedTurn
+         * @description A turn that began after `index` moves.
+         */
+        JudgedTurn: {
+            /** Cost */
+            cost: number;
+            /** Played */
+            played: components["schemas"]["Word"][][];
+            /** Better */
+            better: components["schemas"]["Word"][][];
+            /** Line */
+            line: string[];
+            /** Index */
+            index: number;
         };
         /**
          * Lesson
@@ -1190,6 +1282,16 @@ export interface components {
              */
             kind: "pong";
         };
+        /**
+         * Position
+         * @description A moment of a finished game, and the viewer's move from it if the next was theirs.
+         *
+         *     The table offers no moves. Its log has the last move, or all those of a better line.
+         */
+        Position: {
+            table: components["schemas"]["TableState"];
+            next: components["schemas"]["Offer"] | null;
+        };
         /** PresenceUpdate */
         PresenceUpdate: {
             /**
@@ -1257,6 +1359,24 @@ export interface components {
         Remember: {
             /** Tokens */
             tokens: string[];
+        };
+        /**
+         * Review
+         * @description It is complete when `done` reaches `total`. `problem` says why it has stopped short.
+         */
+        Review: {
+            /** Stops */
+            stops: components["schemas"]["Stop"][];
+            /** Chances */
+            chances: number[][];
+            /** Turns */
+            turns: components["schemas"]["JudgedTurn"][];
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** Problem */
+            problem: string | null;
         };
         /** Say */
         Say: {
@@ -1373,6 +1493,20 @@ export interface components {
             view: components["schemas"]["View"];
             /** Told */
             told: number;
+        };
+        /**
+         * Stop
+         * @description The position after `index` moves, as `seat`'s turn begins. The last is the game's end.
+         */
+        Stop: {
+            /** Index */
+            index: number;
+            /** Round */
+            round: number;
+            /** Seat */
+            seat: number | null;
+            /** Scores */
+            scores: number[];
         };
         /** StripFacesView */
         StripFacesView: {
@@ -2300,6 +2434,106 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_hint_api_tables__table_id__hint_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskHint"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review_api_tables__table_id__review_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_position_api_tables__table_id__review_positions__index__get: {
+        parameters: {
+            query?: {
+                better?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+                index: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
             };
             /** @description Client Error */
             "4XX": {

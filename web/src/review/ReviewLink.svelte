@@ -1,1 +1,13 @@
-<!-- To be built. -->
+<script lang="ts">
+  import { getTable } from "../play/table.svelte";
+  import { addressOf } from "./address";
+  import Mark from "./Mark.svelte";
+
+  const table = getTable();
+  const { id, seat } = $derived(table.state);
+  const address = $derived(addressOf(id, 0, table.session.people.length > 1 ? seat : null));
+</script>
+
+<a class="button" href={address} data-testid="review-link">
+  <Mark id="chart" />Review
+</a>

@@ -1,5 +1,18 @@
+<!-- The review's code is fetched only by those who open it. -->
 <script lang="ts">
   const { id }: { id: string } = $props();
 </script>
 
-<span hidden>{id}</span>
+{#await import("./Review.svelte") then { default: Review }}
+  <Review {id} />
+{:catch}
+  <p role="alert">The review could not be fetched. Check your connection, and reload the page.</p>
+{/await}
+
+<style>
+  p {
+    padding: 30vh 20px;
+    font-size: 18px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,144 @@
+import json
+
+import pytest
+
+from black_angel import Game
+from black_angel.bots.hints import hint
+from black_angel.bots.review import replay
+from black_angel.engine.game import position
+from black_angel.engine.snapshot import snapshot_of
+from tests.server.running import Server, Table, moves_of, reason
+from tests.support.endgames import endgame
+from tests.support.secrecy import faces_named, hidden_from
+from tests.support.server import eventually
+
+
+def get(table, route, seat, **query):
+    return table.client.get(f"{table.path}/{route}", headers=table.headers(seat), params=query)
+
+
+def review_of(table, seat):
+    return get(table, "review", seat).raise_for_status().json()
+
+
+def completed(table, seat):
+    def look():
+        review = review_of(table, seat)
+        assert review["problem"] is None
+        return review["done"] == review["total"] and review
+
+    return eventually(look)
+
+
+@pytest.fixture(scope="module")
+def finished(server):
+    return Table.load(server.client(), endgame(), None, None)
+
+
+def test_a_hint_is_the_one_that_the_seats_view_gives_and_can_be_followed(client):
+    game = Game.new(1, 3)
+    table = Table.load(client, game)
+    state = table.seen_by(0)
+    given = table.post("hint", 0, version=state["version"]).json()
+    assert given == hint(game)
+    assert table.seen_by(0) == state
+    assert not faces_named(given, position(game).pack) & hidden_from(snapshot_of(position(game)), 0)
+    for planned in [*given["then"], "end-turn"]:
+        state = table.play(state, given["move"])
+        given = table.post("hint", 0, version=state["version"], following=given["then"]).json()
+        assert given["move"] == planned
+        assert planned in moves_of(state)
+
+
+def test_hints_are_refused_to_those_who_may_not_have_one(client, table):
+    state = table.decision()
+    asked = table.post("hint", state["seat"], version=state["version"])
+    assert reason(asked, 403) == "this table was made without hints"
+
+    table = Table.make(client, "human", "human", hints=True)
+    state = table.decision()
+    seat, version = state["seat"], state["version"]
+    assert "only a seat" in reason(table.post("hint", None, version=version), 403)
+    assert "no decision" in reason(table.post("hint", 1 - seat, version=version), 403)
+    assert "has changed" in reason(table.post("hint", seat, version=version + 1), 409)
+    assert "following" in reason(table.post("hint", seat, version=version, following=[1]), 422)
+    assert table.post("hint", seat, version=version).json()["move"] in moves_of(state)
+
+
+def test_an_unfinished_game_has_no_review(table):
+    for route in ("review", "review/positions/0"):
+        for seat in (0, None):
+            assert "only once it is over" in reason(get(table, route, seat), 409)
+
+
+def test_a_review_judges_each_of_the_seats_turns_and_its_lines_can_be_stepped(finished):
+    review = completed(finished, 0)
+    stops, game = review["stops"], endgame()
+    assert stops[-1] | {"round": 0} == {
+        "index": len(game.history()),
+        "round": 0,
+        "seat": None,
+        "scores": game.scores(),
+    }
+    assert len(review["chances"]) == len(stops)
+    assert all(sum(chances) == pytest.approx(1, abs=0.002) for chances in review["chances"])
+    assert review["chances"][-1][game.winners()[0]] == 1
+    assert [t["index"] for t in review["turns"]] == [s["index"] for s in stops if s["seat"] == 0]
+
+    worst = max(review["turns"], key=lambda turn: turn["cost"])
+    route, line = f"review/positions/{worst['index']}", worst["line"]
+    trial = next(now for index, now in enumerate(replay(game)) if index == worst["index"])
+    assert line
+    for step, move in enumerate([*line, None]):
+        shown = get(finished, route, 0, better=step).json()
+        assert shown["table"]["view"] == trial.view(0)
+        assert (shown["next"] or {}).get("move") == move
+        if move:
+            trial.play(move)
+    assert [e["index"] - worst["index"] for e in shown["table"]["log"]] == [*range(1, step + 1)]
+    assert "has only" in reason(get(finished, route, 0, better=step + 1), 404)
+    assert "no better line" in reason(get(finished, route, None, better=1), 404)
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_each_position_shows_only_what_its_viewer_saw(finished, seat):
+    history = endgame().history()
+    for index, now in enumerate(replay(endgame())):
+        shown = get(finished, f"review/positions/{index}", seat).json()
+        assert shown["table"]["view"] == now.view(seat)
+        assert shown["table"]["moves"] == []
+        own = seat is not None and now.current_seat == seat
+        assert (shown["next"] or {}).get("move") == (str(history[index]) if own else None)
+        held = [card.id for card in position(now).players[0].missions]
+        assert not faces_named(shown, position(now).pack) & set(held)
+    assert "ended after" in reason(get(finished, f"review/positions/{index + 1}", seat), 404)
+    reason(get(finished, "review/positions/-1", seat), 422)
+
+
+def test_a_spectators_review_has_the_charts_and_no_turns(finished):
+    review = completed(finished, None)
+    assert review["turns"] == []
+    assert review["chances"] == completed(finished, 0)["chances"]
+
+
+def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):
+    table = Table.load(client, endgame(), None, None)
+    server.sql("UPDATE moves SET by_bot = :yes WHERE table_id = :id", yes=True, id=table.id)
+    assert completed(table, 0)["turns"] == []
+
+
+@pytest.mark.slow
+def test_a_review_resumes_by_itself_after_a_restart_and_goes_with_its_table(tmp_path):
+    with Server(tmp_path) as server:
+        table = Table.load(server.client(), endgame(), None, None)
+        whole = completed(table, 0)
+        server.stop()
+        # As if the server had been killed after the first turn, whose cost is marked.
+        turns = [whole["turns"][0] | {"cost": 99.0}]
+        begun = json.dumps({"stops": whole["stops"], "chances": whole["chances"], "turns": turns})
+        server.sql("UPDATE reviews SET done = 2, result = :begun", begun=begun)
+        server.start()
+        eventually(lambda: server.sql("SELECT 1 FROM reviews WHERE done = total"))
+        assert review_of(table, 0) == whole | {"turns": turns + whole["turns"][1:]}
+        table.client.delete(table.path).raise_for_status()
+        assert server.sql("SELECT * FROM reviews") == []

@@ -1,0 +1,21 @@
+"""A finished game whose history is only its last few turns, so that it is quick to review."""
+
+from functools import cache
+
+from black_angel import Game
+from black_angel.bots import make_bot
+from black_angel.engine.game import game_at, position
+from black_angel.engine.turns import Turn
+
+
+@cache
+def endgame() -> Game:
+    """Of two seats. Seat 0 plays those turns at random, so that some of them cost it."""
+    game = Game.new(2, 5)
+    normal, careless = make_bot("normal", 1), make_bot("random", 1)
+    while game.advances < 6 or not isinstance(position(game).step, Turn):
+        game.play(normal.choose(game))
+    game = game_at(position(game))
+    while not game.is_over:
+        game.play((careless if game.current_seat == 0 else normal).choose(game))
+    return game

@@ -1,0 +1,78 @@
+import { explain, RequestError } from "../api/client";
+import type { TableState } from "../api/types";
+import type { Table } from "../play/table.svelte";
+import { askHint, type Hint } from "./api";
+
+/** The hint on a table. Once asked, it leads on through the turn for as long as it is followed. */
+export class Adviser {
+  readonly #table: Table;
+  /** The position that was asked about, and the answer once it has come. */
+  #asked = $state.raw<{ state: TableState; hint: Hint | null } | null>(null);
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** A lesson does its own pointing. */
+  get available(): boolean {
+    const { state, offers, guidance } = this.#table;
+    return state.hints && offers.length > 0 && !guidance;
+  }
+
+  get isOn(): boolean {
+    return !!this.#asked && this.available;
+  }
+
+  get hint(): Hint | null {
+    const asked = this.#asked;
+    return this.isOn && asked?.state.version === this.#table.state.version ? asked.hint : null;
+  }
+
+  get offer() {
+    return this.#table.offers.find(({ move }) => move === this.hint?.move);
+  }
+
+  toggle() {
+    if (this.isOn) this.dismiss();
+    else if (this.available) this.#ask([]);
+  }
+
+  dismiss() {
+    this.#asked = null;
+  }
+
+  /** To be called when the table has changed. */
+  keepUp() {
+    const { state, picker } = this.#table;
+    const asked = this.#asked;
+    if (!asked || asked.state.version === state.version) return;
+    const followed =
+      asked.hint?.move === picker.played &&
+      state.played > asked.state.played &&
+      state.seat === asked.state.seat &&
+      state.view.turn === asked.state.view.turn;
+    if (!followed) this.dismiss();
+    else if (this.available) this.#ask(asked.hint!.then);
+  }
+
+  async #ask(following: string[]) {
+    const { session, state } = this.#table;
+    const asked = (this.#asked = { state, hint: null });
+    try {
+      const hint = await askHint(state.id, session.token(state.seat), state.version, following);
+      if (this.#asked === asked) this.#asked = { state, hint };
+    } catch (error) {
+      if (this.#asked !== asked) return;
+      this.dismiss();
+      const overtaken = error instanceof RequestError && error.status === 409;
+      if (!overtaken) session.error = explain(error);
+    }
+  }
+}
+
+const advisers = new WeakMap<Table, Adviser>();
+
+export function adviserOf(table: Table): Adviser {
+  if (!advisers.has(table)) advisers.set(table, new Adviser(table));
+  return advisers.get(table)!;
+}

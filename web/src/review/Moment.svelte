@@ -1,0 +1,105 @@
+<!-- Whose turn is on the table, the move that led here, and the viewer's next. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { captionOf } from "../motion/caption";
+  import Avatar from "../pieces/Avatar.svelte";
+  import Die from "../pieces/Die.svelte";
+  import Name from "../pieces/Name.svelte";
+  import Words from "../pieces/Words.svelte";
+  import { getTable } from "../play/table.svelte";
+  import Grade from "./Grade.svelte";
+  import { getReplay } from "./replay.svelte";
+
+  const { children }: { children: Snippet } = $props();
+
+  const table = getTable();
+  const replay = getReplay();
+  const { place, turn, next, log, analysis } = $derived(replay);
+  const { seat, round } = $derived(analysis.review.stops[analysis.stopAt(place.index)]);
+  const die = $derived(table.view.taken_die?.die);
+
+  const headline = $derived.by(() => {
+    if (seat === null) return table.verdict;
+    if (place.better === null) return `Round ${round} · ${table.whose(seat)} turn`;
+    const moves = turn?.line.length;
+    return place.better ? `Better line · ${place.better} of ${moves}` : "Better line";
+  });
+  const told = $derived(place.index || place.better ? log.at(-1)!.lines.length : 0);
+  const last = $derived(told ? captionOf(log, told) : []);
+</script>
+
+<div class={["moment row", { narrow: table.narrow }]}>
+  <Avatar faction={table.faction(seat ?? table.winners[0])} />
+  <div class="text" aria-live="polite" data-testid="moment">
+    <div class="row">
+      <h1 class="clip">{headline}</h1>
+      {#if turn && place.better === null}<Grade cost={turn.cost} />{/if}
+    </div>
+    <div class="lines">
+      {#if last.length || !next}
+        <p class="clip">
+          {#each last as { key, seat, words } (key)}
+            {#if seat !== null}<Name {seat} />{/if}
+            <Words {words} />.&#32;
+          {:else}
+            {place.index ? "" : "The game begins."}
+          {/each}
+        </p>
+      {/if}
+      {#if next}<p class="next clip"><b>Next:</b> <Words words={next.label} /></p>{/if}
+    </div>
+  </div>
+  {#if die}<span data-spot="taken-die"><Die {...die} /></span>{/if}
+  {@render children()}
+</div>
+
+<style>
+  .moment {
+    --d: 36px;
+    flex: 1;
+    gap: 10px;
+    min-width: 0;
+  }
+  .text {
+    flex: 1;
+    min-width: 0;
+  }
+  .text .row {
+    gap: 10px;
+  }
+  h1 {
+    font-size: 21px;
+  }
+  .lines {
+    --s: 17px;
+    display: flex;
+    gap: 0 10px;
+    height: 21px;
+    font-size: 15px;
+    line-height: 21px;
+    color: var(--soft);
+  }
+  .next {
+    flex: none;
+    max-width: 100%;
+    color: var(--text);
+  }
+  b {
+    color: var(--pointer);
+  }
+
+  .narrow {
+    flex: none;
+    gap: 8px;
+  }
+  .narrow h1 {
+    font-size: 18px;
+  }
+  .narrow .lines {
+    --s: 15px;
+    flex-direction: column;
+    height: 36px;
+    font-size: 13px;
+    line-height: 18px;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- What the review lays over the table, and how it ties the table to the keys and the address. -->
+<script lang="ts">
+  import Tab from "../online/Tab.svelte";
+  import { getTable } from "../play/table.svelte";
+  import { addressOf } from "./address";
+  import { stepByKey } from "./keys";
+  import Panel from "./Panel.svelte";
+  import PlayOn from "./PlayOn.svelte";
+  import { getReplay } from "./replay.svelte";
+
+  /** Browsers limit how often a page may change its address. */
+  const ADDRESS_MS = 400;
+
+  const table = getTable();
+  const replay = getReplay();
+
+  $effect(() => {
+    table.pointed = replay.next?.picks ?? [];
+  });
+  $effect(() => {
+    const seat = replay.people.length > 1 ? replay.final.seat : null;
+    const address = addressOf(replay.id, replay.place.index, seat);
+    const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (table.sheet) return;
+    if (event.key !== "Escape") return stepByKey(replay, event);
+    if (replay.branching !== null) replay.branching = null;
+    else if (table.phone && replay.covering) replay.covering = false;
+    else if (replay.place.better !== null) replay.switchLine();
+  }
+</script>
+
+<!-- It looks first, as the table closes its sheet on Escape. -->
+<svelte:window onkeydowncapture={onkeydown} />
+<Tab title="Review" calling={false} />
+
+{#if table.phone}
+  <div class={table.stage.layout} style:top="{table.promptHeight}px" hidden={!replay.covering}>
+    <Panel />
+  </div>
+{/if}
+{#if replay.branching !== null}<PlayOn index={replay.branching} />{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    z-index: 20;
+    animation: appear 0.15s;
+  }
+  .tablet {
+    left: 50%;
+  }
+  .sideways {
+    left: var(--column);
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- The analysis: the charts, the judged turns, and where the VP came from. -->
+<script lang="ts">
+  import { getTable } from "../play/table.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Charts from "./Charts.svelte";
+  import Mark from "./Mark.svelte";
+  import Progress from "./Progress.svelte";
+  import { getReplay } from "./replay.svelte";
+  import Sources from "./Sources.svelte";
+  import Turns from "./Turns.svelte";
+
+  const PAGES = ["Costliest turns", "Every turn", "VP by source"] as const;
+
+  const table = getTable();
+  const replay = getReplay();
+  const { seat } = $derived(replay.final);
+
+  let chosen = $state<(typeof PAGES)[number]>(PAGES[0]);
+  const page = $derived(seat === null ? "VP by source" : chosen);
+</script>
+
+<aside class={{ phone: table.phone }} aria-label="Analysis">
+  <header class="row">
+    <h2>Review</h2>
+    {#if table.phone && seat !== null && !table.state.is_over}
+      <button class="button quiet" onclick={() => (replay.branching = replay.place.index)}>
+        <Mark id="branch" />Play on from here
+      </button>
+    {/if}
+    <a class="button quiet" href="/tables/{replay.id}">Exit</a>
+  </header>
+  {#if replay.people.length > 1}
+    <div class="choice" role="group" aria-label="Whose review">
+      {#each replay.people as person (person)}
+        <button aria-pressed={person === seat} onclick={() => replay.sit(person)}>
+          <span class="emblem {table.faction(person)}">
+            <Icon id={table.faction(person)} size={13} />
+          </span>
+          <span class="clip">{table.name(person)}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <Charts />
+  <Progress />
+  {#if seat !== null}
+    <div class="choice" role="group" aria-label="Show">
+      {#each PAGES as name (name)}
+        <button aria-pressed={name === page} onclick={() => (chosen = name)}>{name}</button>
+      {/each}
+    </div>
+  {/if}
+  {#key page}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div class="page" role="region" aria-label={page} tabindex="0">
+      {#if page === "VP by source"}<Sources />{:else}<Turns every={page === "Every turn"} />{/if}
+    </div>
+  {/key}
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100%;
+    padding: 5px 10px 0;
+    overflow: hidden auto;
+    font-size: 14px;
+    background: radial-gradient(120% 40% at 50% 0, #182a78, #0b0f36 70%);
+    box-shadow: -1px 0 0 #45aaffaa;
+    scrollbar-width: thin;
+  }
+  header {
+    gap: 6px;
+  }
+  h2 {
+    flex: 1;
+    padding-left: 2px;
+    font: 700 16px/1.2 var(--display);
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+  }
+  header .button {
+    padding: 0 10px;
+    font-size: 14px;
+  }
+  .choice {
+    display: flex;
+    flex: none;
+    border-radius: 8px;
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  .choice button {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 5px;
+    min-width: 0;
+    height: 34px;
+    padding: 0 4px;
+    border-radius: 8px;
+    font-weight: 700;
+    color: var(--muted);
+  }
+  .choice [aria-pressed="true"] {
+    color: var(--text);
+    background: #2457e677;
+    box-shadow: inset 0 0 0 2px #7fb4ff;
+  }
+  .emblem {
+    color: var(--p);
+  }
+  .page {
+    flex: 1;
+    min-height: 200px;
+    margin: 0 -10px;
+    padding: 0 10px 10px;
+    overflow: hidden auto;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+
+  /* There is too little height to keep the charts in sight, so it scrolls as one. */
+  .phone .page {
+    flex: none;
+    overflow: visible;
+  }
+  .phone .choice button {
+    height: 40px;
+  }
+</style>

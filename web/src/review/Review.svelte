@@ -1,0 +1,29 @@
+<!-- A finished game on the real table, with its analysis beside it. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import Failure from "../online/Failure.svelte";
+  import Stage from "../table/Stage.svelte";
+  import Bar from "./Bar.svelte";
+  import "./grades.css";
+  import OverTable from "./OverTable.svelte";
+  import Panel from "./Panel.svelte";
+  import { Replay, setReplay } from "./replay.svelte";
+
+  const { id }: { id: string } = $props();
+  const replay = setReplay(new Replay(untrack(() => id)));
+
+  onMount(() => {
+    replay.open();
+    return () => replay.close();
+  });
+</script>
+
+{#if replay.failure}
+  <Failure session={replay} />
+{:else if replay.state}
+  <Stage session={replay}>
+    {#snippet bar()}<Bar />{/snippet}
+    {#snippet aside()}<Panel />{/snippet}
+    <OverTable />
+  </Stage>
+{/if}

@@ -1,0 +1,127 @@
+<!-- A turn as it was played, beside the better line. -->
+<script lang="ts">
+  import type { JudgedTurn } from "./api";
+  import Grade from "./Grade.svelte";
+  import { gradeOf } from "./grades";
+  import Mark from "./Mark.svelte";
+  import Plan from "./Plan.svelte";
+  import { getReplay } from "./replay.svelte";
+
+  /** With no `rank`, it unfolds only while it is on the table. */
+  const { turn, rank }: { turn: JudgedTurn; rank: number | null } = $props();
+
+  const replay = getReplay();
+  const { round } = $derived(replay.analysis.review.stops[replay.analysis.stopAt(turn.index)]);
+  const current = $derived(replay.turn?.index === turn.index);
+  const inLine = $derived(replay.place.better !== null);
+
+  let card: HTMLElement;
+
+  $effect(() => {
+    if (current && rank === null) card.scrollIntoView({ block: "nearest" });
+  });
+
+  function show(better: number | null) {
+    replay.go(turn.index, better);
+    replay.covering = false;
+  }
+</script>
+
+<li class={["grade-" + gradeOf(turn.cost).id, { current }]} data-testid="turn" bind:this={card}>
+  <button class="head row" aria-current={current} onclick={() => replay.go(turn.index)}>
+    {#if rank}<b class="rank">{rank}</b>{/if}
+    <b>Round {round}</b>
+    <Grade cost={turn.cost} />
+  </button>
+  {#if rank || current}
+    <div class="lines">
+      <div>
+        <h3 class="caption">You played</h3>
+        <Plan parts={turn.played} />
+      </div>
+      {#if turn.line.length}
+        <div class="better">
+          <h3 class="caption">Better</h3>
+          <Plan parts={turn.better} />
+        </div>
+      {/if}
+    </div>
+    <div class="actions">
+      <button class="button quiet" aria-pressed={current && !inLine} onclick={() => show(null)}>
+        See yours
+      </button>
+      {#if turn.line.length}
+        <button class="button quiet see" aria-pressed={current && inLine} onclick={() => show(0)}>
+          See better
+        </button>
+      {/if}
+      <button class="button quiet" onclick={() => (replay.branching = turn.index)}>
+        <Mark id="branch" />Retry
+      </button>
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    border-radius: 10px;
+    background: #141a4c;
+    box-shadow: inset 0 0 0 1px #7f8cff38;
+    scroll-margin: 8px;
+  }
+  .current {
+    box-shadow: inset 0 0 0 2px #7fb4ff;
+  }
+  .head {
+    gap: 8px;
+    width: 100%;
+    height: 40px;
+    padding: 0 10px;
+    border-radius: inherit;
+    font-size: 16px;
+    outline-offset: -3px;
+  }
+  .head b:last-of-type {
+    margin-right: auto;
+  }
+  .rank {
+    width: 20px;
+    border-radius: 50%;
+    font-size: 14px;
+    line-height: 20px;
+    color: var(--ink);
+    background: var(--grade);
+  }
+  .lines {
+    display: grid;
+    gap: 8px;
+    padding: 0 10px;
+  }
+  .lines div {
+    padding-left: 8px;
+    border-left: 3px solid var(--grade);
+  }
+  h3 {
+    margin-bottom: 2px;
+    color: var(--grade);
+  }
+  .better {
+    --grade: var(--pointer);
+  }
+  .actions {
+    display: flex;
+    gap: 6px;
+    padding: 10px;
+  }
+  .button {
+    flex: 1;
+    padding: 0 6px;
+    font-size: 14px;
+  }
+  .button.see {
+    background: #08606a;
+  }
+  [aria-pressed="true"] {
+    box-shadow: inset 0 0 0 2px var(--soft);
+  }
+</style>

@@ -1,0 +1,74 @@
+import { explain } from "../api/client";
+import { fetchReview, type JudgedTurn, type Review } from "./api";
+
+const POLL_MS = 700;
+const COSTLIEST = 3;
+
+/** One seat's review, which fills in while the server works on it. */
+export class Analysis {
+  review: Review;
+  /** Why it has stopped short. */
+  problem = $state("");
+
+  readonly #fetch: () => Promise<Review>;
+  #timer: number | undefined;
+  #closed = false;
+
+  readonly isComplete = $derived.by(() => this.review.done === this.review.total);
+  readonly costliest: JudgedTurn[] = $derived.by(() =>
+    this.review.turns
+      .filter(({ cost }) => cost)
+      .toSorted((a, b) => b.cost - a.cost)
+      .slice(0, COSTLIEST),
+  );
+
+  static async open(id: string, token: string | null) {
+    const fetch = () => fetchReview(id, token);
+    return new Analysis(fetch, await fetch());
+  }
+
+  constructor(fetch: () => Promise<Review>, first: Review) {
+    this.#fetch = fetch;
+    this.review = $state.raw(first);
+    this.#take(first);
+  }
+
+  async refresh() {
+    this.problem = "";
+    try {
+      this.#take(await this.#fetch());
+    } catch (error) {
+      this.problem = explain(error);
+    }
+  }
+
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+  }
+
+  /** The number of the stop that begins the turn in which this position lies. */
+  stopAt(index: number): number {
+    return this.review.stops.findLastIndex((stop) => stop.index <= index);
+  }
+
+  /** The judged turn in which this position lies. */
+  turnAt(index: number): JudgedTurn | undefined {
+    const start = this.review.stops[this.stopAt(index)].index;
+    return this.review.turns.find((turn) => turn.index === start);
+  }
+
+  #take(review: Review) {
+    const { stops, chances, turns } = this.review;
+    // What has been sent once never changes, and keeping it spares the page a redraw.
+    this.review = {
+      ...review,
+      stops,
+      chances: chances.length ? chances : review.chances,
+      turns: [...turns, ...review.turns.slice(turns.length)],
+    };
+    this.problem = review.problem ? `The review has stopped: ${review.problem}.` : "";
+    if (!this.isComplete && !this.problem && !this.#closed)
+      this.#timer = setTimeout(() => this.refresh(), POLL_MS);
+  }
+}

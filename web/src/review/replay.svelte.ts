@@ -1,0 +1,167 @@
+import { createContext } from "svelte";
+import { api, explain } from "../api/client";
+import type { Offer, TableState } from "../api/types";
+import { Session } from "../play/session.svelte";
+import { readAddress } from "./address";
+import { Analysis } from "./analysis.svelte";
+import { fetchPosition, type Place, type Position } from "./api";
+
+const POSITIONS_KEPT = 120;
+
+/** All that is one seat's, or a spectator's. */
+interface Viewer {
+  token: string | null;
+  /** The table at the end, with the whole log. */
+  final: TableState;
+  analysis: Analysis;
+  positions: Map<string, Promise<Position>>;
+}
+
+/** A session that shows any position of a finished game, and plays no move. */
+export class Replay extends Session {
+  /** The place on the table. */
+  place = $state.raw<Place>({ index: 0, better: null });
+  /** The viewer's move from it, in the game or in the better line. */
+  next = $state.raw<Offer | null>(null);
+  /** The position from which the viewer has asked to play on. */
+  branching = $state<number | null>(null);
+  /** Whether the analysis lies over a table that has no room beside it. */
+  covering = $state(true);
+
+  #viewer = $state.raw<Viewer>()!;
+  /** Where the steps so far lead. It is ahead of `place` while positions are being fetched. */
+  #wanted = this.place;
+  #fetching = false;
+
+  get final(): TableState {
+    return this.#viewer.final;
+  }
+
+  get analysis(): Analysis {
+    return this.#viewer.analysis;
+  }
+
+  /** The judged turn that is on the table. */
+  get turn() {
+    return this.analysis.turnAt(this.place.index);
+  }
+
+  /** Nobody need take over the screen, as nothing is secret from them any more. */
+  override get awaited() {
+    return null;
+  }
+
+  override async open() {
+    const { index, seat } = readAddress();
+    try {
+      await this.recognise();
+      await this.#view(this.people.includes(seat) ? seat : (this.people[0] ?? null));
+      this.#wanted = this.#within({ index, better: null });
+      this.#show(this.#wanted, await this.#position(this.#wanted));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  override close() {
+    this.#viewer?.analysis.close();
+    super.close();
+  }
+
+  async sit(seat: number) {
+    try {
+      await this.#view(seat);
+      this.go(this.#wanted.index);
+    } catch (error) {
+      this.error = explain(error);
+    }
+  }
+
+  go(index: number, better: number | null = null) {
+    this.#wanted = this.#within({ index, better });
+    if (!this.#fetching) this.#catchUp();
+  }
+
+  /** A better line is stepped through to its end, and left by stepping back from its start. */
+  stepMove(by: 1 | -1) {
+    const { index, better } = this.#wanted;
+    if (better === null) this.go(index + by);
+    else this.go(index, better + by < 0 ? null : better + by);
+  }
+
+  stepTurn(by: 1 | -1) {
+    const { index, better } = this.#wanted;
+    const starts = this.analysis.review.stops.map((stop) => stop.index);
+    if (by > 0) this.go(starts.find((start) => start > index) ?? index);
+    else this.go(better ? index : (starts.findLast((start) => start < index) ?? 0));
+  }
+
+  /** Goes to the start of this turn: in its better line if the game's is showing, or else back. */
+  switchLine() {
+    const { turn } = this;
+    if (turn?.line.length) this.go(turn.index, this.#wanted.better === null ? 0 : null);
+  }
+
+  async #view(seat: number | null) {
+    const token = this.token(seat);
+    const [analysis, final] = await Promise.all([
+      Analysis.open(this.id, token),
+      api.state(this.id, token, 0),
+    ]);
+    this.#viewer?.analysis.close();
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+    this.#viewer = { token, final, analysis, positions: new Map() };
+  }
+
+  #within({ index, better }: Place): Place {
+    const line = this.analysis.review.turns.find((turn) => turn.index === index)?.line;
+    return {
+      index: Math.max(0, Math.min(index, this.final.played)),
+      better: better === null || !line?.length ? null : Math.min(better, line.length),
+    };
+  }
+
+  /** Asks for one position at a time, so that a held key or a drag skips what it has passed. */
+  async #catchUp() {
+    this.#fetching = true;
+    try {
+      for (let place; place !== this.#wanted;) {
+        const viewer = this.#viewer;
+        const position = await this.#position((place = this.#wanted));
+        if (viewer === this.#viewer) this.#show(place, position);
+      }
+    } catch (error) {
+      this.error = explain(error);
+      this.#wanted = this.place;
+    }
+    this.#fetching = false;
+  }
+
+  #position(place: Place): Promise<Position> {
+    const { positions, token } = this.#viewer;
+    const key = `${place.index} ${place.better}`;
+    if (!positions.has(key)) {
+      if (positions.size === POSITIONS_KEPT) positions.delete(positions.keys().next().value!);
+      positions.set(key, fetchPosition(this.id, token, place));
+      positions.get(key)!.catch(() => positions.delete(key));
+    }
+    return positions.get(key)!;
+  }
+
+  #show(place: Place, { table, next }: Position) {
+    const { index, better } = place;
+    this.error = "";
+    this.place = place;
+    this.next = next;
+    this.log = [
+      ...this.final.log.filter((entry) => entry.index <= index),
+      ...(better ? table.log : []),
+    ];
+    this.state = table;
+    if (place !== this.#wanted) return;
+    const ahead = better === null ? { index: index + 1, better } : { index, better: better + 1 };
+    this.#position(this.#within(ahead));
+  }
+}
+
+export const [getReplay, setReplay] = createContext<Replay>();
