@@ -15,7 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from black_angel.server import coaching, guided
 from black_angel.server.bodies import Problem
 from black_angel.server.guards import Guard
-from black_angel.server.refusals import Refusal
+from black_angel.server.refusals import Refusal, unforeseen
 from black_angel.server.routes import about, packs, play, seats, tables, updates
 from black_angel.server.services import Services
 from black_angel.server.settings import Settings
@@ -58,6 +58,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
             Refusal: _refused,
             RequestValidationError: _malformed,
             400: _undecodable,
+            500: _failed,
         },
     )
     app.add_middleware(GZipMiddleware, compresslevel=1)
@@ -80,6 +81,10 @@ def _page() -> Response:
 
 async def _refused(_request: Request, refusal: Refusal) -> Response:
     return refusal.answer()
+
+
+async def _failed(_request: Request, _error: Exception) -> Response:
+    return unforeseen().answer()
 
 
 async def _undecodable(_request: Request, _error: Exception) -> Response:

@@ -30,6 +30,10 @@ def no_such_table() -> Refusal:
     return Refusal(404, "there is no such table")
 
 
+def unforeseen() -> Refusal:
+    return Refusal(500, "the server has a fault; its log says where")
+
+
 def wrong_token() -> Refusal:
     return Refusal(403, "that token is not for this table; the host may have replaced its link")
 

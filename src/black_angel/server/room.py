@@ -9,7 +9,7 @@ from black_angel.server.bodies import ChatUpdate, Hello, Message
 from black_angel.server.keys import INVITED
 from black_angel.server.news import News, read_news
 from black_angel.server.presence import Presence
-from black_angel.server.refusals import Refusal, wrong_token
+from black_angel.server.refusals import Refusal, unforeseen, wrong_token
 from black_angel.server.store import Store
 from black_angel.server.table import Table
 from black_angel.server.watcher import Watcher
@@ -62,9 +62,12 @@ class Room:
                     self._behind = False
                     await self._read(None)
                     self.presence.count(self.watchers)
-        except Refusal as refusal:
+        except Exception as error:
+            # Left open, the sockets would look sound and show nothing more.
             for watcher in self.watchers:
-                watcher.end(refusal)
+                watcher.end(error if isinstance(error, Refusal) else unforeseen())
+            if not isinstance(error, Refusal):
+                raise
         finally:
             self._catching_up = None
 
