@@ -73,7 +73,7 @@
   .on-supply {
     align-items: end;
   }
-  :global(.lit) > .on-action {
+  :global(.lit) .on-action {
     box-shadow: none;
   }
   .on-stack {

@@ -59,14 +59,16 @@
   data-piece={name}
   data-spot={spot}
   data-move={lit && !session.busy ? name : null}
-  aria-label={label}
   aria-pressed={picked || null}
   aria-disabled={!usable && !onopen}
   onclick={single(click)}
   {@attach inspector.watch(() => ({ subject: about, offer, reason }))}
 >
-  {@render children?.()}
-  {#if name}<Marks piece={name} />{/if}
+  <span class="unseen">{label}</span>
+  <span class="face" aria-hidden="true">
+    {@render children?.()}
+    {#if name}<Marks piece={name} />{/if}
+  </span>
 </button>
 
 <style>
@@ -81,6 +83,9 @@
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
+  .face {
+ display: contents;
+ }
   .cover {
     position: absolute;
     inset: 0;

@@ -44,6 +44,7 @@
     font-size: var(--name, 16px);
   }
   .remarks {
+    --status: 12px;
     gap: 6px;
   }
   small {

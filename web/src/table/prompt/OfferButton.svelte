@@ -32,7 +32,6 @@
   class={["button", { quiet, pointed: table.pointedMove === offer.move && !asking }]}
   data-move={session.busy || asking ? null : offer.move}
   data-spot={spot}
-  aria-label={table.say(offer.label)}
   aria-expanded={asking || null}
   onpointerdown={({ pointerType }) => (touched = pointerType === "touch")}
   onclick={single(click)}
