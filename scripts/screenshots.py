@@ -1,7 +1,7 @@
-"""Remakes docs/table.png: a four-seat game in mid-voyage, with a ship about to fly.
+"""Remakes the README's pictures: docs/table.png on a desktop, and docs/phone.png in three tabs.
 
-Build the page first, then run `python scripts/screenshots.py`. Bots play a few seeded games, and
-the page is shown the fullest position that they reach.
+Build the page first, then run `python scripts/screenshots.py`. Bots play a few seeded games of
+four, and the page opens the fullest position in which a ship is about to fly.
 """
 
 import base64
@@ -13,30 +13,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from playwright.sync_api import Page, sync_playwright
 
 from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.engine.game import position
 from black_angel.engine.offers import offers
-from black_angel.engine.story import tell
-from black_angel.server.answers import table_state
-from black_angel.server.bodies import LogEntry, TableState
-from black_angel.server.table import Sitter, Table
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from tests.browser.chromium import find_chromium  # noqa: E402
-from tests.browser.server import Server  # noqa: E402
+from tests.browser.saves import save_of  # noqa: E402
+from tests.support.server import Server  # noqa: E402
 
-PICTURE = ROOT / "docs" / "table.png"
-WIDTH, HEIGHT = 1440, 900
+Pixels = NDArray[np.uint8]
+
 GAMES = 12
-SITTERS = [
-    Sitter("human", "Ada", None),
-    *(Sitter("normal", name, None) for name in ("Vega", "Rigel", "Lyra")),
-]
+GUTTER = 24
 
 _PIXELS = """async (png) => {
     const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
@@ -74,51 +69,56 @@ def fullness(game: Game) -> int:
     )
 
 
-def answer_for(game: Game) -> TableState:
-    state = position(game)
-    answer = table_state(Table("picture", SITTERS, state, undoable=1), 0, [])
-    answer.log = [LogEntry(index=0, lines=tell(state.pack, game.events(0)))]
-    return answer
-
-
-def photograph(page: Page, url: str, answer: TableState) -> bytes:
-    own = [{"id": answer.id, "seats": [{"token": "first"}, *[{"token": None}] * 3]}]
-    page.route("**/api/tables", lambda route: route.fulfill(json=own))
-    page.route("**/api/tables/*", lambda route: route.fulfill(body=answer.model_dump_json()))
-    page.route_web_socket("**/changes", lambda socket: None)
-    page.goto(f"{url}/tables/{answer.id}", wait_until="networkidle")
-    page.locator("[data-move]").first.wait_for()
-    return page.screenshot(animations="disabled")
-
-
-def shrink(page: Page, png: bytes) -> bytes:
-    """Rounds each channel to a multiple of four, which cannot be seen and packs far tighter."""
+def photograph(page: Page) -> Pixels:
+    """The browser decodes the picture, so that no imaging library is needed."""
+    png = page.screenshot(animations="disabled")
+    width, height = struct.unpack(">2I", png[16:24])
     raw = base64.b64decode(page.evaluate(_PIXELS, base64.b64encode(png).decode()))
-    pixels = np.frombuffer(raw, np.uint8).reshape(HEIGHT, WIDTH, 4)[:, :, :3] & 0xFC
-    rows = b"".join(b"\0" + row.tobytes() for row in pixels)
+    return np.frombuffer(raw, np.uint8).reshape(height, width, 4)[:, :, :3]
+
+
+def photograph_tabs(page: Page, *tabs: str) -> Pixels:
+    parts: list[Pixels] = []
+    for tab in tabs:
+        page.get_by_role("tab", name=tab).click()
+        pixels = photograph(page)
+        parts += [np.zeros((len(pixels), GUTTER, 3), np.uint8), pixels]
+    return np.hstack(parts[1:])
+
+
+def write(name: str, pixels: Pixels) -> None:
+    """Rounds each channel to a multiple of four, which cannot be seen and packs far tighter."""
+    height, width, _ = pixels.shape
+    rows = b"".join(b"\0" + row.tobytes() for row in pixels & 0xFC)
     chunks = [
-        b"IHDR" + struct.pack(">2I5B", WIDTH, HEIGHT, 8, 2, 0, 0, 0),
+        b"IHDR" + struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0),
         b"IDAT" + zlib.compress(rows, 9),
         b"IEND",
     ]
-    return png[:8] + b"".join(
+    png = b"\x89PNG\r\n\x1a\n" + b"".join(
         struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
         for chunk in chunks
     )
+    (ROOT / "docs" / name).write_bytes(png)
+    print(f"docs/{name}: {len(png) // 1000} KB")
 
 
 def main() -> None:
     chromium = find_chromium() or sys.exit("No Chromium was found.")
-    answer = answer_for(max(flights(), key=fullness))
+    save = save_of(max(flights(), key=fullness), bot="normal")
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
-        PICTURE.write_bytes(shrink(page, photograph(page, server.url, answer)))
-    print(f"{PICTURE.relative_to(ROOT)}: {PICTURE.stat().st_size // 1000} KB")
+        page = browser.new_page(base_url=server.url, viewport={"width": 1440, "height": 900})
+        table = page.request.post("/api/tables/import", data={"save": save}).json()
+        page.goto(f"/tables/{table['id']}", wait_until="networkidle")
+        page.locator("[data-move]").first.wait_for()
+        write("table.png", photograph(page))
+        page.set_viewport_size({"width": 390, "height": 844})
+        write("phone.png", photograph_tabs(page, "Space", "Frigate", "Board"))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ _SHARED = """
 
 _SMALL_TARGETS = """
     return shown("button, a.button, input, select").flatMap((it) => {
-        const { width, height } = box(it);
+        const { width, height } = box(it.closest("label") ?? it);
         return Math.min(width, height) < 39.9 ? `${name(it)} is ${width} by ${height}` : [];
     });
 """

@@ -19,7 +19,7 @@ LONG_NAMES = [
 ]
 
 
-def save_of(game, names=NAMES, bot="easy"):
+def save_of(game: Game, names: list[str] = NAMES, bot: str | None = "easy") -> str:
     """With no `bot`, every seat is a person at this screen."""
     players = game.view(None)["seats"]
     seats = [{"name": names[n], "bot": bot if n else None} for n in range(players)]

@@ -13,7 +13,7 @@ _SILENT = """async () => {
     for (const thing of things) {
         thing.focus();
         await new Promise((resolve) => setTimeout(resolve));
-        if (!document.querySelector("[role=tooltip]")?.textContent.trim()) silent.push(thing.ariaLabel);
+        if (!document.querySelector("[role=tooltip]")?.textContent.trim()) silent.push(thing.outerHTML);
     }
     return { things: things.length, silent };
 }"""

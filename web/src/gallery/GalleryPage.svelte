@@ -18,7 +18,7 @@
 
 <main>
   <header>
-    <a class="home" href="/" aria-label="Home"><Logo /></a>
+    <a class="home" href="/" aria-label="Black Angel: home"><Logo /></a>
     {#if tableId}<a class="button" href="/tables/{tableId}">Back to the game</a>{/if}
     <FileButton {upload} />
     {#if upload.fileName !== null}

@@ -23,7 +23,11 @@
       (piece) => moves.find(({ dataset }) => dataset.move === piece) ?? [],
     );
     const held = pieces.find((piece) => piece === document.activeElement);
-    return chosen ?? held ?? pieces[0] ?? moves[0];
+    const advised = moves.find(
+      ({ dataset: { move } }) => move === table.pointedMove || table.pointed.includes(move!),
+    );
+    const inReach = !chosen || advised?.closest("[data-testid=chooser]");
+    return (inReach ? advised : null) ?? chosen ?? held ?? pieces[0] ?? moves[0];
   }
 
   async function follow() {
@@ -38,7 +42,15 @@
   }
 
   const step = $derived(
-    [table.state.version, table.state.seat, session.busy, picker.lit, picker.choices.length].join(),
+    [
+      table.state.version,
+      table.state.seat,
+      session.busy,
+      picker.lit,
+      picker.choices.length,
+      table.pointed,
+      table.pointedMove,
+    ].join(),
   );
   $effect(() => {
     if (step) follow();

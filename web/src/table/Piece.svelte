@@ -55,7 +55,10 @@
 </script>
 
 <button
-  class={["piece", { lit, picked, pointed, usable: usable || onopen, cover, bare }]}
+  class={[
+    "piece",
+    { lit, picked, pointed, muted: table.pointed.length, usable: usable || onopen, cover, bare },
+  ]}
   data-piece={name}
   data-spot={spot}
   data-move={lit && !session.busy ? name : null}
@@ -84,8 +87,8 @@
     -webkit-touch-callout: none;
   }
   .face {
- display: contents;
- }
+    display: contents;
+  }
   .cover {
     position: absolute;
     inset: 0;
@@ -123,6 +126,26 @@
     .usable:hover::after {
       background: #ffffff24;
     }
+  }
+  /* Advice stands out from the other choices, which stay lit. */
+  .muted.lit::after {
+    box-shadow:
+      0 0 0 1px var(--ink),
+      0 0 0 2.5px #ffffffb0;
+  }
+  .piece.pointed {
+    z-index: 4;
+  }
+  .pointed:not(.bare)::after,
+  .pointed.lit::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow:
+      0 0 0 3px var(--pointer),
+      0 0 22px 9px #3ff5d8cc;
+    pointer-events: none;
   }
   .picked::after {
     box-shadow:

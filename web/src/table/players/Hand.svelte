@@ -93,6 +93,9 @@
     width: 100%;
     height: 100%;
   }
+  .holder > :global(.piece.pointed) {
+    z-index: 4;
+  }
   .holder > :global(.piece.picked) {
     z-index: 4;
     translate: 0 -8px;
