@@ -76,7 +76,8 @@
     place-items: center;
     will-change: transform, opacity;
   }
-  .ghost:not(.is-glow, .is-alarm) {
+  /* On the moving element itself, the filter would run again for every frame. */
+  .ghost > :global(:first-child) {
     filter: drop-shadow(0 0 2px var(--ink)) drop-shadow(0 5px 6px #000a);
   }
   .is-mission {

@@ -4,6 +4,7 @@ import type { Session } from "../play/session.svelte";
 import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf } from "./beats";
 import { captionOf } from "./caption";
 import type { GameEvent } from "./events";
+import { shared } from "./sharing";
 import { pace } from "./speed.svelte";
 
 /** From one position to the next. Played `backwards`, the table goes from `after` to `before`. */
@@ -41,11 +42,17 @@ export class Playback {
 
   readonly trailing = $derived(this.#waiting.length > 0);
 
-  readonly state: TableState = $derived.by(() =>
+  readonly #shown: TableState = $derived.by(() =>
     this.trailing
       ? { ...this.#beat!.state, moves: [], reasons: {}, can_undo: false, hints: false }
       : this.#session.state!,
   );
+
+  #view: View | null = null;
+  readonly state: TableState = $derived.by(() => {
+    this.#view = shared(this.#view, this.#shown.view);
+    return { ...this.#shown, view: this.#view };
+  });
 
   readonly log: LogEntry[] = $derived.by(() =>
     this.trailing ? logUpTo(this.#session.log, this.#beat!) : this.#session.log,
@@ -64,7 +71,7 @@ export class Playback {
     session.follow((next) => this.#hear(next));
     // Made before the table's own effects, it runs while the page still shows the old position.
     $effect.pre(() => {
-      const { state } = this;
+      const state = this.#shown;
       untrack(() => this.#announce(state));
     });
     $effect(() => () => clearTimeout(this.#timer));

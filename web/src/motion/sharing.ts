@@ -1,0 +1,19 @@
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+/**
+ * `next`, with each part that equals the same part of `last` replaced by it. A view arrives as all
+ * new objects, so without this every hex and card would be worked out again after every move.
+ */
+export function shared<T>(last: unknown, next: T): T {
+  if (last === next || !isObject(last) || !isObject(next)) return next;
+  if (Array.isArray(last) !== Array.isArray(next)) return next;
+  const keys = Object.keys(next);
+  const copy = (Array.isArray(next) ? [] : {}) as Record<string, unknown>;
+  let same = keys.length === Object.keys(last).length;
+  for (const key of keys) {
+    copy[key] = shared(last[key], next[key]);
+    same &&= copy[key] === last[key];
+  }
+  return (same ? last : copy) as T;
+}
