@@ -154,6 +154,7 @@ def test_hals_turn_can_be_cut_short_and_that_plays_nothing(watch, by):
     assert me.state()["version"] == version
 
 
+@pytest.mark.slow
 def test_the_speed_is_set_in_the_menu_and_remembered(watch):
     me = watch(before_hal())
     took = []
@@ -177,6 +178,7 @@ def test_bots_wait_their_turn_to_be_shown(watch):
     assert_in_order(me.watch(), "You drew", "Seat 1 ", "Seat 2 ")
 
 
+@pytest.mark.slow
 def test_a_hidden_tab_keeps_no_queue(watch):
     me = watch(before_bots(), None, "easy", "easy")
     me.move("end-turn")
@@ -202,6 +204,7 @@ def test_a_hand_is_covered_while_a_bot_plays_on_to_the_next_person(watch):
     expect(me.caption).to_contain_text("Seat 1")
 
 
+@pytest.mark.slow
 def test_a_friends_move_is_not_held_behind_a_bots(watch):
     me = watch(before_bots(), None, "easy", "easy")
     path = f"/api/tables/{me.table['id']}"
@@ -232,6 +235,7 @@ def test_a_click_lands_during_a_flight_and_undo_flies_back(watch):
     assert me.ways("die", *ends)[-1] == ["emblem:2", "taken-die"]
 
 
+@pytest.mark.slow
 def test_a_tile_pushes_its_row_and_the_last_is_ejected_on_a_scaled_stage(watch):
     seat = Seat(dice="orange 3", grid=row(1, tile(), tile("gray"), tile("green")))
     position = table(seat, players=1, display=[tile()]).play("die orange 3", "action 2")
@@ -245,6 +249,7 @@ def test_a_tile_pushes_its_row_and_the_last_is_ejected_on_a_scaled_stage(watch):
     assert ways == [[None, "cell:0:0"], ["cell:0:2", "ejected-tiles:0"]]
 
 
+@pytest.mark.slow
 def test_sequence_b_rolls_and_then_the_rear_strip_leaves(watch):
     me = watch(table(players=1))
     strips = me.page.locator(".strip")
@@ -262,6 +267,7 @@ def test_sequence_b_rolls_and_then_the_rear_strip_leaves(watch):
     expect(strips).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_a_phone_turns_to_the_action_and_pieces_fly_to_other_tabs(watch):
     me = watch(before_hal(), device=PHONE)
     me.move("end-turn")
