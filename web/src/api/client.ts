@@ -17,14 +17,15 @@ export const statusOf = (error: unknown) => (error instanceof RequestError ? err
 
 /** What a reverse proxy answers, with no reason of ours, while the server behind it is down. */
 const GATEWAY_FAULTS = [502, 503, 504];
-/** A request that hangs, as on a phone that changes network, would otherwise never end. */
-const PATIENCE_MS = 60_000;
+/** A request that hangs, as on a phone that changes network, is given up after so long. */
+const MOVE_MS = 10_000;
+const FETCH_MS = 30_000;
 
 function unreachable(): never {
   throw new RequestError(0, "The server cannot be reached.");
 }
 
-export async function send(method: string, path: string, token?: string | null, body?: unknown) {
+export async function send(method: string, path: string, token?: string | null, body?: unknown, patienceMs?: number) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const raw = body instanceof ArrayBuffer;
@@ -34,7 +35,7 @@ export async function send(method: string, path: string, token?: string | null, 
     headers,
     body: raw ? body : JSON.stringify(body),
     cache: "no-store",
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: patienceMs ? AbortSignal.timeout(patienceMs) : null,
   }).catch(unreachable);
   if (response.ok) return response;
   const { status } = response;
@@ -50,15 +51,16 @@ export async function request<T>(...what: Parameters<typeof send>) {
 }
 
 export const api = {
-  own: (id: string) => request<OwnTable | null>("GET", `/tables/${id}/own`),
+  own: (id: string) =>
+    request<OwnTable | null>("GET", `/tables/${id}/own`, null, undefined, FETCH_MS),
   remember: (id: string, tokens: string[]) =>
-    request<OwnTable>("POST", `/tables/${id}/remember`, null, { tokens }),
+    request<OwnTable>("POST", `/tables/${id}/remember`, null, { tokens }, FETCH_MS),
   state: (id: string, token: string | null, since: number) =>
-    request<TableState>("GET", `/tables/${id}?since=${since}`, token),
+    request<TableState>("GET", `/tables/${id}?since=${since}`, token, undefined, FETCH_MS),
   play: (id: string, token: string | null, version: number, move: string) =>
-    request<TableState>("POST", `/tables/${id}/moves`, token, { version, move }),
+    request<TableState>("POST", `/tables/${id}/moves`, token, { version, move }, MOVE_MS),
   undo: (id: string, token: string | null, version: number) =>
-    request<TableState>("POST", `/tables/${id}/undo`, token, { version }),
+    request<TableState>("POST", `/tables/${id}/undo`, token, { version }, MOVE_MS),
 
   standardPack: () => request<Gallery>("GET", "/packs/standard"),
   packOf: (id: string) => request<Gallery>("GET", `/tables/${id}/pack`),

@@ -28,6 +28,7 @@ export class TableSocket {
   #timer: number | undefined;
   #failures = 0;
   #pinged = false;
+  #closed = false;
 
   constructor(id: string, listener: Listener) {
     this.#address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/updates`;
@@ -38,6 +39,7 @@ export class TableSocket {
 
   /** Finds out now whether the server is there. */
   readonly check = () => {
+    if (this.#closed) return;
     if (!this.#socket) this.#connect();
     else if (this.#socket.readyState === WebSocket.OPEN && !this.#pinged) {
       this.#pinged = true;
@@ -47,6 +49,7 @@ export class TableSocket {
   };
 
   close() {
+    this.#closed = true;
     for (const waking of WAKINGS) removeEventListener(waking, this.check);
     this.#hangUp();
   }

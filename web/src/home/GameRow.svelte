@@ -8,7 +8,7 @@
   import Icon from "../ui/Icon.svelte";
   import { home } from "./api";
   import { hasOthers, isMyTurn } from "./shelf.svelte";
-  import { facts, standing } from "./standing";
+  import { facts, isAlone, standing } from "./standing";
 
   const { game, onremoved }: { game: OwnTable; onremoved: () => Promise<void> } = $props();
 
@@ -16,8 +16,8 @@
 
   const mine = $derived(isMyTurn(game));
   const players = $derived([
-    ...game.seats.map(({ name, kind }, n) => ({
-      name: kind === "open" ? "Free seat" : name,
+    ...game.seats.map(({ name, kind, token }, n) => ({
+      name: kind === "open" ? "Free seat" : token && isAlone(game) ? "You" : name,
       faction: SEAT_FACTIONS[n],
     })),
     ...(game.seats.length === 1 ? [{ name: "Hal", faction: "hal" }] : []),
@@ -36,7 +36,7 @@
         {#each players as { name, faction }, n (n)}
           <span class="row {faction}">
             <Icon id={faction} size={13} /><bdi class="clip">{name}</bdi>
-            {#if game.started}<b>{game.scores[n]}<span class="unseen"> VP</span></b>{/if}
+            {#if game.started}<Icon id="vp-star" size={15} /><b>{game.scores[n]}<span class="unseen"> VP</span></b>{/if}
           </span>
         {/each}
       </div>

@@ -129,9 +129,10 @@
   p {
     font-size: 20px;
     line-height: 1.3;
+    text-wrap: pretty;
   }
   .scene {
-    flex: 0 1 340px;
+    flex: 0 1 300px;
     margin-right: 4%;
   }
   .ways {

@@ -4,8 +4,15 @@
   import QrCode from "./QrCode.svelte";
   import { server } from "./server.svelte";
 
-  /** The `main` link of a page shows its code at once. */
-  const { label, link, main = false }: { label: string; link: string; main?: boolean } = $props();
+  interface Props {
+    label: string;
+    link: string;
+    /** The main link of a page shows its code at once. */
+    main?: boolean;
+    /** All of a table's links begin alike, so one that opens a seat is marked. */
+    secret?: boolean;
+  }
+  const { label, link, main = false, secret = false }: Props = $props();
 
   const SAID_MS = 2500;
 
@@ -33,8 +40,9 @@
 {#if server.info}
   <div class="link" role="group" aria-label={label}>
     <div class="row">
+      {#if secret}<span class="lock"><Icon id="lock" size={16} /></span>{/if}
       <input
-        class="field"
+        class={["field", { secret }]}
         readonly
         aria-label={label}
         value={link}
@@ -74,6 +82,7 @@
     gap: 6px;
   }
   .row {
+    position: relative;
     gap: 6px;
   }
   input {
@@ -81,6 +90,16 @@
     width: 0;
     text-overflow: ellipsis;
     color: var(--soft);
+  }
+  .secret {
+    padding-left: 32px;
+    border-color: var(--gold);
+  }
+  .lock {
+    position: absolute;
+    left: 10px;
+    color: var(--gold);
+    pointer-events: none;
   }
   .copy {
     flex: none;

@@ -23,7 +23,7 @@
 {:else if table.sheet?.kind === "recap"}
   <Dialog title="Since your last move" {onclose}><Missed whole /></Dialog>
 {/if}
-<div style:top="{table.promptHeight + 6}px">
+<div class={{ phone: table.phone }} style:--top="{table.promptHeight + 6}px">
   {#if !table.sheet}<StandIn {session} />{/if}
   <Toasts room={session.room} />
 </div>
@@ -31,6 +31,7 @@
 <style>
   div {
     position: absolute;
+    top: var(--top);
     right: 10px;
     z-index: 35;
     display: grid;
@@ -39,5 +40,10 @@
     gap: 6px;
     width: min(380px, 100% - 20px);
     pointer-events: none;
+  }
+  /* They rise from the chat's button, which is by the tabs there. */
+  .phone {
+    top: auto;
+    bottom: 114px;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
+  import Spectators from "./Spectators.svelte";
 
   const { onchoose }: { onchoose: () => void } = $props();
 
@@ -13,6 +14,7 @@
 </script>
 
 <button class="button quiet" {onclick}><Icon id="people" />Seats and links</button>
+<Spectators room={table.session.room} />
 
 <style>
   button {

@@ -16,4 +16,4 @@
   This browser remembers you. Open this link to carry on from another device, and keep it secret:
   whoever has it can {powers}.
 </p>
-<LinkBox label="Your secret link" link={keyLink(own.id, [...tokens, own.host_token])} />
+<LinkBox label="Your secret link" link={keyLink(own.id, [...tokens, own.host_token])} secret />

@@ -99,12 +99,12 @@
   {:else if step === "link"}
     <div class="more">
       <p class="remark">With this, <bdi>{name}</bdi> can play from a device of their own.</p>
-      <LinkBox label="{name}’s link" link={keyLink(id, [token])} />
+      <LinkBox label="{name}’s link" link={keyLink(id, [token])} secret />
     </div>
   {:else if reissued}
     <div class="more">
       <p class="remark">Send this to <bdi>{name}</bdi> alone. It is shown only now.</p>
-      <LinkBox label="{name}’s new link" link={keyLink(id, [reissued])} />
+      <LinkBox label="{name}’s new link" link={keyLink(id, [reissued])} secret />
     </div>
   {/if}
   {#if errand.error}<div class="more"><Fault {errand} /></div>{/if}

@@ -9,3 +9,9 @@
 {#if room.spectators}
   <p class="remark row"><Icon id="eye" size={16} />{plural(room.spectators, "spectator")}</p>
 {/if}
+
+<style>
+  p {
+    justify-content: center;
+  }
+</style>

@@ -30,9 +30,31 @@
   }
   input {
     flex: none;
-    width: 22px;
-    height: 22px;
-    margin: 0 4px;
-    accent-color: var(--go);
+    display: grid;
+    place-content: center;
+    width: 24px;
+    height: 24px;
+    margin: 0 3px;
+    border: 1.5px solid #8b95d8;
+    border-radius: 6px;
+    appearance: none;
+    cursor: inherit;
+    background: var(--well);
+  }
+  input:checked {
+    border-color: #7fb4ff;
+    background: var(--go);
+  }
+  input:checked::before {
+    content: "";
+    width: 5px;
+    height: 11px;
+    margin-top: -3px;
+    border: solid var(--text);
+    border-width: 0 3px 3px 0;
+    rotate: 45deg;
+  }
+  input:disabled {
+    opacity: 0.4;
   }
 </style>

@@ -1,9 +1,11 @@
 <!-- A table before its game: the host invites, and guests take their seats. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Card from "../home/Card.svelte";
   import Page from "../home/Page.svelte";
   import type { Session } from "../play/session.svelte";
   import { listed, plural } from "../play/text";
+  import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
   import AlertChoices from "./AlertChoices.svelte";
   import { online } from "./api";
@@ -20,11 +22,13 @@
   let { session, lingers = $bindable() }: { session: Session; lingers: boolean } = $props();
 
   const invited = invitationInAddress();
+  /** Whether the host has opened their own invitation. A guest who opens it again is only back. */
+  let trying = $state(!!invited && !!untrack(() => session.own?.hosting));
   const { id, own, people } = $derived(session);
   const { seats, started, view } = $derived(session.state!);
   const invitation = $derived(own?.invitation ?? invited);
   const free = $derived(seats.flatMap(({ kind }, n) => (kind === "open" ? [n] : [])));
-  const mayJoin = $derived(!!invitation && !people.length && !started);
+  const mayJoin = $derived(!!invitation && !started && (!people.length || trying));
   const heading = $derived.by(() => {
     if (started) return "Everyone is here";
     if (mayJoin && !own) return "You are invited to play";
@@ -40,12 +44,26 @@
     let last = false;
     try {
       last = (await online.join(id, invitation!, name, seat)).started;
+      trying = false;
       await session.reseat();
     } finally {
       lingers = last;
     }
   }
 </script>
+
+{#snippet ownLink()}
+  {#if own}
+    <Card title="Your link">
+      <OwnLink {own} />
+      {#if started}
+        <button class="button go" onclick={() => (lingers = false)} {@attach (go) => go.focus()}>
+          Go to the table
+        </button>
+      {/if}
+    </Card>
+  {/if}
+{/snippet}
 
 <Page>
   <header>
@@ -61,45 +79,49 @@
     </p>{/if}
   <div class="columns">
     <div>
-      {#if own?.hosting && invitation && !started}
+      {#if mayJoin}
+        <Card title="Join the game">
+          {#if people.length}
+            <p class="remark">
+              You already have a seat. Whoever takes another in this browser shares the screen with
+              you; a guest should open the invitation on a device of their own.
+            </p>
+          {/if}
+          <Join {free} {join} />
+        </Card>
+      {/if}
+      {#if started}
+        {@render ownLink()}
+      {:else if own?.hosting && invitation}
         <Card title="Invite your friends">
           <p class="remark">Anyone who opens this link can take a free seat.</p>
           <LinkBox label="Invitation" link={invitationLink(id, invitation)} main />
           <HowToHost />
         </Card>
       {/if}
-      {#if mayJoin}<Card title="Join the game"><Join {free} {join} /></Card>{/if}
+      <Card title="Seats"><Seats {session} /></Card>
+    </div>
+    <div>
+      {#if !started}{@render ownLink()}{/if}
       {#if own}
-        <Card title="Your link">
-          <OwnLink {own} />
-          {#if started}
-            <button
-              class="button go"
-              onclick={() => (lingers = false)}
-              {@attach (go) => go.focus()}
-            >
-              Go to the table
-            </button>
-          {/if}
-        </Card>
-      {:else if !invitation}
-        <Card title="You are watching">
-          <p class="remark">
-            The game will appear here. To play in it, ask the host for the invitation.
+        <Card title="Chat"><div class="chat"><Chat {session} /></div></Card>
+      {:else}
+        <Card title={invitation ? "The game" : "You are watching"}>
+          <p class="about">
+            {#if invitation}
+              Humanity’s last frigate is bound for the planet Spes. You each lead a crew of its
+              robots: spend dice to fly, trade and fight, and have the most VP when the voyage ends.
+            {:else}
+              The game will appear here. To play in it, ask the host for the invitation.
+            {/if}
           </p>
         </Card>
       {/if}
       {#if people.length}<Card title="When it is your turn"><AlertChoices /></Card>{/if}
-    </div>
-    <div>
-      <Card title="Seats">
-        <Seats {session} />
+      <div class="actions">
+        <a class="button quiet" href="/rules" target="_blank"><Icon id="book" />Read the rules</a>
         {#if own?.hosting}<DeleteTable {id} />{/if}
-      </Card>
-      {#if own}<Card title="Chat"><div class="chat"><Chat {session} /></div></Card>{/if}
-      {#if !own?.hosting}
-        <a class="button quiet" href="/rules" target="_blank">New to the game? Read the rules</a>
-      {/if}
+      </div>
     </div>
   </div>
 </Page>
@@ -124,6 +146,11 @@
     font-size: 17px;
     color: var(--soft);
     overflow-wrap: anywhere;
+  }
+  .about {
+    font-size: 16px;
+    line-height: 1.35;
+    color: var(--soft);
   }
   .go {
     height: 46px;

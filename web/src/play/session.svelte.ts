@@ -47,6 +47,7 @@ export class Session {
   /** The change of viewer that is under way. Until it ends, no state is taken. */
   #looking: Promise<void> | null = null;
   #looks = 0;
+  #reseating = Promise.resolve();
   #onNextState = () => {};
   #followers: ((next: TableState) => void)[] = [];
 
@@ -80,8 +81,7 @@ export class Session {
 
   /** Catches up with a seat that this browser has gained. */
   reseat() {
-    const before = this.people.join();
-    return this.#reseat(() => this.people.join() !== before);
+    return this.#reseat((before) => this.people.join() !== before.join());
   }
 
   /**
@@ -138,14 +138,17 @@ export class Session {
     return seat === state.seat ? null : seat;
   }
 
-  /** Asks what this browser holds, and then starts afresh if `changed` says so. */
-  async #reseat(changed: () => boolean) {
-    try {
+  /**
+   * Asks what this browser holds, and then starts afresh if `changed` says so. Askings take turns,
+   * so that an old answer never replaces a newer one.
+   */
+  #reseat(changed: (before: number[]) => boolean) {
+    const reseat = async () => {
+      const before = this.people;
       await this.recognise();
-      if (changed()) await this.#look(this.people.length === 1 ? this.people[0] : null);
-    } catch (error) {
-      this.fail(error);
-    }
+      if (changed(before)) await this.#look(this.people.length === 1 ? this.people[0] : null);
+    };
+    return (this.#reseating = this.#reseating.then(reseat).catch((error) => this.fail(error)));
   }
 
   /** Does what the player asked, on the position that they saw as they asked. */
@@ -187,6 +190,7 @@ export class Session {
       return await insist(ask, () => {
         if (!wanted() || this.#closed) return false;
         this.#requestLost = true;
+        this.#socket?.check();
         return true;
       });
     } finally {
