@@ -1,5 +1,9 @@
+import shutil
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.company import button, excuse, gather, play_elsewhere, say, story
 from tests.support.server import Server
 
 
@@ -40,8 +44,7 @@ def test_the_page_outlives_a_restart_of_the_server(visit, tmp_path):
         visitor.undo.click()
         expect(visitor.control("sequence-b")).to_be_visible()
         visitor.page.close()
-    # The browser itself reports each connection that was refused.
-    visitor.errors = [error for error in visitor.errors if "net::ERR_" not in error]
+    excuse(visitor, "net::ERR_")
 
 
 def test_a_game_is_resumed_and_deleted_from_the_home_page(desktop):
@@ -73,12 +76,178 @@ def test_a_stale_move_is_explained_and_the_table_catches_up(desktop):
 
     expect(page.get_by_role("alert")).to_be_visible()
     expect(desktop.prompt).to_contain_text("use the die")
-    desktop.errors = [error for error in desktop.errors if "409" not in error]
+    excuse(desktop, "409")
 
 
 def test_a_missing_table_says_so(desktop):
     desktop.page.goto("/tables/nowhere")
 
-    expect(desktop.page.get_by_role("alert")).to_be_visible()
+    expect(desktop.page.get_by_role("alert")).to_contain_text("There is no table here")
     expect(desktop.page.get_by_role("link", name="Home")).to_be_visible()
-    desktop.errors = [error for error in desktop.errors if "404" not in error]
+    excuse(desktop, "404")
+
+
+def test_a_move_whose_answer_is_lost_applies_once_with_no_error(desktop):
+    page = desktop.page
+    page.route_web_socket("**/updates", lambda socket: None)
+    desktop.sit("human")
+    version = desktop.state()["version"]
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/moves", lose_the_answer, times=1)
+    desktop.click("die:0:")
+
+    expect(desktop.prompt).to_contain_text("use the die")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert desktop.state()["version"] == version + 1
+    excuse(desktop, "net::ERR_", "409")
+
+
+@pytest.mark.slow
+def test_a_move_shows_by_its_push_and_a_late_answer_changes_nothing(desktop):
+    page = desktop.page
+    desktop.sit("human")
+    before = story(desktop)
+    held = []
+    page.route("**/moves", lambda route: held.append((route, route.fetch())), times=1)
+    desktop.click("die:0:")
+    expect(desktop.prompt).to_contain_text("use the die")
+    desktop.undo.click()
+    expect(desktop.control("sequence-b")).to_be_visible()
+
+    [(route, answer)] = held
+    with page.expect_event("requestfinished", lambda request: request.url.endswith("/moves")):
+        route.fulfill(response=answer)
+
+    assert story(desktop) == before
+    desktop.click("die:0:")
+    expect(desktop.prompt).to_contain_text("use the die")
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_seat_in_two_tabs_stays_in_step(desktop):
+    desktop.sit("human")
+    other_tab = desktop.page.context.new_page()
+    other_tab.goto(desktop.page.url)
+
+    desktop.click("die:0:")
+    expect(other_tab.get_by_test_id("prompt")).to_contain_text("use the die")
+    other_tab.get_by_role("button", name="Undo").click()
+    expect(desktop.control("sequence-b")).to_be_visible()
+    desktop.click("die:0:")
+    desktop.play_until("end-turn")
+    desktop.click("end-turn")
+
+    expect(other_tab.get_by_role("log")).to_have_text(story(desktop))
+    expect(other_tab.get_by_test_id("hand")).to_have_text(desktop.hand.text_content())
+
+
+@pytest.mark.slow
+def test_someone_who_was_offline_catches_up_on_moves_and_chat(desktop, visit):
+    first, second = gather(desktop, visit())
+    notice = second.page.get_by_role("alert")
+    second.page.context.set_offline(True)
+    expect(notice).to_contain_text("Reconnecting")
+    play_elsewhere(first)
+    button(first, "Chat").click()
+    say(first, "Your turn")
+    expect(first.page.get_by_role("log", name="Messages")).to_contain_text("Your turn")
+
+    second.page.context.set_offline(False)
+
+    expect(notice).to_be_hidden()
+    expect(second.control("sequence-b")).to_be_visible()
+    expect(button(second, "Chat: 1 unread")).to_be_visible()
+    recap = second.page.get_by_role("region", name="Since your last move")
+    expect(recap).to_contain_text(f"{first.name} took")
+    excuse(second, "net::ERR_")
+
+
+@pytest.mark.slow
+def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(desktop):
+    page = desktop.page
+    sockets = []
+
+    def let_the_first_die(socket):
+        sockets.append(socket)
+        if len(sockets) > 1:
+            socket.connect_to_server()
+
+    page.route_web_socket("**/updates", let_the_first_die)
+    page.clock.install()
+    desktop.sit("human", "human")
+    play_elsewhere(desktop, first := desktop.state()["current_seat"])
+    waiting = page.title()
+
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    page.clock.fast_forward(5000)
+
+    expect(page).not_to_have_title(waiting)
+    assert desktop.state()["seats"][1 - first]["name"] in page.title()
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_move_made_while_the_server_is_down_is_sent_when_it_is_back(visit, tmp_path):
+    with Server(tmp_path) as server:
+        first, second = gather(visit(url=server.url), visit(url=server.url))
+        version = first.state()["version"]
+        server.stop()
+
+        first.control(f"die:{first.seat}:").click()
+        expect(first.page.get_by_role("alert")).to_contain_text("Reconnecting")
+        server.start()
+
+        for person in (first, second):
+            expect(person.prompt).to_contain_text("must use the die")
+            expect(person.page.get_by_role("alert")).to_be_hidden()
+        assert first.state()["version"] == version + 1
+        for person in (first, second):
+            person.page.close()
+            excuse(person, "net::ERR_")
+
+
+@pytest.mark.slow
+def test_the_page_follows_a_server_back_to_its_backup(visit, tmp_path):
+    live, backup = tmp_path / "live", tmp_path / "backup"
+    live.mkdir()
+    with Server(tmp_path, database=f"sqlite:///{live / 'games.sqlite'}") as server:
+        visitor = visit(url=server.url)
+        visitor.sit("human")
+        decision = decision_of(visitor)
+        shutil.copytree(live, backup)
+        visitor.click("die:0:")
+
+        server.stop()
+        shutil.rmtree(live)
+        backup.rename(live)
+        server.start()
+
+        expect(visitor.control("sequence-b")).to_be_visible()
+        assert decision_of(visitor) == decision
+        visitor.page.close()
+    excuse(visitor, "net::ERR_")
+
+
+@pytest.mark.slow
+def test_a_tab_over_the_limit_says_so_and_can_try_again(visit, tmp_path):
+    with Server(tmp_path, "--limit", "sockets_per_table=2") as server:
+        ada, ben = visit(url=server.url), visit(url=server.url)
+        gather(ada, ben)
+        status = ada.page.get_by_test_id("status-1")
+        expect(status).to_have_text("online")
+        tab = ada.page.context.new_page()
+
+        tab.goto(ada.page.url)
+
+        expect(tab.get_by_role("alert")).to_contain_text("The limit is 2")
+        ben.page.close()
+        expect(status).to_have_text("away")
+        tab.get_by_role("button", name="Try again").click()
+        expect(tab.get_by_test_id("status-1")).to_have_text("away")
+        ada.page.close()
+        tab.close()

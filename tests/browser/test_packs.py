@@ -84,6 +84,20 @@ def test_a_pack_from_notepad_is_drawn_as_text_and_played(desktop):
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
 
 
+def test_the_quick_start_plays_the_chosen_pack(desktop):
+    page = desktop.page
+    quick_start = page.get_by_test_id("quick-start")
+    page.goto("/")
+    open_file(page, b"not a pack")
+    expect(quick_start).to_be_disabled()
+
+    open_file(page, renamed("Mine", JAPANESE).encode())
+    expect(quick_start).to_contain_text("With the pack Mine")
+    quick_start.click()
+
+    expect(desktop.hand).to_contain_text(JAPANESE)
+
+
 def test_a_bad_pack_lists_its_mistakes_and_can_be_mended(desktop, tmp_path):
     page = desktop.page
     start = page.get_by_role("button", name="Start the game")

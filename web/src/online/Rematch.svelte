@@ -3,32 +3,33 @@
   import { explain } from "../api/client";
   import type { OwnTable } from "../api/types";
   import { getTable } from "../play/table.svelte";
-  import { bestToken, online } from "./api";
+  import { anyToken, online } from "./api";
 
   const { session } = getTable();
-  const { own, room } = $derived(session);
-  /** While one's own offer is on its way, the push must not turn it into another's. */
-  let offering = $state(false);
+  const { own } = $derived(session);
+  let going = $state(false);
+  const offered = $derived(going ? null : session.state!.rematch);
 
-  async function offer(own: OwnTable) {
-    offering = true;
+  /** The server makes a rematch once, and again only if that one has been deleted. */
+  async function go(own: OwnTable) {
+    going = true;
     try {
-      location.assign(`/tables/${(await online.rematch(own.id, bestToken(own))).id}`);
+      location.assign(`/tables/${(await online.rematch(own.id, anyToken(own))).id}`);
     } catch (error) {
       session.error = explain(error);
-      offering = false;
+      going = false;
     }
   }
 </script>
 
-<svelte:window onpageshow={() => (offering = false)} />
+<svelte:window onpageshow={() => (going = false)} />
 
-{#if session.state?.rematch && !offering}
-  <a class="button offered" href="/tables/{session.state.rematch}">
-    {!own ? "Watch" : room.hasOthers ? "Join" : "Open"} the rematch
-  </a>
-{:else if own}
-  <button class="button" disabled={offering} onclick={() => offer(own)}>Rematch</button>
+{#if own}
+  <button class={["button", { offered }]} disabled={going} onclick={() => go(own)}>
+    {offered ? "Join the rematch" : "Rematch"}
+  </button>
+{:else if offered}
+  <a class="button offered" href="/tables/{offered}">Watch the rematch</a>
 {/if}
 
 <style>

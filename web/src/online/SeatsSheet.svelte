@@ -4,7 +4,7 @@
   import type { Session } from "../play/session.svelte";
   import Icon from "../ui/Icon.svelte";
   import AlertChoices from "./AlertChoices.svelte";
-  import { bestToken, online } from "./api";
+  import { anyToken, online } from "./api";
   import DeleteTable from "./DeleteTable.svelte";
   import { Errand } from "./errand.svelte";
   import Fault from "./Fault.svelte";
@@ -17,12 +17,15 @@
   const { session }: { session: Session } = $props();
 
   const { id, own, room } = $derived(session);
-  const exportable = $derived(session.state!.can_export || !room.hasOthers);
+  const { can_export } = $derived(session.state!);
+  /** At a shared screen no one seat may export, but the host may. */
+  const exportable = $derived(can_export || (own?.hosting && !room.hasOthers));
   const errand = new Errand();
 
   async function download(own: OwnTable) {
+    const token = can_export ? anyToken(own) : own.host_token;
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await online.exported(id, bestToken(own)));
+    link.href = URL.createObjectURL(await online.exported(id, token));
     link.download = `black-angel-${new Date().toISOString().slice(0, 10)}.json`;
     link.click();
   }

@@ -24,6 +24,6 @@ export const online = {
     (await send("GET", `/tables/${id}/export`, token)).blob(),
 };
 
-/** The token that may do most at a table. */
-export const bestToken = (own: OwnTable) =>
-  own.host_token ?? own.seats.find(({ token }) => token)?.token ?? null;
+/** A seat's token, so that the server can say who asked, or else the host's. */
+export const anyToken = (own: OwnTable) =>
+  own.seats.find(({ token }) => token)?.token ?? own.host_token;
