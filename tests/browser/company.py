@@ -1,12 +1,15 @@
 """Several people at one table, each in a browser of their own."""
 
 import random
+from itertools import count
 
 from playwright.sync_api import expect
 
 from black_angel import Game
+from tests.browser.saves import save_of
 
 MARKUP = "<img src=x onerror=a()>"
+NAMES = ["Ada", "Ben", "Cy"]
 
 
 def button(visitor, name):
@@ -26,9 +29,12 @@ def excuse(visitor, *expected):
     visitor.errors = [line for line in visitor.errors if not any(text in line for text in expected)]
 
 
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
 def post(visitor, path, token=None, **body):
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    answer = visitor.page.request.post(f"/api{path}", data=body, headers=headers)
+    answer = visitor.page.request.post(f"/api{path}", data=body, headers=bearer(token))
     assert answer.ok, answer.text()
     return answer.json() if answer.status == 200 else None
 
@@ -39,32 +45,31 @@ def arrive(visitor):
 
 
 def gather(host, *guests):
-    """Seats Ada, Ben and so on, and returns them from the one who starts."""
-    seats = ["human"] + ["open"] * len(guests)
-    host.table = post(host, "/tables", seats=seats, names=["Ada"])
-    host.seat, host.name = 0, "Ada"
-    for guest, name in zip(guests, ["Ben", "Cy"], strict=False):
-        path = f"/tables/{host.table['id']}/seats"
-        guest.table = post(guest, path, host.table["invitation"], name=name)
-        guest.seat, guest.name = guest.table["seat"], name
-    everyone = [host, *guests]
-    for visitor in everyone:
+    """Seats Ada, Ben and Cy at the same game in every run. Ada, the host, is to start."""
+    players = 1 + len(guests)
+    deals = (Game.new(players=players, seed=seed) for seed in count())
+    game = next(game for game in deals if game.current_seat == 0)
+    host.table = post(host, "/tables/import", save=save_of(game, NAMES, bot=None))
+    path = f"/tables/{host.table['id']}"
+    for seat, guest in enumerate(guests, start=1):
+        token = post(host, f"{path}/seats/{seat}/link")["token"]
+        guest.table = post(guest, f"{path}/remember", tokens=[token])
+    for visitor in (host, *guests):
         arrive(visitor)
-    first = host.state()["current_seat"]
-    return everyone[first:] + everyone[:first]
+    return host, *guests
 
 
-def play_elsewhere(visitor, seat=None):
-    """Plays the rest of a turn with no page, as on another device."""
-    seat = visitor.seat if seat is None else seat
-    path = f"/tables/{visitor.table['id']}/moves"
-    state = visitor.state(seat)
-    assert state["current_seat"] == seat
-    while state["current_seat"] == seat:
-        moves = [offer["move"] for offer in state["moves"]]
+def play_elsewhere(visitor):
+    """Plays the rest of a turn with no page, as on another device. It returns the last state."""
+    path = f"/tables/{visitor.table['id']}"
+    seat = visitor.page.request.get(f"/api{path}").json()["current_seat"]
+    token = visitor.table["seats"][seat]["token"]
+    state = visitor.page.request.get(f"/api{path}", headers=bearer(token)).json()
+    assert state["moves"]
+    while moves := [offer["move"] for offer in state["moves"]]:
         move = next((move for move in moves if move.startswith(("die", "end-turn"))), moves[-1])
-        token = visitor.table["seats"][seat]["token"]
-        state = post(visitor, path, token, version=state["version"], move=move)
+        state = post(visitor, f"{path}/moves", token, version=state["version"], move=move)
+    return state
 
 
 def finished_game(players):

@@ -148,23 +148,23 @@ def test_a_seat_in_two_tabs_stays_in_step(desktop):
 
 @pytest.mark.slow
 def test_someone_who_was_offline_catches_up_on_moves_and_chat(desktop, visit):
-    first, second = gather(desktop, visit())
-    notice = second.page.get_by_role("alert")
-    second.page.context.set_offline(True)
+    ada, ben = gather(desktop, visit())
+    notice = ben.page.get_by_role("alert")
+    ben.page.context.set_offline(True)
     expect(notice).to_contain_text("Reconnecting")
-    play_elsewhere(first)
-    button(first, "Chat").click()
-    say(first, "Your turn")
-    expect(first.page.get_by_role("log", name="Messages")).to_contain_text("Your turn")
+    play_elsewhere(ada)
+    button(ada, "Chat").click()
+    say(ada, "Your turn")
+    expect(ada.page.get_by_role("log", name="Messages")).to_contain_text("Your turn")
 
-    second.page.context.set_offline(False)
+    ben.page.context.set_offline(False)
 
     expect(notice).to_be_hidden()
-    expect(second.control("sequence-b")).to_be_visible()
-    expect(button(second, "Chat: 1 unread")).to_be_visible()
-    recap = second.page.get_by_role("region", name="Since your last move")
-    expect(recap).to_contain_text(f"{first.name} took")
-    excuse(second, "net::ERR_")
+    expect(ben.control("sequence-b")).to_be_visible()
+    expect(button(ben, "Chat: 1 unread")).to_be_visible()
+    recap = ben.page.get_by_role("region", name="Since your last move")
+    expect(recap).to_contain_text("Ada took")
+    excuse(ben, "net::ERR_")
 
 
 @pytest.mark.slow
@@ -180,33 +180,33 @@ def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(desktop):
     page.route_web_socket("**/updates", let_the_first_die)
     page.clock.install()
     desktop.sit("human", "human")
-    play_elsewhere(desktop, first := desktop.state()["current_seat"])
     waiting = page.title()
+    state = play_elsewhere(desktop)
 
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
     page.clock.fast_forward(5000)
 
     expect(page).not_to_have_title(waiting)
-    assert desktop.state()["seats"][1 - first]["name"] in page.title()
+    assert state["seats"][state["current_seat"]]["name"] in page.title()
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
 @pytest.mark.slow
 def test_a_move_made_while_the_server_is_down_is_sent_when_it_is_back(visit, tmp_path):
     with Server(tmp_path) as server:
-        first, second = gather(visit(url=server.url), visit(url=server.url))
-        version = first.state()["version"]
+        ada, ben = gather(visit(url=server.url), visit(url=server.url))
+        version = ada.state()["version"]
         server.stop()
 
-        first.control(f"die:{first.seat}:").click()
-        expect(first.page.get_by_role("alert")).to_contain_text("Reconnecting")
+        ada.control("die:0:").click()
+        expect(ada.page.get_by_role("alert")).to_contain_text("Reconnecting")
         server.start()
 
-        for person in (first, second):
+        for person in (ada, ben):
             expect(person.prompt).to_contain_text("must use the die")
             expect(person.page.get_by_role("alert")).to_be_hidden()
-        assert first.state()["version"] == version + 1
-        for person in (first, second):
+        assert ada.state()["version"] == version + 1
+        for person in (ada, ben):
             person.page.close()
             excuse(person, "net::ERR_")
 

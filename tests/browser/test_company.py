@@ -70,20 +70,20 @@ def test_a_turn_is_announced_by_a_sound_and_a_notification_only_if_asked(desktop
     people = desktop, visit()
     for person in people:
         person.page.add_init_script(LISTEN % "granted")
-    first, second = gather(*people)
-    sheet = open_seats(second)
+    ada, ben = gather(*people)
+    sheet = open_seats(ben)
     sheet.get_by_label("Play a sound").check()
     sheet.get_by_label("Show a notification").check()
-    second.page.wait_for_function("() => told.length === 1 && notes === 2")
+    ben.page.wait_for_function("() => told.length === 1 && notes === 2")
 
-    play_elsewhere(first)
+    play_elsewhere(ada)
 
-    second.page.wait_for_function("() => told.length === 2 && notes === 4")
-    assert second.page.evaluate("told[1]") == f"Your turn: Black Angel, with {first.name}"
-    expect(first.page).to_have_title(f"{second.name}\u2019s turn · Black Angel")
-    play_elsewhere(second)
-    expect(first.page).to_have_title("● Your turn · Black Angel")
-    assert first.page.evaluate("[notes, told]") == [0, []]
+    ben.page.wait_for_function("() => told.length === 2 && notes === 4")
+    assert ben.page.evaluate("told[1]") == "Your turn: Black Angel, with Ada"
+    expect(ada.page).to_have_title("Ben\u2019s turn · Black Angel")
+    play_elsewhere(ben)
+    expect(ada.page).to_have_title("● Your turn · Black Angel")
+    assert ada.page.evaluate("[notes, told]") == [0, []]
 
 
 @pytest.mark.slow
@@ -100,20 +100,20 @@ def test_a_browser_that_blocks_notifications_says_so_and_solo_has_no_chat(deskto
 
 @pytest.mark.slow
 def test_whoever_comes_back_is_shown_what_happened_since_their_move(desktop, visit):
-    first, second = gather(desktop, visit())
-    recap = first.page.get_by_role("region", name="Since your last move")
-    play_elsewhere(first)
-    first.page.goto("/")
-    expect(first.page.get_by_role("listitem")).to_contain_text(f"{second.name}\u2019s turn")
+    ada, ben = gather(desktop, visit())
+    recap = ada.page.get_by_role("region", name="Since your last move")
+    play_elsewhere(ada)
+    ada.page.goto("/")
+    expect(ada.page.get_by_role("listitem")).to_contain_text("Ben\u2019s turn")
 
-    play_elsewhere(second)
+    play_elsewhere(ben)
 
-    expect(first.page).to_have_title("● Your turn (1) · Black Angel")
-    first.page.get_by_role("link", name="Resume").click()
-    expect(recap.locator("p").first).to_contain_text(f"{second.name} took")
+    expect(ada.page).to_have_title("● Your turn (1) · Black Angel")
+    ada.page.get_by_role("link", name="Resume").click()
+    expect(recap.locator("p").first).to_contain_text("Ben took")
     expect(recap).not_to_contain_text("You took")
     recap.get_by_role("button", name="Enlarge").click()
-    expect(first.page.get_by_role("dialog")).to_contain_text(f"{second.name} took")
-    first.page.keyboard.press("Escape")
-    first.click(f"die:{first.seat}:")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("Ben took")
+    ada.page.keyboard.press("Escape")
+    ada.click("die:0:")
     expect(recap).to_be_hidden()

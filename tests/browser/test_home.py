@@ -5,14 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import button, excuse, finished_game, gather, play_elsewhere, post
+from tests.browser.measures import serious_violations, small_targets
 from tests.browser.visitor import PHONE
 
 pytestmark = pytest.mark.slow
-
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input:not([hidden])")]
-    .map((control) => control.closest("label") ?? control)
-    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 40)
-    .map((control) => control.outerHTML)"""
 
 
 def rows(visitor):
@@ -20,16 +16,16 @@ def rows(visitor):
 
 
 def test_the_games_that_wait_for_you_come_first(desktop, visit):
-    first, second = gather(desktop, visit())
-    play_elsewhere(first)
-    post(second, "/tables", seats=["human"])
-    post(second, "/tables", seats=["human", "open"])
-    finished = post(second, "/tables/import", save=finished_game(1).dumps())
+    ada, ben = gather(desktop, visit())
+    play_elsewhere(ada)
+    post(ben, "/tables", seats=["human"])
+    post(ben, "/tables", seats=["human", "open"])
+    finished = post(ben, "/tables/import", save=finished_game(1).dumps())
 
-    second.page.goto("/")
+    ben.page.goto("/")
 
-    expect(rows(second)).to_contain_text([first.name, "Hal", "Waiting for 1 player", "Hal won"])
-    review = rows(second).get_by_role("link", name="Review")
+    expect(rows(ben)).to_contain_text(["Ada", "Hal", "Waiting for 1 player", "Hal won"])
+    review = rows(ben).get_by_role("link", name="Review")
     expect(review).to_have_attribute("href", f"/tables/{finished['id']}/review")
 
 
@@ -90,12 +86,8 @@ def test_a_file_that_is_no_saved_game_is_refused(desktop):
 
 
 def test_the_record_counts_a_finished_game(desktop):
-    table = post(desktop, "/tables", seats=["human"], hal_start=15)
-    desktop.table = table
-    desktop.page.goto(f"/tables/{table['id']}")
-    play_elsewhere(desktop, 0)
-    expect(desktop.scores).to_be_visible()
-    view = desktop.state()["view"]
+    desktop.table = post(desktop, "/tables", seats=["human"], hal_start=15)
+    view = play_elsewhere(desktop)["view"]
 
     desktop.page.goto("/")
 
@@ -111,7 +103,7 @@ def test_the_home_page_sets_no_cookie_that_could_replace_a_first_games(desktop):
     assert desktop.page.context.cookies() == []
 
 
-def test_the_home_page_and_the_waiting_room_fit_a_small_phone(visit):
+def test_the_home_page_and_the_waiting_room_suit_a_small_phone(visit):
     phone = visit({**PHONE, "viewport": {"width": 360, "height": 640}})
     names = ["W" * 24, "M" * 24]
     post(phone, "/tables/import", save=finished_game(4).dumps())
@@ -122,4 +114,5 @@ def test_the_home_page_and_the_waiting_room_fit_a_small_phone(visit):
         phone.page.goto(path)
         expect(phone.page.get_by_text(last).first).to_be_visible()
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
-        assert phone.page.evaluate(SMALL_TARGETS) == []
+        assert small_targets(phone.page) == []
+        assert serious_violations(phone.page) == []

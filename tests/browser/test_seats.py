@@ -17,6 +17,8 @@ from tests.browser.company import (
     seat_row,
     toasts,
 )
+from tests.browser.measures import serious_violations, small_targets
+from tests.browser.saves import opening, save_of
 
 pytestmark = pytest.mark.slow
 
@@ -51,8 +53,8 @@ def test_a_reissued_link_replaces_the_old_one_and_everyone_is_told(desktop, visi
 
 def test_a_bot_stands_in_until_the_seat_is_taken_back(desktop, visit):
     host, ben = desktop, visit()
-    if gather(host, ben)[0] is host:
-        play_elsewhere(host)
+    gather(host, ben)
+    play_elsewhere(host)
     open_seats(host)
 
     seat_row(host, 1).get_by_role("button", name="Hand to a bot").click()
@@ -68,20 +70,20 @@ def test_a_bot_stands_in_until_the_seat_is_taken_back(desktop, visit):
 
 
 def test_resigning_is_confirmed_and_a_bot_plays_on(desktop, visit):
-    first, second = gather(desktop, visit())
-    open_seats(first)
-    button(first, "Resign").click()
-    first.page.keyboard.press("Enter")
-    expect(button(first, "Resign for good")).to_be_hidden()
-    assert not first.state()["seats"][first.seat]["resigned"]
+    ada, ben = gather(desktop, visit())
+    open_seats(ada)
+    button(ada, "Resign").click()
+    ada.page.keyboard.press("Enter")
+    expect(button(ada, "Resign for good")).to_be_hidden()
+    assert not ada.state()["seats"][0]["resigned"]
 
-    button(first, "Resign").click()
-    button(first, "Resign for good").click()
+    button(ada, "Resign").click()
+    button(ada, "Resign for good").click()
 
-    expect(toasts(second)).to_contain_text(f"{first.name} resigned")
-    expect(second.page.get_by_test_id(f"status-{first.seat}")).to_have_text("resigned")
-    expect(second.control("sequence-b")).to_be_visible()
-    expect(button(first, "Take the seat back")).to_have_count(0)
+    expect(toasts(ben)).to_contain_text("Ada resigned")
+    expect(ben.page.get_by_test_id("status-0")).to_have_text("resigned")
+    expect(ben.control("sequence-b")).to_be_visible()
+    expect(button(ada, "Take the seat back")).to_have_count(0)
 
 
 def test_a_table_with_others_is_not_exported_and_its_deletion_is_told(desktop, visit):
@@ -119,12 +121,12 @@ def test_a_rematch_is_offered_to_the_others(desktop, visit):
     assert not host.page.url.endswith(path)
 
 
-@pytest.mark.parametrize("seats", [["human"], ["human", "human"]])
-def test_a_game_is_exported_and_imported_in_another_browser(desktop, visit, seats):
-    desktop.sit(*seats)
-    if len(seats) > 1:
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_game_is_exported_and_imported_in_another_browser(desktop, visit, players):
+    desktop.load(save_of(opening(players), bot=None))
+    if players > 1:
         desktop.click("take-over")
-    desktop.click(f"die:{desktop.state()['current_seat']}:")
+    desktop.click("die:0:")
     open_seats(desktop)
     with desktop.page.expect_download() as download:
         button(desktop, "Export to a file").click()
@@ -140,3 +142,15 @@ def test_a_game_is_exported_and_imported_in_another_browser(desktop, visit, seat
     expect(other.prompt).to_contain_text("must use the die")
     assert other.state()["view"] == desktop.state()["view"]
     assert other.page.url != desktop.page.url
+
+
+def test_the_seats_the_chat_and_the_recap_suit_a_phone(phone, visit):
+    ada, ben = gather(visit(), phone)
+    play_elsewhere(ada)
+    ben.page.reload()
+    expect(ben.page.get_by_role("region", name="Since your last move")).to_be_visible()
+
+    for opening_it in (lambda: None, button(ben, "Chat").tap, lambda: open_seats(ben)):
+        opening_it()
+        assert small_targets(ben.page) == []
+        assert serious_violations(ben.page) == []

@@ -1,6 +1,7 @@
 <!-- A checkbox whose whole line can be touched. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Icon from "../ui/Icon.svelte";
 
   interface Props {
     checked: boolean;
@@ -11,11 +12,14 @@
 </script>
 
 <label class={{ disabled }}>
-  <input type="checkbox" {disabled} bind:checked /><span>{@render children()}</span>
+  <input type="checkbox" {disabled} bind:checked />
+  <span class="box">{#if checked}<Icon id="check" size={16} />{/if}</span>
+  <span>{@render children()}</span>
 </label>
 
 <style>
   label {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 12px;
@@ -29,6 +33,15 @@
     cursor: default;
   }
   input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: 8px;
+    appearance: none;
+    cursor: inherit;
+  }
+  .box {
     flex: none;
     display: grid;
     place-content: center;
@@ -37,24 +50,14 @@
     margin: 0 3px;
     border: 1.5px solid #8b95d8;
     border-radius: 6px;
-    appearance: none;
-    cursor: inherit;
+    color: var(--text);
     background: var(--well);
   }
-  input:checked {
+  :checked + .box {
     border-color: #7fb4ff;
     background: var(--go);
   }
-  input:checked::before {
-    content: "";
-    width: 5px;
-    height: 11px;
-    margin-top: -3px;
-    border: solid var(--text);
-    border-width: 0 3px 3px 0;
-    rotate: 45deg;
-  }
-  input:disabled {
+  :disabled + .box {
     opacity: 0.4;
   }
 </style>
