@@ -1,4 +1,8 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.company import button, link_in, open_seats, seat_row
+from tests.browser.saves import opening, save_of
 
 NAMES = ["Ada", "Ben"]
 
@@ -93,3 +97,20 @@ def test_a_spectator_sees_no_hand_and_no_move(desktop, visit):
     expect(spectator.prompt).to_contain_text("must use the die")
     expect(spectator.hand).to_be_hidden()
     expect(spectator.page.locator("[data-move]")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_one_of_two_people_moves_to_a_device_of_their_own(desktop, visit):
+    desktop.load(save_of(opening(2), NAMES, bot=None))
+    open_seats(desktop)
+
+    seat_row(desktop, 1).get_by_role("button", name="Give a link").click()
+    button(desktop, "Make the link").click()
+
+    ben = visit()
+    ben.page.goto(link_in(desktop, "new link"))
+    expect(ben.prompt).to_contain_text("Ada must")
+    expect(ben.hand).to_be_visible()
+    expect(seat_row(desktop, 1)).to_contain_text("online")
+    expect(desktop.hand).to_contain_text(hand_of(desktop, 0)[0]["name"])
+    expect(desktop.prompt).to_contain_text("You must")

@@ -25,7 +25,13 @@ function unreachable(): never {
   throw new RequestError(0, "The server cannot be reached.");
 }
 
-export async function send(method: string, path: string, token?: string | null, body?: unknown, patienceMs?: number) {
+export async function send(
+  method: string,
+  path: string,
+  token?: string | null,
+  body?: unknown,
+  patienceMs?: number,
+) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const raw = body instanceof ArrayBuffer;

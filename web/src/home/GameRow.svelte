@@ -7,8 +7,7 @@
   import { SEAT_FACTIONS } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
   import { home } from "./api";
-  import { hasOthers, isMyTurn } from "./shelf.svelte";
-  import { facts, isAlone, standing } from "./standing";
+  import { facts, isAlone, isMyTurn, isWithOthers, standing } from "./standing";
 
   const { game, onremoved }: { game: OwnTable; onremoved: () => Promise<void> } = $props();
 
@@ -36,7 +35,9 @@
         {#each players as { name, faction }, n (n)}
           <span class="row {faction}">
             <Icon id={faction} size={13} /><bdi class="clip">{name}</bdi>
-            {#if game.started}<Icon id="vp-star" size={15} /><b>{game.scores[n]}<span class="unseen"> VP</span></b>{/if}
+            {#if game.started}<Icon id="vp-star" size={15} /><b>
+                {game.scores[n]}<span class="unseen"> VP</span>
+              </b>{/if}
           </span>
         {/each}
       </div>
@@ -68,7 +69,7 @@
         {#if !game.hosting}
           This browser forgets the game, which stays for the others. Only your link brings it back.
         {:else}
-          Delete this game for good{hasOthers(game) ? ", for everyone at the table" : ""}?
+          Delete this game for good{isWithOthers(game) ? ", for everyone at the table" : ""}?
         {/if}
       </p>
     </Confirm>

@@ -12,14 +12,18 @@
   const { shelf }: { shelf: Shelf } = $props();
 
   const FEW = 5;
+  /** The server has its own limit. This one keeps a wrong choice, such as a film, from being read. */
+  const MOST_BYTES = 20_000_000;
 
   const starter = new Starter();
   let all = $state(false);
   const games = $derived(shelf.games ?? []);
   const shown = $derived(all ? games : games.slice(0, Math.max(FEW, shelf.owed)));
 
-  const bringIn = (file: File) =>
-    starter.start(async (passphrase) => home.imported(await file.text(), passphrase));
+  function bringIn(file: File) {
+    if (file.size > MOST_BYTES) starter.error = "That file is far too large to be a saved game.";
+    else starter.start(async (passphrase) => home.imported(await file.text(), passphrase));
+  }
 </script>
 
 <Card title="Your games">

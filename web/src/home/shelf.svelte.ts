@@ -1,19 +1,11 @@
 import { explain } from "../api/client";
 import type { OwnTable } from "../api/types";
-import { isBot } from "../online/room.svelte";
 import { home } from "./api";
-
-export function isMyTurn({ damaged, current_seat, seats }: OwnTable) {
-  const seat = damaged || current_seat === null ? null : seats[current_seat];
-  return !!seat?.token && !seat.stand_in;
-}
-
-export const hasOthers = ({ seats }: OwnTable) =>
-  seats.some(({ kind, token }) => !isBot(kind) && !token);
+import { isMyTurn, isWithOthers } from "./standing";
 
 /** A turn that someone else is waiting for comes before all. */
 function urgency(game: OwnTable) {
-  if (isMyTurn(game)) return hasOthers(game) ? 3 : 2;
+  if (isMyTurn(game)) return isWithOthers(game) ? 3 : 2;
   return game.damaged || game.is_over ? 0 : 1;
 }
 
@@ -25,7 +17,7 @@ export class Shelf {
   #loads = 0;
 
   /** How many games have other people waiting. */
-  readonly owed = $derived(this.games?.filter((g) => isMyTurn(g) && hasOthers(g)).length ?? 0);
+  readonly owed = $derived(this.games?.filter((g) => isMyTurn(g) && isWithOthers(g)).length ?? 0);
   /** The guided game that was left unfinished. */
   readonly lesson = $derived(
     this.games?.find(({ source, is_over, damaged }) => source === "guided" && !is_over && !damaged),

@@ -1,11 +1,18 @@
 import type { OwnTable } from "../api/types";
+import { hasOthers, heldSeats } from "../online/seats";
 import { listed, plural } from "../play/text";
-import { isMyTurn } from "./shelf.svelte";
 
 const SOURCES = { dealt: null, guided: "guided game", imported: "imported", branch: "played on" };
 
 /** Only someone alone at their screen is called "You". */
-export const isAlone = ({ seats }: OwnTable) => seats.filter(({ token }) => token).length === 1;
+export const isAlone = (game: OwnTable) => heldSeats(game).length === 1;
+
+export const isWithOthers = (game: OwnTable) => hasOthers(game.seats, heldSeats(game));
+
+export function isMyTurn({ damaged, current_seat, seats }: OwnTable) {
+  const seat = damaged || current_seat === null ? null : seats[current_seat];
+  return !!seat?.token && !seat.stand_in;
+}
 
 /** Where a game stands, in a few words. */
 export function standing(game: OwnTable): string {

@@ -15,7 +15,7 @@
   const { room } = $derived(session);
   const speaker = $derived(session.state!.seat ?? session.awaited ?? session.people.at(0));
   const errand = new Errand();
-  let visibility = $state<DocumentVisibilityState>();
+  let visibility = $state(document.visibilityState);
   let scroller: HTMLElement;
 
   $effect(() => {

@@ -7,7 +7,8 @@
   <p role="note">
     <b>Only this computer can open these links.</b>
     To let in other devices on your network, stop the game and start it again with
-    <code>black-angel serve --host 0.0.0.0</code>. Your tables are kept.
+    <code>black-angel serve --host 0.0.0.0</code> (in a clone, <code>python play.py</code> stands
+    for <code>black-angel</code>). Your tables are kept.
   </p>
 {/if}
 

@@ -10,7 +10,7 @@
   import Fault from "./Fault.svelte";
   import LinkBox from "./LinkBox.svelte";
   import { keyLink } from "./links";
-  import { isBot } from "./room.svelte";
+  import { isBot } from "./seats";
   import { server } from "./server.svelte";
   import Status from "./Status.svelte";
 
@@ -24,7 +24,7 @@
   const playing = $derived(kind === "human" && started && !is_over && !resigned);
 
   const errand = new Errand();
-  let step = $state<"bot" | "reissue" | "resign" | "link" | null>(null);
+  let step = $state<"bot" | "reissue" | "resign" | null>(null);
   let bot = $state("normal");
   let reissued = $state<string | null>(null);
 
@@ -61,8 +61,9 @@
   </div>
   <div class="actions">
     {#if hosting && kind === "open"}{@render opener("Seat a bot", "bot")}{/if}
-    {#if token && shared}{@render opener("Link", "link")}{/if}
-    {#if hosting && kind === "human" && !token}{@render opener("New link", "reissue")}{/if}
+    {#if hosting && kind === "human" && (!token || shared)}
+      {@render opener(token ? "Give a link" : "New link", "reissue")}
+    {/if}
     {#if playing && stand_in && (hosting || token)}
       <button class="button" onclick={single(handBack)}>
         {token ? "Take the seat back" : "Hand back"}
@@ -86,21 +87,20 @@
       </select>
     </Confirm>
   {:else if step === "reissue"}
-    <Confirm verb="Replace the link" act={reissue} {onclose}>
+    <Confirm verb={token ? "Make the link" : "Replace the link"} act={reissue} {onclose}>
       <p>
-        <bdi>{name}</bdi>’s old link stops working on every device, and everyone at the table is
-        told.
+        {#if token}
+          <bdi>{name}</bdi> leaves this screen, and plays on from a device of their own.
+        {:else}
+          <bdi>{name}</bdi>’s old link stops working on every device, and everyone at the table is
+          told.
+        {/if}
       </p>
     </Confirm>
   {:else if step === "resign"}
     <Confirm verb="Resign for good" act={() => online.resign(id, token)} {onclose}>
       <p>A bot plays the rest of the game for <bdi>{name}</bdi>. This cannot be taken back.</p>
     </Confirm>
-  {:else if step === "link"}
-    <div class="more">
-      <p class="remark">With this, <bdi>{name}</bdi> can play from a device of their own.</p>
-      <LinkBox label="{name}’s link" link={keyLink(id, [token])} secret />
-    </div>
   {:else if reissued}
     <div class="more">
       <p class="remark">Send this to <bdi>{name}</bdi> alone. It is shown only now.</p>

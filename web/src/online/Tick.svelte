@@ -13,7 +13,9 @@
 
 <label class={{ disabled }}>
   <input type="checkbox" {disabled} bind:checked />
-  <span class="box">{#if checked}<Icon id="check" size={16} />{/if}</span>
+  <span class="box">
+    {#if checked}<Icon id="check" size={16} />{/if}
+  </span>
   <span>{@render children()}</span>
 </label>
 

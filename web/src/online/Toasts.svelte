@@ -15,7 +15,7 @@
       .slice(0, AT_ONCE),
   );
   const last = $derived(shown.at(-1)?.number);
-  let visibility = $state<DocumentVisibilityState>();
+  let visibility = $state(document.visibilityState);
 
   $effect(() => {
     const number = last;

@@ -1,6 +1,7 @@
 import type { ChatMessage, Update } from "../api/types";
 import type { Session } from "../play/session.svelte";
 import { Kept } from "./kept.svelte";
+import { hasOthers } from "./seats";
 
 /** A reload, or a change of viewer, should not show as leaving. */
 const GRACE_MS = 1500;
@@ -24,10 +25,9 @@ export class Room {
     this.#marks = new Kept(`chat:${session.id}`, null);
   }
 
-  /** Whether anyone plays, or is to play, at another screen. */
   get hasOthers(): boolean {
     const { state, people } = this.#session;
-    return !!state?.seats.some(({ kind }, n) => !isBot(kind) && !people.includes(n));
+    return hasOthers(state?.seats ?? [], people);
   }
 
   /** Spectators are sent only the server's notices. */
@@ -77,5 +77,3 @@ export class Room {
     );
   }
 }
-
-export const isBot = (kind: string) => kind !== "human" && kind !== "open";

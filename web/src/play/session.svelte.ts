@@ -4,6 +4,7 @@ import { TableSocket } from "../api/socket";
 import type { LogEntry, Mission, OwnTable, TableState } from "../api/types";
 import { claimTable } from "../online/links";
 import { Room } from "../online/room.svelte";
+import { heldSeats } from "../online/seats";
 
 /** What is left to the player who has just handed the screen on. */
 interface Parting {
@@ -53,7 +54,7 @@ export class Session {
 
   readonly connected = $derived(!this.#socketLost && !this.#requestLost);
   /** The seats played at this screen. */
-  readonly people = $derived(this.own?.seats.flatMap(({ token }, n) => (token ? [n] : [])) ?? []);
+  readonly people = $derived(heldSeats(this.own));
 
   constructor(id: string) {
     this.id = id;
