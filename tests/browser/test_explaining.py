@@ -13,7 +13,8 @@ _SILENT = """async () => {
     for (const thing of things) {
         thing.focus();
         await new Promise((resolve) => setTimeout(resolve));
-        if (!document.querySelector("[role=tooltip]")?.textContent.trim()) silent.push(thing.outerHTML);
+        const said = document.querySelector("[role=tooltip]")?.textContent.trim();
+        if (!said) silent.push(thing.outerHTML);
     }
     return { things: things.length, silent };
 }"""

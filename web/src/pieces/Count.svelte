@@ -1,4 +1,4 @@
-<!-- A picture and a number. The number flashes when it changes. -->
+<!-- A picture and a number. The number swells when it changes. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
 
@@ -32,12 +32,11 @@
     min-width: 0.6em;
   }
   .changed {
-    animation: change 0.9s;
+    animation: change 0.5s ease-out;
   }
   @keyframes change {
     from {
-      color: var(--gold);
-      text-shadow: 0 0 8px var(--gold);
+      scale: 1.7;
     }
   }
 </style>

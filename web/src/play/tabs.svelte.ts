@@ -27,6 +27,7 @@ export class Tabs {
   }
 
   turnTo(tab: Tab) {
-    if (this.#history[0] !== tab) this.#history = [...new Set([tab, ...this.#history])];
+    if (this.#history[0] !== tab)
+      this.#history = [tab, ...this.#history.filter((other) => other !== tab)];
   }
 }

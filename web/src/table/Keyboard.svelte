@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { getTable } from "../play/table.svelte";
+  import { rescueFocus } from "../ui/focus";
   import { arrowTarget, controls } from "./keys";
 
   /** These use the keys themselves. */
@@ -37,8 +38,7 @@
     if (!following || table.sheet) return;
     const next = session.busy ? undefined : nextChoice();
     if (next) next.focus();
-    else if (document.activeElement === document.body)
-      document.querySelector<HTMLElement>("[data-testid=prompt]")?.focus();
+    else rescueFocus();
   }
 
   const step = $derived(
@@ -87,7 +87,7 @@
   }
 
   function onfocusin({ target }: FocusEvent) {
-    following &&= (target as Element).matches("[data-move], [data-testid=prompt]");
+    following &&= (target as Element).matches("[data-move], [data-focus-home]");
   }
 </script>
 

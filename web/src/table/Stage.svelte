@@ -103,6 +103,10 @@
       "bar lesson" auto "bar main" minmax(0, 1fr) "dock main" auto "tabs main" auto
       / var(--column) minmax(0, 1fr);
   }
+  /* With a layer for each panel, a move repaints only the panels that it changes. */
+  .layout :global(main :is(section, article)[data-spot]) {
+    will-change: opacity;
+  }
   .bar {
     grid-area: bar;
   }

@@ -1,3 +1,9 @@
+/** Puts a focus that has been lost where the page marks `data-focus-home`. */
+export function rescueFocus() {
+  if (document.activeElement !== document.body) return;
+  document.querySelector<HTMLElement>("[data-focus-home]")?.focus();
+}
+
 /** Takes the focus into a panel as it opens, and gives it back if it is still there as it closes. */
 export function borrowFocus(panel: HTMLElement) {
   const before = document.activeElement;
@@ -6,6 +12,7 @@ export function borrowFocus(panel: HTMLElement) {
     // What lies under a dialog is still inert as the dialog goes.
     requestAnimationFrame(() => {
       if (before instanceof HTMLElement && document.activeElement === document.body) before.focus();
+      rescueFocus();
     });
   };
 }

@@ -9,6 +9,7 @@
   import { nouns } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
   const table = getTable();
@@ -67,6 +68,7 @@
     aria-live={table.playback.caption ? "off" : "polite"}
     aria-atomic="true"
     tabindex="-1"
+    data-focus-home
     data-testid="prompt"
   >
     {#if table.playback.caption}<Caption />{:else}<h1 class={{ long }}>
@@ -74,11 +76,13 @@
       </h1>
       <p>
         <span title={detail}>{detail}</span>
-        {#if picker.picks.length && !picker.choices.length}<button onclick={() => picker.cancel()}>
-            Cancel
-          </button>{/if}
       </p>{/if}
   </div>
+  {#if picker.picks.length && !picker.choices.length}
+    <button class={["button quiet", { square: table.narrow }]} onclick={() => picker.cancel()}>
+      <Icon id="close" size={14} /><span class={{ unseen: table.narrow }}>Cancel</span>
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -103,7 +107,7 @@
     color: var(--soft);
   }
   /* A crowded effect is cut short here. Its buttons tell it in full. */
-  span:only-child {
+  p span {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -112,17 +116,9 @@
     padding-bottom: 2px;
     overflow: hidden;
   }
-  .narrow span {
+  .narrow p span {
     -webkit-line-clamp: 3;
     line-clamp: 3;
-  }
-  button {
-    height: 40px;
-    margin: -14px 0;
-    padding: 0 6px;
-    font-weight: 700;
-    color: var(--gold);
-    text-decoration: underline;
   }
   .narrow {
     flex: none;

@@ -61,7 +61,7 @@
   .narrow .buttons {
     gap: 6px;
   }
-  .narrow .buttons > :global(.button:not(.square)) {
+  .narrow .buttons > :global(.button:not(.square, .fixed)) {
     flex: auto;
     max-width: 320px;
     padding: 0 7px;
