@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from black_angel.server.lesson.script import script, steps
 from tests.browser.learner import Learner
+from tests.browser.measures import serious_violations
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
 
 # The spots and the controls that are not in plain sight, or that the lesson's card lies over.
@@ -136,3 +137,18 @@ def test_the_lesson_is_followed_with_the_enter_key_alone(desktop):
         learner.page.keyboard.press("Enter")
 
     learner.follow(until=number_of("die orange 3 from hal"), press=press_enter)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_lesson_and_the_manual_have_no_serious_violation(visit, device):
+    learner = Learner(visit(device)).start()
+    page = learner.page
+    assert serious_violations(page) == []
+    learner.press("Leave the lesson")
+    learner.press("Rules and icons")
+    expect(page.get_by_test_id("manual")).to_be_visible()
+    assert serious_violations(page) == []
+    page.goto("/rules")
+    page.get_by_role("searchbox").fill("ship")
+    assert serious_violations(page) == []

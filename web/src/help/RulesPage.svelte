@@ -12,7 +12,7 @@
 
 <main>
   <header class="row">
-    <a class="home" href="/" aria-label="Home"><Logo /></a>
+    <a class="home" href="/" aria-label="Black Angel: home"><Logo /></a>
     <h1 class="unseen">Black Angel</h1>
     <a class="button quiet" href="/gallery">Cards and tiles</a>
   </header>
