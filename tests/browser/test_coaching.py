@@ -1,0 +1,145 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from black_angel import Game
+from black_angel.bots.hints import hint
+from black_angel.bots.review import replay
+from tests.browser.saves import save_of
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.support.endgames import endgame
+from tests.support.server import eventually
+
+# A hex is ringed by its own outline.
+POINTED = "[data-move].pointed, :has(> svg .aim) [data-move]"
+
+
+def button(visitor, name):
+    return visitor.page.get_by_role("button", name=name, exact=True).first
+
+
+def open_review(visitor, bot="easy"):
+    visitor.load(save_of(endgame(), bot=bot))
+    visitor.press(visitor.page.get_by_test_id("review-link"))
+    expect(visitor.page.get_by_test_id("moment")).to_be_visible()
+    for step in range(review_of(visitor)["total"]):
+        eventually(lambda step=step: review_of(visitor)["done"] > step)
+    expect(visitor.page.get_by_role("status").filter(has_text="complete")).to_be_attached()
+
+
+def expect_move(visitor, index):
+    chart = visitor.page.get_by_role("slider", name="Scores", include_hidden=True)
+    expect(chart).to_have_attribute("aria-valuenow", str(index))
+
+
+def review_of(visitor, seat=0):
+    headers = {"Authorization": f"Bearer {visitor.table['seats'][seat]['token']}"}
+    path = f"/api/tables/{visitor.table['id']}/review"
+    return visitor.page.request.get(path, headers=headers).json()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_clicking_what_the_hints_point_at_plays_the_planned_turn(visit, device):
+    visitor = visit(device)
+    page, game = visitor.page, Game.new(1, 3)
+    planned = hint(game)
+    visitor.load(save_of(game))
+    visitor.press(button(visitor, "Hint"))
+    expect(page.get_by_role("status").filter(has_text="The plan:")).to_be_attached()
+    for played, move in enumerate([planned["move"], *planned["then"]], 1):
+        while visitor.state()["played"] < played:
+            pointed = page.locator(POINTED).first
+            name = pointed.get_attribute("data-move")
+            visitor.press(pointed)
+            expect(page.locator(f'[data-move="{name}"].pointed')).to_have_count(0)
+            visitor.controls()
+        game.play(move)
+        assert visitor.state(0)["view"] == game.view(0)
+    expect(page.locator(POINTED)).to_have_attribute("data-move", "end-turn")
+    visitor.click("end-turn")
+    expect(page.get_by_test_id("hint")).to_have_count(0)
+
+
+def test_a_hint_goes_when_another_move_is_played_and_is_not_offered_without_hints(desktop):
+    game = Game.new(1, 3)
+    game.play(next(move for move in game.legal_moves() if str(move).startswith("die")))
+    desktop.load(save_of(game))
+    desktop.page.keyboard.press("h")
+    expect(desktop.page.locator(POINTED)).to_have_count(1)
+    desktop.page.locator('[data-move^="action"]:not(.pointed)').first.click()
+    expect(desktop.page.get_by_test_id("hint")).to_have_count(0)
+    expect(desktop.page.locator(POINTED)).to_have_count(0)
+
+    desktop.sit("human", "human")
+    expect(button(desktop, "Hint")).to_have_count(0)
+
+
+def test_a_review_is_stepped_through_and_played_on_from(desktop):
+    page = desktop.page
+    open_review(desktop)
+    review = review_of(desktop)
+    starts = [stop["index"] for stop in review["stops"]]
+    for key, index in [
+        ("ArrowRight", 1),
+        ("ArrowLeft", 0),
+        ("ArrowDown", starts[1]),
+        ("End", starts[-1]),
+        ("ArrowUp", starts[-2]),
+        ("Home", 0),
+    ]:
+        page.keyboard.press(key)
+        expect_move(desktop, index)
+    chart = page.get_by_role("slider", name="Winning chances")
+    across = chart.bounding_box()["width"] * 2 / (len(starts) - 1)
+    chart.click(position={"x": across, "y": 10})
+    expect_move(desktop, starts[2])
+    expect(page.get_by_test_id("standings")).to_contain_text(
+        f"{review['stops'][2]['scores'][1]} VP"
+    )
+    expect(page.locator("[data-move]")).to_have_count(0)
+
+    worst = max(review["turns"], key=lambda turn: turn["cost"])
+    expect(page.get_by_test_id("turn").first).to_contain_text(f"{worst['cost']:.1f} VP")
+    button(desktop, "See better").click()
+    expect_move(desktop, worst["index"])
+    button(desktop, "Next move").click()
+    expect(page.get_by_test_id("moment")).to_contain_text(f"1 of {len(worst['line'])}")
+    page.keyboard.press("Escape")
+    expect(page.get_by_test_id("moment")).to_contain_text("Your turn")
+    expect(page).to_have_url(re.compile(rf"\?move={worst['index']}$"))
+    page.reload()
+    expect_move(desktop, worst["index"])
+
+    button(desktop, "VP by source").click()
+    totals = page.get_by_test_id("sources").locator("tfoot td")
+    expect(totals).to_have_text([str(vp) for vp in endgame().scores()])
+
+    button(desktop, "Play on from here").click()
+    button(desktop, "Play on").click()
+    expect(desktop.prompt).to_contain_text("You must")
+    then = next(now for index, now in enumerate(replay(endgame())) if index == worst["index"])
+    assert desktop.table["id"] not in page.url
+    assert desktop.state()["view"] == then.view()
+
+
+@pytest.mark.slow
+def test_on_a_shared_phone_each_person_chooses_their_seat_and_a_spectator_has_none(phone, visit):
+    open_review(phone, bot=None)
+    button(phone, "Vega").tap()
+    expect(button(phone, "Vega")).to_have_attribute("aria-pressed", "true")
+    button(phone, "Every turn").tap()
+    turns = phone.page.get_by_test_id("turn")
+    first, *_ = (stop for stop in review_of(phone, 1)["stops"] if stop["seat"] == 1)
+    turns.first.get_by_role("button", name="Round").tap()
+    button(phone, "See yours").tap()
+    expect(phone.page.get_by_role("complementary", name="Analysis")).to_be_hidden()
+    expect(phone.page.get_by_test_id("moment")).to_contain_text("Vega’s turn")  # noqa: RUF001
+    expect_move(phone, first["index"])
+
+    spectator = visit()
+    spectator.page.goto(f"/tables/{phone.table['id']}/review")
+    expect(spectator.page.get_by_test_id("sources")).to_be_visible()
+    expect(spectator.page.locator('[data-spot^="card:"]')).to_have_count(0)
+    expect(button(spectator, "Play on from here")).to_have_count(0)
