@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.saves import opening, save_of
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
 from tests.support.faces import hal_card, mission, missions, tile
 from tests.support.positions import Seat, row, table
@@ -259,7 +260,7 @@ def test_sequence_b_rolls_and_then_the_rear_strip_leaves(watch):
     assert [start for start, _ in me.ways("die", *supplies)] == [None, *supplies]
     expect(strips).to_have_count(5)
 
-    me.page.clock.run_for(900)
+    me.page.clock.run_for(1000)
     expect(me.caption).to_contain_text("The Black Angel advanced")
     expect(strips).to_have_count(6)
     expect(me.spot("hex:0:0")).to_have_count(1)
@@ -279,3 +280,16 @@ def test_a_phone_turns_to_the_action_and_pieces_fly_to_other_tabs(watch):
         tabs += [tab] * (tab not in tabs[-1:])
         me.page.clock.run_for(GLANCE_MS)
     assert tabs == ["Space", "Frigate", "Space", "Frigate"]
+
+
+@pytest.mark.slow
+def test_a_whole_game_in_real_time_leaves_nothing_in_the_air(chromium, server):
+    me = Visitor(chromium, server.url, {**DESKTOP, "reduced_motion": "no-preference"}, "fast")
+    with me.page.context:
+        me.load(save_of(opening(advanced=True)))
+
+        me.play_until()
+
+        expect(me.page.locator("[data-ghost]")).to_have_count(0)
+        expect(me.page.locator(".strip")).to_have_count(5)
+        assert me.errors == []

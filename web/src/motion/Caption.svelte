@@ -19,7 +19,7 @@
   <p>
     {#each caption as { key, seat, words } (key)}
       {#if seat !== null}<Name {seat} />{/if}
-      <Words {words} />.
+      <Words {words} />.&#32;
     {/each}
   </p>
 </div>

@@ -84,7 +84,7 @@ const MOVERS: { [K in Kind]: (s: Script, event: GameEvent<K>) => void } = {
   "hal-card": (s) => s.accent("flip", "hal-card"),
 
   "take-die"(s, { seat, die, owner }) {
-    s.dieFrom = s.dieOf(s.before, owner, die);
+    s.take(die, s.dieOf(s.before, owner, die));
     s.cause = `dice:${owner}`;
     if (owner !== seat) s.fly(RESOURCE, `resources:${seat}`, `resources:${owner}`);
   },

@@ -32,14 +32,14 @@ export class Script {
   #now = 0;
   /** The spot that goods come from and go to: the tile, Mission or action at work. */
   cause: string;
-  /** Where the die of this turn was as these events began. */
-  dieFrom: string | null;
+  /** The die of this turn, and where it sets off from. */
+  #taken: { die: Die; from: string } | null;
 
   constructor(before: View, after: View) {
     this.before = before;
     this.after = after;
-    this.dieFrom = seatOfDie(before);
-    this.cause = this.dieFrom ?? "prompt";
+    this.cause = seatOfDie(before) ?? "prompt";
+    this.#taken = before.taken_die && { die: before.taken_die.die, from: this.cause };
   }
 
   /** Whatever `move` adds starts after all that came before it. */
@@ -51,12 +51,22 @@ export class Script {
 
   finish(): Cue[] {
     const squeeze = Math.min(1, LAST_START_MS / Math.max(...this.#cues.map(({ at }) => at), 1));
-    const cues = this.#cues.map((cue) => ({ ...cue, at: cue.at * squeeze }));
-    const [from, to] = [this.dieFrom, seatOfDie(this.after)];
-    const die = (this.after.taken_die ?? this.before.taken_die)?.die;
-    if (!die || !from || from === to) return cues;
-    const way = { from, to: to ?? `supply:${die.colour}`, leaves: true, lands: !!to };
-    return [{ kind: "flight", piece: { kind: "die", die }, ...way, at: 0 }, ...cues];
+    this.#lay(seatOfDie(this.after));
+    return this.#cues.map((cue) => ({ ...cue, at: cue.at * squeeze }));
+  }
+
+  /** A move that is shown all at once may hold several turns, each with its die. */
+  take(die: Die, from: string) {
+    this.#lay(null);
+    this.#taken = { die, from };
+  }
+
+  /** Sends the die of this turn to a spot, or else back to its supply. */
+  #lay(spot: string | null) {
+    if (!this.#taken || this.#taken.from === spot) return;
+    const { die, from } = this.#taken;
+    const manner = { leaves: true, lands: !!spot, at: 0 };
+    this.fly({ kind: "die", die }, from, spot ?? `supply:${die.colour}`, manner);
   }
 
   fly(piece: Likeness, from: string, to: string | null, more: Partial<Flight> = {}) {
