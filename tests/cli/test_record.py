@@ -1,15 +1,22 @@
 import csv
 import json
-import tracemalloc
+import subprocess
+import sys
 
 import pytest
 
 from black_angel import Game
-from black_angel.cli.simulate import simulate
 from black_angel.content.loading import standard_text
 from tests.cli.command import black_angel, refusal
 
 TABLES = ("games", "players", "moves")
+# A child's peak starts from its parent's size, so a small process stands between.
+PEAK_BYTES = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+unit = 1 if sys.platform == "darwin" else 1024
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit)
+"""
 
 
 def rows(folder, table, game=None):
@@ -63,16 +70,12 @@ def test_a_record_is_never_overwritten(tmp_path):
 @pytest.mark.slow
 def test_memory_does_not_grow_with_the_games(tmp_path):
     def peak(games):
-        tracemalloc.start()
-        try:
-            simulate("random", games, record=tmp_path / str(games), jobs=1)
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+        options = f"simulate --bots random --jobs 2 --games {games} --record {games}".split()
+        command = [sys.executable, "-c", PEAK_BYTES, sys.executable, "-m", "black_angel", *options]
+        return int(subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout)
 
-    peak(2)
-    # Keeping even the outcome of each game would add 700 KB.
-    assert peak(1500) < peak(150) + 200_000
+    # Keeping each game's rows would add 10 MB.
+    assert peak(5000) < peak(500) + 2_000_000
 
 
 @pytest.mark.slow

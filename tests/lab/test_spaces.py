@@ -14,6 +14,7 @@ from black_angel.engine.observation_layout import STEP_NUMBERS, TABLES
 from black_angel.engine.snapshot import STEPS
 from black_angel.lab import rewards, spaces
 from black_angel.lab.describing import describe
+from tests.support.odd_packs import odd_pack
 from tests.support.playouts import MODES, decisions, numbered_game
 
 
@@ -114,6 +115,14 @@ def test_an_observation_says_what_the_view_says(number):
             seen["taken_die"]["value"]
             == (view["taken_die"] or {"die": {"value": 0}})["die"]["value"]
         )
+
+
+@pytest.mark.parametrize("number", range(4, 8))
+def test_any_pack_fits_the_same_layout(number):
+    for game in positions(number, 3, odd_pack(number)):
+        observation = spaces.observe(game, 0)
+        assert observation.shape == (spaces.SIZE,)
+        assert (observation == spaces.observe(game.sample(0, 1), 0)).all()
 
 
 def test_no_two_decisions_of_a_game_look_alike_to_the_seat_that_takes_them():

@@ -33,9 +33,9 @@ def balance(
     """Measure a pack's balance with bots, and write a report."""
     with playing(out):
         survey = Survey(pack_from(pack), bot, games, seed, advanced)
-        # Better to learn now that it cannot be written than after the games.
-        out.touch()
         with Workers(jobs, ray, [bot]) as workers, progress_bar("Games", survey.games) as show:
+            # Better to learn now that it cannot be written than after the games.
+            out.touch()
             for played, outcome in enumerate(survey.run(workers), 1):
                 if outcome.faults:
                     FaultLog(faults).add(outcome.faults[0])

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -23,7 +24,7 @@ def fail(reason: object) -> NoReturn:
 
 
 @contextmanager
-def playing(written: object) -> Iterator[None]:
+def playing(written: Path | None) -> Iterator[None]:
     """Surrounds a command's games. A failure gets one line, and what a bot prints is a message."""
     try:
         with redirect_stdout(sys.stderr):
@@ -31,7 +32,8 @@ def playing(written: object) -> Iterator[None]:
     except (ValueError, WorkError, MissingExtra) as error:
         fail(error)
     except OSError as error:
-        fail(f"cannot write {error.filename or written}: {error.strerror}")
+        path = error.filename or written
+        fail(f"cannot write {path}: {error.strerror}" if path else error)
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""Many games at once: tournaments, tuning and training."""
+"""Many games at once: tournaments, tuning, training, and environments for research."""

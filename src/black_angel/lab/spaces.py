@@ -35,7 +35,8 @@ def action_of(move: Move | str) -> int:
 
 
 def move_of(action: Any) -> Move:
-    number = whole_number(action)
+    # Agents mostly give NumPy's integers, which `whole_number` is slow to recognise.
+    number = int(action) if isinstance(action, np.integer) else whole_number(action)
     if number is None or not 0 <= number < len(MOVES):
         raise ValueError(f"an action is a number from 0 to {len(MOVES) - 1}, not {shown(action)}")
     return MOVES[number]
