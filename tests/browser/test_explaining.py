@@ -1,5 +1,6 @@
 """The table shows the engine's reasons and previews before anything is played."""
 
+import pytest
 from playwright.sync_api import expect
 
 from black_angel.engine.game import position
@@ -19,6 +20,11 @@ _SILENT = """async () => {
     return { things: things.length, silent };
 }"""
 
+# The banner soon goes, so its words are kept as it comes.
+_KEEP_THE_BANNER = """() => new MutationObserver(() => {
+    window.banner ??= document.querySelector("[data-testid=last-rounds]")?.textContent;
+}).observe(document.body, { childList: true, subtree: true })"""
+
 
 def marked(offer, kind):
     marks = offer["preview"]["marks"] if offer["preview"] else []
@@ -33,6 +39,7 @@ def marks_on(visitor, piece):
     return visitor.page.locator(f'[data-piece="{piece}"] [data-mark]')
 
 
+@pytest.mark.slow
 def test_everything_on_the_table_explains_itself_to_the_focus(desktop):
     desktop.load(save_of(crowded(players=1)))
     desktop.page.keyboard.press("Tab")
@@ -147,14 +154,16 @@ def test_the_worth_of_tiles_the_score_now_and_the_turns_left_are_shown(desktop):
     expect(row.get_by_role("cell")).to_have_text([str(p["if_ended"]) for p in view["players"]])
 
 
+@pytest.mark.slow
 def test_the_end_is_hailed_as_it_is_triggered(desktop):
     def one_advance_to_go(game):
         voyage = game.view(0)["voyage"]
         return deciding(game, "turn") and voyage["advances_to_spes"] - voyage["advances"] == 1
 
     desktop.load(save_of(played_until(lambda game: not game.ending and one_advance_to_go(game))))
+    desktop.page.evaluate(_KEEP_THE_BANNER)
     desktop.click("sequence-b")
     if desktop.control("done").count():
         desktop.click("done")
 
-    expect(desktop.page.get_by_test_id("last-rounds")).to_contain_text("Spes is reached")
+    assert "Spes is reached" in desktop.page.wait_for_function("() => window.banner").json_value()

@@ -38,7 +38,10 @@ def test_a_hostile_name_stays_text(desktop):
     expect(page.locator("img")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("players", "hoarder"), [(4, 0), (4, 1), (1, 0)])
+@pytest.mark.parametrize(
+    ("players", "hoarder"),
+    [(4, 0), *(pytest.param(*other, marks=pytest.mark.slow) for other in [(4, 1), (1, 0)])],
+)
 def test_the_most_crowded_table_fits_a_desktop(desktop, players, hoarder):
     desktop.load(save_of(crowded(players, hoarder), LONG_NAMES))
 

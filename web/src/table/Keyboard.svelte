@@ -12,6 +12,8 @@
   const { picker, session, inspector } = table;
   /** From a key that plays, until the player takes the focus or the pointer elsewhere. */
   let following = false;
+  /** Whether the player last used a key, and not the pointer. */
+  let keyed = false;
 
   /** The first lit piece that is no aside, so that Enter twice never forgoes a choice. */
   function nextChoice() {
@@ -35,6 +37,7 @@
     // The tabs turn to the choice first.
     await tick();
     await tick();
+    following ||= keyed && document.activeElement === document.body;
     if (!following || table.sheet) return;
     const next = session.busy ? undefined : nextChoice();
     if (next) next.focus();
@@ -58,15 +61,14 @@
 
   function escape() {
     if (table.sheet) table.sheet = null;
-    else if (picker.picks.length) {
-      following = true;
-      picker.cancel();
-    } else if (!inspector.current) table.drawer = null;
+    else if (picker.picks.length) picker.cancel();
+    else if (!inspector.current) table.drawer = null;
     inspector.hide();
   }
 
   function onkeydown(event: KeyboardEvent) {
     const { key, ctrlKey, metaKey, altKey, target } = event;
+    keyed = true;
     if (key === "Escape") return escape();
     if (table.sheet || altKey || !(target instanceof Element) || target.closest(OWN_KEYS)) return;
     if (ctrlKey || metaKey) {
@@ -79,7 +81,7 @@
       // A key held down would play one move after another.
       if (!event.repeat) return;
     } else {
-      const next = arrowTarget(event);
+      const next = arrowTarget(event, nextChoice);
       if (!next) return;
       next.focus();
     }
@@ -91,4 +93,4 @@
   }
 </script>
 
-<svelte:window {onkeydown} {onfocusin} onpointerdown={() => (following = false)} />
+<svelte:window {onkeydown} {onfocusin} onpointerdown={() => (following = keyed = false)} />

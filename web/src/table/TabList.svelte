@@ -72,6 +72,7 @@
     justify-items: center;
     gap: 2px;
     min-width: 40px;
+    font-size: 12px;
     font-weight: 700;
     color: var(--muted);
     outline-offset: -3px;

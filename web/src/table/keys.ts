@@ -31,9 +31,13 @@ const DIRECTIONS: Record<string, number[]> = {
 
 /**
  * Where an arrow leads. Left and right go round every control that plays, and up and down to the
- * nearest one. With Shift they go to the nearest thing that explains itself.
+ * nearest one. From elsewhere they go to the `first` choice.
+ * With Shift they go to the nearest thing that explains itself.
  */
-export function arrowTarget({ key, shiftKey }: KeyboardEvent): HTMLElement | undefined {
+export function arrowTarget(
+  { key, shiftKey }: KeyboardEvent,
+  first: () => HTMLElement | undefined,
+): HTMLElement | undefined {
   const direction = DIRECTIONS[key];
   const from = document.activeElement as HTMLElement;
   if (!direction) return;
@@ -41,7 +45,7 @@ export function arrowTarget({ key, shiftKey }: KeyboardEvent): HTMLElement | und
   const moves = controls();
   const [dx, dy] = direction;
   const index = moves.indexOf(from);
-  if (index < 0) return moves.at(Math.min(dx + dy, 0));
+  if (index < 0) return first();
   return (
     (dy ? nearest(from, moves, direction) : null) ?? moves.at((index + dx + dy) % moves.length)
   );

@@ -42,7 +42,7 @@
     <Title {player} stacked={table.phone} />
     <Piece label={onopen ? `Open ${name}’s board` : `About ${name}`} {about} {onopen} cover />
   </div>
-  <div class="dice"><Dice {player} /></div>
+  <div class="dice"><Dice {player} compact={table.phone} /></div>
   {@render children?.()}
 </article>
 
