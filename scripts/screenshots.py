@@ -30,7 +30,7 @@ from tests.support.server import Server  # noqa: E402
 
 Pixels = NDArray[np.uint8]
 
-GAMES = 12
+GAMES = 3
 GUTTER = 24
 
 _PIXELS = """async (png) => {

@@ -89,8 +89,8 @@
   .captives {
     --s: 15px;
     position: absolute;
-    top: -5px;
-    right: -4px;
+    top: -12px;
+    left: 0;
     z-index: 1;
     display: flex;
     padding: 1px 2px;
