@@ -123,6 +123,7 @@
     color: var(--vp);
   }
   small {
+    display: inline-block;
     font-size: 13px;
     color: var(--muted);
   }

@@ -9,7 +9,7 @@
   const TROUBLES: Record<number, { title: string; advice: string; again?: string }> = {
     403: {
       title: "This link no longer works",
-      advice: "Ask the host for the new link to your seat.",
+      advice: "The host may have replaced it. Ask them for a new link to your seat.",
       again: "Watch the game",
     },
     404: {
@@ -28,7 +28,11 @@
   };
   const OTHER = { title: "The table cannot be opened", advice: "", again: "Try again" };
 
-  const { title, advice, again } = $derived(TROUBLES[session.failureStatus ?? 0] ?? OTHER);
+  /** The server’s reasons for these are worded for scripts, and add nothing. */
+  const PLAIN = [403, 404];
+
+  const status = $derived(session.failureStatus ?? 0);
+  const { title, advice, again } = $derived(TROUBLES[status] ?? OTHER);
 </script>
 
 <Tab {title} calling={false} />
@@ -37,7 +41,7 @@
   <Logo />
   <div role="alert">
     <h1>{title}</h1>
-    <p>{session.failure} {advice}</p>
+    <p>{PLAIN.includes(status) ? "" : session.failure} {advice}</p>
   </div>
   <div class="actions">
     {#if again}<button class="button" onclick={() => location.reload()}>{again}</button>{/if}

@@ -12,6 +12,8 @@
 
   const table = getTable();
   const { session } = table;
+  /** Where the chat’s button is at the foot, messages rise from it, but not over a sheet’s buttons. */
+  const low = $derived(table.phone && table.stage.layout !== "sideways" && !table.sheet);
   const onclose = () => (table.sheet = null);
 </script>
 
@@ -23,7 +25,7 @@
 {:else if table.sheet?.kind === "recap"}
   <Dialog title="Since your last move" {onclose}><Missed whole /></Dialog>
 {/if}
-<div class={{ phone: table.phone }} style:--top="{table.promptHeight + 6}px">
+<div class={{ low }} style:--top="{table.promptHeight + 6}px">
   {#if !table.sheet}<StandIn {session} />{/if}
   <Toasts room={session.room} />
 </div>
@@ -41,8 +43,7 @@
     width: min(380px, 100% - 20px);
     pointer-events: none;
   }
-  /* They rise from the chat's button, which is by the tabs there. */
-  .phone {
+  .low {
     top: auto;
     bottom: 114px;
   }

@@ -1,4 +1,4 @@
-<!-- Greets someone who comes back with what they missed. It covers the log, and no control. -->
+<!-- Greets someone who comes back with what they missed. It covers the log’s end, and no control. -->
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -25,10 +25,11 @@
 <style>
   section {
     position: absolute;
-    inset: 0;
+    inset: auto 0 0;
     z-index: 1;
     display: flex;
     flex-direction: column;
+    max-height: 100%;
     border-radius: 10px;
     background: #12153c;
     box-shadow: inset 0 0 0 1.5px var(--gold);

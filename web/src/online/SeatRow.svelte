@@ -55,7 +55,7 @@
         {#if kind === "open"}waiting for a guest
         {:else if isBot(kind)}bot: {kind}
         {:else if token}{shared ? "at this screen" : "you"}{/if}
-        {#if !token || stand_in}<Status {session} {seat} />{/if}
+        <Status {session} {seat} />
       </small>
     </div>
   </div>

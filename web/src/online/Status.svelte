@@ -6,10 +6,11 @@
 
   const status = $derived.by(() => {
     const { kind, stand_in, resigned } = session.state!.seats[seat];
-    const { present, hasOthers } = session.room;
+    const { present } = session.room;
     if (resigned) return "resigned";
     if (stand_in) return "bot stands in";
-    if (kind !== "human" || !hasOthers || !present || !session.connected) return null;
+    if (kind !== "human" || session.people.includes(seat)) return null;
+    if (!present || !session.connected) return null;
     return present.includes(seat) ? "online" : "away";
   });
 </script>

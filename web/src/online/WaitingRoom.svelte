@@ -99,7 +99,7 @@
           <HowToHost />
         </Card>
       {/if}
-      <Card title="Seats"><Seats {session} /></Card>
+      {#if !started}<Card title="Seats"><Seats {session} /></Card>{/if}
     </div>
     <div>
       {#if !started}{@render ownLink()}{/if}
