@@ -10,6 +10,7 @@ from tests.browser.visitor import DESKTOP, PHONE, Visitor
 from tests.support.faces import hal_card, mission, missions, tile
 from tests.support.positions import Seat, row, table
 from tests.support.server import eventually
+from tests.support.tables import IDLE
 
 FRAME_MS = 20
 GLANCE_MS = 150
@@ -50,10 +51,13 @@ class Watcher(Visitor):
         if bots:
             save["seats"] = [{"name": f"Seat {n}", "bot": bot} for n, bot in enumerate(bots)]
         self.load(json.dumps(save))
-        # Whatever sets off stays in the air.
+        self.freeze()
+        return self
+
+    def freeze(self):
+        """Whatever sets off stays in the air."""
         browser = self.page.context.new_cdp_session(self.page)
         browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
-        return self
 
     def move(self, *picks):
         """Clicks through one move, and draws the first frame of its result."""
@@ -280,6 +284,27 @@ def test_a_phone_turns_to_the_action_and_pieces_fly_to_other_tabs(watch):
         tabs += [tab] * (tab not in tabs[-1:])
         me.page.clock.run_for(GLANCE_MS)
     assert tabs == ["Space", "Frigate", "Space", "Frigate"]
+
+
+@pytest.mark.slow
+def test_a_review_flies_a_step_either_way_and_lands_at_once_after_a_jump(watch):
+    position = table(
+        Seat(locker="gray 0"), players=1, hal="gray 1", ending="ravagers", turns_left=2
+    )
+    me = watch(position.play(*IDLE))
+    me.page.goto(f"/tables/{me.table['id']}/review")
+    me.freeze()
+
+    def step(name, die_is_out):
+        me.page.get_by_role("button", name=name, exact=True).click()
+        expect(me.spot("die:0:gray:0:gray")).to_have_count(0 if die_is_out else 1)
+        me.page.clock.run_for(FRAME_MS)
+
+    step("Next move", die_is_out=True)
+    step("Previous move", die_is_out=False)
+    assert [end for _, end in me.ways("die", "die:0:gray:0:gray")] == [None, "die:0:gray:0:gray"]
+    step("End", die_is_out=True)
+    assert me.ghosts.count() == 0
 
 
 @pytest.mark.slow
