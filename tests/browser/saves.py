@@ -1,7 +1,9 @@
 """Saved games of the standard pack, for the page to open. Seat 0 is a person, and is to play."""
 
 import json
+from collections.abc import Callable
 from itertools import cycle
+from typing import Any
 
 from black_angel import Game
 from black_angel.bots import make_bot
@@ -9,6 +11,9 @@ from black_angel.engine.dice import colour_of, make_die
 from black_angel.engine.game import game_at, position
 from black_angel.engine.save_format import Snapshot
 from black_angel.engine.snapshot import options_of, restore, snapshot_of
+
+# A snapshot, or one player's part of it.
+Part = dict[str, Any]
 
 NAMES = ["Ada", "Vega", "Rigel", "Lyra"]
 LONG_NAMES = [
@@ -26,7 +31,9 @@ def save_of(game: Game, names: list[str] = NAMES, bot: str | None = "easy") -> s
     return json.dumps({**json.loads(game.dumps()), "seats": seats})
 
 
-def played_until(reached, players=1, seed=1, advanced=False):
+def played_until(
+    reached: Callable[[Game], object], players: int = 1, seed: int = 1, advanced: bool = False
+) -> Game:
     """The first decision of seat 0 that `reached` accepts, in games that a bot plays."""
     for deal in range(seed, seed + 50):
         game = Game.new(players=players, seed=deal, advanced=advanced)
@@ -38,15 +45,16 @@ def played_until(reached, players=1, seed=1, advanced=False):
     raise AssertionError("no game came to such a position")
 
 
-def deciding(game, kind):
-    return game.view(0)["decision"]["kind"] == kind
+def deciding(game: Game, kind: str) -> bool:
+    decision = game.view(0)["decision"]
+    return decision is not None and decision["kind"] == kind
 
 
-def opening(players=1, advanced=False):
+def opening(players: int = 1, advanced: bool = False) -> Game:
     return played_until(lambda game: deciding(game, "turn"), players, advanced=advanced)
 
 
-def crowded(players=4, hoarder=0):
+def crowded(players: int = 4, hoarder: int = 0) -> Game:
     """Full hands, grids and stacks, large numbers, and a dozen dice with the `hoarder`."""
     game = played_until(
         lambda game: deciding(game, "turn") and game.advances >= 3, players, advanced=True
@@ -60,7 +68,7 @@ def crowded(players=4, hoarder=0):
     return game_at(restore(state.pack, options_of(state), Snapshot(**table)))
 
 
-def _fill_stacks(table, actions):
+def _fill_stacks(table: Part, actions: dict[str, int]) -> None:
     """The Ravagers that find no room on the frigate go to seat 0."""
     loose = table["removed"] + table["ravager_discards"] + table["ravager_deck"][2:]
     table.update(removed=[], ravager_discards=[], ravager_deck=table["ravager_deck"][:2])
@@ -73,8 +81,8 @@ def _fill_stacks(table, actions):
             table["players"][0]["ravagers"].append(card)
 
 
-def _fill_board(table, seat):
-    def draw(piles):
+def _fill_board(table: Part, seat: Part) -> None:
+    def draw(piles: list[list[str]]) -> str:
         return max(piles, key=len).pop()
 
     while len(seat["missions"]) < 6:
@@ -87,7 +95,7 @@ def _fill_board(table, seat):
     seat["ledger"] = [seat["ledger"][0] + 100, *seat["ledger"][1:]]
 
 
-def _hand_out_dice(table, hoarder):
+def _hand_out_dice(table: Part, hoarder: Part) -> None:
     """Every die in the game is rolled, and no two of the hoarder's are alike."""
     supply = table["dice_supply"] = list(table["dice_supply"])
     for seat in table["players"]:
