@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
 from black_angel.cli.console import playing, progress_bar
 from black_angel.cli.faults import FaultLog
@@ -88,7 +88,13 @@ def _score(score: Mean) -> tuple[str, str]:
 def _print(standings: Standings) -> None:
     games = standings.games
     table = Table(
-        "Bot", "Wins", "95% interval", "Mean VP", "95% interval", box=None, pad_edge=False
+        Column("Bot", overflow="fold"),
+        "Wins",
+        "95% interval",
+        "Mean VP",
+        "95% interval",
+        box=None,
+        pad_edge=False,
     )
     rows = list(zip(standings.names, standings.wins, strict=True))
     if standings.hal:
