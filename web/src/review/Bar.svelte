@@ -30,11 +30,11 @@
     <Steps />
     {#if table.phone}
       <button
-        class={["button wide", { quiet: !replay.covering }]}
-        aria-expanded={replay.covering}
-        onclick={() => (replay.covering = !replay.covering)}
+        class={["button wide", { quiet: !replay.showsAnalysis }]}
+        aria-expanded={replay.showsAnalysis}
+        onclick={() => (replay.showsAnalysis = !replay.showsAnalysis)}
       >
-        {replay.covering ? "Table" : "Analysis"}
+        {replay.showsAnalysis ? "Table" : "Analysis"}
       </button>
     {:else if inLine}
       <button class="button wide" onclick={() => replay.switchLine()}>Back to the game</button>
@@ -45,6 +45,17 @@
         onclick={() => (replay.branching = replay.place.index)}
       >
         <Mark id="branch" />Play on from here
+      </button>
+    {/if}
+    {#if !table.phone}
+      <button
+        class="button quiet square"
+        aria-label="Analysis"
+        title="Show or hide the analysis"
+        aria-expanded={replay.showsAnalysis}
+        onclick={() => (replay.showsAnalysis = !replay.showsAnalysis)}
+      >
+        <Mark id="chart" />
       </button>
     {/if}
   </div>

@@ -28,7 +28,7 @@
     if (table.sheet) return;
     if (event.key !== "Escape") return stepByKey(replay, event);
     if (replay.branching !== null) replay.branching = null;
-    else if (table.phone && replay.covering) replay.covering = false;
+    else if (table.phone && replay.showsAnalysis) replay.showsAnalysis = false;
     else if (replay.place.better !== null) replay.switchLine();
   }
 </script>
@@ -38,7 +38,7 @@
 <Tab title="Review" calling={false} />
 
 {#if table.phone}
-  <div class={table.stage.layout} style:top="{table.promptHeight}px" hidden={!replay.covering}>
+  <div class={table.stage.layout} style:top="{table.promptHeight}px" hidden={!replay.showsAnalysis}>
     <Panel />
   </div>
 {/if}

@@ -35,8 +35,8 @@
 <Dialog title="Play on from round {round}" onclose={() => (replay.branching = null)}>
   <div>
     <p>
-      A new table starts from this position, with the decks in the same order. The game that you
-      played stays as it is.
+      A new table starts from this position, with the decks in the same order. This game stays as it
+      is.
     </p>
     {#if others}<Segments legend="Who plays for the others" options={BOTS} bind:value={bot} />{/if}
     {#if error}<p role="alert">{error}</p>{/if}

@@ -18,12 +18,13 @@
   });
 </script>
 
+{#snippet panel()}<Panel />{/snippet}
+
 {#if replay.failure}
   <Failure session={replay} />
 {:else if replay.state}
-  <Stage session={replay}>
+  <Stage session={replay} aside={replay.showsAnalysis ? panel : undefined}>
     {#snippet bar()}<Bar />{/snippet}
-    {#snippet aside()}<Panel />{/snippet}
     <OverTable />
   </Stage>
 {/if}

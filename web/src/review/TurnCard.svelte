@@ -1,5 +1,6 @@
 <!-- A turn as it was played, beside the better line. -->
 <script lang="ts">
+  import { getTable } from "../play/table.svelte";
   import type { JudgedTurn } from "./api";
   import Grade from "./Grade.svelte";
   import { gradeOf } from "./grades";
@@ -10,6 +11,7 @@
   /** With no `rank`, it unfolds only while it is on the table. */
   const { turn, rank }: { turn: JudgedTurn; rank: number | null } = $props();
 
+  const table = getTable();
   const replay = getReplay();
   const { round } = $derived(replay.analysis.review.stops[replay.analysis.stopAt(turn.index)]);
   const current = $derived(replay.turn?.index === turn.index);
@@ -23,7 +25,7 @@
 
   function show(better: number | null) {
     replay.go(turn.index, better);
-    replay.covering = false;
+    if (table.phone) replay.showsAnalysis = false;
   }
 </script>
 

@@ -25,8 +25,8 @@ export class Replay extends Session {
   next = $state.raw<Offer | null>(null);
   /** The position from which the viewer has asked to play on. */
   branching = $state<number | null>(null);
-  /** Whether the analysis lies over a table that has no room beside it. */
-  covering = $state(true);
+  /** Whether the analysis is open: beside the table, or over one that has tabs. */
+  showsAnalysis = $state(true);
 
   #viewer = $state.raw<Viewer>()!;
   /** Where the steps so far lead. It is ahead of `place` while positions are being fetched. */
