@@ -6,13 +6,21 @@ from playwright.sync_api import expect
 from black_angel import Game
 from black_angel.bots.hints import hint
 from black_angel.bots.review import replay
+from tests.browser.measures import serious_violations, small_targets
 from tests.browser.saves import save_of
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.endgames import endgame
-from tests.support.server import eventually
+from tests.support.server import Server, eventually
 
 # A hex is ringed by its own outline.
 POINTED = "[data-move].pointed, :has(> svg .aim) [data-move]"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A loaded machine may take longer over a turn than a host would allow."""
+    with Server(tmp_path_factory.mktemp("server"), "--limit", "bot_seconds=600") as running:
+        yield running
 
 
 def button(visitor, name):
@@ -112,10 +120,13 @@ def test_a_review_is_stepped_through_and_played_on_from(desktop):
     page.reload()
     expect_move(desktop, worst["index"])
 
+    assert serious_violations(page) == []
     button(desktop, "VP by source").click()
     totals = page.get_by_test_id("sources").locator("tfoot td")
     expect(totals).to_have_text([str(vp) for vp in endgame().scores()])
 
+    button(desktop, "Analysis").click()
+    expect(page.get_by_test_id("sources")).to_have_count(0)
     button(desktop, "Play on from here").click()
     button(desktop, "Play on").click()
     expect(desktop.prompt).to_contain_text("You must")
@@ -127,6 +138,8 @@ def test_a_review_is_stepped_through_and_played_on_from(desktop):
 @pytest.mark.slow
 def test_on_a_shared_phone_each_person_chooses_their_seat_and_a_spectator_has_none(phone, visit):
     open_review(phone, bot=None)
+    assert serious_violations(phone.page) == []
+    assert small_targets(phone.page) == []
     button(phone, "Vega").tap()
     expect(button(phone, "Vega")).to_have_attribute("aria-pressed", "true")
     button(phone, "Every turn").tap()

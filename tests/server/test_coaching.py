@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,15 @@ from tests.support.endgames import endgame
 from tests.support.secrecy import faces_named, hidden_from
 from tests.support.server import eventually
 
+PATIENT = ("--limit", "bot_seconds=600")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A loaded machine may take longer over a turn than a host would allow."""
+    with Server(tmp_path_factory.mktemp("server"), *PATIENT) as running:
+        yield running
+
 
 def get(table, route, seat, **query):
     return table.client.get(f"{table.path}/{route}", headers=table.headers(seat), params=query)
@@ -22,12 +32,14 @@ def review_of(table, seat):
 
 
 def completed(table, seat):
-    def look():
+    def past(step):
         review = review_of(table, seat)
         assert review["problem"] is None
-        return review["done"] == review["total"] and review
+        return review["done"] > step
 
-    return eventually(look)
+    for step in range(review_of(table, seat)["total"]):
+        eventually(partial(past, step))
+    return review_of(table, seat)
 
 
 @pytest.fixture(scope="module")
@@ -129,7 +141,7 @@ def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):
 
 @pytest.mark.slow
 def test_a_review_resumes_by_itself_after_a_restart_and_goes_with_its_table(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, *PATIENT) as server:
         table = Table.load(server.client(), endgame(), None, None)
         whole = completed(table, 0)
         server.stop()
