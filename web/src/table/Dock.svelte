@@ -25,7 +25,9 @@
   aria-label="{whose} dice and goods"
   data-spot="player:{seat}"
 >
-  <div class="who row">{#if !slim}<Avatar {faction} size={22} />{/if}<Standing {player} size={19} ahead /></div>
+  <div class="who row">
+    {#if !slim}<Avatar {faction} size={22} />{/if}<Standing {player} size={19} ahead />
+  </div>
   <div class="dice"><Dice {player} compact /></div>
   <div class="goods">
     <Tallies title="{whose} goods" tallies={goodsOf(player)} spot="goods:{seat}" />

@@ -8,11 +8,11 @@
   import Piece from "../Piece.svelte";
 
   interface Props {
- player: Player;
- live?: boolean;
- /** Leaves out an empty locker. */
- compact?: boolean;
- }
+    player: Player;
+    live?: boolean;
+    /** Leaves out an empty locker. */
+    compact?: boolean;
+  }
   const { player, live = true, compact = false }: Props = $props();
 
   const ROOM = 5;
