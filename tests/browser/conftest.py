@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium
-from tests.browser.server import Server
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, Visitor
+from tests.support.server import Server
 
 NO_CHROMIUM = (
     "no Chromium was found: install Chromium, Chrome or Edge, "

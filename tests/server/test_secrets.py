@@ -50,7 +50,7 @@ def record_a_game(server, seats, advanced):
     def pry(version):
         for viewer, browser in browsers.items():
             browser.headers.update(table.headers(viewer))
-            for path in ("", "?since=0", "/own", "/export", "/hint", "/review"):
+            for path in ("", "?since=0", "/own", "/export", "/review"):
                 browser.get(table.path + path)
             for path in (f"/tables/{table.id}", "/api/tables", "/api/server", "/api/record"):
                 browser.get(path)

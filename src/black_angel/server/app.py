@@ -12,11 +12,10 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from black_angel.server import coaching, guided
 from black_angel.server.bodies import Problem
 from black_angel.server.guards import Guard
 from black_angel.server.refusals import Refusal, unforeseen
-from black_angel.server.routes import about, packs, play, seats, tables, updates
+from black_angel.server.routes import about, coaching, lesson, packs, play, seats, tables, updates
 from black_angel.server.services import Services
 from black_angel.server.settings import Settings
 from black_angel.server.store import Store
@@ -63,7 +62,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     )
     app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(Guard, settings=settings, connections=connections)
-    for routes in (play, updates, tables, seats, coaching, guided, packs, about):
+    for routes in (play, updates, tables, seats, coaching, lesson, packs, about):
         app.include_router(routes.router)
     for path in PAGES:
         app.get(path, include_in_schema=False)(_page)

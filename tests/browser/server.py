@@ -1,3 +1,0 @@
-from tests.support.server import Server
-
-__all__ = ["Server"]
