@@ -22,7 +22,7 @@ from tests.support.server import Server
 GAMES = 50
 PATIENCE_SECONDS = 30
 # A push begins with its version. Parsing all of each would load the machine as no one device does.
-VERSION = re.compile(r'\{"kind":"table","table":\{"id":"\w+","version":(\d+)')
+VERSION = re.compile(r'\{"kind":"move","table":\{"id":"\w+","version":(\d+)')
 
 
 @dataclass
@@ -51,7 +51,7 @@ class LiveTable:
         listeners = []
         for seat, token in enumerate(self.tokens):
             socket = await self.http.ws_connect(f"{self.path}/updates", compress=15)
-            await socket.send_json({"token": token, "since": 0})
+            await socket.send_json({"token": token, "since": self.script.played})
             self.version = json.loads(await socket.receive_str())["table"]["version"]
             listeners.append(tasks.create_task(self._listen(seat, socket)))
         return listeners
@@ -74,7 +74,7 @@ class LiveTable:
             self.sent[self.version + 1] = (due, seat)
             async with self.http.post(
                 f"{self.path}/moves",
-                json={"version": self.version, "move": move},
+                json={"version": self.version, "move": move, "patches": True},
                 headers={"Authorization": f"Bearer {self.tokens[seat]}"},
             ) as answer:
                 await answer.read()

@@ -79,8 +79,8 @@ def main(stored: int = 10_000, rounds: int = 20) -> None:
         for name, seconds in times.items()
     ]
     print_table("Case | A move | To the first", rows)
-    history = mean(script_of(seed, 1, MOVES).played for seed in range(GAMES))
-    print(f"A whole history has {history:.0f} moves. The full database has {gigabytes:.2f} GB.")
+    length = mean(script_of(seed, 1, MOVES).played for seed in range(GAMES))
+    print(f"A whole history has {length:.0f} moves. The full database has {gigabytes:.2f} GB.")
 
 
 if __name__ == "__main__":

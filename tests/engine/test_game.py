@@ -169,3 +169,12 @@ def test_games_and_moves_can_be_copied_and_pickled(clone):
 )
 def test_a_move_that_draws_or_rolls_is_marked_final(moves, final):
     assert table().play(*moves).happened("move", "final") == final
+
+
+def test_changing_a_view_spoils_no_later_one():
+    game = Game.new(players=2, seed=1)
+    before = str(game.view(0))
+    view = game.view(0)
+    view["players"][0]["hand"]["missions"][0].clear()
+    view["sectors"][0]["top_tile"].clear()
+    assert str(game.view(0)) == before

@@ -3,6 +3,8 @@
 import json
 import socket
 from contextlib import closing, contextmanager, suppress
+from functools import reduce
+from operator import getitem
 
 import httpx
 import pytest
@@ -30,6 +32,13 @@ def bearer(token):
     return {} if token is None else {"Authorization": f"Bearer {token}"}
 
 
+def patched(view, patches):
+    view = json.loads(json.dumps(view))
+    for (*path, last), value in patches:
+        reduce(getitem, path, view)[last] = value
+    return view
+
+
 class Socket:
     """`received` has the text of every message so far."""
 
@@ -40,10 +49,16 @@ class Socket:
 
     def _receive(self):
         self.received.append(self.connection.recv(PATIENCE_SECONDS))
-        self._unread.append(json.loads(self.received[-1]))
+        message = json.loads(self.received[-1])
+        if message["kind"] == "move":
+            view = patched(self._view, message["patches"])
+            message = {"kind": "table", "table": message["table"] | {"view": view}}
+        if message["kind"] == "table":
+            self._view = message["table"]["view"]
+        self._unread.append(message)
 
     def next(self, kind):
-        """The next message of a kind. Those of other kinds wait their turn."""
+        """The next message of a kind, a move being made a whole table. Others wait their turn."""
         while not (found := [message for message in self._unread if message["kind"] == kind]):
             self._receive()
         self._unread.remove(found[0])

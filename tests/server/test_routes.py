@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.server.running import Table, card_move, lasting, moves_of, reason
+from tests.server.running import Table, card_move, lasting, moves_of, patched, reason
 
 
 def test_the_server_says_when_it_is_ready(client):
@@ -75,6 +75,25 @@ def test_a_refused_move_changes_nothing(table, mistake, status, cause):
         request["seat"] = 1 - before["seat"]
     assert cause in reason(table.post("moves", **request), status)
     assert table.decision() == before
+
+
+def test_a_move_can_be_answered_with_only_what_it_changed(table):
+    before = table.decision()
+    answer = table.post("moves", before["seat"], version=1, move=card_move(before), patches=True)
+    view = patched(before["view"], answer.json()["patches"])
+    assert lasting(answer.json()["table"]) | {"view": view} == table.seen_by(
+        before["seat"], since=1
+    )
+
+
+def test_a_replaced_link_cannot_move_at_any_version(client, table):
+    before = table.decision()
+    state = table.play(before, card_move(before))
+    client.post(f"{table.path}/seats/{state['seat']}/link")
+    for version in (state["version"], state["version"] + 1):
+        answer = table.post("moves", state["seat"], version=version, move=moves_of(state)[0])
+        assert "replaced" in reason(answer, 403)
+    assert table.seen_by(None)["played"] == 1
 
 
 def test_a_token_is_good_at_one_table_only(client, table):

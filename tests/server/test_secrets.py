@@ -108,14 +108,14 @@ def test_nothing_sent_over_a_whole_game_holds_a_secret(server, seats, advanced):
             assert [key for key in forbidden if key in text] == []
             answer = json.loads(text) if text.startswith("{") else {}
             state = answer.get("table", answer)
-            if "view" not in state:
+            if "played" not in state:
                 assert leaks(secrets_from(states[0], None), text) == []
                 continue
             seen.add(state["played"])
             for entry in state.pop("log"):
                 assert leaks(unmoved[entry["index"]], entry) == []
             assert leaks(unmoved[state["played"]], state.pop("scenes")) == []
-            assert leaks(secrets[state["played"]], state) == []
+            assert leaks(secrets[state["played"]], answer) == []
         assert seen >= set(range(min(seen), len(states)))
     assert not any(key in server.log for key in [*keys, table.tokens[1]])
 

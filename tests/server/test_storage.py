@@ -1,6 +1,5 @@
 """What is stored survives a crash, damage to its neighbours, and later releases."""
 
-import json
 import random
 import sqlite3
 from contextlib import closing
@@ -90,7 +89,7 @@ def test_a_reload_at_any_decision_returns_to_it(server, client):
             answered = table.play(state, chance.choice(moves_of(state)))
             # A store of its own has kept nothing, like a server that has just started.
             reopened = Store(store.database).open(table.id)
-            told = json.loads(Telling(reopened, []).json(state["seat"]))
+            told = Telling(reopened, []).state(state["seat"])
             assert told == lasting(answered) | {"log": []}
             state = answered if answered["moves"] else table.decision()
 

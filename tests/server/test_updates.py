@@ -7,7 +7,12 @@ from itertools import islice
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.server.running import Socket, Table, card_move, finished_game, lasting, reason
+from black_angel.engine.events import play_recorded
+from black_angel.engine.game import beginning, position
+from black_angel.server.answers import Telling
+from black_angel.server.table import Entry, Sitter
+from black_angel.server.table import Table as Stored
+from tests.server.running import Socket, Table, card_move, finished_game, lasting, patched, reason
 
 
 def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
@@ -32,11 +37,19 @@ def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
         check(2)
 
 
-def test_the_pieced_together_json_is_each_seats_true_view(client):
-    game = finished_game(players=4, advanced=True, but=60)
-    table = Table.load(client, game)
-    for seat in (0, 1, 2, 3, None):
-        assert table.seen_by(seat)["view"] == game.view(seat)
+@pytest.mark.parametrize(("players", "advanced"), [(1, False), (2, True), (4, True)])
+def test_patches_lead_each_viewer_from_view_to_view(players, advanced):
+    played = finished_game(players, advanced)
+    game = beginning(played)
+    sitters = (Sitter("human", "Ada"),) * players
+    views = {viewer: game.view(viewer) for viewer in (0, None)}
+    for move in played.history():
+        before = position(game).copy()
+        entry = Entry(1, 2, False, play_recorded(position(game), move))
+        telling = Telling(Stored("id", sitters, position(game).copy()), [entry], before)
+        for viewer, view in views.items():
+            views[viewer] = patched(view, json.loads(json.dumps(telling.update(viewer)["patches"])))
+            assert views[viewer] == game.view(viewer)
 
 
 def test_every_move_of_a_bot_is_a_message_of_its_own(server, client):

@@ -1,5 +1,7 @@
 """Each face as JSON, with its sentence."""
 
+from functools import lru_cache
+
 from black_angel.content import sentences, terms
 from black_angel.content.effects import Effect
 from black_angel.content.faces import Boost, HalCard, HalHalf, Mission, Ravager, StripFace, Tile
@@ -22,6 +24,9 @@ from black_angel.content.terms import COLOURS
 
 TERRAINS: tuple[TerrainName, ...] = (*COLOURS, "asteroids")
 
+# Faces are most of a view, and never change. What these return is shared, so leave it as it is.
+_kept = lru_cache(maxsize=1024)
+
 
 def show_effect(effect: Effect) -> EffectView:
     return {
@@ -33,6 +38,7 @@ def show_effect(effect: Effect) -> EffectView:
     }
 
 
+@_kept
 def show_mission(card: Mission) -> MissionView:
     return {
         "id": card.id,
@@ -47,6 +53,7 @@ def show_mission(card: Mission) -> MissionView:
     }
 
 
+@_kept
 def show_tile(pack: Pack, tile: Tile) -> TileView:
     tally = tile.tally
     return {
@@ -70,6 +77,7 @@ def _show_boost(pack: Pack, boost: Boost) -> BoostView:
     }
 
 
+@_kept
 def show_ravager(card: Ravager) -> RavagerView:
     label, penalty = sentences.penalty_texts(card)
     return {
@@ -82,6 +90,7 @@ def show_ravager(card: Ravager) -> RavagerView:
     }
 
 
+@_kept
 def show_strip_face(face: StripFace) -> list[PrintedHexView]:
     return [
         {"terrain": TERRAINS[terrain], "ravagers": ravagers, "comet": comet}
@@ -104,6 +113,7 @@ def _show_hal_half(pack: Pack, half: HalHalf) -> HalHalfView:
     }
 
 
+@_kept
 def show_action(pack: Pack, index: int) -> ActionFaceView:
     action = pack.actions[index]
     return {

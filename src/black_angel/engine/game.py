@@ -16,7 +16,7 @@ from black_angel.engine.setup import HAL_STARTS, STANDARD_HAL, set_up
 from black_angel.engine.shapes import Ending, View
 from black_angel.engine.snapshot import SaveError, snapshot_of
 from black_angel.engine.state import OVER, Event, State
-from black_angel.engine.view import view_of
+from black_angel.engine.view import unshared, view_of
 
 
 class _Played:
@@ -113,7 +113,7 @@ class Game:
 
     def view(self, seat: SupportsIndex | None = None) -> View:
         """All that the seat may see, ready for JSON. None is a spectator."""
-        return view_of(self._state, arguments.seat_in(self._state, seat))
+        return unshared(view_of(self._state, arguments.seat_in(self._state, seat)))
 
     def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | str | None = None) -> "Game":
         """A game that looks the same to the seat, with its secrets dealt afresh and no history."""

@@ -1,5 +1,7 @@
 """What a seat may see (rule 9.1), built field by field from what may be shown."""
 
+from pydantic_core import from_json, to_json
+
 from black_angel.content.faces import Card, Tile
 from black_angel.content.shapes import TileView
 from black_angel.content.showing import (
@@ -50,6 +52,12 @@ from black_angel.engine.supplies import show_die
 
 def view_of(state: State, seat: int | None) -> View:
     return seat_view(state, _public(state), seat)
+
+
+def unshared(view: View) -> View:
+    """A copy that its holder may change, as views share their faces."""
+    copy: View = from_json(to_json(view))
+    return copy
 
 
 def seat_view(state: State, public: View, seat: int | None) -> View:

@@ -60,7 +60,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
             500: _failed,
         },
     )
-    app.add_middleware(GZipMiddleware, compresslevel=1)
+    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=1)
     app.add_middleware(Guard, settings=settings, connections=connections)
     for routes in (play, updates, tables, seats, coaching, lesson, packs, about):
         app.include_router(routes.router)

@@ -17,6 +17,7 @@ from typing_extensions import TypedDict
 from black_angel.content.schema import one_line
 from black_angel.content.shapes import Gallery
 from black_angel.engine.shapes import Line, Offer, View
+from black_angel.server.patches import Patch
 from black_angel.server.scenes import Scene
 
 Source = Literal["dealt", "guided", "imported", "branch"]
@@ -68,8 +69,11 @@ class Branch(Making):
 
 
 class Play(Request):
+    """With `patches`, the answer is the socket's message for the move."""
+
     version: StrictInt
     move: str = Field(max_length=100)
+    patches: StrictBool = False
 
 
 class Undo(Request):
@@ -157,8 +161,8 @@ class LogEntry(TypedDict):
     lines: list[Line]
 
 
-class TableState(TypedDict):
-    """A table as one seat, or a spectator, sees it.
+class TableFacts(TypedDict):
+    """All of a `TableState` but its view.
 
     `version` rises with every move, undo and change of seats. `played` is the index of the last
     move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
@@ -179,10 +183,15 @@ class TableState(TypedDict):
     can_export: bool
     hints: bool
     rematch: str | None
-    view: View
     played: int
     log: list[LogEntry]
     scenes: list[Scene]
+
+
+class TableState(TableFacts):
+    """A table as one seat, or a spectator, sees it."""
+
+    view: View
 
 
 class Message(TypedDict):
@@ -198,6 +207,14 @@ class Message(TypedDict):
 class TableUpdate(TypedDict):
     kind: Literal["table"]
     table: TableState
+
+
+class MoveUpdate(TypedDict):
+    """Its view is the last message's, with each patch's value put at its path."""
+
+    kind: Literal["move"]
+    table: TableFacts
+    patches: list[Patch]
 
 
 class ChatUpdate(TypedDict):
@@ -248,4 +265,4 @@ class PackReport(BaseModel):
     gallery: Gallery | None
 
 
-Update = TableUpdate | ChatUpdate | PresenceUpdate | Pong
+Update = TableUpdate | MoveUpdate | ChatUpdate | PresenceUpdate | Pong

@@ -46,7 +46,6 @@ class Database:
         self.process = secrets.token_hex(8)
         self._reader = engine
         if self.shared:
-            # So that a table and its log are read as of one moment, as they are in SQLite.
             self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
         # SQLite's own writers wait for each other by sleeping, which is slow and unfair.
         self._turn: AbstractContextManager[object] = (
@@ -57,10 +56,12 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self, together: bool = True) -> Iterator[Connection]:
+        """Statements that are read `together` all see the database as of one moment."""
         try:
-            with self._reader.begin() as connection:
-                self._begin(connection, "BEGIN")
+            with (self._reader if together else self.engine).connect() as connection:
+                if together:
+                    self._begin(connection, "BEGIN")
                 yield connection
         except (DBAPIError, PoolTimeout) as error:
             raise Refusal(503, f"the database cannot be read: {_cause(error)}") from None

@@ -33,7 +33,7 @@ class Room:
             assert news.greeting is not None
             if not _admit(watcher, news.roles):
                 raise wrong_token()
-            watcher.send_text(_table_update(news.greeting, watcher.role))
+            watcher.send(news.greeting.update(watcher.role))
             watcher.send(_chat_update(news.messages, watcher))
             self.watchers.add(watcher)
             self.presence.count(self.watchers, newcomer=watcher)
@@ -93,11 +93,8 @@ class Room:
 
     def _tell(self, telling: Telling) -> None:
         self._table = telling.table
-        texts: dict[int | None, str] = {}
         for watcher in self.watchers:
-            if watcher.role not in texts:
-                texts[watcher.role] = _table_update(telling, watcher.role)
-            watcher.send_text(texts[watcher.role])
+            watcher.send_text(telling.message(watcher.role))
 
 
 def _admit(watcher: Watcher, roles: dict[str, int]) -> bool:
@@ -109,10 +106,6 @@ def _admit(watcher: Watcher, roles: dict[str, int]) -> bool:
     watcher.seats = {role for role in held if role >= 0}
     watcher.hears_chat = any(role != INVITED for role in held)
     return True
-
-
-def _table_update(telling: Telling, role: int | None) -> str:
-    return '{"kind":"table","table":' + telling.json(role).decode() + "}"
 
 
 def _chat_update(messages: list[Message], watcher: Watcher) -> ChatUpdate:

@@ -1,7 +1,5 @@
 """A table to the columns of its row, and back."""
 
-import threading
-from collections import OrderedDict
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,6 +12,7 @@ from black_angel.engine.scoring import scores, winners
 from black_angel.engine.snapshot import options_of, restore, snapshot_of
 from black_angel.engine.state import State
 from black_angel.server.database import now
+from black_angel.server.recent import Recent
 from black_angel.server.refusals import damage_reported
 from black_angel.server.schema import packs
 from black_angel.server.table import Sitter, Table
@@ -25,8 +24,6 @@ OPENED = (
 )
 
 _SITTERS = TypeAdapter(tuple[Sitter, ...])
-# About 25 KB each.
-_POSITIONS_KEPT = 1000
 
 
 def json_text(data: object) -> str:
@@ -50,25 +47,21 @@ class Rows:
     """
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[str, tuple[str, State]] = OrderedDict()
-        self._lock = threading.Lock()
+        self._kept: Recent[tuple[str, State]] = Recent()
 
-    def _keep(self, table_id: str, snapshot: str, state: State) -> None:
-        with self._lock:
-            self._kept[table_id] = (snapshot, state)
-            self._kept.move_to_end(table_id)
-            if len(self._kept) > _POSITIONS_KEPT:
-                self._kept.popitem(last=False)
+    def snapshot(self, table: Table) -> str:
+        kept = self._kept.get(table.id)
+        return kept[0] if kept and kept[1] is table.state else json_text(snapshot_of(table.state))
 
-    def table(self, connection: Connection, row: Row[Any]) -> Table:
+    def table(self, connection: Connection, row: Row[*tuple[Any, ...]]) -> Table:
         with damage_reported():
             options = Options.model_validate_json(row.options)
-            snapshot, state = self._kept.get(row.id, ("", None))
+            snapshot, state = self._kept.get(row.id) or ("", None)
             if state is None or snapshot != row.snapshot:
                 source = connection.scalar(select(packs.c.source).where(packs.c.digest == row.pack))
                 position = Snapshot.model_validate_json(row.snapshot)
                 state = restore(pack_from_source(source), options, position)
-                self._keep(row.id, row.snapshot, state)
+                self._kept.keep(row.id, (row.snapshot, state))
             sitters = sitters_from(row.seats)
             if len(sitters) != state.seats or not 0 <= row.undo_seat < state.seats:
                 raise ValueError("a seat is missing")
@@ -89,8 +82,8 @@ class Rows:
     def columns(self, table: Table) -> dict[str, object]:
         """Those that can change."""
         state = table.state
-        snapshot = json_text(snapshot_of(state))
-        self._keep(table.id, snapshot, state)
+        snapshot = self.snapshot(table)
+        self._kept.keep(table.id, (snapshot, state))
         summary = {
             "advanced": state.advanced,
             "hal_start": state.hal_start or None,

@@ -17,6 +17,7 @@ from black_angel.engine.state import State
 from black_angel.server import record, schema
 from black_angel.server.database import Database, now
 from black_angel.server.keys import digest, is_table_id, seat_in
+from black_angel.server.recent import Recent
 from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
 from black_angel.server.rows import OPENED, Rows, json_text, position_from
 from black_angel.server.schema import keys, moves, packs, tables
@@ -58,6 +59,8 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._rows = Rows()
+        # With the role of each token that has been seen there, by its digest.
+        self._in_play: Recent[tuple[Table, dict[str, int | None]]] = Recent()
 
     def read(
         self, connection: Connection, table_id: str, token: str | None = None
@@ -88,8 +91,25 @@ class Store:
             return [Entry(r.number, r.version, r.by_bot, json.loads(r.events)) for r in rows]
 
     def open_as(self, table_id: str, token: str | None) -> tuple[Table, int | None]:
-        with self.database.reading() as connection:
+        with self.database.reading(together=False) as connection:
             return self.read(connection, table_id, token)
+
+    def open_to_move(
+        self, table_id: str, token: str | None, version: int
+    ) -> tuple[Table, int | None]:
+        """As `open_as`, but it saves the read if this process has that version.
+
+        That is safe only before `add_move`: whatever could make it untrue raises the version, or
+        removes the row, and then the move is not stored.
+        """
+        key = digest(token or "")
+        table, roles = self._in_play.get(table_id) or (None, {})
+        if table is not None and table.version == version and key in roles:
+            return table, roles[key]
+        fresh, role = self.open_as(table_id, token)
+        known = roles if table is not None and table.version == fresh.version else {}
+        self._in_play.keep(table_id, (fresh, {**known, key: role}))
+        return fresh, role
 
     def open(self, table_id: str) -> Table:
         return self.open_as(table_id, None)[0]
@@ -175,13 +195,16 @@ class Store:
 
     def add_move(self, was: Table, moved: Moved) -> None:
         table = moved.table
-        before = json_text(snapshot_of(was.state)) if table.undoable else None
+        before = self._rows.snapshot(was) if table.undoable else None
         with self.changing(was, table) as connection:
             if was.undoable and table.undoable <= 1:
                 connection.execute(_END_UNDO, {"table": was.id, "after": was.played - was.undoable})
             connection.execute(_ADD_ENTRY, _entry_row(table.id, moved.entry, before))
             if table.is_over:
                 record.add_result(connection, table)
+        kept = self._in_play.get(table.id)
+        if kept is not None and kept[0].version == was.version:
+            self._in_play.keep(table.id, (table, kept[1]))
 
     def take_back(self, was: Table, table: Table) -> None:
         with self.changing(was, table) as connection:

@@ -1,5 +1,6 @@
 import { asSentence } from "./wording";
-import type { Gallery, OwnTable, PackReport, TableState } from "./types";
+import { afterMove } from "./patches";
+import type { MoveUpdate, Gallery, OwnTable, PackReport, TableState } from "./types";
 
 /** A failed request, with a line fit to show. `status` is 0 if the server was not reached. */
 export class RequestError extends Error {
@@ -63,8 +64,14 @@ export const api = {
     request<OwnTable>("POST", `/tables/${id}/remember`, null, { tokens }, FETCH_MS),
   state: (id: string, token: string | null, since: number) =>
     request<TableState>("GET", `/tables/${id}?since=${since}`, token, undefined, FETCH_MS),
-  play: (id: string, token: string | null, version: number, move: string) =>
-    request<TableState>("POST", `/tables/${id}/moves`, token, { version, move }, MOVE_MS),
+  play: ({ id, version, view }: TableState, token: string | null, move: string) =>
+    request<MoveUpdate>(
+      "POST",
+      `/tables/${id}/moves`,
+      token,
+      { version, move, patches: true },
+      MOVE_MS,
+    ).then((update) => afterMove(view, update)),
   undo: (id: string, token: string | null, version: number) =>
     request<TableState>("POST", `/tables/${id}/undo`, token, { version }, MOVE_MS),
 

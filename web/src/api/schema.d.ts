@@ -1034,6 +1034,23 @@ export interface components {
             text: string;
         };
         /**
+         * MoveUpdate
+         * @description Its view is the last message's, with each patch's value put at its path.
+         */
+        MoveUpdate: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "move";
+            table: components["schemas"]["TableFacts"];
+            /** Patches */
+            patches: [
+                (string | number)[],
+                unknown
+            ][];
+        };
+        /**
          * NewGuided
          * @description It starts after so many of the lesson's `moves`.
          */
@@ -1215,12 +1232,20 @@ export interface components {
             /** Owner */
             owner: number;
         };
-        /** Play */
+        /**
+         * Play
+         * @description With `patches`, the answer is the socket's message for the move.
+         */
         Play: {
             /** Version */
             version: number;
             /** Move */
             move: string;
+            /**
+             * Patches
+             * @default false
+             */
+            patches?: boolean;
         };
         /**
          * PlayerView
@@ -1527,12 +1552,57 @@ export interface components {
             spes_token: boolean;
         };
         /**
-         * TableState
-         * @description A table as one seat, or a spectator, sees it.
+         * TableFacts
+         * @description All of a `TableState` but its view.
          *
          *     `version` rises with every move, undo and change of seats. `played` is the index of the last
          *     move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
          *     why each piece that no move uses cannot be used.
+         */
+        TableFacts: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "dealt" | "guided" | "imported" | "branch";
+            /** Seat */
+            seat: number | null;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Started */
+            started: boolean;
+            /** Current Seat */
+            current_seat: number | null;
+            /** Is Over */
+            is_over: boolean;
+            /** Moves */
+            moves: components["schemas"]["Offer"][];
+            /** Reasons */
+            reasons: {
+                [key: string]: string;
+            };
+            /** Can Undo */
+            can_undo: boolean;
+            /** Can Export */
+            can_export: boolean;
+            /** Hints */
+            hints: boolean;
+            /** Rematch */
+            rematch: string | null;
+            /** Played */
+            played: number;
+            /** Log */
+            log: components["schemas"]["LogEntry"][];
+            /** Scenes */
+            scenes: components["schemas"]["Scene"][];
+        };
+        /**
+         * TableState
+         * @description A table as one seat, or a spectator, sees it.
          */
         TableState: {
             /** Id */
@@ -1568,13 +1638,13 @@ export interface components {
             hints: boolean;
             /** Rematch */
             rematch: string | null;
-            view: components["schemas"]["View"];
             /** Played */
             played: number;
             /** Log */
             log: components["schemas"]["LogEntry"][];
             /** Scenes */
             scenes: components["schemas"]["Scene"][];
+            view: components["schemas"]["View"];
         };
         /** TableUpdate */
         TableUpdate: {
@@ -1822,7 +1892,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableState"];
+                    "application/json": components["schemas"]["TableState"] | components["schemas"]["MoveUpdate"];
                 };
             };
             /** @description Client Error */
@@ -1950,7 +2020,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableUpdate"] | components["schemas"]["ChatUpdate"] | components["schemas"]["PresenceUpdate"] | components["schemas"]["Pong"];
+                    "application/json": components["schemas"]["TableUpdate"] | components["schemas"]["MoveUpdate"] | components["schemas"]["ChatUpdate"] | components["schemas"]["PresenceUpdate"] | components["schemas"]["Pong"];
                 };
             };
             /** @description Client Error */

@@ -1,6 +1,7 @@
 import { RequestError } from "./client";
+import { afterMove } from "./patches";
 import { backoff } from "./retries";
-import type { Update } from "./types";
+import type { MoveUpdate, Update, View } from "./types";
 import { asSentence } from "./wording";
 
 /** A socket can die without closing, so one that is quiet for this long is pinged. */
@@ -58,11 +59,15 @@ export class TableSocket {
     const socket = (this.#socket = new WebSocket(this.#address));
     this.#after(QUIET_MS, () => this.#lose());
     socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    let view: View;
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
       this.#pinged = false;
       this.#after(QUIET_MS, this.check);
-      this.#listener.update(JSON.parse(data));
+      let update: Update | MoveUpdate = JSON.parse(data);
+      if (update.kind === "move") update = { kind: "table", table: afterMove(view, update) };
+      if (update.kind === "table") view = update.table.view;
+      this.#listener.update(update);
     };
     socket.onclose = ({ code, reason }) => {
       const status = code - 4000;

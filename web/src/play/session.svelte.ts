@@ -99,9 +99,7 @@ export class Session {
   }
 
   play(move: string) {
-    return this.#act(({ seat, version }) =>
-      this.#send(() => api.play(this.id, this.token(seat), version, move)),
-    );
+    return this.#act((seen) => this.#send(() => api.play(seen, this.token(seen.seat), move)));
   }
 
   undo() {

@@ -4,12 +4,13 @@ from typing import Annotated
 
 from anyio import to_thread
 from fastapi import APIRouter, Query, Response
+from pydantic_core import to_json
 
 from black_angel.content.shapes import Gallery
 from black_angel.content.showing import show_pack
 from black_angel.server import playing
 from black_angel.server.answers import Telling
-from black_angel.server.bodies import Play, TableState, Undo
+from black_angel.server.bodies import MoveUpdate, Play, TableState, Undo
 from black_angel.server.exporting import export
 from black_angel.server.keys import seat_in
 from black_angel.server.refusals import Refusal
@@ -19,6 +20,11 @@ from black_angel.server.table import Moved, Table
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 JSON = "application/json"
+
+
+def _answer(state: TableState) -> Response:
+    """FastAPI would check it against its schema first, which takes longer than the move."""
+    return Response(to_json(state), media_type=JSON)
 
 
 @router.get("", response_model=TableState)
@@ -32,21 +38,32 @@ def get_table(
     with store.database.reading() as connection:
         table, role = store.read(connection, table_id, token)
         entries = store.log(connection, table, since)
-    return Response(Telling(table, entries).json(role), media_type=JSON)
+    return _answer(Telling(table, entries).state(role))
 
 
-@router.post("/moves", response_model=TableState)
+@router.post("/moves", response_model=TableState | MoveUpdate)
 async def play_move(table_id: str, request: Play, services: Service, token: Token) -> Response:
+    store = services.store
+
+    def play_on(table: Table, role: int | None) -> tuple[Moved, int | None]:
+        return playing.play(store, table, seat_in(role), request.version, request.move), role
+
     def play() -> tuple[Moved, int | None]:
-        table, role = services.store.open_as(table_id, token)
-        seat = seat_in(role)
-        return playing.play(services.store, table, seat, request.version, request.move), seat
+        try:
+            return play_on(*store.open_to_move(table_id, token, request.version))
+        except Refusal as refusal:
+            if refusal.status >= 500:
+                raise
+            # The reason must come from the table as it is now.
+            return play_on(*store.open_as(table_id, token))
 
     moved, seat = await to_thread.run_sync(play)
     telling = Telling.of(moved)
     services.wake_bots(moved.table)
     services.rooms.moved(telling)
-    return Response(telling.json(seat), media_type=JSON)
+    if request.patches:
+        return Response(telling.message(seat), media_type=JSON)
+    return _answer(telling.state(seat))
 
 
 @router.post("/undo", response_model=TableState)
@@ -57,7 +74,7 @@ async def undo_move(table_id: str, request: Undo, services: Service, token: Toke
 
     table, seat = await to_thread.run_sync(undo)
     services.changed(table)
-    return Response(Telling(table, []).json(seat), media_type=JSON)
+    return _answer(Telling(table, []).state(seat))
 
 
 @router.get("/pack")

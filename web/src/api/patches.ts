@@ -1,0 +1,16 @@
+import type { MoveUpdate, Patch, TableState, View } from "./types";
+
+type Branch = Record<string | number, unknown>;
+
+/** The table after a move. Its view shares with the one `before` all that did not change. */
+export function afterMove(before: View, { table, patches }: MoveUpdate): TableState {
+  const view = patches.reduce((tree, [path, value]) => set(tree, path, value) as View, before);
+  return { ...table, view };
+}
+
+function set(tree: unknown, [key, ...rest]: Patch[0], value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = (Array.isArray(tree) ? [...tree] : { ...(tree as Branch) }) as Branch;
+  copy[key] = set(copy[key], rest, value);
+  return copy;
+}
