@@ -110,7 +110,7 @@ technologies = ["gray", 7]
         ("action = 1,", "action = 1.5,", "Ravager 1, action: it must be a whole number"),
         ('name = "Standard"', 'name = "a"\nName = "b"', "'name' is given twice, once as 'Name'"),
         ('"Standard"', "\u201cStandard\u201d", "use straight quotes"),
-        ('"Standard"', r'"a\u001b[2Jb"', "a name is one line, with no control characters"),
+        ('"Standard"', r'"a\u001b[2Jb"', "it must be one line, with no control characters"),
         ("1 robot or robot move", "999 vp", "starting tile 1, effect: an amount is from 1 to 20"),
         ("[prices]", "[" + "a." * 5000 + "a]", "nested deeper than the limit of 8"),
         ("[prices]", "#" * 1_000_000, "over the limit of 1 MB"),

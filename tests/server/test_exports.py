@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from black_angel import Game
+from black_angel.server.playing import make_move
 from tests.server.running import Table, bearer, finished_game, reason
 from tests.support.server import BLACK_ANGEL, ROOT
 
@@ -53,6 +54,26 @@ def test_a_shared_screen_is_exported_by_its_host_until_a_seat_is_passed_on(guest
     body = {"tokens": [table.tokens[1]]}
     guest.post(f"{table.path}/{sharing}", headers=bearer(table.host_token), json=body)
     assert export(table, table.host_token).status_code == 403
+
+
+def test_a_move_under_way_does_not_undo_the_passing_on_of_a_seat(server, guest, table):
+    with server.store() as store:
+        earlier = store.open(table.id)
+        guest.post(f"{table.path}/remember", json={"tokens": [table.tokens[1]]})
+        make_move(store, earlier, "sequence-b")
+    assert export(table, table.host_token).status_code == 403
+
+
+def test_whoever_is_given_a_seat_from_a_shared_screen_is_warned(server, client, table):
+    table.tokens[1] = client.post(f"{table.path}/seats/1/link").json()["token"]
+    with server.watch(table, 1) as socket:
+        assert "could see every hand" in socket.chat()[-1]
+
+
+def test_export_makes_no_database(tmp_path):
+    done = run("export", "0" * 32, "--database", tmp_path / "typo.sqlite")
+    assert "there is no database" in done.stderr
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_finished_game_is_exported_to_its_players(client):

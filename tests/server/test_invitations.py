@@ -81,6 +81,14 @@ def test_a_double_click_takes_one_seat(client, guest):
     assert [seat["kind"] for seat in table.seen_by(None)["seats"]] == ["human", "open"]
 
 
+def test_a_claim_whose_answer_was_lost_can_be_made_again(server, client, guest):
+    table = Table.make(client, "open", "open")
+    assert guest.post("/api/browser").status_code == 204
+    unanswered = server.client()
+    unanswered.cookies.update(guest.cookies)
+    assert table.join(unanswered, "Ben").json()["token"] == table.join(guest, "Ben").json()["token"]
+
+
 def test_racing_guests_get_a_seat_each_until_none_is_left(server, client):
     table = Table.make(client, "open", "open", "open")
     guests = {f"Guest {n}": server.client() for n in range(5)}

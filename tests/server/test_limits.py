@@ -3,6 +3,7 @@
 import socket
 from contextlib import ExitStack
 from dataclasses import fields
+from functools import partial
 
 import pytest
 
@@ -63,6 +64,18 @@ def test_a_large_body_is_refused_before_it_is_sent(server):
             b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999\r\n\r\n"
         )
         assert raw.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_files_on_their_way_in_are_bounded_and_moves_go_on(tmp_path):
+    head = b"POST /api/packs/check HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99999\r\n\r\n"
+    with Server(tmp_path, "--limit", "files_waiting=1") as server:
+        client = server.client()
+        check = partial(client.post, "/api/packs/check", content=b"#" * 20_000)
+        with socket.create_connection(("127.0.0.1", server.port)) as slow:
+            slow.sendall(head)
+            assert Table.make(client, "human").decision()
+            assert "too many files" in reason(check(), 429)
+        eventually(lambda: check().is_success)
 
 
 def test_names_and_chat_are_bounded(server, client):

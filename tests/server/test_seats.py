@@ -47,6 +47,11 @@ def test_a_bot_that_takes_the_last_free_seat_starts_the_game(client):
     assert "no person" in reason(client.post(f"{table.path}/seats/1/link"), 409)
 
 
+def test_a_bot_meant_for_a_free_seat_does_not_take_it_from_a_guest(client, friends):
+    answer = client.put(f"{friends.path}/seats/1/bot", json={"only_if_free": True})
+    assert "just been taken" in reason(answer, 409)
+
+
 def test_a_resignation_is_for_good_and_counts_as_a_loss(client):
     table = Table.make(client, "human", hal_start=5)
     assert "token" in reason(table.post("resign", None), 403)
@@ -86,6 +91,13 @@ def test_a_rematch_is_made_once_for_the_same_people_and_links(server, client, gu
     state = again.decision()
     assert state["seats"] == table.seen_by(0)["seats"]
     assert (state["is_over"], state["view"]["advanced"]) == (False, True)
+
+    phone, tablet = server.client(), server.client()
+    on_phone = phone.post(f"{table.path}/remember", json={"tokens": [table.tokens[1]]}).json()
+    tablet.post(f"{table.path}/remember", json={"tokens": [on_phone["seats"][1]["token"]]})
+    for device in (phone, tablet):
+        assert Table(device, device.get(f"{again.path}/own").json()).seen_by(1)["seat"] == 1
+    assert "has a rematch" in reason(client.post(f"{table.path}/seats/1/link"), 409)
 
     client.delete(again.path)
     assert table.post("rematch", 0).json()["id"] != again.id

@@ -44,6 +44,14 @@ def test_by_default_it_passes_over_a_busy_port_and_uses_the_data_folder(tmp_path
         assert server.sql("SELECT id FROM tables") == [(table.id,)]
 
 
+def test_with_no_command_it_uses_the_database_that_the_environment_names(tmp_path):
+    path = tmp_path / "games.sqlite"
+    path.write_bytes(b"not a database\n" * 100)
+    env = os.environ | {"BLACK_ANGEL_DATABASE": str(path)}
+    done = subprocess.run(BLACK_ANGEL, env=env, capture_output=True, timeout=PATIENCE_SECONDS)
+    assert f"cannot open the database {path}".encode() in done.stderr
+
+
 def test_a_busy_port_that_was_asked_for_is_an_error(tmp_path, busy_port):
     line = failure("--port", busy_port, "--database", tmp_path / "games.sqlite")
     assert line.startswith(f"black-angel: cannot listen on 127.0.0.1, port {busy_port}: ")

@@ -104,7 +104,7 @@ def test_they_outlast_a_crash_of_the_database(pair, postgres):
         postgres.stop()
         try:
             refused = table.post("undo", state["seat"], version=state["version"])
-            assert "database" in reason(refused, 503)
+            assert reason(refused, 503).endswith("the database does not answer")
             assert table.client.get("/healthz").status_code == 503
         finally:
             postgres.start()

@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 from black_angel.engine.events import play_recorded
 from black_angel.engine.game import beginning, position
 from black_angel.server.answers import Telling
+from black_angel.server.playing import make_move
 from black_angel.server.table import Entry, Sitter
 from black_angel.server.table import Table as Stored
 from tests.server.running import Socket, Table, card_move, finished_game, lasting, patched, reason
@@ -103,6 +104,14 @@ def test_chat_is_for_players_and_stays_text(server, friends):
 )
 def test_a_bad_message_is_refused(table, seat, text, status):
     assert reason(table.post("chat", seat, text=text), status)
+
+
+def test_a_move_that_another_process_did_not_announce_is_found(server, table):
+    with server.watch(table) as socket, server.store() as store:
+        socket.table()
+        store.database.announce = lambda *arguments: None
+        make_move(store, store.open(table.id), "sequence-b")
+        assert socket.table()["played"] == 1
 
 
 def test_a_ping_is_answered(server, table):

@@ -22,7 +22,10 @@ def export(
     from black_angel.server.store import Store
 
     try:
-        with closing(open_database(database)) as opened, opened.reading() as connection:
+        with (
+            closing(open_database(database, create=False)) as opened,
+            opened.reading() as connection,
+        ):
             store = Store(opened)
             sys.stdout.write(exporting.export(store, connection, store.read(connection, table)[0]))
     except (DatabaseError, Refusal) as error:

@@ -1,5 +1,6 @@
 """Gathers the commands. With none, it starts the game."""
 
+import os
 import sys
 from importlib.metadata import version
 from inspect import isbuiltin
@@ -12,7 +13,7 @@ from black_angel.cli.console import messages
 from black_angel.cli.export import export
 from black_angel.cli.pack import pack
 from black_angel.cli.replay import replay
-from black_angel.cli.serve import serve
+from black_angel.cli.serve import DATABASE, PASSPHRASE, serve
 from black_angel.cli.simulate import simulate
 from black_angel.cli.train import train
 from black_angel.engine import flow
@@ -38,7 +39,10 @@ def start(
         print(f"black-angel {version('black-angel')} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        # Called so, it is given none of its options' variables.
+        serve(
+            database=os.environ.get(DATABASE) or None, passphrase=os.environ.get(PASSPHRASE) or None
+        )
 
 
 def main() -> None:

@@ -15,11 +15,14 @@ from black_angel.bots.roster import NAMES, bot_from_entry
 from black_angel.cli.console import fail, messages
 from black_angel.lab.pools import one_thread_each
 
+DATABASE = "BLACK_ANGEL_DATABASE"
+PASSPHRASE = "BLACK_ANGEL_PASSPHRASE"
+
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(
         metavar="URL",
-        envvar="BLACK_ANGEL_DATABASE",
+        envvar=DATABASE,
         help="postgresql://… or a SQLite file. By default, one in your data folder.",
     ),
 ]
@@ -38,7 +41,7 @@ def serve(
         str | None, typer.Option(metavar="URL", help="The address that players use, for links.")
     ] = None,
     passphrase: Annotated[
-        str | None, typer.Option(envvar="BLACK_ANGEL_PASSPHRASE", help="Needed to make a table.")
+        str | None, typer.Option(envvar=PASSPHRASE, help="Needed to make a table.")
     ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=N", help="Set a limit. It can be repeated.")

@@ -33,7 +33,7 @@ def _one_of(what: str, table: Mapping[str, object]) -> AfterValidator:
 
 def one_line(name: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
-        raise ValueError("a name is one line, with no control characters")
+        raise ValueError("it must be one line, with no control characters")
     return name
 
 

@@ -93,6 +93,7 @@ class Claim(Request):
 
 class StandIn(Request):
     bot: Short = "normal"
+    only_if_free: StrictBool = False
 
 
 class Say(Request):

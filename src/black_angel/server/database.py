@@ -1,6 +1,7 @@
 """Opens SQLite or PostgreSQL, brings it up to date, and lends transactions."""
 
 import json
+import logging
 import secrets
 import sqlite3
 import threading
@@ -20,10 +21,18 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from black_angel.server.refusals import Refusal
 
+log = logging.getLogger(__name__)
+
 CHANNEL = "black_angel"
 
 _POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
 _WAIT_SECONDS = 10
+# Without these, a connection that dies in silence is waited on for many minutes.
+_PATIENCE = {
+    "connect_timeout": str(_WAIT_SECONDS),
+    "keepalives_idle": str(_WAIT_SECONDS),
+    "tcp_user_timeout": str(_WAIT_SECONDS * 1000),
+}
 # Any number will do, if every process uses the same.
 _MIGRATION_LOCK = 0xB1AC_A6E1
 
@@ -64,7 +73,7 @@ class Database:
                     self._begin(connection, "BEGIN")
                 yield connection
         except (DBAPIError, PoolTimeout) as error:
-            raise Refusal(503, f"the database cannot be read: {_cause(error)}") from None
+            raise Refusal(503, f"the database cannot be read: {self._told(error)}") from None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -79,8 +88,15 @@ class Database:
         except (DBAPIError, PoolTimeout) as error:
             if committing and isinstance(error, DBAPIError) and error.connection_invalidated:
                 raise Refusal(503, "the database was lost as it stored this; try again") from None
-            cause = _cause(error)
+            cause = self._told(error)
             raise Refusal(503, f"nothing was changed, as it cannot be stored: {cause}") from None
+
+    def _told(self, error: DBAPIError | PoolTimeout) -> str:
+        """A failure to connect names the database's host and user, which only the log may have."""
+        if self.shared and isinstance(error, DBAPIError) and error.statement is None:
+            log.warning("The database failed: %s", _cause(error))
+            return "the database does not answer"
+        return _cause(error)
 
     def _begin(self, connection: Connection, statement: str) -> None:
         if not self.shared:
@@ -98,10 +114,12 @@ def _cause(error: DBAPIError | PoolTimeout) -> str:
     return str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else "it is too busy"
 
 
-def open_database(address: str | None) -> Database:
+def open_database(address: str | None, create: bool = True) -> Database:
     """`address` is a URL or a SQLite file's path. With none, the user's data folder is used."""
     url = _url(address)
     name = url.database if url.drivername == "sqlite" else _without_secrets(url)
+    if not create and url.drivername == "sqlite" and not Path(url.database or "").is_file():
+        raise DatabaseError(f"there is no database {name}")
     engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
     try:
         _migrate(engine)
@@ -159,7 +177,7 @@ def _postgres(url: URL) -> Engine:
     if find_spec("psycopg") is None:
         raise DatabaseError('PostgreSQL needs an extra: in a clone, run pip install ".[postgres]"')
     return create_engine(
-        url.set(query={"connect_timeout": str(_WAIT_SECONDS), **url.query}),
+        url.set(query={**_PATIENCE, **url.query}),
         hide_parameters=True,
         pool_pre_ping=True,
         pool_timeout=_WAIT_SECONDS,

@@ -24,6 +24,8 @@ HEADERS = {
 }
 
 _BODY_SECONDS = 60
+# Only a pack or a save is larger.
+_SMALL_BODY = 8192
 
 
 def address_of(scope: Scope) -> str:
@@ -51,6 +53,7 @@ class Guard:
         self.limits = settings.limits
         self.connections = connections
         self.requests = Rate(self.limits.requests_per_minute, 60, "requests a minute")
+        self._uploading: set[object] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -111,13 +114,20 @@ class Guard:
         size = int(declared) if declared.isdecimal() else 0
         body = bytearray()
         message: Message = {"more_body": True}
+        asker = object()
         try:
             async with asyncio.timeout(_BODY_SECONDS):
                 while message.get("more_body") and max(size, len(body)) <= most:
+                    if max(size, len(body)) > _SMALL_BODY:
+                        self._uploading.add(asker)
+                        if len(self._uploading) > self.limits.files_waiting:
+                            raise Refusal(429, "too many files are arriving; try again in a moment")
                     message = await receive()
                     body += message.get("body", b"")
         except TimeoutError:
             raise Refusal(408, "the request's body took too long to arrive") from None
+        finally:
+            self._uploading.discard(asker)
         if max(size, len(body)) > most:
             raise Refusal(413, f"the request is too large: the limit is {most:,} bytes")
         unread = [{**message, "body": bytes(body)}]

@@ -91,23 +91,38 @@ def _shown(row: Row[Any], tokens: dict[int, str | None]) -> OwnTable:
 
 
 def remember(store: Store, table_id: str, tokens: list[str], browser: str) -> None:
-    """Gives the browser tokens of its own, for the roles that these give."""
+    """Gives the browser tokens of its own for the roles that these give, at any rematch too."""
+    offered = [digest(token) for token in tokens]
+    # So that its tokens are the same at each of these tables, as everyone else's are.
+    salts: defaultdict[int, str] = defaultdict(keys.new_salt)
     with store.database.writing() as connection:
         store.lock(connection, table_id)
-        known = keys.roles(connection, table_id)
-        if any(digest(token) not in known for token in tokens):
+        if not keys.roles(connection, table_id).keys() >= set(offered):
             raise wrong_token()
-        roles = {known[digest(token)] for token in tokens}
-        if HOST in roles and INVITED in known.values():
-            roles.add(INVITED)
-        roles -= keys.held(connection, table_id, browser).keys()
-        for role in roles:
-            if not keys.has_room(connection, table_id, role):
-                raise Refusal(429, "this link is open in too many browsers; ask for a new one")
-            keys.grant(connection, table_id, role, browser)
-        if HOST not in roles and any(role >= 0 for role in roles):
-            # A seat's link was passed on alone, so its holder may not be the host.
-            connection.execute(update(tables).where(tables.c.id == table_id).values(shared=True))
+        while True:
+            _grant_alike(connection, table_id, offered, browser, salts)
+            rematch = connection.scalar(select(tables.c.rematch).where(tables.c.id == table_id))
+            if rematch is None or not store.has(connection, rematch):
+                return
+            table_id = rematch
+            store.lock(connection, table_id)
+
+
+def _grant_alike(
+    connection: Connection, table_id: str, offered: list[str], browser: str, salts: dict[int, str]
+) -> None:
+    known = keys.roles(connection, table_id)
+    roles = {known[token] for token in offered if token in known}
+    if HOST in roles and INVITED in known.values() and keys.has_room(known, INVITED):
+        roles.add(INVITED)
+    roles -= keys.held(connection, table_id, browser).keys()
+    for role in roles:
+        if not keys.has_room(known, role):
+            raise Refusal(429, "this link is open in too many browsers; ask for a new one")
+        keys.grant(connection, table_id, role, browser, salts[role])
+    if HOST not in roles and any(role >= 0 for role in roles):
+        # A seat's link was passed on alone, so its holder may not be the host.
+        connection.execute(update(tables).where(tables.c.id == table_id).values(shared=True))
 
 
 def forget(store: Store, table_id: str, browser: str) -> None:

@@ -37,6 +37,10 @@ def browser_secret(offered: str | None) -> str:
     return secrets.token_urlsafe(32)
 
 
+def new_salt() -> str:
+    return secrets.token_hex(16)
+
+
 def token_of(browser: str, salt: str) -> str:
     signature = hmac.digest(browser.encode(), salt.encode(), "sha256")
     return base64.urlsafe_b64encode(signature).decode().rstrip("=")
@@ -50,9 +54,11 @@ def seat_in(role: int | None) -> int | None:
     return None if role is None or role < 0 else role
 
 
-def grant(connection: Connection, table_id: str, role: int, browser: str | None) -> str:
+def grant(
+    connection: Connection, table_id: str, role: int, browser: str | None, salt: str = ""
+) -> str:
     """A new token for the role. With no browser to hold it, it can never be shown again."""
-    salt = secrets.token_hex(16)
+    salt = salt or new_salt()
     token = token_of(browser or browser_secret(None), salt)
     holder = browser and digest(browser)
     connection.execute(
@@ -63,8 +69,8 @@ def grant(connection: Connection, table_id: str, role: int, browser: str | None)
     return token
 
 
-def has_room(connection: Connection, table_id: str, role: int) -> bool:
-    return list(roles(connection, table_id).values()).count(role) < _MOST_HOLDERS
+def has_room(known: dict[str, int], role: int) -> bool:
+    return list(known.values()).count(role) < _MOST_HOLDERS
 
 
 def revoke(connection: Connection, table_id: str, role: int) -> None:

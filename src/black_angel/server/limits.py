@@ -14,6 +14,7 @@ class Limits:
     """docs/hosting.md says what each one bounds."""
 
     body_bytes: int = 2_000_000
+    files_waiting: int = 100
     name_length: int = 24
     chat_length: int = 500
     chat_kept: int = 500

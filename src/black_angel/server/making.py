@@ -14,7 +14,7 @@ from black_angel.server import chat, keys
 from black_angel.server.bodies import Branch, NewGuided, NewTable, Source
 from black_angel.server.keys import HOST, INVITED
 from black_angel.server.lesson.script import guided_game
-from black_angel.server.refusals import Refusal
+from black_angel.server.refusals import Refusal, replaying
 from black_angel.server.settings import Settings
 from black_angel.server.store import Store
 from black_angel.server.table import HUMAN, OPEN, Entry, Sitter, Table
@@ -104,10 +104,9 @@ def branched(
         raise Refusal(422, f"index must be under {table.played}, where the game ended")
     finished = store.game_of(table_id)
     game = beginning(finished)
-    for move in finished.history()[: request.index]:
-        if move not in game.legal_moves():
-            raise Refusal(409, "this game was played under earlier rules, and does not replay")
-        game.play(move)
+    with replaying():
+        for move in finished.history()[: request.index]:
+            game.play(move)
     bot = settings.check_bot(request.bot)
     sitters = [
         Sitter(bot if seat != role and sitter.is_person else sitter.kind, sitter.name)
@@ -131,9 +130,6 @@ def host(store: Store, plan: Plan, browser: str, settings: Settings) -> Table:
         _add(store, connection, plan, settings)
         for role in roles if table.started else [*roles, INVITED]:
             keys.grant(connection, table.id, role, browser)
-        if table.source == "imported" and len(table.people) > 1 and not table.is_over:
-            notice = "This game was imported from a file, which shows every hand and deck."
-            chat.give_notice(connection, table.id, notice)
     return table
 
 

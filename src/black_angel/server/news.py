@@ -35,7 +35,11 @@ def read_news(
         if newcomer is not None:
             greeting = Telling(table, store.log(connection, table, newcomer.since))
         messages = chat.messages_after(connection, table_id, 0 if newcomer else last_message)
-        return News(table, keys.roles(connection, table_id), messages, tellings, greeting)
+        roles = keys.roles(connection, table_id)
+    if newcomer is not None and greeting is not None:
+        # A whole log is slow to tell, so it is written here, off the event loop, and kept.
+        greeting.message(roles.get(keys.digest(newcomer.token or "")))
+    return News(table, roles, messages, tellings, greeting)
 
 
 def _tellings(last: Table, table: Table, entries: list[Entry]) -> list[Telling]:

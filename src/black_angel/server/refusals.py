@@ -6,6 +6,9 @@ from contextlib import contextmanager
 
 from starlette.responses import JSONResponse
 
+from black_angel.engine.moves import IllegalMove
+from black_angel.engine.snapshot import SaveError
+
 log = logging.getLogger(__name__)
 
 
@@ -36,6 +39,16 @@ def unforeseen() -> Refusal:
 
 def wrong_token() -> Refusal:
     return Refusal(403, "that token is not for this table; the host may have replaced its link")
+
+
+@contextmanager
+def replaying() -> Iterator[None]:
+    try:
+        yield
+    except (IllegalMove, SaveError):
+        raise Refusal(
+            409, "this game was played under earlier rules, and does not replay"
+        ) from None
 
 
 @contextmanager

@@ -6,8 +6,7 @@ A step is stored only onto the step before it, so it counts once even if two pro
 import asyncio
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from anyio import to_thread
 from sqlalchemy import ColumnElement, Connection, insert, select, update
@@ -22,10 +21,8 @@ from black_angel.bots.review import (
     turns_of,
 )
 from black_angel.engine.game import Game, position, recorded
-from black_angel.engine.moves import IllegalMove
-from black_angel.engine.snapshot import SaveError
 from black_angel.server.database import now
-from black_angel.server.refusals import Refusal, damage_reported
+from black_angel.server.refusals import Refusal, damage_reported, replaying
 from black_angel.server.rows import json_text
 from black_angel.server.schema import reviews
 from black_angel.server.store import Store
@@ -68,16 +65,6 @@ class Review(Findings):
     done: int
     total: int
     problem: str | None
-
-
-@contextmanager
-def replaying() -> Iterator[None]:
-    try:
-        yield
-    except (IllegalMove, SaveError):
-        raise Refusal(
-            409, "this game was played under earlier rules, and does not replay"
-        ) from None
 
 
 class Reviews:

@@ -33,7 +33,7 @@ class Room:
             assert news.greeting is not None
             if not _admit(watcher, news.roles):
                 raise wrong_token()
-            watcher.send(news.greeting.update(watcher.role))
+            watcher.send_text(news.greeting.message(watcher.role))
             watcher.send(_chat_update(news.messages, watcher))
             self.watchers.add(watcher)
             self.presence.count(self.watchers, newcomer=watcher)
@@ -49,6 +49,11 @@ class Room:
             self._tell(telling)
         else:
             self.catch_up()
+
+    @property
+    def mark(self) -> tuple[int, int]:
+        """The version and the message that it has reached."""
+        return self._table.version if self._table else 0, self._last_message
 
     def catch_up(self) -> None:
         self._behind = True

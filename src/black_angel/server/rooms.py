@@ -3,8 +3,10 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, suppress
 from functools import partial
+
+from anyio import to_thread
 
 from black_angel.server.answers import Telling
 from black_angel.server.bodies import Hello
@@ -18,6 +20,7 @@ from black_angel.server.watcher import Watcher
 
 # Spectators leave these free, so that they can never keep a player out.
 _KEPT_FOR_PLAYERS = 0.25
+_LOOK_SECONDS = 3
 
 
 class Rooms:
@@ -31,14 +34,28 @@ class Rooms:
 
     async def run(self) -> None:
         """Keeps in touch with the other processes, until it is cancelled."""
-        if self._relay is None:
-            return
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._relay.run())
-            while True:
-                await asyncio.sleep(REPEAT_SECONDS)
-                for room in self._rooms.values():
-                    room.presence.repeat()
+            tasks.create_task(self._look_for_changes())
+            if self._relay is not None:
+                tasks.create_task(self._relay.run())
+                tasks.create_task(self._repeat_presence())
+
+    async def _repeat_presence(self) -> None:
+        while True:
+            await asyncio.sleep(REPEAT_SECONDS)
+            for room in self._rooms.values():
+                room.presence.repeat()
+
+    async def _look_for_changes(self) -> None:
+        """For those that nobody announced, as when a second process was started on SQLite."""
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            reached = {table_id: room.mark for table_id, room in self._rooms.items()}
+            with suppress(Refusal):
+                marks = await to_thread.run_sync(self.store.marks, list(reached)) if reached else {}
+                for table_id, mark in reached.items():
+                    if marks.get(table_id) != mark:
+                        self.changed(table_id)
 
     def moved(self, telling: Telling) -> None:
         if room := self._rooms.get(telling.table.id):
@@ -69,7 +86,7 @@ class Rooms:
     @asynccontextmanager
     async def watching(self, table_id: str, hello: Hello) -> AsyncIterator[Watcher]:
         most = self.limits.sockets_per_table
-        if hello.token is None:
+        if hello.token is None and not hello.present:
             most -= int(most * _KEPT_FOR_PLAYERS)
         watcher = Watcher(hello)
         try:

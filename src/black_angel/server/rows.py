@@ -96,7 +96,8 @@ class Rows:
         }
         return {
             "seats": json_text(table.sitters),
-            "shared": table.shared,
+            # It is also set with no change of version, which an older copy must not undo.
+            **({"shared": True} if table.shared else {}),
             "rematch": table.rematch,
             "snapshot": snapshot,
             "summary": json_text(summary),

@@ -73,16 +73,22 @@ def reissue(store: Store, table: Table, seat: int) -> tuple[Table, str]:
         raise Refusal(409, "no person holds that seat")
     now = replace(table, shared=True, version=table.version + 1)
     with store.changing(table, now) as connection:
+        if table.rematch is not None and store.has(connection, table.rematch):
+            raise Refusal(409, "this game has a rematch; make the new link there")
         keys.revoke(connection, table.id, seat)
         notice = f"The host made a new link for {sitter.name}'s seat. The old one no longer works."
+        if not table.shared and not table.is_over:
+            notice += " Until now the host held every seat, and could see every hand and deck."
         chat.give_notice(connection, table.id, notice)
         return now, keys.grant(connection, table.id, seat, None)
 
 
-def hand_to_bot(store: Store, table: Table, seat: int, bot: str) -> Table:
+def hand_to_bot(store: Store, table: Table, seat: int, bot: str, only_if_free: bool) -> Table:
     if _sitter(table, seat).kind == OPEN:
         notice = f"The host gave a free seat to a bot ({bot})."
         return _reseat(store, table, seat, new_sitter(seat, bot), notice)
+    if only_if_free:
+        raise Refusal(409, "that seat has just been taken")
     sitter = replace(_player(table, seat), stand_in=bot, relieved=True)
     notice = f"The host handed {sitter.name}'s seat to a bot ({bot})."
     return _reseat(store, table, seat, sitter, notice)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from anyio import to_thread
+from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -42,8 +42,16 @@ class Services:
             store, self.thinkers, settings.own_bots, lambda m: self.rooms.moved(Telling.of(m))
         )
         self.new_tables = Rate(limits.tables_per_hour, 3600, "new tables an hour")
+        self.pack_checks = Rate(limits.tables_per_hour, 3600, "checks of a pack an hour")
         self.messages = Rate(limits.messages_per_minute, 60, "messages a minute")
         self._passphrases = Rate(limits.passphrases_per_minute, 60, "wrong passphrases a minute")
+        self._heavy = CapacityLimiter(1)
+
+    async def run_heavy(self, work: Callable[[], R]) -> R:
+        """Reads a file or replays a game, one at a time, so that moves keep their share."""
+        if self._heavy.statistics().tasks_waiting >= self.settings.limits.files_waiting:
+            raise Refusal(429, "too many files and replays are waiting; try again in a moment")
+        return await to_thread.run_sync(work, limiter=self._heavy)
 
     def changed(self, table: Table) -> None:
         self.rooms.changed(table.id)

@@ -5,7 +5,6 @@ import errno
 import gc
 import ipaddress
 import mimetypes
-import os
 import socket
 import sys
 from collections.abc import Callable
@@ -119,8 +118,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
         except OSError as error:
             # Windows refuses access to the ports that it has reserved.
             if candidate == ports[-1] or error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                known = error.errno is not None and error.errno in errno.errorcode
-                reason = os.strerror(error.errno or 0) if known else "no such address"
+                reason = str(error.strerror or error).partition(" (while attempting")[0]
                 raise ListenError(f"cannot listen on {host}, port {candidate}: {reason}") from None
         else:
             break

@@ -14,16 +14,17 @@ from black_angel.engine.moves import BY_NOTATION
 from black_angel.engine.saves import Saved
 from black_angel.engine.snapshot import options_of, snapshot_of
 from black_angel.engine.state import State
-from black_angel.server import record, schema
+from black_angel.server import record
 from black_angel.server.database import Database, now
-from black_angel.server.keys import digest, is_table_id, seat_in
+from black_angel.server.keys import digest, is_table_id
 from black_angel.server.recent import Recent
 from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
 from black_angel.server.rows import OPENED, Rows, json_text, position_from
-from black_angel.server.schema import keys, moves, packs, tables
+from black_angel.server.schema import keys, messages, moves, packs, reviews, tables
 from black_angel.server.table import Entry, Moved, Table
 
 RECENT_ENTRIES = 20
+_MOST_PARAMETERS = 900
 
 # The statements of every move are built once: building one takes longer than running it.
 _OPEN = (
@@ -114,9 +115,6 @@ class Store:
     def open(self, table_id: str) -> Table:
         return self.open_as(table_id, None)[0]
 
-    def seat_of(self, table_id: str, token: str | None) -> int | None:
-        return seat_in(self.open_as(table_id, token)[1])
-
     def entries(self, table_id: str) -> list[Entry]:
         with self.database.reading() as connection:
             return self.log(connection, self.read(connection, table_id)[0], 0)
@@ -151,6 +149,19 @@ class Store:
     def has(self, connection: Connection, table_id: str) -> bool:
         return bool(connection.scalar(select(exists().where(tables.c.id == table_id))))
 
+    def marks(self, table_ids: list[str]) -> dict[str, tuple[int, int]]:
+        """Each table's version, and the number of its last message."""
+        said = select(func.max(messages.c.number)).where(messages.c.table_id == tables.c.id)
+        rows = select(tables.c.id, tables.c.version, said.scalar_subquery())
+        with self.database.reading() as connection:
+            return {
+                table_id: (version, last or 0)
+                for start in range(0, len(table_ids), _MOST_PARAMETERS)
+                for table_id, version, last in connection.execute(
+                    rows.where(tables.c.id.in_(table_ids[start : start + _MOST_PARAMETERS]))
+                )
+            }
+
     def awaiting_bots(self, idle_seconds: float) -> list[str]:
         """The tables at which a bot has been due to move for so long."""
         since = now() - timedelta(seconds=idle_seconds)
@@ -177,7 +188,7 @@ class Store:
                 source=table.source,
                 hints=table.hints,
                 origin=None if origin is None else json_text(snapshot_of(origin)),
-                **self._rows.columns(table),
+                **{"shared": False, **self._rows.columns(table)},
             )
         )
         connection.execute(_ADD_ENTRY, [_entry_row(table.id, entry, None) for entry in entries])
@@ -221,7 +232,7 @@ class Store:
 
     def remove(self, connection: Connection, table_id: str) -> None:
         pack = connection.scalar(select(tables.c.pack).where(tables.c.id == table_id))
-        for part in (moves, keys, schema.messages, schema.reviews):
+        for part in (moves, keys, messages, reviews):
             connection.execute(delete(part).where(part.c.table_id == table_id))
         connection.execute(delete(tables).where(tables.c.id == table_id))
         if pack != digest(standard_pack().source):

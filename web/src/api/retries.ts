@@ -7,13 +7,17 @@ const LONGEST_WAIT_MS = 3000;
 export const backoff = (failures: number) =>
   Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (0.75 + Math.random() / 2);
 
-/** Asks until the server answers. After each silence, `worthRetrying` may call it off. */
-export async function insist<T>(ask: () => Promise<T>, worthRetrying: () => boolean): Promise<T> {
+/** Asks until it gets other than a `passing` status. After each, `worthRetrying` may call it off. */
+export async function insist<T>(
+  ask: () => Promise<T>,
+  worthRetrying: () => boolean,
+  passing: number[],
+): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await ask();
     } catch (error) {
-      if (statusOf(error) !== 0 || !worthRetrying()) throw error;
+      if (!passing.includes(statusOf(error) ?? -1) || !worthRetrying()) throw error;
       await new Promise((resume) => setTimeout(resume, backoff(failures)));
     }
   }

@@ -20,9 +20,15 @@
   const games = $derived(shelf.games ?? []);
   const shown = $derived(all ? games : games.slice(0, Math.max(FEW, shelf.owed)));
 
+  /** Windows PowerShell writes a command's output as UTF-16. */
+  async function textOf(file: File) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  }
+
   function bringIn(file: File) {
     if (file.size > MOST_BYTES) starter.error = "That file is far too large to be a saved game.";
-    else starter.start(async (passphrase) => home.imported(await file.text(), passphrase));
+    else starter.start(async (passphrase) => home.imported(await textOf(file), passphrase));
   }
 </script>
 

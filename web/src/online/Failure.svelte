@@ -32,7 +32,9 @@
   const PLAIN = [403, 404];
 
   const status = $derived(session.failureStatus ?? 0);
-  const { title, advice, again } = $derived(TROUBLES[status] ?? OTHER);
+  /** A fault of the server's own is no reason to delete a game. */
+  const ourFault = $derived(status === 500 && !session.failure.includes("damaged"));
+  const { title, advice, again } = $derived((ourFault ? null : TROUBLES[status]) ?? OTHER);
 </script>
 
 <Tab {title} calling={false} />

@@ -25,11 +25,18 @@
 
   const errand = new Errand();
   let step = $state<"bot" | "reissue" | "resign" | null>(null);
+  /** As the host chose to seat a bot. A guest may take the seat before they confirm. */
+  let wasFree = $state(false);
   let bot = $state("normal");
   let reissued = $state<string | null>(null);
 
   const onclose = () => (step = null);
   const handBack = () => errand.run(() => online.handBack(id, seat, token));
+
+  function toggle(opens: typeof step) {
+    step = step === opens ? null : opens;
+    wasFree = kind === "open";
+  }
 
   async function reissue() {
     reissued = (await online.reissue(id, seat)).token;
@@ -37,11 +44,7 @@
 </script>
 
 {#snippet opener(label: string, opens: typeof step)}
-  <button
-    class="button quiet"
-    aria-expanded={step === opens}
-    onclick={single(() => (step = step === opens ? null : opens))}
-  >
+  <button class="button quiet" aria-expanded={step === opens} onclick={single(() => toggle(opens))}>
     {label}
   </button>
 {/snippet}
@@ -75,7 +78,12 @@
   </div>
 
   {#if step === "bot"}
-    <Confirm verb="Seat the bot" harmless act={() => online.seatBot(id, seat, bot)} {onclose}>
+    <Confirm
+      verb="Seat the bot"
+      harmless
+      act={() => online.seatBot(id, seat, bot, wasFree)}
+      {onclose}
+    >
       <p>
         {#if kind === "open"}The bot takes this seat for the whole game.
         {:else}The bot plays for <bdi>{name}</bdi> until the seat is handed back. Its moves stand.{/if}

@@ -17,13 +17,13 @@
   const { session }: { session: Session } = $props();
 
   const { id, own, room } = $derived(session);
-  const { can_export } = $derived(session.state!);
+  const mayExport = $derived(session.state!.can_export || session.state!.is_over);
   /** At a shared screen no one seat may export, but the host may. */
-  const exportable = $derived(can_export || (own?.hosting && !room.hasOthers));
+  const exportable = $derived(mayExport || (own?.hosting && !room.hasOthers));
   const errand = new Errand();
 
   async function download(own: OwnTable) {
-    const token = can_export ? anyToken(own) : own.host_token;
+    const token = mayExport ? anyToken(own) : own.host_token;
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await online.exported(id, token));
     link.download = `black-angel-${new Date().toISOString().slice(0, 10)}.json`;

@@ -4,12 +4,14 @@ import type { Claimed, OwnTable, ServerFacts } from "../api/types";
 /** The host's calls name no token, since the host's cookie is enough. */
 export const online = {
   server: () => request<ServerFacts>("GET", "/server"),
-  join: (id: string, invitation: string, name: string, seat: number) =>
-    request<Claimed>("POST", `/tables/${id}/seats`, invitation, { name, seat }),
+  async join(id: string, invitation: string, name: string, seat: number) {
+    await request<void>("POST", "/browser");
+    return request<Claimed>("POST", `/tables/${id}/seats`, invitation, { name, seat });
+  },
   reissue: (id: string, seat: number) =>
     request<{ token: string }>("POST", `/tables/${id}/seats/${seat}/link`),
-  seatBot: (id: string, seat: number, bot: string) =>
-    request<void>("PUT", `/tables/${id}/seats/${seat}/bot`, null, { bot }),
+  seatBot: (id: string, seat: number, bot: string, only_if_free: boolean) =>
+    request<void>("PUT", `/tables/${id}/seats/${seat}/bot`, null, { bot, only_if_free }),
   handBack: (id: string, seat: number, token: string | null) =>
     request<void>("DELETE", `/tables/${id}/seats/${seat}/bot`, token),
   resign: (id: string, token: string | null) =>

@@ -53,8 +53,11 @@ export class Room {
     } else if (update.kind === "chat") {
       const first = update.messages[0]?.number ?? Infinity;
       this.messages = [...this.messages.filter(({ number }) => number < first), ...update.messages];
-      // What was said before someone's first visit is no news to them.
-      this.#marks.value ??= { read: -1, shown: this.#latest };
+      // What was said before someone's first visit is no news to them, but for a last notice at a
+      // table under way, which tells how they came by their seat.
+      const { state, people } = this.#session;
+      const handedOn = people.length && state?.started && this.messages.at(-1)?.seat === null;
+      this.#marks.value ??= { read: -1, shown: this.#latest - (handedOn ? 1 : 0) };
     }
   }
 

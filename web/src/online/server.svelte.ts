@@ -11,7 +11,7 @@ class Server {
   get info(): ServerFacts | null {
     if (!this.#asked) {
       this.#asked = true;
-      insist(online.server, () => true).then(
+      insist(online.server, () => true, [0]).then(
         (info) => (this.#info = info),
         () => (this.#asked = false),
       );

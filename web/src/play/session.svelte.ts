@@ -16,6 +16,8 @@ interface Parting {
 
 /** How a move that did arrive the first time may end when it is sent again. */
 const ALREADY_MADE: (number | null)[] = [0, 403, 409];
+/** A look at the table waits this out. A move does not, so that a full disk is told of. */
+const DATABASE_AWAY = 503;
 
 /**
  * This browser's link to one table: it listens, plays, and decides whose view is on screen.
@@ -164,10 +166,11 @@ export class Session {
   #send(post: () => Promise<TableState>): Promise<TableState> {
     const seen = this.state;
     let lost = false;
-    const answered = this.#insist(post, () => {
+    const stillWanted = () => {
       lost = true;
       return this.state === seen;
-    }).then(
+    };
+    const answered = this.#insist(post, stillWanted, [0]).then(
       (next) => {
         this.#receive(next);
         return next;
@@ -184,24 +187,28 @@ export class Session {
     return Promise.race([answered, pushed]);
   }
 
-  async #insist<T>(ask: () => Promise<T>, wanted = () => true) {
+  async #insist<T>(ask: () => Promise<T>, wanted = () => true, passing = [0, DATABASE_AWAY]) {
+    const worthRetrying = () => {
+      if (!wanted() || this.#closed) return false;
+      this.#requestLost = true;
+      this.#socket?.check();
+      return true;
+    };
     try {
-      return await insist(ask, () => {
-        if (!wanted() || this.#closed) return false;
-        this.#requestLost = true;
-        this.#socket?.check();
-        return true;
-      });
+      return await insist(ask, worthRetrying, passing);
     } finally {
       this.#requestLost = false;
     }
   }
 
-  /** Fetches what the socket may have missed. If that fails, the socket will tell why. */
+  /** Fetches what the socket may have missed, and does its work where there is none. */
   async #catchUp() {
     const { seat, version } = this.state!;
-    const next = await api.state(this.id, this.token(seat), version).catch(() => null);
-    if (next) this.#receive(next);
+    const next = await api.state(this.id, this.token(seat), version).catch((error) => {
+      if (this.#socketLost && [403, 404].includes(error.status)) this.#refused(error);
+    });
+    if (next && next.version < version) this.#look(seat);
+    else if (next) this.#receive(next);
   }
 
   /** Changes the viewing seat. The log is told differently to each, so it is fetched whole. */

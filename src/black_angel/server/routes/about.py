@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from black_angel.server.bodies import ServerFacts, Tally
 from black_angel.server.record import record_of
-from black_angel.server.services import Browser, Service
+from black_angel.server.services import Browser, Keeper, Service
 
 router = APIRouter()
 
@@ -28,6 +28,11 @@ async def get_server(services: Service) -> ServerFacts:
         name_length=settings.limits.name_length,
         chat_length=settings.limits.chat_length,
     )
+
+
+@router.post("/api/browser", status_code=204)
+async def start_cookie(_browser: Keeper) -> None:
+    """Asked before a seat is taken, so that the seat is not lost if that answer is."""
 
 
 @router.get("/api/record")

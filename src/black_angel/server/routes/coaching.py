@@ -18,8 +18,8 @@ from black_angel.engine.shapes import Offer
 from black_angel.server.answers import table_state
 from black_angel.server.bodies import Request, Short, TableState, Version
 from black_angel.server.keys import seat_in
-from black_angel.server.refusals import Refusal, Stale
-from black_angel.server.reviews import Review, replaying
+from black_angel.server.refusals import Refusal, Stale, replaying
+from black_angel.server.reviews import Review
 from black_angel.server.services import Service, Services, Token
 from black_angel.server.table import Entry, Table
 
@@ -70,7 +70,7 @@ async def get_review(table_id: str, services: Service, token: Token) -> Review:
 
 
 @router.get("/review/positions/{index}")
-def get_position(
+async def get_position(
     table_id: str,
     index: Annotated[int, Path(ge=0)],
     services: Service,
@@ -78,6 +78,12 @@ def get_position(
     better: Annotated[int | None, Query(ge=0)] = None,
 ) -> Position:
     """The position after `index` moves, and then after so many of the `better` line from there."""
+    return await services.run_heavy(lambda: _position(services, table_id, token, index, better))
+
+
+def _position(
+    services: Services, table_id: str, token: str | None, index: int, better: int | None
+) -> Position:
     table, seat = _finished(services, table_id, token)
     if index > table.played:
         raise Refusal(404, f"the game ended after {table.played} moves")

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from black_angel.server.keys import seat_in
 from black_angel.server.lesson.script import LessonStep, followed, steps
 from black_angel.server.refusals import Refusal
 from black_angel.server.services import Service, Token
@@ -21,9 +22,10 @@ class Lesson(BaseModel):
 @router.get("/{table_id}/lesson")
 def get_lesson(table_id: str, services: Service, token: Token) -> Lesson:
     store = services.store
-    if store.open(table_id).source != "guided":
+    table, role = store.open_as(table_id, token)
+    if table.source != "guided":
         raise Refusal(404, "this table has no lesson")
-    if store.seat_of(table_id, token) is None:
+    if seat_in(role) is None:
         raise Refusal(403, "only the learner may see the lesson")
     history = store.game_of(table_id).history()
     return Lesson(steps=list(steps()), played=len(history), followed=followed(history))

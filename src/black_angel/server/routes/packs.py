@@ -1,6 +1,5 @@
 """Every face of a pack, and the routes under /api/packs."""
 
-from anyio import to_thread
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 
@@ -11,6 +10,7 @@ from black_angel.content.pack import PackError
 from black_angel.content.reading import decode
 from black_angel.content.shapes import Gallery
 from black_angel.server.bodies import PackReport
+from black_angel.server.services import Address, Service
 
 router = APIRouter(prefix="/api/packs")
 
@@ -26,9 +26,11 @@ def export_standard_pack() -> str:
 
 
 @router.post("/check")
-async def check_pack(request: Request) -> PackReport:
+async def check_pack(request: Request, services: Service, address: Address) -> PackReport:
     """The body is the file as it was saved. Nothing is stored."""
-    return await to_thread.run_sync(_report, await request.body())
+    services.pack_checks.count(address)
+    content = await request.body()
+    return await services.run_heavy(lambda: _report(content))
 
 
 def _report(content: bytes) -> PackReport:

@@ -64,8 +64,11 @@ async def hand_to_bot(
 ) -> None:
     store = services.store
     bot = services.settings.check_bot(request.bot)
+    services.thinkers.check_room()
     table = await until_taken(
-        lambda: seating.hand_to_bot(store, _as_host(store, table_id, token, browser), seat, bot)
+        lambda: seating.hand_to_bot(
+            store, _as_host(store, table_id, token, browser), seat, bot, request.only_if_free
+        )
     )
     services.changed(table)
 

@@ -39,7 +39,7 @@ async def _make(
     store = services.store
     services.check_passphrase(request.passphrase, address)
     services.new_tables.count(address)
-    plan = await to_thread.run_sync(plan_it)
+    plan = await services.run_heavy(plan_it)
     if len(plan.table.people) < len(plan.table.sitters):
         services.thinkers.check_room()
     table = await to_thread.run_sync(making.host, store, plan, browser, services.settings)
@@ -91,6 +91,7 @@ async def make_rematch(
     """It needs no passphrase, as guests may ask for it."""
     store = services.store
     services.new_tables.count(address)
+    services.thinkers.check_room()
     table = await until_taken(partial(making.rematch, store, table_id, token, services.settings))
     services.rooms.changed(table_id)
     services.wake_bots(table)
