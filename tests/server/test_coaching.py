@@ -7,7 +7,9 @@ from black_angel import Game
 from black_angel.bots.hints import hint
 from black_angel.bots.review import replay
 from black_angel.engine.game import position
+from black_angel.engine.moves import SEQUENCE_B
 from black_angel.engine.snapshot import snapshot_of
+from black_angel.server.lesson.script import script
 from tests.server.running import Server, Table, moves_of, reason
 from tests.support.endgames import endgame
 from tests.support.secrecy import faces_named, hidden_from
@@ -137,6 +139,15 @@ def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):
     table = Table.load(client, endgame(), None, None)
     server.sql("UPDATE moves SET by_bot = :yes WHERE table_id = :id", yes=True, id=table.id)
     assert completed(table, 0)["turns"] == []
+
+
+@pytest.mark.slow
+def test_the_turns_that_the_lesson_asked_for_are_not_judged(client):
+    taught = len(script())
+    made = client.post("/api/tables/guided", json={"moves": taught})
+    table = Table(client, made.raise_for_status().json())
+    list(table.play_on(lambda moves: str(SEQUENCE_B) if str(SEQUENCE_B) in moves else moves[0]))
+    assert completed(table, 0)["turns"][0]["index"] == taught
 
 
 @pytest.mark.slow

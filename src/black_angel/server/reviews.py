@@ -22,6 +22,7 @@ from black_angel.bots.review import (
 )
 from black_angel.engine.game import Game, position, recorded
 from black_angel.server.database import now
+from black_angel.server.lesson.script import followed
 from black_angel.server.refusals import Refusal, damage_reported, replaying
 from black_angel.server.rows import json_text
 from black_angel.server.schema import reviews
@@ -142,13 +143,18 @@ class Reviews:
                 return
 
     def _played(self, key: Key) -> tuple[Game, list[PlayedTurn]]:
-        """The game, and the turns that the person played, and not a bot in their place."""
+        """The game, and the turns that the person chose, and not a bot or the lesson for them."""
         table_id, seat = key
         game = self.store.game_of(table_id)
         by_bot = {entry.index for entry in self.store.entries(table_id) if entry.by_bot}
         with replaying():
             recorded(game)
-        return game, [turn for turn in turns_of(game, seat) if turn.index + 1 not in by_bot]
+        taught = followed(game.history()) if self.store.open(table_id).source == "guided" else 0
+        return game, [
+            turn
+            for turn in turns_of(game, seat)
+            if turn.index + 1 not in by_bot and turn.index + len(turn.moves) > taught
+        ]
 
     def _open(self, key: Key) -> Review:
         with self.store.database.reading() as connection:
