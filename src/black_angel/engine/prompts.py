@@ -83,7 +83,10 @@ def _action(state: State, step: Step) -> Prompt | None:
     if isinstance(step, Discover):
         return "choose technology to buy", f"{pips_text(step.pips)} to spend."
     if isinstance(step, Slide):
-        return "slide the tile into the grid", "It pushes the tiles ahead of it, up to a gap."
+        detail = "It pushes the tiles ahead of it, up to a gap."
+        if state.carried is not None and state.carried.tally is not None:
+            detail = "An advanced tile enters at the bottom left, and pushes others along."
+        return "slide the tile into the grid", detail
     if isinstance(step, PlaceTile):
         detail = "Its cap there is 4 VP, plus 2 for each ejected Mission of that colour."
         return "choose a colour place for the ejected tile", detail
@@ -100,6 +103,8 @@ def _action(state: State, step: Step) -> Prompt | None:
         detail = ("New ship. " if step.origin == NO_HEX else "") + _range(step.distance)
         if isinstance(step, CommandedFlight) and can_place(state):
             detail += " A badge shows the Ravagers that a Mission there would draw."
+        elif isinstance(step, CommandedFlight) and not _has_spare_robot(state):
+            detail += " No robot is left to place a Mission."
         return "choose where the ship goes", detail
     if isinstance(step, Place):
         drawn = counted(ravagers_drawn(state, step.hex), "Ravager", "Ravagers")
@@ -151,12 +156,15 @@ def _closing(state: State, step: Step) -> Prompt:
 
 def can_place(state: State) -> bool:
     """Whether the ship in flight will have a card and a robot for a Mission."""
-    step = state.step
-    player = state.players[step.seat]
-    launching = isinstance(step, Fly) and step.origin == NO_HEX
-    return player.robots > launching and any(
-        card.colour == counts_as(state.die) for card in player.missions
+    return _has_spare_robot(state) and any(
+        card.colour == counts_as(state.die) for card in state.players[state.step.seat].missions
     )
+
+
+def _has_spare_robot(state: State) -> bool:
+    step = state.step
+    launching = isinstance(step, Fly) and step.origin == NO_HEX
+    return state.players[step.seat].robots > launching
 
 
 def _range(distance: int) -> str:

@@ -323,7 +323,7 @@ class _Teller:
         self.then(event, "could do nothing")
 
     def end_triggered(self, event: Event) -> None:
-        self.start(None, f"{_TRIGGERS[event['ending']]} This round is finished, then one more")
+        self.start(None, f"{_TRIGGERS[event['ending']]} One more round follows this one")
 
     def final_scoring(self, event: Event) -> None:
         self.start(None, "The game is over")
