@@ -134,16 +134,33 @@
   /><use href="#rock" x="2" y="33" width="9" height="9" />
 </symbol>
 <symbol id="spes" viewBox="-30 -30 60 60">
-  <circle r="29" fill="#5ff0e6" opacity=".35" /><circle r="27" fill="url(#g-spes)" />
-  <path
-    clip-path="url(#c-globe)"
-    d="M-28-8q10-10 20-4t22-6M-14 8q12-8 22-1t22-4M-22 19q10-4 18 1"
-    fill="none"
-    stroke="#fff"
-    stroke-width="4.5"
-    stroke-linecap="round"
-    opacity=".8"
-  /><circle r="27" fill="url(#g-night)" opacity=".6" />
+  <circle r="30" fill="#5ff0e6" opacity=".16" /><circle r="28.5" fill="#5ff0e6" opacity=".35" />
+  <circle r="27" fill="url(#g-spes)" />
+  <g clip-path="url(#c-globe)" stroke-linejoin="round">
+    <!-- The lands, with shallows along their coasts, and then their highlands. -->
+    <path
+      d="M-23-15q4-6 10-5t8-1 5 3-4 5-1 5-5 3-1 4 4 3 6 2 2 6-4 6-3 6-4-4-2-8-3-6-5-5-4-6 1-8zM8-14q3-5 8-3t8 3 5 9-2 11-5 1-3 5-5 1-1-7-4-4 1-6-2-10zM7 16q3-2 6 0t-1 4-5-4z"
+      fill="#3fbf72"
+      stroke="#a5fbe9"
+      stroke-opacity=".55"
+      stroke-width="2.6"
+      paint-order="stroke"
+    />
+    <path
+      d="M-19-13q4-4 9-3t-1 5-4 5-4-7zM-9 7q4 0 5 3t-2 6-3-9zM13-11q5-2 8 2t0 7-5-2-3-7z"
+      fill="#c9e58a"
+      opacity=".8"
+    />
+    <!-- The ice cap and the clouds. -->
+    <path d="M-12-26q12-5 25 1-3 3-7 2t-7 0-11-3z" fill="#fff" opacity=".92" />
+    <path
+      d="M-28 4q9-5 17-3t15-3q-5 6-14 5T-28 4zM-4-13q8-5 15-3t12-1q-4 4-12 3T-4-13zM-2 12q9-5 16-3t13-3q-4 7-13 6T-2 12zM-21 17q8-2 14 2t12 2q-6 3-13 0t-13-4z"
+      fill="#fff"
+      opacity=".85"
+    />
+  </g>
+  <circle r="27" fill="url(#g-night)" opacity=".7" />
+  <circle r="26.6" fill="none" stroke="#c8fff8" stroke-width=".8" opacity=".7" />
 </symbol>
 <symbol id="angel-half" viewBox="-50 -50 100 100">
   <path

@@ -48,7 +48,10 @@
       </tbody>
     </table>
   {:else}
-    <p>Finish a game against Hal or the bots, and your wins and best scores show here.</p>
+    <p>
+      Finish a game against Hal or the bots, and your wins and best scores show here. Guided,
+      imported and played-on games do not count.
+    </p>
   {/if}
 </Card>
 

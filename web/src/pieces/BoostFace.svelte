@@ -10,22 +10,26 @@
     set: "set to 3",
     recolour: "recolour",
     lock: "free lock",
-    action: "on action",
+    action: "action",
   };
 </script>
 
 <span class="boost">
   <span class="picture">
-    {#if boost.kind === "action"}
-      <Vp n={2} /><b class="action {boost.colour}">{boost.action}</b>
-    {:else if boost.kind === "set"}
+    {#if boost.kind === "set"}
       <Die colour={boost.colour} value={3} />
     {:else}
       <Die colour={boost.colour} />
-      {#if boost.kind === "lock"}<Icon id="lock" />{:else}<span class="wheel"></span>{/if}
+      {#if boost.kind === "action"}
+        <Vp n={2} />
+      {:else if boost.kind === "lock"}
+        <Icon id="lock" />
+      {:else}
+        <span class="wheel"></span>
+      {/if}
     {/if}
   </span>
-  <b class="words">{CAPTIONS[boost.kind]}</b>
+  <b class="words">{CAPTIONS[boost.kind]}{boost.kind === "action" ? ` ${boost.action}` : ""}</b>
 </span>
 
 <style>
@@ -40,14 +44,6 @@
     display: flex;
     align-items: center;
     gap: 0.03em;
-  }
-  .action {
-    padding: 0.22em 0.22em 0.08em;
-    border: 1px solid var(--c);
-    border-radius: 0.2em;
-    font: 700 0.26em/1 var(--display);
-    color: var(--hi);
-    background: var(--ink);
   }
   .wheel {
     width: 0.33em;

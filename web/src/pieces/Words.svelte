@@ -8,22 +8,37 @@
 
   const speaksForItself = ({ icon, n }: Word) =>
     n !== undefined && (icon === "vp" || icon === "die");
+  const isPicture = (word: Word | undefined) =>
+    !!word?.icon && word.seat === undefined && (!spelled || speaksForItself(word));
+  /** The punctuation that follows a picture. It is set with it, so that it never begins a line. */
+  function stopAfter(n: number) {
+    const next = words.at(n + 1);
+    if (!isPicture(words[n]) || !next || next.icon || next.seat !== undefined) return "";
+    return /^[.,;:)]*/.exec(next.text)![0];
+  }
 </script>
 
 {#each words as word, n (n)}
   {#if word.seat !== undefined}
     <Name seat={word.seat} within />
   {:else if !word.icon || (spelled && word.icon.startsWith("vp-per"))}
-    {word.text}
-  {:else if spelled && !speaksForItself(word)}
-    {word.text}&nbsp;<span><Glyph word={{ ...word, n: undefined }} /></span>
+    {word.text.slice(stopAfter(n - 1).length)}
+  {:else if !isPicture(word)}
+    {word.text}&nbsp;<span class="picture"><Glyph word={{ ...word, n: undefined }} /></span>
   {:else}
-    <span role="img" aria-label={word.text} title={word.text}><Glyph {word} prose /></span>
+    <span class="unbroken">
+      <span class="picture" role="img" aria-label={word.text} title={word.text}>
+        <Glyph {word} prose />
+      </span>{stopAfter(n)}
+    </span>
   {/if}
 {/each}
 
 <style>
-  span {
+  .unbroken {
+    white-space: nowrap;
+  }
+  .picture {
     display: inline-block;
     margin: -0.3em 1px -0.1em;
     vertical-align: middle;

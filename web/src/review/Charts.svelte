@@ -32,7 +32,9 @@
   /** No estimate is certain, however it rounds. */
   function percent(stop: number, seat: number) {
     if (!chances.length) return "…";
-    const rounded = Math.round(100 * chances[stop][seat]);
+    // The running total is what is rounded, so that the shares add up to 100.
+    const upTo = (count: number) => Math.round(100 * stacked(count)[stop]);
+    const rounded = upTo(seats.indexOf(seat) + 1) - upTo(seats.indexOf(seat));
     if (stops[stop].seat === null || rounded % 100) return `${rounded}%`;
     return rounded ? ">99%" : "<1%";
   }

@@ -57,7 +57,7 @@
     flex-direction: column-reverse;
     position: absolute;
     inset: 4px 2px;
-    padding: 4px 26px 0 10px;
+    padding: 4px 32px 0 10px;
     overflow: hidden auto;
     scrollbar-width: thin;
     mask-image: linear-gradient(#0000, #000 6px);

@@ -80,9 +80,10 @@
     align-items: start;
     box-shadow: none;
   }
+  /* Clear of the docks, which are drawn over the foot of a hex. */
   .on-hex {
-    justify-content: end;
-    padding-bottom: 6px;
+    justify-content: center;
+    padding-top: 10px;
     box-shadow: none;
   }
   .on-hex b {

@@ -88,6 +88,7 @@
   }
   .face {
     display: contents;
+    border-radius: inherit;
   }
   .cover {
     position: absolute;

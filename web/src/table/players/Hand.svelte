@@ -102,8 +102,9 @@
   }
   .tag {
     position: absolute;
-    top: -6px;
+    top: -9px;
     right: -2px;
+    z-index: 1;
     color: var(--ink);
     background: var(--gold);
     box-shadow: 0 0 0 1px var(--ink);

@@ -35,6 +35,7 @@
       return session.people.length ? "Waiting for their move." : "You are watching.";
     }
     if (!picker.picks.length) return decision.detail;
+    if (picker.choices.length === 1 && !picker.lit.length) return "Confirm, or cancel.";
     const advice = touch.current && picker.lit.length ? " Hold one to see what it would do." : "";
     const options = picker.choices.length ? ["one of the options"] : [];
     return `Now choose ${[...options, ...(picker.lit.length ? [nouns(picker.lit)] : [])].join(", or ") || "…"}.${advice}`;

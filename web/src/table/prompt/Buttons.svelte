@@ -1,5 +1,6 @@
 <!-- The prompt's buttons. Offers that do not fit wait behind "More". -->
 <script lang="ts">
+  import type { Offer } from "../../api/types";
   import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
   import { getTable } from "../../play/table.svelte";
@@ -15,6 +16,8 @@
   const open = $derived(picker.isPicked(MORE));
   /** While the main choice is among pieces, a button that forgoes them should not stand out. */
   const onTheTable = $derived(table.offers.some(({ picks, ask }) => picks.length && !ask));
+  /** Such as passing, turning the die, or a flight that stays where it is. */
+  const isAside = ({ picks, ask, path }: Offer) => !picks.length || ask || path.length === 1;
 </script>
 
 <TakeOver brief />
@@ -24,7 +27,7 @@
   />{/if}
 {#each table.buttons.shown as offer (offer.move)}<OfferButton
     {offer}
-    quiet={onTheTable && !offer.picks.length}
+    quiet={onTheTable && isAside(offer)}
   />{/each}
 {#if table.buttons.spare.length}
   <button

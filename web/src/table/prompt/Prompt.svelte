@@ -63,7 +63,7 @@
   }
   .narrow .buttons > :global(.button:not(.square, .fixed)) {
     flex: auto;
-    max-width: 320px;
+    max-width: 340px;
     padding: 0 7px;
     font-size: 14px;
   }

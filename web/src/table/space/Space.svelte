@@ -26,6 +26,9 @@
   );
   const ahead = $derived(layout.centre([strips, 2]));
   const sailing = $derived(voyage.ending === null);
+  const inSight = $derived(
+    space.some(({ hexes }) => hexes.some(({ terrain }) => terrain === "spes")),
+  );
 
   const tall = $derived(layout.height + (layout.upward ? 0 : HEADROOM));
   const widest = $derived(room.width / layout.width);
@@ -61,6 +64,8 @@
           <b class="row"><Icon id="neutralization" /><span>Ejected next</span></b>
         </Explained>
       </div>
+    {/if}
+    {#if sailing && !inSight}
       <div class="ahead" style:left="{ahead[0]}px" style:top="{ahead[1]}px">
         <span class="chevrons">
           <Icon id="chevron" /><Icon id="chevron" /><Icon id="chevron" />
