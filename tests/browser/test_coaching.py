@@ -84,6 +84,7 @@ def test_a_hint_goes_when_another_move_is_played_and_is_not_offered_without_hint
     expect(button(desktop, "Hint")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_review_is_stepped_through_and_played_on_from(desktop):
     page = desktop.page
     open_review(desktop)

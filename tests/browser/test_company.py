@@ -30,6 +30,7 @@ document.hasFocus = () => false;
 """
 
 
+@pytest.mark.slow
 def test_chat_reaches_the_players_as_text_and_no_spectator(desktop, visit):
     ada, ben, spectator = desktop, visit(), visit()
     gather(ada, ben)

@@ -81,6 +81,7 @@ def test_only_the_wanted_move_is_lit_and_the_lesson_outlasts_undo_a_reload_and_a
     learner.is_at(die + 1)
 
 
+@pytest.mark.slow
 def test_the_lesson_is_left_and_resumed_even_after_other_moves(desktop):
     learner = Learner(desktop).start()
     page = learner.page

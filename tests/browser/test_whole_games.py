@@ -30,6 +30,7 @@ def test_a_solo_game_from_the_quick_start(desktop):
     expect(desktop.scores).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_four_seat_advanced_game_from_the_form(desktop):
     page = desktop.page
     names = ["Ada", "Ben", "Marvin", "Deep Thought"]
