@@ -17,7 +17,7 @@ def compile_modules(modules: list[str]) -> None:
     extensions = mypycify(
         # No configuration file, so that the builder's own mypy settings cannot interfere.
         ["--config-file=", "--follow-imports=silent", *modules],
-        opt_level="2",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
         # One library, so that calls between modules are native.
         group_name="black_angel._native",

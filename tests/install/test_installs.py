@@ -120,7 +120,8 @@ def test_play_py_starts_the_game_from_a_fresh_clone(source, tmp_path):
     clone = tmp_path / "a clone"
     run("git", "clone", source, clone)
     play = [sys.executable, clone / "play.py"]
-    first = attempt(*play, "--version", cwd=tmp_path)
+    # The wheel tests the optimised code. Unoptimised, it compiles in a fraction of the time.
+    first = attempt(*play, "--version", env=USUAL | {"MYPYC_OPT_LEVEL": "0"}, cwd=tmp_path)
     assert "The first start takes" in first.stderr
     assert first.stdout.endswith(" (compiled)\n"), first.stderr
 
