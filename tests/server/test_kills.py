@@ -70,6 +70,8 @@ def check(store, table, answered):
             assert view is None or view == again.view(view["seat"])
 
 
+# A group is handed out first, so the longest test does not end the suite alone.
+@pytest.mark.xdist_group("kills")
 @pytest.mark.slow
 def test_a_hundred_kills_lose_no_move_and_play_none_twice(tmp_path):
     chance = random.Random(1)

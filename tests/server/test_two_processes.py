@@ -10,7 +10,7 @@ import pytest
 from tests.server.running import Server, Table, card_move, moves_of, reason
 from tests.support.server import eventually
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kills")]
 
 
 @pytest.fixture
