@@ -3,11 +3,10 @@
 import asyncio
 from collections import deque
 
-from pydantic_core import to_json
-
 from black_angel.server.bodies import Hello, Update
 from black_angel.server.keys import digest
 from black_angel.server.refusals import Refusal
+from black_angel.server.rows import json_text
 
 # A socket that falls this far behind is closed. When it comes back, one message catches it up.
 _MOST_WAITING = 200
@@ -27,7 +26,7 @@ class Watcher:
         self._ready = asyncio.Event()
 
     def send(self, update: Update) -> None:
-        self.send_text(to_json(update).decode())
+        self.send_text(json_text(update))
 
     def send_text(self, text: str) -> None:
         if len(self._waiting) >= _MOST_WAITING:

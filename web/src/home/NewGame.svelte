@@ -12,7 +12,7 @@
   import { home } from "./api";
   import Card from "./Card.svelte";
   import PackField from "./PackField.svelte";
-  import Segments from "./Segments.svelte";
+  import Segments from "../ui/Segments.svelte";
   import { Starter } from "./starter.svelte";
 
   const { upload }: { upload: Upload } = $props();

@@ -1,6 +1,6 @@
 <!-- A guest picks a name and a free seat. -->
 <script lang="ts">
-  import Segments from "../home/Segments.svelte";
+  import Segments from "../ui/Segments.svelte";
   import { SEAT_FACTIONS } from "../play/factions";
   import { Errand } from "./errand.svelte";
   import Fault from "./Fault.svelte";

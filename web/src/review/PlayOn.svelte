@@ -1,7 +1,7 @@
 <!-- Starts a new table from a position of this game. -->
 <script lang="ts">
   import { explain } from "../api/client";
-  import Segments from "../home/Segments.svelte";
+  import Segments from "../ui/Segments.svelte";
   import { makeTable } from "../online/making.svelte";
   import { capital } from "../play/text";
   import Dialog from "../ui/Dialog.svelte";

@@ -1,17 +1,19 @@
 <!-- One of a few values, as a row of radio buttons. -->
 <script lang="ts" generics="T">
   import type { Faction } from "../play/factions";
-  import Icon from "../ui/Icon.svelte";
+  import Icon from "./Icon.svelte";
 
   interface Props {
     legend: string;
     options: { value: T; name: string; faction?: Faction }[];
     value: T;
+    /** Two to a row, for a narrow place. */
+    paired?: boolean;
   }
-  let { legend, options, value = $bindable() }: Props = $props();
+  let { legend, options, value = $bindable(), paired = false }: Props = $props();
 </script>
 
-<fieldset>
+<fieldset class={{ paired }}>
   <legend class="caption">{legend}</legend>
   {#each options as option (option.value)}
     <label>
@@ -31,6 +33,11 @@
     min-width: 0;
     padding: 0;
     border: 0;
+  }
+  .paired {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    margin: 4px 0;
   }
   legend {
     margin-bottom: 6px;
