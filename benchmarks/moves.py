@@ -13,8 +13,8 @@ from sqlalchemy import insert, literal, select
 
 from benchmarks.games import Script, script_of
 from benchmarks.speed import print_table
-from black_angel.server import schema
-from black_angel.server.database import open_database
+from black_angel.server.storage import schema
+from black_angel.server.storage.database import open_database
 from tests.support.server import Server
 
 MOVES = 40

@@ -9,7 +9,7 @@ from black_angel.engine.game import position
 from black_angel.engine.snapshot import snapshot_of
 from black_angel.engine.story import tell
 from black_angel.engine.view import view_of
-from black_angel.server.scenes import scenes_of
+from black_angel.server.telling.scenes import scenes_of
 from tests.support.checks import viewers
 from tests.support.faces import hal_card, mission, missions
 from tests.support.players import choose

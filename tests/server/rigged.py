@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from black_angel.server.thinking import think
+from black_angel.server.background.thinking import think
 from tests.support.server import eventually
 
 
@@ -30,7 +30,7 @@ def misbehave(folder, kind, sample):
 
 def main():
     from black_angel.cli import main as cli
-    from black_angel.server import bot_turns
+    from black_angel.server.background import bot_turns
 
     bot_turns.think = partial(misbehave, Path(sys.argv.pop(1)))
     cli.main()

@@ -14,8 +14,8 @@ from websockets.sync.client import connect
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.server.database import open_database
-from black_angel.server.store import Store
+from black_angel.server.storage.database import open_database
+from black_angel.server.storage.store import Store
 from tests.support import server
 from tests.support.server import PATIENCE_SECONDS, eventually
 

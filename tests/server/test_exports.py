@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from black_angel import Game
-from black_angel.server.playing import make_move
+from black_angel.server.actions.playing import make_move
 from tests.server.running import Table, bearer, finished_game, reason
 from tests.support.server import BLACK_ANGEL, ROOT
 

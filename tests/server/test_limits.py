@@ -11,7 +11,7 @@ from black_angel.server.bodies import Hello
 from black_angel.server.guards import address_of
 from black_angel.server.limits import Limits, Rate
 from black_angel.server.refusals import Refusal
-from black_angel.server.watcher import Watcher
+from black_angel.server.sockets.watcher import Watcher
 from tests.server.running import Server, Table, reason
 from tests.support.server import ROOT, eventually
 

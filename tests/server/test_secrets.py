@@ -9,8 +9,8 @@ import pytest
 
 from black_angel.engine.game import beginning, position
 from black_angel.engine.snapshot import snapshot_of
-from black_angel.server.keys import digest
-from black_angel.server.schema import metadata
+from black_angel.server.storage.keys import digest
+from black_angel.server.storage.schema import metadata
 from tests.server.running import Table, card_move, moves_of
 
 

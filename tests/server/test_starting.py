@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from black_angel.server.database import DatabaseError, open_database
+from black_angel.server.storage.database import DatabaseError, open_database
 from tests.server.running import Server, Table
 from tests.support.server import BLACK_ANGEL, PATIENCE_SECONDS
 

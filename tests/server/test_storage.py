@@ -4,20 +4,20 @@ import random
 import sqlite3
 from contextlib import closing
 from itertools import islice
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from black_angel.server.answers import Telling
-from black_angel.server.schema import metadata
-from black_angel.server.store import Store
+from black_angel.server.storage.schema import metadata
+from black_angel.server.storage.store import Store
+from black_angel.server.telling.answers import Telling
 from tests.server.running import Server, Table, card_move, lasting, moves_of, reason
+from tests.support.fixtures import FIXTURES
 from tests.support.server import eventually
 
 # Never make this anew: it stands for the games that people have already stored.
-FORMAT_1 = Path(__file__).with_name("format_1.sql")
+FORMAT_1 = FIXTURES / "database-1.sql"
 FORMAT_1_MAKER = "sample-maker-of-the-first-format-0123456789"
 
 

@@ -9,10 +9,10 @@ from websockets.exceptions import InvalidStatus
 
 from black_angel.engine.events import play_recorded
 from black_angel.engine.game import beginning, position
-from black_angel.server.answers import Telling
-from black_angel.server.playing import make_move
+from black_angel.server.actions.playing import make_move
 from black_angel.server.table import Entry, Sitter
 from black_angel.server.table import Table as Stored
+from black_angel.server.telling.answers import Telling
 from tests.server.running import Socket, Table, card_move, finished_game, lasting, patched, reason
 
 

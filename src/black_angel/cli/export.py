@@ -16,10 +16,10 @@ def export(
 ) -> None:
     """Print a stored game as a save, finished or not, with all its secrets."""
     # Imported here, as the other commands need no database.
-    from black_angel.server import exporting
-    from black_angel.server.database import DatabaseError, open_database
+    from black_angel.server.actions import exporting
     from black_angel.server.refusals import Refusal
-    from black_angel.server.store import Store
+    from black_angel.server.storage.database import DatabaseError, open_database
+    from black_angel.server.storage.store import Store
 
     try:
         with (

@@ -55,9 +55,9 @@ def serve(
     one_thread_each()
     # Imported here, as the other commands need no web library.
     from black_angel.server import serving
-    from black_angel.server.database import DatabaseError
     from black_angel.server.limits import Limits
     from black_angel.server.settings import Settings
+    from black_angel.server.storage.database import DatabaseError
 
     def ready(address: str, others: list[str]) -> None:
         messages.print(f"Black Angel is at {address}/ (Ctrl+C stops it)")

@@ -18,7 +18,7 @@ from black_angel.server.refusals import Refusal, unforeseen
 from black_angel.server.routes import about, coaching, lesson, packs, play, seats, tables, updates
 from black_angel.server.services import Services
 from black_angel.server.settings import Settings
-from black_angel.server.store import Store
+from black_angel.server.storage.store import Store
 
 PAGE = Path(__file__).parent / "page"
 PAGES = (

@@ -1,7 +1,7 @@
 """The bodies of requests and answers. The page's types are generated from them."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -16,11 +16,12 @@ from typing_extensions import TypedDict
 
 from black_angel.content.schema import one_line
 from black_angel.content.shapes import Gallery
+from black_angel.engine.scenes import Scene
 from black_angel.engine.shapes import Line, Offer, View
-from black_angel.server.patches import Patch
-from black_angel.server.scenes import Scene
 
 Source = Literal["dealt", "guided", "imported", "branch"]
+Path = list[str | int]
+Patch = tuple[Path, Any]
 
 # The longest that names and chat may be is the host's to set, so `Limits` checks it.
 Text = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(one_line)]

@@ -5,9 +5,9 @@ import json
 from sqlalchemy import create_engine
 
 from black_angel.server.app import make_app
-from black_angel.server.database import Database
 from black_angel.server.settings import Settings
-from black_angel.server.store import Store
+from black_angel.server.storage.database import Database
+from black_angel.server.storage.store import Store
 
 if __name__ == "__main__":
     store = Store(Database(create_engine("sqlite://")))

@@ -1,32 +1,25 @@
-"""The parts of a running server, and how a route asks for them and for who is calling."""
+"""The parts of a running server."""
 
 import secrets
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from fastapi import Depends, Request, Response
-from fastapi.requests import HTTPConnection
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from black_angel.server import keys
-from black_angel.server.answers import Telling
-from black_angel.server.bot_turns import BotTurns
-from black_angel.server.guards import address_of
+from black_angel.server.background.bot_turns import BotTurns
+from black_angel.server.background.reviews import Reviews
+from black_angel.server.background.thinkers import Thinkers
 from black_angel.server.limits import Rate
 from black_angel.server.refusals import Refusal, Stale
-from black_angel.server.reviews import Reviews
-from black_angel.server.rooms import Rooms
 from black_angel.server.settings import Settings
-from black_angel.server.store import Store
+from black_angel.server.sockets.rooms import Rooms
+from black_angel.server.storage import keys
+from black_angel.server.storage.store import Store
 from black_angel.server.table import Table
-from black_angel.server.thinkers import Thinkers
+from black_angel.server.telling.answers import Telling
 
 R = TypeVar("R")
 
-COOKIE = "black_angel_maker"
-# The longest that browsers keep a cookie. Each visit renews it.
-_COOKIE_SECONDS = 400 * 24 * 60 * 60
 _MOST_TRIES = 20
 
 
@@ -81,47 +74,3 @@ async def until_taken(change: Callable[[], R]) -> R:
         except Stale:
             continue
     raise Refusal(503, "the table is changing too fast; try again")
-
-
-async def _services(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
-
-
-async def _browser(request: Request, response: Response) -> str:
-    """It renews a cookie but starts none, or a late answer could replace one that holds a table."""
-    secret = keys.browser_secret(request.cookies.get(COOKIE))
-    return await _keeper(request, response) if secret == request.cookies.get(COOKIE) else secret
-
-
-async def _keeper(request: Request, response: Response) -> str:
-    """For a request that may give the browser a token to keep."""
-    # A cookie, since a page's own storage is lost with a change of port, and Safari's after a week.
-    secret = keys.browser_secret(request.cookies.get(COOKIE))
-    response.set_cookie(
-        COOKIE,
-        secret,
-        _COOKIE_SECONDS,
-        path="/api",
-        secure=request.url.scheme == "https",
-        httponly=True,
-        samesite="strict",
-    )
-    return secret
-
-
-async def _token(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    return None if bearer is None else bearer.credentials
-
-
-async def _address(connection: HTTPConnection) -> str:
-    return address_of(connection.scope)
-
-
-Service = Annotated[Services, Depends(_services)]
-Browser = Annotated[str, Depends(_browser)]
-Keeper = Annotated[str, Depends(_keeper)]
-Token = Annotated[str | None, Depends(_token)]
-Address = Annotated[str, Depends(_address)]

@@ -18,10 +18,10 @@ from uvicorn.server import ServerState
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from black_angel.server.app import make_app
-from black_angel.server.database import open_database
 from black_angel.server.network import addresses_for_others, url_of
 from black_angel.server.settings import LOCAL_NAMES, Settings
-from black_angel.server.store import Store
+from black_angel.server.storage.database import open_database
+from black_angel.server.storage.store import Store
 
 DEFAULT_PORT = 8642
 SPARE_PORTS = 20

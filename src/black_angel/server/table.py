@@ -4,10 +4,17 @@ from dataclasses import dataclass, replace
 
 from black_angel.engine.state import OVER, Event, State
 from black_angel.server.bodies import Seat, Source
-from black_angel.server.keys import HOST
 
 HUMAN = "human"
 OPEN = "open"
+
+# A role is a seat, from 0, or one of these.
+HOST = -1
+INVITED = -2
+
+
+def seat_in(role: int | None) -> int | None:
+    return None if role is None or role < 0 else role
 
 
 @dataclass(frozen=True)

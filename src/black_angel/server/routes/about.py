@@ -4,8 +4,8 @@ from fastapi import APIRouter
 from sqlalchemy import select
 
 from black_angel.server.bodies import ServerFacts, Tally
-from black_angel.server.record import record_of
-from black_angel.server.services import Browser, Keeper, Service
+from black_angel.server.routes.given import Browser, Keeper, Service
+from black_angel.server.storage.record import record_of
 
 router = APIRouter()
 

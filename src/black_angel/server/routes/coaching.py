@@ -15,13 +15,13 @@ from black_angel.engine.game import beginning, game_at, position
 from black_angel.engine.offers import offers
 from black_angel.engine.scenes import whole_scene
 from black_angel.engine.shapes import Offer
-from black_angel.server.answers import table_state
+from black_angel.server.background.reviews import Review
 from black_angel.server.bodies import Request, Short, TableState, Version
-from black_angel.server.keys import seat_in
 from black_angel.server.refusals import Refusal, Stale, replaying
-from black_angel.server.reviews import Review
-from black_angel.server.services import Service, Services, Token
-from black_angel.server.table import Entry, Table
+from black_angel.server.routes.given import Service, Token
+from black_angel.server.services import Services
+from black_angel.server.table import Entry, Table, seat_in
+from black_angel.server.telling.answers import table_state
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 

@@ -3,10 +3,10 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from black_angel.server.keys import seat_in
 from black_angel.server.lesson.script import LessonStep, followed, steps
 from black_angel.server.refusals import Refusal
-from black_angel.server.services import Service, Token
+from black_angel.server.routes.given import Service, Token
+from black_angel.server.table import seat_in
 
 router = APIRouter(prefix="/api/tables")
 

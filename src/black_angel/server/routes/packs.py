@@ -10,7 +10,7 @@ from black_angel.content.pack import PackError
 from black_angel.content.reading import decode
 from black_angel.content.shapes import Gallery
 from black_angel.server.bodies import PackReport
-from black_angel.server.services import Address, Service
+from black_angel.server.routes.given import Address, Service
 
 router = APIRouter(prefix="/api/packs")
 

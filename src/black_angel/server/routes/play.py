@@ -8,14 +8,13 @@ from pydantic_core import to_json
 
 from black_angel.content.shapes import Gallery
 from black_angel.content.showing import show_pack
-from black_angel.server import playing
-from black_angel.server.answers import Telling
+from black_angel.server.actions import playing
+from black_angel.server.actions.exporting import export
 from black_angel.server.bodies import MoveUpdate, Play, TableState, Undo
-from black_angel.server.exporting import export
-from black_angel.server.keys import seat_in
 from black_angel.server.refusals import Refusal
-from black_angel.server.services import Service, Token
-from black_angel.server.table import Moved, Table
+from black_angel.server.routes.given import Service, Token
+from black_angel.server.table import Moved, Table, seat_in
+from black_angel.server.telling.answers import Telling
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 

@@ -3,13 +3,14 @@
 from anyio import to_thread
 from fastapi import APIRouter
 
-from black_angel.server import chat, holding, seating
+from black_angel.server.actions import holding, seating
 from black_angel.server.bodies import Claim, Claimed, Link, Say, StandIn
-from black_angel.server.keys import seat_in
 from black_angel.server.refusals import Refusal
-from black_angel.server.services import Browser, Keeper, Service, Token, until_taken
-from black_angel.server.store import Store
-from black_angel.server.table import Table
+from black_angel.server.routes.given import Browser, Keeper, Service, Token
+from black_angel.server.services import until_taken
+from black_angel.server.storage import chat
+from black_angel.server.storage.store import Store
+from black_angel.server.table import Table, seat_in
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 

@@ -6,7 +6,7 @@ from functools import partial
 from anyio import to_thread
 from fastapi import APIRouter
 
-from black_angel.server import holding, making
+from black_angel.server.actions import holding, making
 from black_angel.server.bodies import (
     Branch,
     Import,
@@ -16,15 +16,8 @@ from black_angel.server.bodies import (
     OwnTable,
     Remember,
 )
-from black_angel.server.services import (
-    Address,
-    Browser,
-    Keeper,
-    Service,
-    Services,
-    Token,
-    until_taken,
-)
+from black_angel.server.routes.given import Address, Browser, Keeper, Service, Token
+from black_angel.server.services import Services, until_taken
 
 router = APIRouter(prefix="/api/tables")
 

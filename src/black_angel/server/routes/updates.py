@@ -10,9 +10,9 @@ from black_angel.server.bodies import Hello, Pong, Update
 from black_angel.server.guards import close_socket
 from black_angel.server.limits import Rate
 from black_angel.server.refusals import Refusal
-from black_angel.server.services import Address, Service
-from black_angel.server.store import check_id
-from black_angel.server.watcher import Watcher
+from black_angel.server.routes.given import Address, Service
+from black_angel.server.sockets.watcher import Watcher
+from black_angel.server.storage.store import check_id
 
 router = APIRouter(prefix="/api/tables/{table_id}/updates")
 

@@ -4,8 +4,6 @@ from black_angel.engine.arguments import legal_move
 from black_angel.engine.scenes import Scene, cut_scenes, is_long, whole_scene
 from black_angel.engine.state import Event, State
 
-__all__ = ["Scene", "scenes_of"]
-
 
 def scenes_of(before: State, events: list[Event], seat: int | None) -> list[Scene]:
     """Most moves are one scene, which takes no replay and no view."""

@@ -14,13 +14,13 @@ from black_angel.engine.moves import BY_NOTATION
 from black_angel.engine.saves import Saved
 from black_angel.engine.snapshot import options_of, snapshot_of
 from black_angel.engine.state import State
-from black_angel.server import record
-from black_angel.server.database import Database, now
-from black_angel.server.keys import digest, is_table_id
-from black_angel.server.recent import Recent
 from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
-from black_angel.server.rows import OPENED, Rows, json_text, position_from
-from black_angel.server.schema import keys, messages, moves, packs, reviews, tables
+from black_angel.server.storage import record
+from black_angel.server.storage.database import Database, now
+from black_angel.server.storage.keys import digest, is_table_id
+from black_angel.server.storage.recent import Recent
+from black_angel.server.storage.rows import OPENED, Rows, json_text, position_from
+from black_angel.server.storage.schema import keys, messages, moves, packs, reviews, tables
 from black_angel.server.table import Entry, Moved, Table
 
 RECENT_ENTRIES = 20

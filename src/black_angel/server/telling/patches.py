@@ -2,8 +2,7 @@
 
 from typing import Any
 
-Path = list[str | int]
-Patch = tuple[Path, Any]
+from black_angel.server.bodies import Patch, Path
 
 
 def patches(old: Any, new: Any, path: Path) -> list[Patch]:

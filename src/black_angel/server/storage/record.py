@@ -5,8 +5,8 @@ from sqlalchemy import Connection, Integer, cast, func, insert, select
 from black_angel.bots.roster import NAMES
 from black_angel.engine.scoring import scores, winners
 from black_angel.server.bodies import Tally
-from black_angel.server.keys import digest
-from black_angel.server.schema import keys, results
+from black_angel.server.storage.keys import digest
+from black_angel.server.storage.schema import keys, results
 from black_angel.server.table import Table
 
 

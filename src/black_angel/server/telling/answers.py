@@ -9,14 +9,20 @@ from black_angel.engine.shapes import View
 from black_angel.engine.state import State
 from black_angel.engine.story import tell
 from black_angel.engine.view import seat_view, view_of
-from black_angel.server.bodies import LogEntry, MoveUpdate, TableFacts, TableState, TableUpdate
-from black_angel.server.keys import seat_in
-from black_angel.server.patches import Patch, patches
-from black_angel.server.recent import TABLES_KEPT
+from black_angel.server.bodies import (
+    LogEntry,
+    MoveUpdate,
+    Patch,
+    TableFacts,
+    TableState,
+    TableUpdate,
+)
 from black_angel.server.refusals import damage_reported
-from black_angel.server.rows import json_text
-from black_angel.server.scenes import scenes_of
-from black_angel.server.table import Entry, Moved, Table
+from black_angel.server.storage.recent import TABLES_KEPT
+from black_angel.server.storage.rows import json_text
+from black_angel.server.table import Entry, Moved, Table, seat_in
+from black_angel.server.telling.patches import patches
+from black_angel.server.telling.scenes import scenes_of
 
 
 @lru_cache(maxsize=TABLES_KEPT)

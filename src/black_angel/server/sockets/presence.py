@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from black_angel.server.bodies import PresenceUpdate
-from black_angel.server.watcher import Watcher
+from black_angel.server.sockets.watcher import Watcher
 
 # Each process repeats its count so often. One that misses three is taken to have died.
 REPEAT_SECONDS = 10

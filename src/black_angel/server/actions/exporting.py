@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from black_angel.engine.save_format import SeatPart
 from black_angel.engine.saves import write_save
-from black_angel.server.store import Store
+from black_angel.server.storage.store import Store
 from black_angel.server.table import Table
 
 

@@ -13,12 +13,12 @@ from anyio import to_thread
 
 from black_angel.bots.roster import NAMES
 from black_angel.engine.game import Game, game_at
-from black_angel.server import playing
+from black_angel.server.actions import playing
+from black_angel.server.background.thinkers import Thinkers
+from black_angel.server.background.thinking import think
 from black_angel.server.refusals import Refusal
-from black_angel.server.store import Store
+from black_angel.server.storage.store import Store
 from black_angel.server.table import Moved, Table
-from black_angel.server.thinkers import Thinkers
-from black_angel.server.thinking import think
 
 log = logging.getLogger(__name__)
 

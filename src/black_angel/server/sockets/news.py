@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from black_angel.engine.flow import play
 from black_angel.engine.moves import BY_NOTATION
-from black_angel.server import chat, keys
-from black_angel.server.answers import Telling
 from black_angel.server.bodies import Hello, Message
 from black_angel.server.refusals import damage_reported
-from black_angel.server.store import Store
+from black_angel.server.storage import chat, keys
+from black_angel.server.storage.store import Store
 from black_angel.server.table import Entry, Table
+from black_angel.server.telling.answers import Telling
 
 
 @dataclass(frozen=True)

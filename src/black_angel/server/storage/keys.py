@@ -12,11 +12,7 @@ import secrets
 
 from sqlalchemy import Connection, delete, insert, literal, select
 
-from black_angel.server.schema import keys
-
-# A role is a seat, from 0, or one of these.
-HOST = -1
-INVITED = -2
+from black_angel.server.storage.schema import keys
 
 # A seat's link may be opened in ever more browsers. Past this many, no more are remembered.
 _MOST_HOLDERS = 50
@@ -48,10 +44,6 @@ def token_of(browser: str, salt: str) -> str:
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode("utf-8", "surrogatepass")).hexdigest()
-
-
-def seat_in(role: int | None) -> int | None:
-    return None if role is None or role < 0 else role
 
 
 def grant(

@@ -11,10 +11,10 @@ from black_angel.engine.save_format import Options, Snapshot
 from black_angel.engine.scoring import scores, winners
 from black_angel.engine.snapshot import options_of, restore, snapshot_of
 from black_angel.engine.state import State
-from black_angel.server.database import now
-from black_angel.server.recent import Recent
 from black_angel.server.refusals import damage_reported
-from black_angel.server.schema import packs
+from black_angel.server.storage.database import now
+from black_angel.server.storage.recent import Recent
+from black_angel.server.storage.schema import packs
 from black_angel.server.table import Sitter, Table
 
 # The columns that `Rows.table` reads.

@@ -10,14 +10,13 @@ from black_angel.engine.game import Game, beginning, game_at, game_from, recorde
 from black_angel.engine.saves import read_save
 from black_angel.engine.snapshot import SaveError
 from black_angel.engine.state import State
-from black_angel.server import chat, keys
 from black_angel.server.bodies import Branch, NewGuided, NewTable, Source
-from black_angel.server.keys import HOST, INVITED
 from black_angel.server.lesson.script import guided_game
 from black_angel.server.refusals import Refusal, replaying
 from black_angel.server.settings import Settings
-from black_angel.server.store import Store
-from black_angel.server.table import HUMAN, OPEN, Entry, Sitter, Table
+from black_angel.server.storage import chat, keys
+from black_angel.server.storage.store import Store
+from black_angel.server.table import HOST, HUMAN, INVITED, OPEN, Entry, Sitter, Table, seat_in
 
 _BOT_NAMES = ("Atlas", "Vega", "Rigel", "Lyra")
 
@@ -96,7 +95,7 @@ def branched(
 ) -> Plan:
     """The same rolls and draws lie ahead, so that another line can be compared fairly."""
     table, role = store.open_as(table_id, token)
-    if keys.seat_in(role) is None:
+    if seat_in(role) is None:
         raise Refusal(403, "only someone who played this game may play on from it")
     if not table.is_over:
         raise Refusal(409, "you can play on only from a finished game")

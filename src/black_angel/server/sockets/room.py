@@ -4,15 +4,14 @@ import asyncio
 
 from anyio import to_thread
 
-from black_angel.server.answers import Telling
 from black_angel.server.bodies import ChatUpdate, Hello, Message
-from black_angel.server.keys import INVITED
-from black_angel.server.news import News, read_news
-from black_angel.server.presence import Presence
 from black_angel.server.refusals import Refusal, unforeseen, wrong_token
-from black_angel.server.store import Store
-from black_angel.server.table import Table
-from black_angel.server.watcher import Watcher
+from black_angel.server.sockets.news import News, read_news
+from black_angel.server.sockets.presence import Presence
+from black_angel.server.sockets.watcher import Watcher
+from black_angel.server.storage.store import Store
+from black_angel.server.table import INVITED, Table
+from black_angel.server.telling.answers import Telling
 
 
 class Room:

@@ -8,15 +8,15 @@ from functools import partial
 
 from anyio import to_thread
 
-from black_angel.server.answers import Telling
 from black_angel.server.bodies import Hello
 from black_angel.server.limits import Limits
-from black_angel.server.presence import REPEAT_SECONDS, Count, Presence
 from black_angel.server.refusals import Refusal
-from black_angel.server.relay import Relay
-from black_angel.server.room import Room
-from black_angel.server.store import Store
-from black_angel.server.watcher import Watcher
+from black_angel.server.sockets.presence import REPEAT_SECONDS, Count, Presence
+from black_angel.server.sockets.relay import Relay
+from black_angel.server.sockets.room import Room
+from black_angel.server.sockets.watcher import Watcher
+from black_angel.server.storage.store import Store
+from black_angel.server.telling.answers import Telling
 
 # Spectators leave these free, so that they can never keep a player out.
 _KEPT_FOR_PLAYERS = 0.25

@@ -6,7 +6,7 @@ from black_angel.engine.arguments import legal_move
 from black_angel.engine.events import play_recorded
 from black_angel.engine.moves import IllegalMove
 from black_angel.server.refusals import Refusal, Stale
-from black_angel.server.store import Store
+from black_angel.server.storage.store import Store
 from black_angel.server.table import Entry, Moved, Table
 
 

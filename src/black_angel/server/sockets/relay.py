@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from anyio import to_thread
 
-from black_angel.server.database import CHANNEL, Database
-from black_angel.server.presence import Count
 from black_angel.server.refusals import Refusal
+from black_angel.server.sockets.presence import Count
+from black_angel.server.storage.database import CHANNEL, Database
 
 log = logging.getLogger(__name__)
 

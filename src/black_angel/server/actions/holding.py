@@ -7,14 +7,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, Row, String, cast, select, update
 
-from black_angel.server import keys, schema
 from black_angel.server.bodies import OwnSeat, OwnTable
-from black_angel.server.keys import HOST, INVITED, digest, token_of
 from black_angel.server.refusals import Refusal, no_such_table, wrong_token
-from black_angel.server.rows import sitters_from
-from black_angel.server.schema import tables
-from black_angel.server.store import Store, check_id
-from black_angel.server.table import OPEN
+from black_angel.server.storage import keys, schema
+from black_angel.server.storage.keys import digest, token_of
+from black_angel.server.storage.rows import sitters_from
+from black_angel.server.storage.schema import tables
+from black_angel.server.storage.store import Store, check_id
+from black_angel.server.table import HOST, INVITED, OPEN
 
 # The time is read as text, so that a damaged one spoils only its own row.
 _LISTED = select(

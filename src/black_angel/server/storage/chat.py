@@ -5,9 +5,9 @@ from datetime import UTC
 from sqlalchemy import Connection, delete, func, insert, select
 
 from black_angel.server.bodies import Message
-from black_angel.server.database import now
 from black_angel.server.refusals import damage_reported
-from black_angel.server.schema import messages
+from black_angel.server.storage.database import now
+from black_angel.server.storage.schema import messages
 
 _NOTICES_KEPT = 200
 

@@ -21,13 +21,13 @@ from black_angel.bots.review import (
     turns_of,
 )
 from black_angel.engine.game import Game, position, recorded
-from black_angel.server.database import now
+from black_angel.server.background.thinkers import Thinkers
 from black_angel.server.lesson.script import followed
 from black_angel.server.refusals import Refusal, damage_reported, replaying
-from black_angel.server.rows import json_text
-from black_angel.server.schema import reviews
-from black_angel.server.store import Store
-from black_angel.server.thinkers import Thinkers
+from black_angel.server.storage.database import now
+from black_angel.server.storage.rows import json_text
+from black_angel.server.storage.schema import reviews
+from black_angel.server.storage.store import Store
 
 log = logging.getLogger(__name__)
 

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from black_angel.server import chat, keys
+from black_angel.server.actions.making import new_sitter
 from black_angel.server.bodies import Claim
-from black_angel.server.keys import INVITED
-from black_angel.server.making import new_sitter
 from black_angel.server.refusals import Refusal
-from black_angel.server.store import Store
-from black_angel.server.table import HUMAN, OPEN, Sitter, Table
+from black_angel.server.storage import chat, keys
+from black_angel.server.storage.store import Store
+from black_angel.server.table import HUMAN, INVITED, OPEN, Sitter, Table
 
 _AFTER_RESIGNING = "normal"
 

@@ -1,0 +1,1 @@
+"""What people do to tables: who may, and what is then stored."""

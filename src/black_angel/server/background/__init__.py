@@ -1,0 +1,1 @@
+"""Bots' turns and reviews, which no request waits for."""

@@ -1,0 +1,1 @@
+"""The sockets at each table, kept in step with it."""

@@ -1,0 +1,1 @@
+"""Tables and moves, as each asker may see them."""
