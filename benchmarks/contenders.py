@@ -41,7 +41,7 @@ def bytes_a_copy(game: Any) -> int:
 def black_angel(build: str, recorded: list[list[int]]) -> tuple[dict[str, Job], object]:
     """`recorded` has, for each seed from 0, the place of each of `normal`'s moves in its list."""
     from black_angel import Game
-    from black_angel.engine import flow
+    from black_angel.engine.rules import flow
 
     if isbuiltin(flow.play) != (build == "compiled"):
         sys.exit(f"this is not the {build} build")

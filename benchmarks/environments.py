@@ -13,7 +13,7 @@ import typer
 from pettingzoo.classic.chess import chess
 
 from benchmarks.speed import print_table
-from black_angel.engine import flow
+from black_angel.engine.rules import flow
 from black_angel.lab.pettingzoo import env
 
 MODES = ((1, False), (2, False), (4, False), (4, True))

@@ -16,8 +16,8 @@ from black_angel import Game
 from black_angel.bots.chances import MEASURES, Floats, chances, kind_of, measures, softmax
 from black_angel.bots.review import stops_of
 from black_angel.bots.roster import bot_from_entry
-from black_angel.engine.setup import HAL_STARTS
-from black_angel.lab.workers import Workers
+from black_angel.engine.rules.setup import HAL_STARTS
+from black_angel.lab.work.workers import Workers
 
 WEIGHTS = Path(__file__).parent.parent / "src/black_angel/bots/data/chances.json"
 # Players of uneven strength, as at a real table.

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from black_angel.engine.arguments import pack_from
-from black_angel.lab.tuning import DEALS_A_ROUND, tune
-from black_angel.lab.workers import Workers
+from black_angel.lab.learning.tuning import DEALS_A_ROUND, tune
+from black_angel.lab.work.workers import Workers
 
 
 def main(

@@ -4,8 +4,8 @@ import pytest
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.features import describe
-from black_angel.bots.prices import Prices
+from black_angel.bots.judging.features import describe
+from black_angel.bots.judging.prices import Prices
 from black_angel.bots.roster import normal_weights
 from black_angel.engine.game import position
 

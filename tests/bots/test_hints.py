@@ -10,7 +10,7 @@ from black_angel.bots.review import turns_of
 from black_angel.content.sentences import plain
 from black_angel.engine.game import position
 from black_angel.engine.moves import named
-from black_angel.engine.snapshot import STEPS
+from black_angel.engine.saving.restoring import STEPS
 from black_angel.engine.state import Step
 from tests.support.faces import advanced, mission, tile
 from tests.support.odd_packs import odd_pack

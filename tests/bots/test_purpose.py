@@ -3,7 +3,7 @@
 import pytest
 
 from black_angel.bots import make_bot
-from black_angel.bots.horizon import turns_left
+from black_angel.bots.judging.horizon import turns_left
 from black_angel.engine.game import position
 from tests.support.faces import advanced, mission, missions, tile
 from tests.support.positions import Seat, row, table

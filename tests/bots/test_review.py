@@ -9,8 +9,8 @@ from black_angel.bots.review import judge_turn, replay, stops_of, turns_of
 from black_angel.content.sentences import plain
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B, named
-from black_angel.engine.sequence_b import Lock
-from black_angel.engine.turns import Turn
+from black_angel.engine.rules.sequence_b import Lock
+from black_angel.engine.rules.turns import Turn
 from tests.support.faces import mission
 from tests.support.positions import Seat, table
 

@@ -3,7 +3,7 @@ import pytest
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.network import load_network
+from black_angel.bots.judging.network import load_network
 from black_angel.bots.roster import NAMES, bot_from_entry
 from black_angel.engine.game import position
 from tests.support.odd_packs import odd_pack

@@ -9,8 +9,9 @@ from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.engine.dice import colour_of, make_die
 from black_angel.engine.game import game_at, position
-from black_angel.engine.save_format import Snapshot
-from black_angel.engine.snapshot import options_of, restore, snapshot_of
+from black_angel.engine.saving.format import Snapshot
+from black_angel.engine.saving.restoring import restore
+from black_angel.engine.saving.snapshot import options_of, snapshot_of
 
 # A snapshot, or one player's part of it.
 Part = dict[str, Any]

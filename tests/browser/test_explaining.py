@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from black_angel.engine.game import position
-from black_angel.engine.offers import offers
+from black_angel.engine.showing.offers import offers
 from tests.browser.saves import crowded, deciding, opening, played_until, save_of
 
 # Gives each thing the focus in turn, and lists those that then say nothing.

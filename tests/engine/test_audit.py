@@ -2,8 +2,8 @@
 
 import pytest
 
-from black_angel.engine.audit import faults
 from black_angel.engine.game import position
+from black_angel.engine.saving.audit import faults
 from black_angel.engine.space import Space
 from black_angel.engine.state import Placed, Raider
 from tests.support.faces import advanced, mission, ravager, starting, tiles

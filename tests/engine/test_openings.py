@@ -6,7 +6,7 @@ from random import Random
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.game import position
 from black_angel.engine.moves import TAKE, named
-from black_angel.engine.snapshot import snapshot_of
+from black_angel.engine.saving.snapshot import snapshot_of
 from tests.support.faces import COLOURS, mission, ravager, ravagers, tile, tiles
 from tests.support.odd_packs import COSTS
 from tests.support.positions import Seat, row, table

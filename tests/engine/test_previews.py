@@ -8,11 +8,11 @@ import pytest
 from black_angel import Game
 from black_angel.content.sentences import plain
 from black_angel.engine.events import play_recorded
-from black_angel.engine.firing import Fire
 from black_angel.engine.game import position
 from black_angel.engine.moves import DONE, PROCEED, named
-from black_angel.engine.offers import offers
-from black_angel.engine.scoring import score_the_end
+from black_angel.engine.rules.firing import Fire
+from black_angel.engine.rules.scoring import score_the_end
+from black_angel.engine.showing.offers import offers
 from black_angel.engine.state import BY_RAVAGERS, NOT_ENDING
 from tests.support.faces import mission, ravager, tile
 from tests.support.odd_packs import odd_pack

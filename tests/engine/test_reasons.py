@@ -4,11 +4,11 @@ from functools import cache
 import pytest
 
 from black_angel import Game
-from black_angel.engine.flow import step_moves
 from black_angel.engine.game import position
-from black_angel.engine.offers import offers
-from black_angel.engine.pieces import picks
-from black_angel.engine.reasons import reason_for, reasons
+from black_angel.engine.rules.flow import step_moves
+from black_angel.engine.showing.offers import offers
+from black_angel.engine.showing.pieces import picks
+from black_angel.engine.showing.reasons.gathering import reason_for, reasons
 from tests.support.faces import COLOURS, advanced, mission, ravager, ravagers, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import MODES, decisions, numbered_game

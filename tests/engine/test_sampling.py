@@ -3,9 +3,9 @@ from functools import cache
 import pytest
 
 from black_angel import Game
-from black_angel.engine.audit import faults
 from black_angel.engine.game import game_at, position
-from black_angel.engine.snapshot import STEPS
+from black_angel.engine.saving.audit import faults
+from black_angel.engine.saving.restoring import STEPS
 from tests.support.checks import snapshot, viewers
 from tests.support.faces import advanced, hal_card, mission, missions, ravager, ravagers, tiles
 from tests.support.fixtures import fixed_pack

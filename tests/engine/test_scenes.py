@@ -6,9 +6,9 @@ from black_angel import Game
 from black_angel.engine.arguments import legal_move
 from black_angel.engine.events import play_recorded, seen_by
 from black_angel.engine.game import position
-from black_angel.engine.snapshot import snapshot_of
-from black_angel.engine.story import tell
-from black_angel.engine.view import view_of
+from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.engine.showing.story import tell
+from black_angel.engine.showing.view import view_of
 from black_angel.server.telling.scenes import scenes_of
 from tests.support.checks import viewers
 from tests.support.faces import hal_card, mission, missions
@@ -114,8 +114,8 @@ def test_a_forced_sequence_b_is_told_apart_from_the_turn_before_it():
 
 
 def test_an_ordinary_move_is_not_played_again(monkeypatch):
-    monkeypatch.delattr("black_angel.engine.scenes.play")
-    monkeypatch.delattr("black_angel.engine.scenes.view_of")
+    monkeypatch.delattr("black_angel.engine.showing.scenes.play")
+    monkeypatch.delattr("black_angel.engine.showing.scenes.view_of")
     t = table().play("die gray 0", "action 3")
 
     [own], [others] = scenes_for(t, "end-turn"), scenes_for(t, "end-turn", seat=1)

@@ -7,9 +7,9 @@ from black_angel.lab.balance.designs import designs_of, variety
 from black_angel.lab.balance.measures import Survey
 from black_angel.lab.balance.targets import targets
 from black_angel.lab.balance.watching import watch_game
-from black_angel.lab.match import Match
-from black_angel.lab.tournament import Tournament
-from black_angel.lab.workers import Workers
+from black_angel.lab.tournaments.match import Match
+from black_angel.lab.tournaments.tournament import Tournament
+from black_angel.lab.work.workers import Workers
 from tests.support.faces import plain_pack
 
 

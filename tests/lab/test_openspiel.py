@@ -6,7 +6,7 @@ import pytest
 
 from black_angel.engine.game import position
 from black_angel.engine.moves import CARD, RAVAGER_KEY
-from black_angel.engine.snapshot import snapshot_of
+from black_angel.engine.saving.snapshot import snapshot_of
 from black_angel.lab.spaces import MOVES
 from tests.support.playouts import MODES
 from tests.support.secrecy import faces_named, hidden_from

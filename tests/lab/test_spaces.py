@@ -10,10 +10,11 @@ import pytest
 from black_angel import Game
 from black_angel.content.terms import COLOURS
 from black_angel.engine.game import position
-from black_angel.engine.observation_layout import STEP_NUMBERS, TABLES
-from black_angel.engine.snapshot import STEPS
-from black_angel.lab import rewards, spaces
-from black_angel.lab.describing import describe
+from black_angel.engine.observing.layout import STEP_NUMBERS, TABLES
+from black_angel.engine.saving.restoring import STEPS
+from black_angel.lab import spaces
+from black_angel.lab.environments import rewards
+from black_angel.lab.environments.describing import describe
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import MODES, decisions, numbered_game
 

@@ -4,10 +4,10 @@ import pytest
 
 from black_angel.bots import make_bot
 from black_angel.engine.game import position
-from black_angel.lab.intervals import Mean, wilson
-from black_angel.lab.match import Outcome, play_game
-from black_angel.lab.standings import Standings
-from black_angel.lab.tournament import Tournament
+from black_angel.lab.tournaments.intervals import Mean, wilson
+from black_angel.lab.tournaments.match import Outcome, play_game
+from black_angel.lab.tournaments.standings import Standings
+from black_angel.lab.tournaments.tournament import Tournament
 
 
 def test_each_bot_takes_each_place_in_turn_order_equally_often():

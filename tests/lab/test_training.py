@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from black_angel.bots import make_bot
-from black_angel.bots.network import Network
+from black_angel.bots.judging.network import Network
 from black_angel.bots.roster import normal_values
 from black_angel.bots.self_play import Trail, play_out
 from black_angel.content.loading import standard_pack
 from black_angel.engine.game import Game, position
-from black_angel.lab import training, tuning
-from black_angel.lab.learning import Experience, Learner
-from black_angel.lab.training import Course, Training
-from black_angel.lab.workers import Workers
+from black_angel.lab.learning import training, tuning
+from black_angel.lab.learning.learner import Experience, Learner
+from black_angel.lab.learning.training import Course, Training
+from black_angel.lab.work.workers import Workers
 
 
 def trail(rows, margins):

@@ -8,7 +8,7 @@ from black_angel.bots.hints import hint
 from black_angel.bots.review import replay
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B
-from black_angel.engine.snapshot import snapshot_of
+from black_angel.engine.saving.snapshot import snapshot_of
 from black_angel.server.lesson.script import script
 from tests.server.running import Server, Table, moves_of, reason
 from tests.support.endgames import endgame

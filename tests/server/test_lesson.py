@@ -7,8 +7,8 @@ import pytest
 from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.content.sentences import plain
-from black_angel.engine.audit import faults
 from black_angel.engine.game import position
+from black_angel.engine.saving.audit import faults
 from black_angel.server.lesson.script import guided_game, script, steps
 from tests.server.running import Table, moves_of, reason
 from tests.support import checks

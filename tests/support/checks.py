@@ -6,13 +6,13 @@ from typing import Any
 
 from black_angel import Game
 from black_angel.content.sentences import plain
-from black_angel.engine.audit import faults
 from black_angel.engine.events import seen_by
 from black_angel.engine.game import position
-from black_angel.engine.offers import offers
-from black_angel.engine.snapshot import snapshot_of
+from black_angel.engine.saving.audit import faults
+from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.engine.showing.offers import offers
+from black_angel.engine.showing.story import tell
 from black_angel.engine.state import Event
-from black_angel.engine.story import tell
 from tests.support.secrecy import faces_named, hidden_from
 
 # These lay a face on the table, where all see it even if it is gone by the end of the move.

@@ -6,10 +6,10 @@ from black_angel import Game, Move
 from black_angel.content.terms import COMMAND, DESTROY, DISCOVER, RAVAGER, REPAIR
 from black_angel.engine import moves
 from black_angel.engine.dice import NO_DIE, counts_as, value_of
-from black_angel.engine.effects import can_pay
 from black_angel.engine.game import position
-from black_angel.engine.grid import fired_by
-from black_angel.engine.missions import free_sites, ravagers_drawn
+from black_angel.engine.rules.effects import can_pay
+from black_angel.engine.rules.grid import fired_by
+from black_angel.engine.rules.missions import free_sites, ravagers_drawn
 from black_angel.engine.state import State
 
 TASTES = ("random", "missions", "tiles", "ravagers")

@@ -13,8 +13,8 @@ from black_angel.engine.chance import key_of
 from black_angel.engine.dice import make_die
 from black_angel.engine.game import game_at
 from black_angel.engine.player import SOURCES
-from black_angel.engine.save_format import Options, Snapshot
-from black_angel.engine.snapshot import restore
+from black_angel.engine.saving.format import Options, Snapshot
+from black_angel.engine.saving.restoring import restore
 from tests.support.faces import COLOURS, Box, hal_card, missions, ravagers, tile, tiles
 from tests.support.tables import SLOTS, Table
 

@@ -2,10 +2,10 @@
 
 from types import SimpleNamespace
 
-from black_angel.engine.audit import faults
 from black_angel.engine.dice import colour_of, counts_as, value_of
 from black_angel.engine.game import position
-from black_angel.engine.snapshot import snapshot_of
+from black_angel.engine.saving.audit import faults
+from black_angel.engine.saving.snapshot import snapshot_of
 from tests.support.faces import COLOURS
 
 SLOTS = [f"{line} {n}" for line in ("row", "column") for n in (1, 2, 3)]

@@ -22,14 +22,14 @@ from black_angel.content.sentences import (
 from black_angel.content.shapes import Icon, Word
 from black_angel.content.terms import COLOURS, LANES
 from black_angel.engine.dice import colour_of
-from black_angel.engine.ending import is_last_turn
-from black_angel.engine.hand import Discard
-from black_angel.engine.missions import Activate, ravagers_drawn
 from black_angel.engine.moves import DONE, END_TURN, SEQUENCE_B, Move
-from black_angel.engine.scoring import advanced_payments, score_the_end
-from black_angel.engine.sequence_b import Lock
+from black_angel.engine.rules.ending import is_last_turn
+from black_angel.engine.rules.hand import Discard
+from black_angel.engine.rules.missions import Activate, ravagers_drawn
+from black_angel.engine.rules.scoring import advanced_payments, score_the_end
+from black_angel.engine.rules.sequence_b import Lock
+from black_angel.engine.showing.words import die_word, say, seat_word, slot_name
 from black_angel.engine.state import Event, State
-from black_angel.engine.words import die_word, say, seat_word, slot_name
 
 Told = str | Word | list[Word]
 

@@ -13,10 +13,10 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from black_angel.bots.features import describe, margin
-from black_angel.bots.horizon import turns_left
-from black_angel.bots.network import load_network
-from black_angel.bots.prices import Prices
+from black_angel.bots.judging.features import describe, margin
+from black_angel.bots.judging.horizon import turns_left
+from black_angel.bots.judging.network import load_network
+from black_angel.bots.judging.prices import Prices
 from black_angel.bots.roster import normal_weights
 from black_angel.engine.game import Game, position
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from black_angel.bots.judging.weights import Weights
 from black_angel.bots.lines import Line, best_of
 from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
-from black_angel.bots.weights import Weights
 from black_angel.engine.moves import CARD, LOCK, OWN, TAKE, TURN_DIE
 from black_angel.engine.state import State
 

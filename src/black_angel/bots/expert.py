@@ -7,14 +7,14 @@ worse half drop out.
 
 from typing import Final
 
-from black_angel.bots.features import margin
+from black_angel.bots.judging.features import margin
+from black_angel.bots.judging.weights import Weights
 from black_angel.bots.lines import Line, run_on, take_step
 from black_angel.bots.planner import Breadth
 from black_angel.bots.valuing_bot import Predictor, ValuingBot, needs_network
-from black_angel.bots.weights import Weights
-from black_angel.engine.flow import step_moves
+from black_angel.engine.rules.flow import step_moves
+from black_angel.engine.rules.turns import Turn
 from black_angel.engine.state import State
-from black_angel.engine.turns import Turn
 
 DEFAULT_BUDGET: Final = 10_000
 

@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 from black_angel.bots.advice import tell_plan
 from black_angel.bots.bot import deciding
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
+from black_angel.bots.judging.network import load_network
 from black_angel.bots.lines import Line
-from black_angel.bots.network import load_network
 from black_angel.bots.roster import normal_weights
 from black_angel.content.shapes import Word
 from black_angel.engine.chance import key_of

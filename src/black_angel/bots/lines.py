@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from black_angel.engine.flow import step_moves
 from black_angel.engine.moves import END_TURN, Move
-from black_angel.engine.sequence_a import EndTurn
+from black_angel.engine.rules.flow import step_moves
+from black_angel.engine.rules.sequence_a import EndTurn
+from black_angel.engine.rules.turns import NextTurn
 from black_angel.engine.state import OVER, State
-from black_angel.engine.turns import NextTurn
 
 
 class Line:

@@ -1,14 +1,14 @@
 """The cards worth playing at the start of a turn."""
 
+from black_angel.bots.judging.prices import Prices
 from black_angel.bots.lines import Line
-from black_angel.bots.prices import Prices
 from black_angel.content.faces import Mission
 from black_angel.content.terms import RAVAGER, SET_BOOST
-from black_angel.engine.boosts import PickDie, boost_at
 from black_angel.engine.dice import value_of
-from black_angel.engine.grid import fired_by
 from black_angel.engine.moves import BOOSTS, CARDS, FLIPS, OWN, RAVAGER_KEY, SLOTS, Move
 from black_angel.engine.player import Player
+from black_angel.engine.rules.boosts import PickDie, boost_at
+from black_angel.engine.rules.grid import fired_by
 from black_angel.engine.space import members, size
 
 

@@ -2,13 +2,11 @@
 
 from typing import Final
 
-from black_angel.bots.judge import Judge
+from black_angel.bots.judging.judge import Judge
 from black_angel.bots.lines import Line, best_of, run_on
 from black_angel.bots.openings import card_plays
 from black_angel.bots.shortlist import dice_to_try, shortlist
 from black_angel.engine.dice import FACES, colour_of, make_die
-from black_angel.engine.firing import Fire
-from black_angel.engine.missions import Activate
 from black_angel.engine.moves import (
     ACTION,
     ACTIVATE,
@@ -17,12 +15,14 @@ from black_angel.engine.moves import (
     SEQUENCE_B,
     TAKE,
 )
-from black_angel.engine.ravagers import Destroy
-from black_angel.engine.repair import Repair
-from black_angel.engine.sequence_a import EndTurn, PlayCard, TakeDie, UseDie
+from black_angel.engine.rules.firing import Fire
+from black_angel.engine.rules.missions import Activate
+from black_angel.engine.rules.ravagers import Destroy
+from black_angel.engine.rules.repair import Repair
+from black_angel.engine.rules.sequence_a import EndTurn, PlayCard, TakeDie, UseDie
+from black_angel.engine.rules.technology import Discover
+from black_angel.engine.rules.turns import Turn
 from black_angel.engine.state import State, Step
-from black_angel.engine.technology import Discover
-from black_angel.engine.turns import Turn
 
 # A pack may chain many choices. Past so many in a row, the beam prunes before it goes on.
 _UNPRUNED: Final = 4

@@ -3,11 +3,11 @@
 import gc
 
 from black_angel.bots.bot import deciding
-from black_angel.bots.judge import Judge
+from black_angel.bots.judging.judge import Judge
+from black_angel.bots.judging.prices import Prices
+from black_angel.bots.judging.weights import Weights
 from black_angel.bots.lines import Line
 from black_angel.bots.planner import Breadth, Planner
-from black_angel.bots.prices import Prices
-from black_angel.bots.weights import Weights
 from black_angel.engine.chance import KEY_BYTES, Chance
 from black_angel.engine.game import Game
 from black_angel.engine.moves import END_TURN, Move

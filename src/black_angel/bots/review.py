@@ -9,15 +9,15 @@ from black_angel.bots.advice import tell_plan
 from black_angel.bots.chances import chances
 from black_angel.bots.expert import ExpertBot
 from black_angel.bots.hints import adviser, best_moves, foreseen, moves_of
-from black_angel.bots.judge import Judge
+from black_angel.bots.judging.judge import Judge
 from black_angel.bots.lines import Line
 from black_angel.bots.valuing_bot import needs_network
 from black_angel.content.shapes import Word
 from black_angel.engine.chance import Chance, key_of
 from black_angel.engine.game import Game, beginning, position
 from black_angel.engine.moves import SEQUENCE_B, Move
+from black_angel.engine.rules.turns import Turn
 from black_angel.engine.state import State
-from black_angel.engine.turns import Turn
 
 # Both lines are tried on so many fresh deals of the secrets, the same for each.
 _DEALS = 6

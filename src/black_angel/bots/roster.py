@@ -10,10 +10,10 @@ from typing import NamedTuple, SupportsIndex
 from black_angel.bots.bot import Bot, RandomBot
 from black_angel.bots.easy import EasyBot
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
+from black_angel.bots.judging.weights import Weights
 from black_angel.bots.own import is_own, own_bot
 from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
-from black_angel.bots.weights import Weights
 from black_angel.engine.arguments import key_from, shown, whole_number
 
 NAMES = ("random", "easy", "normal", "expert")
@@ -48,7 +48,7 @@ def make_bot(
     key = key_from(seed)
     if name == "expert":
         # Imported here, as only this bot needs NumPy.
-        from black_angel.bots.network import load_network
+        from black_angel.bots.judging.network import load_network
 
         positions = DEFAULT_BUDGET if budget is None else whole_number(budget)
         if positions is None or positions < 0:

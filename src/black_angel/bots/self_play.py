@@ -1,12 +1,12 @@
 """Plays a game among bots, and notes each position that the network is to learn from."""
 
-from black_angel.bots.features import describe, margin
+from black_angel.bots.judging.features import describe, margin
 from black_angel.bots.lines import take_step
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.engine.moves import Move
-from black_angel.engine.sequence_a import EndTurn
+from black_angel.engine.rules.sequence_a import EndTurn
+from black_angel.engine.rules.turns import NextTurn
 from black_angel.engine.state import State
-from black_angel.engine.turns import NextTurn
 
 
 class Trail:

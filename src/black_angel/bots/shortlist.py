@@ -1,20 +1,20 @@
 """The moves worth trying at each step. The rest are equal to one of these, or seldom better."""
 
-from black_angel.bots.judge import best_die
+from black_angel.bots.judging.means import best_die
 from black_angel.content.terms import LANES, LOCK_BOOST, SET_BOOST
 from black_angel.engine import moves as kinds
-from black_angel.engine.boosts import PickDie, boost_at
 from black_angel.engine.dice import colour_of, counts_as, value_of
-from black_angel.engine.effects import SellTile
-from black_angel.engine.firing import Fire
-from black_angel.engine.missions import CommandedFlight, free_sites
 from black_angel.engine.moves import DONE, OWN, SELL_EJECTED, TAKEN, TURN_DIE, Move
 from black_angel.engine.player import Player
-from black_angel.engine.ravagers import DAMAGE_SPACES
-from black_angel.engine.repair import Repair
-from black_angel.engine.sequence_a import UseDie
-from black_angel.engine.sequence_b import Lock
-from black_angel.engine.ships import Fly
+from black_angel.engine.rules.boosts import PickDie, boost_at
+from black_angel.engine.rules.effects import SellTile
+from black_angel.engine.rules.firing import Fire
+from black_angel.engine.rules.missions import CommandedFlight, free_sites
+from black_angel.engine.rules.ravagers import DAMAGE_SPACES
+from black_angel.engine.rules.repair import Repair
+from black_angel.engine.rules.sequence_a import UseDie
+from black_angel.engine.rules.sequence_b import Lock
+from black_angel.engine.rules.ships import Fly
 from black_angel.engine.state import State
 
 

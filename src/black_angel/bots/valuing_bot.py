@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
-from black_angel.bots.features import describe, margin
+from black_angel.bots.judging.features import describe, margin
+from black_angel.bots.judging.weights import Weights
 from black_angel.bots.lines import Line, best_of
 from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
-from black_angel.bots.weights import Weights
 from black_angel.engine.dice import NO_DIE
-from black_angel.engine.ending import is_last_turn
-from black_angel.engine.hand import Discard, Keep
+from black_angel.engine.rules.ending import is_last_turn
+from black_angel.engine.rules.hand import Discard, Keep
 from black_angel.engine.state import State
 
 # The two judges err in different ways, so their blend plays better than either.

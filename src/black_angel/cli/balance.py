@@ -13,7 +13,7 @@ from black_angel.engine.arguments import pack_from
 from black_angel.lab.balance.measures import Survey
 from black_angel.lab.balance.report import report
 from black_angel.lab.balance.targets import targets
-from black_angel.lab.workers import Workers
+from black_angel.lab.work.workers import Workers
 
 
 def balance(

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from black_angel.lab.extras import MissingExtra
-from black_angel.lab.pools import WorkError
+from black_angel.lab.work.pools import WorkError
 
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from black_angel.cli.console import messages
-from black_angel.lab.match import Fault
+from black_angel.lab.tournaments.match import Fault
 
 # A bot that always fails would otherwise fill the screen and the disk.
 MOST_FOR_A_BOT = 100

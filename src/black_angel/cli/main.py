@@ -16,7 +16,7 @@ from black_angel.cli.replay import replay
 from black_angel.cli.serve import DATABASE, PASSPHRASE, serve
 from black_angel.cli.simulate import simulate
 from black_angel.cli.train import train
-from black_angel.engine import flow
+from black_angel.engine.rules import flow
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)

@@ -9,9 +9,9 @@ from black_angel.cli.console import fail, messages
 from black_angel.content.shapes import Word
 from black_angel.engine.events import seen_by
 from black_angel.engine.game import Game, game_from, position, recorded
-from black_angel.engine.saves import read_save
-from black_angel.engine.snapshot import SaveError
-from black_angel.engine.story import tell
+from black_angel.engine.saving.format import SaveError
+from black_angel.engine.saving.saves import read_save
+from black_angel.engine.showing.story import tell
 
 _ENDINGS = {"spes": "The Black Angel reached Spes.", "ravagers": "The Ravagers overran the voyage."}
 

@@ -13,7 +13,7 @@ import typer
 
 from black_angel.bots.roster import NAMES, bot_from_entry
 from black_angel.cli.console import fail, messages
-from black_angel.lab.pools import one_thread_each
+from black_angel.lab.work.pools import one_thread_each
 
 DATABASE = "BLACK_ANGEL_DATABASE"
 PASSPHRASE = "BLACK_ANGEL_PASSPHRASE"

@@ -15,12 +15,12 @@ from black_angel.cli.console import playing, progress_bar
 from black_angel.cli.faults import FaultLog
 from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray
 from black_angel.content.loading import load_pack, standard_text
-from black_angel.lab.intervals import Mean, wilson
-from black_angel.lab.match import Outcome, play_game
-from black_angel.lab.records import Recorder, record_game
-from black_angel.lab.standings import Standings
-from black_angel.lab.tournament import Tournament
-from black_angel.lab.workers import Workers
+from black_angel.lab.tournaments.intervals import Mean, wilson
+from black_angel.lab.tournaments.match import Outcome, play_game
+from black_angel.lab.tournaments.records import Recorder, record_game
+from black_angel.lab.tournaments.standings import Standings
+from black_angel.lab.tournaments.tournament import Tournament
+from black_angel.lab.work.workers import Workers
 
 
 def simulate(

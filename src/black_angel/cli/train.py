@@ -8,8 +8,8 @@ import typer
 from black_angel.cli.console import messages, playing, progress_bar
 from black_angel.cli.options import Jobs, PackFile, Ray
 from black_angel.engine.arguments import pack_from
-from black_angel.lab.pools import one_thread_each
-from black_angel.lab.workers import Workers
+from black_angel.lab.work.pools import one_thread_each
+from black_angel.lab.work.workers import Workers
 
 SHIPPED_GAMES = 10_000
 
@@ -26,7 +26,7 @@ def train(
 ) -> None:
     """Train the expert bot by self-play."""
     one_thread_each()
-    from black_angel.lab.training import Course, Training
+    from black_angel.lab.learning.training import Course, Training
 
     with playing(folder):
         training = Training(Course(games, seed, pack_from(pack).source), folder)

@@ -1,7 +1,7 @@
 """What moves did, and who may see each part of it."""
 
-from black_angel.engine.flow import play
 from black_angel.engine.moves import Move
+from black_angel.engine.rules.flow import play
 from black_angel.engine.state import OVER, Event, State
 
 

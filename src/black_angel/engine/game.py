@@ -5,18 +5,20 @@ from collections.abc import Callable
 from typing import SupportsIndex
 
 from black_angel.content.pack import Pack
-from black_angel.engine import arguments, scoring
-from black_angel.engine.ending import ENDINGS
+from black_angel.engine import arguments
 from black_angel.engine.events import play_recorded, seen_by
-from black_angel.engine.flow import play
 from black_angel.engine.moves import Move
+from black_angel.engine.rules import scoring
+from black_angel.engine.rules.ending import ENDINGS
+from black_angel.engine.rules.flow import play
+from black_angel.engine.rules.setup import HAL_STARTS, STANDARD_HAL, set_up
 from black_angel.engine.sampling import sample_of
-from black_angel.engine.saves import Saved, read_save, write_save
-from black_angel.engine.setup import HAL_STARTS, STANDARD_HAL, set_up
+from black_angel.engine.saving.format import SaveError
+from black_angel.engine.saving.saves import Saved, read_save, write_save
+from black_angel.engine.saving.snapshot import snapshot_of
 from black_angel.engine.shapes import Ending, View
-from black_angel.engine.snapshot import SaveError, snapshot_of
+from black_angel.engine.showing.view import unshared, view_of
 from black_angel.engine.state import OVER, Event, State
-from black_angel.engine.view import unshared, view_of
 
 
 class _Played:

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from black_angel.content.faces import Card, Mission, Ravager
 from black_angel.engine.chance import Chance
-from black_angel.engine.flow import step_moves
 from black_angel.engine.player import ALL_SLOTS, Player
+from black_angel.engine.rules.flow import step_moves
 from black_angel.engine.state import State
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from black_angel.bots.bot import Bot, shown_to
 from black_angel.bots.roster import bot_from_entry
 from black_angel.engine.game import Game
 from black_angel.lab import spaces
-from black_angel.lab.episodes import ILLEGAL_REWARD, RENDER_MODES, Episodes
+from black_angel.lab.environments.episodes import ILLEGAL_REWARD, RENDER_MODES, Episodes
 from black_angel.lab.extras import extra
 
 with extra("rl"):

@@ -11,8 +11,8 @@ from black_angel.content.pack import Pack
 from black_angel.engine.arguments import one_of, shown, whole_number
 from black_angel.engine.game import Game, position
 from black_angel.engine.moves import BY_NOTATION, Move
-from black_angel.engine.observation import Observer
-from black_angel.engine.observation_layout import SIZE, TABLES, VERSION
+from black_angel.engine.observing.layout import SIZE, TABLES, VERSION
+from black_angel.engine.observing.observer import Observer
 
 __all__ = ["COLUMNS", "MOVES", "SIZE", "VERSION", "action_of", "mask", "observe", "tables"]
 

@@ -16,8 +16,9 @@ from typing_extensions import TypedDict
 
 from black_angel.content.schema import one_line
 from black_angel.content.shapes import Gallery
-from black_angel.engine.scenes import Scene
-from black_angel.engine.shapes import Line, Offer, View
+from black_angel.engine.shapes import View
+from black_angel.engine.showing.scenes import Scene
+from black_angel.engine.showing.shapes import Line, Offer
 
 Source = Literal["dealt", "guided", "imported", "branch"]
 Path = list[str | int]

@@ -7,15 +7,15 @@ from typing import Any
 
 from black_angel.content.pack import Pack
 from black_angel.engine import player
-from black_angel.engine.points import SOURCE_NAMES
-from black_angel.engine.setup import HAL_STARTS
+from black_angel.engine.rules.points import SOURCE_NAMES
+from black_angel.engine.rules.setup import HAL_STARTS
 from black_angel.lab.balance.designs import KINDS, Design, designs_of, variety
 from black_angel.lab.balance.watching import Notes, watch_game
-from black_angel.lab.intervals import Mean, wilson
-from black_angel.lab.match import Outcome
-from black_angel.lab.standings import Standings
-from black_angel.lab.tournament import Tournament
-from black_angel.lab.workers import Workers
+from black_angel.lab.tournaments.intervals import Mean, wilson
+from black_angel.lab.tournaments.match import Outcome
+from black_angel.lab.tournaments.standings import Standings
+from black_angel.lab.tournaments.tournament import Tournament
+from black_angel.lab.work.workers import Workers
 
 Data = dict[str, Any]
 

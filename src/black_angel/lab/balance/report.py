@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from black_angel.engine.points import SOURCE_NAMES
-from black_angel.engine.setup import STANDARD_HAL
+from black_angel.engine.rules.points import SOURCE_NAMES
+from black_angel.engine.rules.setup import STANDARD_HAL
 from black_angel.lab.balance import plots
 from black_angel.lab.balance.measures import Data
 from black_angel.lab.balance.targets import (

@@ -1,6 +1,6 @@
 """What the standard pack aims for. Another pack is free to aim elsewhere."""
 
-from black_angel.engine.setup import STANDARD_HAL
+from black_angel.engine.rules.setup import STANDARD_HAL
 from black_angel.lab.balance.measures import Data
 
 Band = tuple[float, float]

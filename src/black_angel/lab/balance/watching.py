@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from black_angel.engine.game import position
 from black_angel.engine.moves import BUY, BUY_ADVANCED, PLACE, Move
 from black_angel.engine.state import State
-from black_angel.lab.match import Match, Outcome
-from black_angel.lab.tournament import Tournament
+from black_angel.lab.tournaments.match import Match, Outcome
+from black_angel.lab.tournaments.tournament import Tournament
 
 
 @dataclass

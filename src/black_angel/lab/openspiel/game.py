@@ -13,11 +13,11 @@ import pyspiel
 
 from black_angel.engine.arguments import pack_from
 from black_angel.engine.game import Game, position
-from black_angel.engine.setup import STANDARD_HAL
-from black_angel.engine.snapshot import snapshot_of
+from black_angel.engine.rules.setup import STANDARD_HAL
+from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.lab.environments.rewards import win
 from black_angel.lab.openspiel.observer import Observer
 from black_angel.lab.openspiel.recall import Recall
-from black_angel.lab.rewards import win
 from black_angel.lab.spaces import ACTIONS, MOVES, move_of
 
 DEFAULTS: dict[str, Any] = {"players": 2, "advanced": False, "hal_start": STANDARD_HAL, "pack": ""}

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection
 
-from black_angel.engine.save_format import SeatPart
-from black_angel.engine.saves import write_save
+from black_angel.engine.saving.format import SeatPart
+from black_angel.engine.saving.saves import write_save
 from black_angel.server.storage.store import Store
 from black_angel.server.table import Table
 

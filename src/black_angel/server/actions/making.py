@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from black_angel.content.loading import parse_pack, standard_pack
 from black_angel.content.pack import Pack, PackError
 from black_angel.engine.game import Game, beginning, game_at, game_from, recorded, saved_of
-from black_angel.engine.saves import read_save
-from black_angel.engine.snapshot import SaveError
+from black_angel.engine.saving.format import SaveError
+from black_angel.engine.saving.saves import read_save
 from black_angel.engine.state import State
 from black_angel.server.bodies import Branch, NewGuided, NewTable, Source
 from black_angel.server.lesson.script import guided_game

@@ -9,9 +9,9 @@ from typing import TypeVar
 from black_angel.content.faces import Card, HalCard, StripFace, Tile
 from black_angel.content.terms import ACTIONS, GRAY, GREEN, ORANGE
 from black_angel.engine.dice import colour_of, make_die
-from black_angel.engine.flow import settle
 from black_angel.engine.game import Game, position
-from black_angel.engine.setup import DICE, HAL_STARTS, RAVAGERS_REMOVED
+from black_angel.engine.rules.flow import settle
+from black_angel.engine.rules.setup import DICE, HAL_STARTS, RAVAGERS_REMOVED
 from black_angel.engine.space import Space
 from black_angel.engine.state import Raider, State
 

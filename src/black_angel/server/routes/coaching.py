@@ -12,9 +12,9 @@ from black_angel.bots.hints import Hint, hint
 from black_angel.engine.arguments import legal_move
 from black_angel.engine.events import play_recorded
 from black_angel.engine.game import beginning, game_at, position
-from black_angel.engine.offers import offers
-from black_angel.engine.scenes import whole_scene
-from black_angel.engine.shapes import Offer
+from black_angel.engine.showing.offers import offers
+from black_angel.engine.showing.scenes import whole_scene
+from black_angel.engine.showing.shapes import Offer
 from black_angel.server.background.reviews import Review
 from black_angel.server.bodies import Request, Short, TableState, Version
 from black_angel.server.refusals import Refusal, Stale, replaying

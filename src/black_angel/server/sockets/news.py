@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from black_angel.engine.flow import play
 from black_angel.engine.moves import BY_NOTATION
+from black_angel.engine.rules.flow import play
 from black_angel.server.bodies import Hello, Message
 from black_angel.server.refusals import damage_reported
 from black_angel.server.storage import chat, keys

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Integer, cast, func, insert, select
 
 from black_angel.bots.roster import NAMES
-from black_angel.engine.scoring import scores, winners
+from black_angel.engine.rules.scoring import scores, winners
 from black_angel.server.bodies import Tally
 from black_angel.server.storage.keys import digest
 from black_angel.server.storage.schema import keys, results

@@ -7,9 +7,10 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, Row, select
 
 from black_angel.content.loading import pack_from_source
-from black_angel.engine.save_format import Options, Snapshot
-from black_angel.engine.scoring import scores, winners
-from black_angel.engine.snapshot import options_of, restore, snapshot_of
+from black_angel.engine.rules.scoring import scores, winners
+from black_angel.engine.saving.format import Options, Snapshot
+from black_angel.engine.saving.restoring import restore
+from black_angel.engine.saving.snapshot import options_of, snapshot_of
 from black_angel.engine.state import State
 from black_angel.server.refusals import damage_reported
 from black_angel.server.storage.database import now

@@ -11,8 +11,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from black_angel.content.loading import standard_pack
 from black_angel.engine.game import Game, game_from
 from black_angel.engine.moves import BY_NOTATION
-from black_angel.engine.saves import Saved
-from black_angel.engine.snapshot import options_of, snapshot_of
+from black_angel.engine.saving.saves import Saved
+from black_angel.engine.saving.snapshot import options_of, snapshot_of
 from black_angel.engine.state import State
 from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
 from black_angel.server.storage import record

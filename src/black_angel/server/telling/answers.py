@@ -3,12 +3,12 @@
 from functools import cached_property, lru_cache
 
 from black_angel.engine.events import seen_by
-from black_angel.engine.offers import offers
-from black_angel.engine.reasons import reasons
 from black_angel.engine.shapes import View
+from black_angel.engine.showing.offers import offers
+from black_angel.engine.showing.reasons.gathering import reasons
+from black_angel.engine.showing.story import tell
+from black_angel.engine.showing.view import seat_view, view_of
 from black_angel.engine.state import State
-from black_angel.engine.story import tell
-from black_angel.engine.view import seat_view, view_of
 from black_angel.server.bodies import (
     LogEntry,
     MoveUpdate,

@@ -1,7 +1,7 @@
 """The scenes that a viewer is sent with a move that has just been made."""
 
 from black_angel.engine.arguments import legal_move
-from black_angel.engine.scenes import Scene, cut_scenes, is_long, whole_scene
+from black_angel.engine.showing.scenes import Scene, cut_scenes, is_long, whole_scene
 from black_angel.engine.state import Event, State
 
 

@@ -1,0 +1,1 @@
+"""What a position is worth: the hand evaluation, and the network that reads it."""

@@ -1,0 +1,1 @@
+"""A seat's view as numbers, for agents that learn."""

@@ -1,0 +1,299 @@
+"""Paying for an effect and taking its gains (rule 6.4)."""
+
+from typing import Final
+
+from black_angel.content.effects import Effect, Goods, Option
+from black_angel.content.terms import COLOURS
+from black_angel.engine.moves import (
+    CELLS,
+    DONE,
+    ROBOT_IN,
+    ROBOTS_IN,
+    ROBOTS_OUT,
+    SALES,
+    SELL_EJECTED,
+    USES,
+    Move,
+)
+from black_angel.engine.player import BONUS, Player
+from black_angel.engine.rules.hand import discard_ravagers
+from black_angel.engine.rules.points import score
+from black_angel.engine.rules.ships import ChooseShip
+from black_angel.engine.state import Record, State, Step
+from black_angel.engine.tuples import add, put
+
+NO_CARD: Final = -1
+
+
+def sellable_cells(player: Player) -> list[int]:
+    cells = []
+    for cell in range(CELLS):
+        tile = player.grid[cell]
+        if tile is not None and tile.tally is None:
+            cells.append(cell)
+    return cells
+
+
+def can_pay(player: Player, cost: Goods) -> bool:
+    return (
+        cost.resources <= player.resources
+        and cost.debris <= player.debris
+        and cost.ships <= player.ships
+        and cost.robots <= player.robots
+        and cost.ravagers <= len(player.ravagers)
+        and (
+            cost.tiles <= len(player.ejected_tiles)
+            or cost.tiles <= len(player.ejected_tiles) + len(sellable_cells(player))
+        )
+    )
+
+
+def add_payable(moves: list[Move], table: list[list[Move]], player: Player, effect: Effect) -> None:
+    """Adds the table's move for each option that the player can pay for."""
+    options = effect.options
+    for move in table[len(options)]:
+        cost = options[move.detail].cost
+        if cost is None or can_pay(player, cost):
+            moves.append(move)
+
+
+def missions_in_space(state: State, player: Player, colour: int) -> int:
+    """Those of a colour that the player owns or has a ship on."""
+    count = 0
+    for placed in state.placed:
+        if placed.card.colour == colour and (
+            placed.owner == player.seat or player.fleet >> placed.hex & 1
+        ):
+            count += 1
+    return count
+
+
+def option_vp(state: State, player: Player, option: Option) -> int:
+    vp = option.vp
+    for colour in range(len(option.per_space)):
+        if option.per_space[colour]:
+            vp += option.per_space[colour] * missions_in_space(state, player, colour)
+    for colour in range(len(option.per_ejected)):
+        if option.per_ejected[colour]:
+            vp += option.per_ejected[colour] * player.ejected_of(colour)
+    return vp
+
+
+def worth_to_hal(state: State, hal: Player, effect: Effect) -> int:
+    """He pays no cost, and takes the choice worth most to him (rules 13.2 and 13.10)."""
+    chart = state.pack.hal_chart
+    best = 0
+    for option in effect.options:
+        goods = option.goods
+        worth = (
+            option_vp(state, hal, option)
+            + goods.resources * chart.goods.resources
+            + goods.debris * chart.goods.debris
+            + goods.ships * chart.goods.ships
+            + goods.robots * chart.goods.robots
+            + option.robot_moves * chart.robot_move
+            + len(option.flights) * chart.ship_move
+        )
+        best = max(best, worth)
+    return best
+
+
+def grant(state: State, player: Player, effect: Effect, source: int) -> None:
+    """Gives an effect that the player did not ask for, with a decision only if it needs one."""
+    if player.is_hal():
+        score(state, player, worth_to_hal(state, player, effect), source)
+    elif len(effect.options) == 1 and effect.has_free_option:
+        _gain(state, player, effect.options[0], source)
+    else:
+        state.push(Reward(player.seat, effect.number, source, NO_CARD))
+
+
+def take_option(state: State, player: Player, effect: Effect, choice: int, source: int) -> None:
+    option = effect.options[choice]
+    cost = option.cost
+    if cost is not None:
+        _pay(state, player, cost)
+        if cost.tiles:
+            state.push(Gain(player.seat, effect.number, choice, source))
+            state.push(SellTile(player.seat, cost.tiles))
+            return
+    _gain(state, player, option, source)
+
+
+def _pay(state: State, player: Player, cost: Goods) -> None:
+    player.resources -= cost.resources
+    player.debris -= cost.debris
+    player.ships -= cost.ships
+    player.robots -= cost.robots
+    player.robot_supply += cost.robots
+    if cost.ravagers:
+        discard_ravagers(state, player, cost.ravagers)
+    if state.log is not None:
+        _emit_goods(state, "pay", player, cost, cost.robots)
+
+
+def _gain(state: State, player: Player, option: Option, source: int) -> None:
+    goods = option.goods
+    player.resources += goods.resources
+    player.debris += goods.debris
+    player.ships += goods.ships
+    robots = goods.robots
+    if robots:
+        if robots > player.robot_supply:
+            robots = player.robot_supply
+        player.robot_supply -= robots
+        player.robots += robots
+    if state.log is not None:
+        _emit_goods(state, "gain", player, goods, robots)
+    vp = option_vp(state, player, option) if option.per_space or option.per_ejected else option.vp
+    if vp:
+        score(state, player, vp, source)
+    if option.flights:
+        for distance in option.flights[::-1]:
+            state.push(ChooseShip(player.seat, distance))
+    if option.robot_moves:
+        state.push(MoveRobot(player.seat, option.robot_moves))
+
+
+def _emit_goods(state: State, kind: str, player: Player, goods: Goods, robots: int) -> None:
+    amounts = {
+        "resource": goods.resources,
+        "debris": goods.debris,
+        "ship": goods.ships,
+        "robot": robots,
+        "ravager-card": goods.ravagers,
+    }
+    if any(amounts.values()):
+        state.emit(kind, player.seat, goods={name: n for name, n in amounts.items() if n})
+
+
+class Reward(Step):
+    """Taking an effect once. It may be declined only if every option has a cost.
+
+    `card` is the key of the ejected Mission that pays it, or NO_CARD.
+    """
+
+    __slots__ = ("card", "effect", "source")
+
+    def __init__(self, seat: int, effect: int, source: int, card: int) -> None:
+        self.seat = seat
+        self.effect = effect
+        self.source = source
+        self.card = card
+
+    def record(self) -> Record:
+        return ["reward", self.seat, self.effect, self.source, self.card]
+
+    def moves(self, state: State) -> list[Move]:
+        effect = state.pack.effects[self.effect]
+        moves: list[Move] = []
+        add_payable(moves, USES, state.players[self.seat], effect)
+        if not effect.has_free_option:
+            moves.append(DONE)
+        return moves
+
+    def play(self, state: State, move: Move) -> None:
+        if move is DONE:
+            return
+        if state.log is not None and self.card != NO_CARD:
+            state.emit("payout", self.seat, card=state.pack.mission(self.card).id)
+        elif self.source == BONUS:
+            state.emit("bonus", self.seat)
+        effect = state.pack.effects[self.effect]
+        take_option(state, state.players[self.seat], effect, move.detail, self.source)
+
+
+class Gain(Step):
+    """An option's gains, once its tiles are sold."""
+
+    __slots__ = ("choice", "effect", "source")
+
+    def __init__(self, seat: int, effect: int, choice: int, source: int) -> None:
+        self.seat = seat
+        self.effect = effect
+        self.choice = choice
+        self.source = source
+
+    def record(self) -> Record:
+        return ["gain", self.seat, self.effect, self.choice, self.source]
+
+    def play(self, state: State, move: Move) -> None:
+        option = state.pack.effects[self.effect].options[self.choice]
+        _gain(state, state.players[self.seat], option, self.source)
+
+
+class SellTile(Step):
+    __slots__ = ("count",)
+
+    def __init__(self, seat: int, count: int) -> None:
+        self.seat = seat
+        self.count = count
+
+    def record(self) -> Record:
+        return ["sell", self.seat, self.count]
+
+    def moves(self, state: State) -> list[Move]:
+        player = state.players[self.seat]
+        moves = [SALES[cell] for cell in sellable_cells(player)]
+        if player.ejected_tiles:
+            moves.append(SELL_EJECTED)
+        return moves
+
+    def play(self, state: State, move: Move) -> None:
+        player = state.players[self.seat]
+        cube = 0
+        if move is SELL_EJECTED:
+            tile = player.ejected_tiles[0]
+            player.ejected_tiles = player.ejected_tiles[1:]
+        else:
+            cell = move.target
+            sold = player.grid[cell]
+            assert sold is not None
+            tile = sold
+            cube = player.cubes >> cell & 1
+            player.grid = put(player.grid, cell, None)
+            player.debris += cube
+            player.cubes &= ~(1 << cell)
+            player.boosts &= ~(1 << cell)
+        state.gone += (tile,)
+        if state.log is not None:
+            state.emit("sell-tile", self.seat, tile=tile.id, debris=cube)
+        if self.count > 1:
+            state.push(SellTile(self.seat, self.count - 1))
+
+
+class MoveRobot(Step):
+    __slots__ = ("count",)
+
+    def __init__(self, seat: int, count: int) -> None:
+        self.seat = seat
+        self.count = count
+
+    def record(self) -> Record:
+        return ["robot", self.seat, self.count]
+
+    def moves(self, state: State) -> list[Move]:
+        player = state.players[self.seat]
+        moves = ROBOTS_IN.copy() if player.robots else []
+        for colour in range(3):
+            if player.workstations[colour]:
+                moves.append(ROBOTS_OUT[colour])
+        moves.append(DONE)
+        return moves
+
+    def play(self, state: State, move: Move) -> None:
+        if move is DONE:
+            return
+        player = state.players[self.seat]
+        colour = move.target
+        change = 1 if move.kind == ROBOT_IN else -1
+        player.robots -= change
+        player.workstations = add(player.workstations, colour, change)
+        if state.log is not None:
+            state.emit("move-robot", self.seat, colour=COLOURS[colour], inward=change > 0)
+        neutral = state.players[-1]
+        if change > 0 and neutral.is_neutral() and neutral.workstations[colour]:
+            neutral.workstations = put(neutral.workstations, colour, 0)
+            state.emit("neutral-leaves", neutral.seat, colour=COLOURS[colour])
+        if self.count > 1:
+            state.push(MoveRobot(self.seat, self.count - 1))

@@ -1,0 +1,1 @@
+"""What a player is shown: views, offered moves, prompts and the log. No rule is decided here."""

@@ -1,0 +1,1 @@
+"""What each kind of move would do."""

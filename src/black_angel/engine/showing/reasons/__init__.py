@@ -1,0 +1,1 @@
+"""Why each kind of piece cannot be used."""

@@ -1,0 +1,80 @@
+"""The JSON shapes of an offered move and of a line of the log."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from black_angel.content.shapes import Word
+
+MarkKind = Literal[
+    # A tile that would fire, and one that the card matches but that cannot fire as things stand.
+    "fire",
+    "idle",
+    # The cell where a tile would enter, and a tile that would move `to` another cell.
+    "enter",
+    "move",
+    # A tile, or a hex with a Mission or ships, that would be ejected.
+    "eject",
+    # An action that the die would give `n` pips.
+    "pips",
+    # A stack whose top card would strike, and the action or supply that it would damage.
+    "penalty",
+    "damage",
+    # A die that would go back with `n` pips, and a supply that `n` dice would be rolled from.
+    "lose",
+    "roll",
+    # A hex whose Mission would pay someone.
+    "pay",
+]
+
+
+class Mark(TypedDict):
+    piece: str
+    kind: MarkKind
+    n: NotRequired[int]
+    to: NotRequired[str]
+
+
+class Preview(TypedDict):
+    """What a move would do: in sentences, and as marks on the pieces that it would touch."""
+
+    words: list[Word]
+    marks: list[Mark]
+
+
+class Offer(TypedDict):
+    """A legal move, and how it is made at a table.
+
+    `picks` names the pieces to click, in order. Offers with equal picks differ by `label`, and
+    one marked `ask` shows its label before it is played. A `button` offer is in the prompt too.
+
+    Pieces: `card:<id>`, `card:ravager`, `slot:<0-5>` (also a tile's way in), `cell:<0-8>`,
+    `die:<seat>:<colour>:<value>:<counts_as>`, `locker:<seat>`, `taken-die`, `action:<1-6>`,
+    `damage:<1-6>`, `stack:<1-6>`, `supply:<colour>`, `hex:<strip>:<lane>`, `ship:<strip>:<lane>`,
+    `new-ship`, `display:<index>`, `advanced:<index>`, `place:<colour>`, `storage`,
+    `ejected-tiles`, `break-room` and `workstation:<colour>`.
+
+    A flight has its `path` of [strip, lane]. Where a Mission is placed, or could be after the
+    flight, `ravagers` is how many that would draw, and `icons` are the hexes that show them.
+    """
+
+    move: str
+    label: list[Word]
+    picks: list[str]
+    button: bool
+    ask: bool
+    path: list[list[int]]
+    ravagers: int | None
+    icons: list[list[int]]
+    preview: Preview | None
+
+
+class Line(TypedDict):
+    """Something that happened, told after the name of `seat` if it has one.
+
+    A line that `joins` carries on the one before it, and begins with its own punctuation.
+    """
+
+    seat: int | None
+    words: list[Word]
+    joins: bool

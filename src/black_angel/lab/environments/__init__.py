@@ -1,0 +1,1 @@
+"""What the PettingZoo, Gymnasium and OpenSpiel adapters share."""

@@ -1,0 +1,74 @@
+"""One game after another, as PettingZoo and Gymnasium both want them."""
+
+import secrets
+from typing import Any
+
+from black_angel.engine.arguments import pack_from, shown
+from black_angel.engine.game import Game, position
+from black_angel.engine.moves import Move
+from black_angel.lab.environments.describing import describe
+from black_angel.lab.environments.rewards import standing_for
+from black_angel.lab.spaces import PackChoice
+
+RENDER_MODES = ["ansi", "human"]
+ILLEGAL_REWARD = -1.0
+
+
+class Episodes:
+    def __init__(
+        self,
+        players: int,
+        advanced: bool,
+        hal_start: int | None,
+        pack: PackChoice,
+        reward: str,
+        render_mode: str | None,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"render_mode must be ansi, human or None, not {shown(render_mode)}")
+        self._render_mode = render_mode
+        self._standing = standing_for(reward)
+        # Dealt now, so that a bad option is refused at once.
+        self.game = Game.new(players, None, advanced, hal_start, pack_from(pack))
+        self._paid = self._standing(self.game)
+        self._series = secrets.token_hex()
+        self._number = 0
+        self.name = ""
+
+    def start(self, seed: int | None) -> None:
+        """A seed deals `Game.new`'s game of that seed, and settles those that follow it."""
+        if seed is None:
+            self._number += 1
+        else:
+            self._series, self._number = str(seed), 0
+        self.name = f"series {self._series} game {self._number}"
+        last = position(self.game)
+        self.game = Game.new(
+            last.seats,
+            self.name if seed is None else seed,
+            last.advanced,
+            last.hal_start or None,
+            last.pack,
+        )
+        self._paid = self._standing(self.game)
+
+    def allows(self, move: Move) -> bool:
+        return move in position(self.game).legal
+
+    def rewards(self) -> list[float]:
+        """By seat, since they were last asked for."""
+        before, self._paid = self._paid, self._standing(self.game)
+        return [now - then for now, then in zip(self._paid, before, strict=True)]
+
+    def result(self) -> dict[str, Any]:
+        game = self.game
+        return {"scores": game.scores(), "winners": game.winners(), "ending": game.ending}
+
+    def render(self, seat: int | None) -> str | None:
+        if self._render_mode is None:
+            return None
+        text = describe(self.game, seat)
+        if self._render_mode == "ansi":
+            return text
+        print(text, end="\n\n")
+        return None

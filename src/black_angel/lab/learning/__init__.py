@@ -1,0 +1,1 @@
+"""Trains `expert`, and tunes `normal`."""

@@ -1,0 +1,1 @@
+"""Bots' games, their standings and their records."""

@@ -1,0 +1,1 @@
+"""Spreads games over processes or a cluster."""
