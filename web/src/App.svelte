@@ -4,8 +4,7 @@
   import GalleryPage from "./gallery/GalleryPage.svelte";
   import RulesPage from "./help/RulesPage.svelte";
   import Home from "./home/Home.svelte";
-  import "./online/forms.css";
-  import Icons from "./online/Icons.svelte";
+  import "./styles/forms.css";
   import PassphraseDialog from "./online/PassphraseDialog.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
   import TablePage from "./table/TablePage.svelte";
@@ -17,7 +16,6 @@
 </script>
 
 <Symbols />
-<Icons />
 <Sky />
 {#if gallery}<GalleryPage tableId={id} />
 {:else if rules}<RulesPage />

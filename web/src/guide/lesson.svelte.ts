@@ -1,4 +1,4 @@
-import { Kept } from "../online/kept.svelte";
+import { Kept } from "../ui/kept.svelte";
 import type { Session } from "../play/session.svelte";
 import { fetchScript, type Script, type Step } from "./api";
 

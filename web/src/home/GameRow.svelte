@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { OwnTable } from "../api/types";
   import { online } from "../online/api";
-  import Confirm from "../online/Confirm.svelte";
-  import { ago } from "../online/times";
+  import Confirm from "../ui/Confirm.svelte";
+  import { ago } from "../ui/times";
   import { single } from "../play/clicks";
   import { SEAT_FACTIONS } from "../play/factions";
   import Icon from "../ui/Icon.svelte";

@@ -1,6 +1,6 @@
 <!-- The games that this browser plays in or hosts. -->
 <script lang="ts">
-  import Fault from "../online/Fault.svelte";
+  import Fault from "../ui/Fault.svelte";
   import FilePicker from "./FilePicker.svelte";
   import Icon from "../ui/Icon.svelte";
   import { home } from "./api";

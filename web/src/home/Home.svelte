@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import Fault from "../online/Fault.svelte";
-  import Tab from "../online/Tab.svelte";
+  import Fault from "../ui/Fault.svelte";
+  import Tab from "../ui/Tab.svelte";
   import { Upload } from "../packs/upload.svelte";
   import Icon from "../ui/Icon.svelte";
   import { home } from "./api";

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { HalStart } from "../api/types";
-  import Fault from "../online/Fault.svelte";
-  import { myName } from "../online/kept.svelte";
+  import Fault from "../ui/Fault.svelte";
+  import { myName } from "../online/name";
   import { server } from "../online/server.svelte";
-  import Tick from "../online/Tick.svelte";
+  import Tick from "../ui/Tick.svelte";
   import type { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { SEAT_FACTIONS } from "../play/factions";

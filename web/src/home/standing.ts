@@ -1,5 +1,5 @@
 import type { OwnTable } from "../api/types";
-import { hasOthers, heldSeats } from "../online/seats";
+import { hasOthers, heldSeats } from "../online/seats/seats";
 import { listed, plural } from "../play/text";
 
 const SOURCES = { dealt: null, guided: "guided game", imported: "imported", branch: "played on" };

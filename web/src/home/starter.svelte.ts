@@ -1,4 +1,4 @@
-import { Errand } from "../online/errand.svelte";
+import { Errand } from "../ui/errand.svelte";
 import { makeTable } from "../online/making.svelte";
 
 /** Makes a table for one part of the page, which shows why if that fails. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { single } from "../play/clicks";
+  import Confirm from "../ui/Confirm.svelte";
   import Icon from "../ui/Icon.svelte";
   import { online } from "./api";
-  import Confirm from "./Confirm.svelte";
 
   const { id }: { id: string } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
-  import Tab from "./Tab.svelte";
+  import Tab from "../ui/Tab.svelte";
 
   const { session }: { session: Session } = $props();
 

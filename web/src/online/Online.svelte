@@ -3,12 +3,12 @@
   import { getTable } from "../play/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Drawer from "../ui/Drawer.svelte";
-  import Chat from "./Chat.svelte";
-  import Missed from "./Missed.svelte";
-  import SeatsSheet from "./SeatsSheet.svelte";
-  import StandIn from "./StandIn.svelte";
-  import Toasts from "./Toasts.svelte";
-  import Company from "./Company.svelte";
+  import Missed from "./away/Missed.svelte";
+  import Chat from "./chat/Chat.svelte";
+  import Company from "./chat/Company.svelte";
+  import Toasts from "./chat/Toasts.svelte";
+  import SeatsSheet from "./seats/SeatsSheet.svelte";
+  import StandIn from "./seats/StandIn.svelte";
 
   const table = getTable();
   const { session } = table;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
-  import Spectators from "./Spectators.svelte";
+  import Spectators from "./seats/Spectators.svelte";
 
   const { onchoose }: { onchoose: () => void } = $props();
 

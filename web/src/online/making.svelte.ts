@@ -1,6 +1,6 @@
 import { statusOf } from "../api/client";
 import type { OwnTable } from "../api/types";
-import { Kept } from "./kept.svelte";
+import { Kept } from "../ui/kept.svelte";
 import { server } from "./server.svelte";
 
 interface Question {

@@ -1,7 +1,7 @@
 import type { ChatMessage, Update } from "../api/types";
 import type { Session } from "../play/session.svelte";
-import { Kept } from "./kept.svelte";
-import { hasOthers } from "./seats";
+import { Kept } from "../ui/kept.svelte";
+import { hasOthers } from "./seats/seats";
 
 /** A reload, or a change of viewer, should not show as leaving. */
 const GRACE_MS = 1500;

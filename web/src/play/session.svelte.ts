@@ -2,9 +2,9 @@ import { api, explain, type RequestError, statusOf } from "../api/client";
 import { insist } from "../api/retries";
 import { TableSocket } from "../api/socket";
 import type { LogEntry, Mission, OwnTable, TableState } from "../api/types";
-import { claimTable } from "../online/links";
+import { claimTable } from "../online/inviting/links";
 import { Room } from "../online/room.svelte";
-import { heldSeats } from "../online/seats";
+import { heldSeats } from "../online/seats/seats";
 
 /** What is left to the player who has just handed the screen on. */
 interface Parting {

@@ -1,6 +1,6 @@
 <!-- What the review lays over the table, and how it ties the table to the keys and the address. -->
 <script lang="ts">
-  import Tab from "../online/Tab.svelte";
+  import Tab from "../ui/Tab.svelte";
   import { getTable } from "../play/table.svelte";
   import { addressOf } from "./address";
   import { stepByKey } from "./keys";

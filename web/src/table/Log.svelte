@@ -1,7 +1,7 @@
 <!-- The story of the game. It follows the newest line unless the reader has scrolled back. -->
 <script lang="ts">
   import HintCard from "../coach/HintCard.svelte";
-  import Recap from "../online/Recap.svelte";
+  import Recap from "../online/away/Recap.svelte";
   import Name from "../pieces/Name.svelte";
   import Words from "../pieces/Words.svelte";
   import { paragraphs } from "../play/story";

@@ -1,6 +1,6 @@
 <!-- What one tab shows. -->
 <script lang="ts">
-  import Recap from "../online/Recap.svelte";
+  import Recap from "../online/away/Recap.svelte";
   import type { Tab } from "../play/pieces";
   import { getTable } from "../play/table.svelte";
   import Frigate from "./frigate/Frigate.svelte";

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import HintLight from "../coach/HintLight.svelte";
-  import { Absence, setAbsence } from "../online/absence.svelte";
-  import Announcer from "../online/Announcer.svelte";
+  import { Absence, setAbsence } from "../online/away/absence.svelte";
+  import Announcer from "../online/away/Announcer.svelte";
   import Failure from "../online/Failure.svelte";
-  import { clearAddress, hasSecretInAddress, invitationInAddress } from "../online/links";
+  import { clearAddress, hasSecretInAddress, invitationInAddress } from "../online/inviting/links";
   import Online from "../online/Online.svelte";
-  import WaitingRoom from "../online/WaitingRoom.svelte";
+  import WaitingRoom from "../online/inviting/WaitingRoom.svelte";
   import { Session } from "../play/session.svelte";
   import Stage from "./Stage.svelte";
 

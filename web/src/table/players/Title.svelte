@@ -1,7 +1,7 @@
 <!-- A player's name, and beside or under it who sits there. A long one shrinks. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
-  import SeatStatus from "../../online/SeatStatus.svelte";
+  import SeatStatus from "../../online/seats/SeatStatus.svelte";
   import { HAL_LEVELS } from "../../play/opponents";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";

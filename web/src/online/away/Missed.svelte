@@ -1,0 +1,47 @@
+<!-- The part of the log that someone has missed, from its beginning. -->
+<script lang="ts">
+  import Name from "../../pieces/Name.svelte";
+  import Words from "../../pieces/Words.svelte";
+  import { paragraphs } from "../../play/story";
+  import { getAbsence } from "./absence.svelte";
+
+  const { whole = false }: { whole?: boolean } = $props();
+
+  const absence = getAbsence();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<div class={{ whole }} role="group" aria-label="The moves that you missed" tabindex="0">
+  {#each paragraphs(absence.missed) as { key, seat, words } (key)}
+    <p>
+      {#if seat !== null}<Name {seat} />{/if}
+      <Words {words} />
+    </p>
+  {/each}
+</div>
+
+<style>
+  div {
+    --s: 16px;
+    min-height: 0;
+    padding: 0 10px 6px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  p {
+    margin-top: 2px;
+    line-height: 18px;
+    color: var(--soft);
+    overflow-wrap: anywhere;
+  }
+  .whole {
+    --s: 20px;
+    width: 680px;
+    max-width: 100%;
+    font-size: 16px;
+  }
+  .whole p {
+    margin-bottom: 8px;
+    line-height: 24px;
+  }
+</style>

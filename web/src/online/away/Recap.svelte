@@ -1,0 +1,66 @@
+<!-- Greets someone who comes back with what they missed. It covers the log’s end, and no control. -->
+<script lang="ts">
+  import { getTable } from "../../play/table.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { getAbsence, hasAbsence } from "./absence.svelte";
+  import Missed from "./Missed.svelte";
+
+  const table = getTable();
+  const absence = hasAbsence() ? getAbsence() : null;
+</script>
+
+{#if absence?.missed.some(({ lines }) => lines.length)}
+  <section class={{ phone: table.phone }} aria-label="Since your last move">
+    <header class="row">
+      <h2 class="caption">Since your last move</h2>
+      <button onclick={() => (table.sheet = { kind: "recap" })}>
+        <Icon id="expand" size={12} />Enlarge
+      </button>
+      <button onclick={() => absence.dismiss()}><Icon id="check" size={14} />Got it</button>
+    </header>
+    <Missed />
+  </section>
+{/if}
+
+<style>
+  section {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
+    border-radius: 10px;
+    background: #12153c;
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+  }
+  header {
+    flex: none;
+    height: 26px;
+    padding-left: 10px;
+  }
+  h2 {
+    flex: 1;
+    color: var(--gold);
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    height: 100%;
+    padding: 0 10px;
+    font-weight: 700;
+    outline-offset: -3px;
+  }
+  button:hover {
+    color: var(--gold);
+  }
+  .phone {
+    position: static;
+    flex: none;
+    max-height: 140px;
+  }
+  .phone header {
+    height: 40px;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { createContext } from "svelte";
+import type { LogEntry } from "../../api/types";
+import type { Session } from "../../play/session.svelte";
+
+/** What was held up while a phone slept arrives just after it wakes. */
+const WAKING_MS = 2000;
+
+/** What someone who comes back to a table has missed. It is shown until they move or dismiss it. */
+export class Absence {
+  readonly #session: Session;
+  /** The index of the last move that was made while nobody here was looking. */
+  #unseen = $state(0);
+  #woke = -Infinity;
+
+  readonly missed: LogEntry[] = $derived.by(() => this.#missed());
+
+  constructor(session: Session) {
+    this.#session = session;
+    let arriving = true;
+    session.follow(({ played }) => {
+      const waking = performance.now() - this.#woke < WAKING_MS;
+      if (arriving || waking || document.hidden || !session.connected) this.#unseen = played;
+      arriving = false;
+    });
+  }
+
+  wake() {
+    this.#woke = performance.now();
+  }
+
+  dismiss() {
+    this.#unseen = 0;
+  }
+
+  #missed() {
+    const { state, log, room } = this.#session;
+    if (!state || state.seat === null || state.is_over) return [];
+    // A bot that stood in made no move of theirs.
+    const last = log.findLast(({ seat, by_bot }) => seat === state.seat && !by_bot)?.index ?? 0;
+    // Bots that open a game while its page loads have not been missed.
+    if (last >= this.#unseen || !(last || room.hasOthers)) return [];
+    return log.filter(({ index }) => index > last);
+  }
+}
+
+export const [getAbsence, setAbsence, hasAbsence] = createContext<Absence>();

@@ -1,0 +1,93 @@
+/** The sound and the notification that announce a turn, for those who ask for them. */
+import { Kept } from "../../ui/kept.svelte";
+
+const UNABLE = "This browser does not let a page show notifications.";
+const NOTES_HZ = [659.25, 987.77];
+const NOTE_GAP_S = 0.13;
+const NOTE_LENGTH_S = 0.7;
+
+const soundWanted = new Kept("turn-sound", false);
+const notificationWanted = new Kept("turn-notification", false);
+
+let audio: AudioContext | undefined;
+
+/** A browser lets a page make a sound only once it has been touched. */
+export function primeSound() {
+  if (soundWanted.value) (audio ??= new AudioContext()).resume();
+}
+
+function chime() {
+  primeSound();
+  if (!audio) return;
+  for (const [n, frequency] of NOTES_HZ.entries()) {
+    const start = audio.currentTime + n * NOTE_GAP_S;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(0.25, start + 0.015);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + NOTE_LENGTH_S);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + NOTE_LENGTH_S);
+  }
+}
+
+/** With one tag, two tabs on a table make one notification. Android's Chrome refuses any. */
+function notify(title: string, body: string, tag: string) {
+  try {
+    const notification = new Notification(title, { body, tag });
+    notification.onclick = () => focus();
+    return notification;
+  } catch {
+    return null;
+  }
+}
+
+function obstacle() {
+  if (!isSecureContext)
+    return "Browsers allow notifications only over https, or on the host’s own computer.";
+  if (!("Notification" in window)) return UNABLE;
+  if (Notification.permission === "denied")
+    return "This browser blocks notifications from this site. Its site settings can allow them.";
+  return "";
+}
+
+class Alerts {
+  /** Why there can be no notification, if there cannot. */
+  obstacle = $state(obstacle());
+
+  get sound(): boolean {
+    return soundWanted.value;
+  }
+
+  set sound(wanted: boolean) {
+    soundWanted.value = wanted;
+    if (wanted) chime();
+  }
+
+  get notification(): boolean {
+    return notificationWanted.value && !this.obstacle;
+  }
+
+  set notification(wanted: boolean) {
+    notificationWanted.value = wanted;
+    if (wanted) this.#askLeave();
+  }
+
+  /** Gives what withdraws the announcement, once the turn has been seen or has passed. */
+  announce(title: string, body: string, tag: string) {
+    if (this.sound) chime();
+    const shown = this.notification && !document.hasFocus() ? notify(title, body, tag) : null;
+    return () => shown?.close();
+  }
+
+  async #askLeave() {
+    const granted = (await Notification.requestPermission()) === "granted";
+    const shown =
+      granted && notify("Black Angel", "You will be told like this when it is your turn.", "trial");
+    notificationWanted.value = !!shown;
+    this.obstacle = granted && !shown ? UNABLE : obstacle();
+  }
+}
+
+export const alerts = new Alerts();

@@ -1,0 +1,41 @@
+<!-- A line of chat, or a notice from the server. -->
+<script lang="ts">
+  import type { ChatMessage } from "../../api/types";
+  import { SEAT_FACTIONS } from "../../play/factions";
+  import Icon from "../../ui/Icon.svelte";
+
+  const { message }: { message: ChatMessage } = $props();
+  const { seat, name, text } = $derived(message);
+</script>
+
+<p class={{ notice: seat === null }}>
+  {#if seat !== null}
+    <b class={SEAT_FACTIONS[seat]}>
+      <span><Icon id={SEAT_FACTIONS[seat]} /></span><bdi>{name}</bdi>
+    </b>
+  {/if}
+  <bdi>{text}</bdi>
+</p>
+
+<style>
+  p {
+    min-width: 0;
+    overflow: hidden;
+    font-size: 16px;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .notice {
+    font-size: 15px;
+    color: var(--gold);
+  }
+  b {
+    margin-right: 3px;
+    color: var(--p);
+  }
+  span {
+    --s: 0.8em;
+    display: inline-block;
+    margin-right: 0.25em;
+  }
+</style>

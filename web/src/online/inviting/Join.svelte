@@ -1,0 +1,67 @@
+<!-- A guest picks a name and a free seat. -->
+<script lang="ts">
+  import { SEAT_FACTIONS } from "../../play/factions";
+  import { Errand } from "../../ui/errand.svelte";
+  import Fault from "../../ui/Fault.svelte";
+  import Segments from "../../ui/Segments.svelte";
+  import { myName } from "../name";
+  import { server } from "../server.svelte";
+
+  interface Props {
+    free: number[];
+    join: (name: string, seat: number) => Promise<void>;
+  }
+  const { free, join }: Props = $props();
+
+  const errand = new Errand();
+  let name = $state(myName.value);
+  let wanted = $state(-1);
+  const seat = $derived(free.includes(wanted) ? wanted : free[0]);
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    myName.value = name.trim();
+    errand.run(() => join(myName.value, seat));
+  }
+</script>
+
+<form {onsubmit}>
+  <label>
+    <span class="caption">Your name</span>
+    <input
+      class="field"
+      required
+      pattern=".*\S.*"
+      maxlength={server.info?.name_length}
+      autocomplete="nickname"
+      bind:value={name}
+      {@attach (input) => input.focus()}
+    />
+  </label>
+  {#if free.length > 1}
+    <Segments
+      legend="Your seat"
+      options={free.map((n) => ({ value: n, name: `Seat ${n + 1}`, faction: SEAT_FACTIONS[n] }))}
+      bind:value={() => seat, (n) => (wanted = n)}
+    />
+  {/if}
+  <Fault {errand} />
+  <button class="button" disabled={errand.busy}>Take the seat</button>
+  <p class="remark">You need no account. Play live, or a turn whenever you have time.</p>
+</form>
+
+<style>
+  form,
+  label {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+  }
+  label {
+    gap: 6px;
+  }
+  .button {
+    height: 46px;
+    font-size: 17px;
+  }
+</style>

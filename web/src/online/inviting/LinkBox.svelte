@@ -1,0 +1,109 @@
+<!-- A link, with every way to get it to another device. -->
+<script lang="ts">
+  import Icon from "../../ui/Icon.svelte";
+  import { server } from "../server.svelte";
+  import QrCode from "./QrCode.svelte";
+
+  interface Props {
+    label: string;
+    link: string;
+    /** The main link of a page shows its code at once. */
+    main?: boolean;
+    /** All of a table's links begin alike, so one that opens a seat is marked. */
+    secret?: boolean;
+  }
+  const { label, link, main = false, secret = false }: Props = $props();
+
+  const SAID_MS = 2500;
+
+  let field = $state<HTMLInputElement>();
+  let said = $state<"Copied" | "Selected" | null>(null);
+  let coded = $derived(main);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+      said = "Copied";
+    } catch {
+      // A page on plain http has no clipboard object.
+      field?.focus();
+      field?.select();
+      said = document.execCommand("copy") ? "Copied" : "Selected";
+    }
+    setTimeout(() => (said = null), SAID_MS);
+  }
+
+  /** It fails when the person thinks better of it. */
+  const share = () => navigator.share({ title: "Black Angel", url: link }).catch(() => {});
+</script>
+
+{#if server.info}
+  <div class="link" role="group" aria-label={label}>
+    <div class="row">
+      {#if secret}<span class="lock"><Icon id="lock" size={16} /></span>{/if}
+      <input
+        class={["field", { secret }]}
+        readonly
+        aria-label={label}
+        value={link}
+        bind:this={field}
+        onfocus={() => field?.select()}
+      />
+      <button class={["button copy", { quiet: !main }]} onclick={copy}>
+        <Icon id={said ? "check" : "copy"} /><span aria-live="polite">{said ?? "Copy"}</span>
+      </button>
+      {#if server.info.reachable}
+        {#if "share" in navigator}
+          <button class="button quiet square" aria-label="Share" title="Share" onclick={share}>
+            <Icon id="share" />
+          </button>
+        {/if}
+        {#if !main}
+          <button
+            class="button quiet square"
+            aria-label="QR code"
+            title="QR code"
+            aria-expanded={coded}
+            onclick={() => (coded = !coded)}
+          >
+            <Icon id="qr-code" />
+          </button>
+        {/if}
+      {/if}
+    </div>
+    {#if coded && server.info.reachable}<QrCode text={link} label="The link as a QR code" />{/if}
+  </div>
+{/if}
+
+<style>
+  .link {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 6px;
+  }
+  .row {
+    position: relative;
+    gap: 6px;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    text-overflow: ellipsis;
+    color: var(--soft);
+  }
+  .secret {
+    padding-left: 32px;
+    border-color: var(--gold);
+  }
+  .lock {
+    position: absolute;
+    left: 10px;
+    color: var(--gold);
+    pointer-events: none;
+  }
+  .copy {
+    flex: none;
+    width: 96px;
+    padding: 0;
+  }
+</style>

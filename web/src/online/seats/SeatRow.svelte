@@ -1,0 +1,171 @@
+<!-- One seat, with what this browser may do to it. -->
+<script lang="ts">
+  import Avatar from "../../pieces/Avatar.svelte";
+  import { single } from "../../play/clicks";
+  import { SEAT_FACTIONS } from "../../play/factions";
+  import type { Session } from "../../play/session.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
+  import { Errand } from "../../ui/errand.svelte";
+  import Fault from "../../ui/Fault.svelte";
+  import { online } from "../api";
+  import LinkBox from "../inviting/LinkBox.svelte";
+  import { keyLink } from "../inviting/links";
+  import { server } from "../server.svelte";
+  import { isBot } from "./seats";
+  import Status from "./Status.svelte";
+
+  const { session, seat }: { session: Session; seat: number } = $props();
+
+  const { id, seats, started, is_over } = $derived(session.state!);
+  const { name, kind, stand_in, resigned } = $derived(seats[seat]);
+  const token = $derived(session.token(seat));
+  const hosting = $derived(!!session.own?.hosting);
+  const shared = $derived(session.people.length > 1);
+  const playing = $derived(kind === "human" && started && !is_over && !resigned);
+
+  const errand = new Errand();
+  let step = $state<"bot" | "reissue" | "resign" | null>(null);
+  /** As the host chose to seat a bot. A guest may take the seat before they confirm. */
+  let wasFree = $state(false);
+  let bot = $state("normal");
+  let reissued = $state<string | null>(null);
+
+  const onclose = () => (step = null);
+  const handBack = () => errand.run(() => online.handBack(id, seat, token));
+
+  function toggle(opens: typeof step) {
+    step = step === opens ? null : opens;
+    wasFree = kind === "open";
+  }
+
+  async function reissue() {
+    reissued = (await online.reissue(id, seat)).token;
+  }
+</script>
+
+{#snippet opener(label: string, opens: typeof step)}
+  <button class="button quiet" aria-expanded={step === opens} onclick={single(() => toggle(opens))}>
+    {label}
+  </button>
+{/snippet}
+
+<li class={{ free: kind === "open" }} aria-label="Seat {seat + 1}">
+  <div class="who">
+    <Avatar faction={SEAT_FACTIONS[seat]} size={30} />
+    <div class="name">
+      <b class="clip"><bdi>{kind === "open" ? "Free seat" : name}</bdi></b>
+      <small>
+        {#if kind === "open"}waiting for a guest
+        {:else if isBot(kind)}bot: {kind}
+        {:else if token}{shared ? "at this screen" : "you"}{/if}
+        <Status {session} {seat} />
+      </small>
+    </div>
+  </div>
+  <div class="actions">
+    {#if hosting && kind === "open"}{@render opener("Seat a bot", "bot")}{/if}
+    {#if hosting && kind === "human" && (!token || shared)}
+      {@render opener(token ? "Give a link" : "New link", "reissue")}
+    {/if}
+    {#if playing && stand_in && (hosting || token)}
+      <button class="button" onclick={single(handBack)}>
+        {token ? "Take the seat back" : "Hand back"}
+      </button>
+    {:else if playing && hosting}
+      {@render opener("Hand to a bot", "bot")}
+    {/if}
+    {#if playing && token}{@render opener("Resign", "resign")}{/if}
+  </div>
+
+  {#if step === "bot"}
+    <Confirm
+      verb="Seat the bot"
+      harmless
+      act={() => online.seatBot(id, seat, bot, wasFree)}
+      {onclose}
+    >
+      <p>
+        {#if kind === "open"}The bot takes this seat for the whole game.
+        {:else}The bot plays for <bdi>{name}</bdi> until the seat is handed back. Its moves stand.{/if}
+      </p>
+      <select class="field" aria-label="Bot" bind:value={bot}>
+        {#each server.info?.bots ?? [] as level (level)}
+          <option value={level}>Bot: {level}</option>
+        {/each}
+      </select>
+    </Confirm>
+  {:else if step === "reissue"}
+    <Confirm verb={token ? "Make the link" : "Replace the link"} act={reissue} {onclose}>
+      <p>
+        {#if token}
+          <bdi>{name}</bdi> leaves this screen, and plays on from a device of their own.
+        {:else}
+          <bdi>{name}</bdi>’s old link stops working on every device, and everyone at the table is
+          told.
+        {/if}
+      </p>
+    </Confirm>
+  {:else if step === "resign"}
+    <Confirm verb="Resign for good" act={() => online.resign(id, token)} {onclose}>
+      <p>A bot plays the rest of the game for <bdi>{name}</bdi>. This cannot be taken back.</p>
+    </Confirm>
+  {:else if reissued}
+    <div class="more">
+      <p class="remark">Send this to <bdi>{name}</bdi> alone. It is shown only now.</p>
+      <LinkBox label="{name}’s new link" link={keyLink(id, [reissued])} secret />
+    </div>
+  {/if}
+  {#if errand.error}<div class="more"><Fault {errand} /></div>{/if}
+</li>
+
+<style>
+  li {
+    --status: 13px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+    min-height: 56px;
+    padding: 8px 8px 8px 12px;
+    border-radius: 10px;
+    background: #05061899;
+  }
+  .free {
+    outline: 1.5px dashed #5560a8;
+    outline-offset: -1.5px;
+  }
+  .free b {
+    color: var(--muted);
+  }
+  .who {
+    flex: 1 1 120px;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-width: 0;
+  }
+  .name {
+    display: grid;
+    min-width: 0;
+  }
+  b {
+    font-size: 17px;
+    line-height: 1.25;
+  }
+  small {
+    display: flex;
+    gap: 6px;
+    font-size: 13px;
+    color: var(--muted);
+  }
+  .button {
+    padding: 0 10px;
+    font-size: 14px;
+  }
+  .more {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 6px;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Session } from "../../play/session.svelte";
+  import SeatRow from "./SeatRow.svelte";
+  import Spectators from "./Spectators.svelte";
+
+  const { session }: { session: Session } = $props();
+</script>
+
+<ul aria-label="Seats">
+  {#each session.state!.seats.keys() as seat (seat)}<SeatRow {session} {seat} />{/each}
+</ul>
+{#if session.state!.started}<Spectators room={session.room} />{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- Tells someone that a bot is playing their seat, and lets them have it back. -->
+<script lang="ts">
+  import { single } from "../../play/clicks";
+  import type { Session } from "../../play/session.svelte";
+  import { Errand } from "../../ui/errand.svelte";
+  import Fault from "../../ui/Fault.svelte";
+  import { online } from "../api";
+
+  const { session }: { session: Session } = $props();
+
+  const { id, seat, seats, is_over } = $derived(session.state!);
+  const errand = new Errand();
+</script>
+
+{#if seat !== null && seats[seat].stand_in && !seats[seat].resigned && !is_over}
+  <div class="row" role="status">
+    A bot is playing for you.
+    <button
+      class="button"
+      onclick={single(() => errand.run(() => online.handBack(id, seat, session.token(seat))))}
+    >
+      Take the seat back
+    </button>
+  </div>
+  <Fault {errand} />
+{/if}
+
+<style>
+  div {
+    gap: 12px;
+    padding: 6px 6px 6px 14px;
+    border-radius: 12px;
+    font-size: 16px;
+    font-weight: 700;
+    pointer-events: auto;
+    background: var(--panel);
+    box-shadow:
+      0 0 0 1.5px var(--gold),
+      0 6px 20px #000;
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- Whether the person in a seat is there, in a dot and a word. -->
+<script lang="ts">
+  import type { Session } from "../../play/session.svelte";
+
+  const { session, seat }: { session: Session; seat: number } = $props();
+
+  const status = $derived.by(() => {
+    const { kind, stand_in, resigned } = session.state!.seats[seat];
+    const { present } = session.room;
+    if (resigned) return "resigned";
+    if (stand_in) return "bot stands in";
+    if (kind !== "human" || session.people.includes(seat)) return null;
+    if (!present || !session.connected) return null;
+    return present.includes(seat) ? "online" : "away";
+  });
+</script>
+
+{#if status}
+  <span class={{ online: status === "online" }} data-testid="status-{seat}">{status}</span>
+{/if}
+
+<style>
+  span {
+    font-size: var(--status, 11px);
+    white-space: nowrap;
+    color: var(--muted);
+  }
+  span::before {
+    content: "";
+    display: inline-block;
+    width: 0.64em;
+    height: 0.64em;
+    margin-right: 0.3em;
+    border-radius: 50%;
+    box-shadow: inset 0 0 0 1.5px;
+  }
+  .online {
+    color: #8ff0a4;
+  }
+  .online::before {
+    background: currentColor;
+  }
+</style>
