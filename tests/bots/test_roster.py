@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 
@@ -48,6 +51,23 @@ def test_a_seeded_bot_is_repeatable():
     assert games[0].dumps() == games[1].dumps()
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bot_that_is_copied_or_pickled_between_turns_plays_on_as_it_would_have(name):
+    def turn_of(bot, game):
+        while str(move := bot.choose(game)) not in ("end-turn", "sequence-b"):
+            game.play(move)
+        game.play(move)
+        return game.history()
+
+    game, bot = Game.new(1, 8), quick(name, 1)
+    turn_of(bot, game)
+    twins = [copy.deepcopy(bot), pickle.loads(pickle.dumps(bot))]
+    played = turn_of(bot, game.copy())
+    for twin in twins:
+        assert turn_of(twin, game.copy()) == played
+        assert (type(twin), twin.chance.used) == (type(bot), bot.chance.used)
+
+
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
 def test_each_level_outscores_the_one_below(better, worse):
     lead = 0
@@ -78,6 +98,7 @@ def test_a_larger_budget_judges_more_positions():
         (lambda: make_bot("expert", budget=1.5), "budget must be a whole number"),
         (lambda: make_bot("expert", weights="missing.npz"), "cannot read missing.npz"),
         (lambda: make_bot("easy", seed=1.5), "seed must be"),
+        (lambda: bot_from_entry("mine.MyBot", "1"), "your own is written my_module:MyBot"),
         (lambda: bot_from_entry("expert@lots", "1"), "a budget is written expert@100000"),
     ],
 )

@@ -78,3 +78,4 @@ def test_a_survey_stops_at_a_forfeit(home):
     assert done.returncode == 1
     assert "forfeits game 0" in done.stderr
     assert "cannot measure a pack" in done.stderr
+    assert not (home / "balance.html").exists()

@@ -2,12 +2,14 @@ import csv
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
 from black_angel import Game
 from black_angel.content.loading import standard_text
 from tests.cli.command import black_angel, refusal
+from tests.support.fixtures import FIXTURES
 
 TABLES = ("games", "players", "moves")
 # A child's peak starts from its parent's size, so a small process stands between.
@@ -22,6 +24,24 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit)
 def rows(folder, table, game=None):
     with (folder / f"{table}.csv").open(encoding="utf-8", newline="") as file:
         return [row for row in csv.DictReader(file) if game in (None, row["game"])]
+
+
+def check_replays(folder):
+    for row in rows(folder, "games"):
+        advanced, hal_start = row["advanced"] == "True", int(row["hal_start"] or 10)
+        game = Game.new(int(row["players"]), row["seed"], advanced, hal_start, folder / "pack.toml")
+        for move in rows(folder, "moves", row["game"]):
+            seat = game.current_seat
+            before = len(game.history()), seat, len(game.legal_moves()), game.scores()[seat]
+            assert tuple(int(move[c]) for c in ("number", "seat", "choices", "vp")) == before
+            game.play(move["move"])
+        assert (game.is_over, game.ending) == (True, row["ending"])
+        players = rows(folder, "players", row["game"])
+        hal = [int(row["hal_score"])] if row["hal_score"] else []
+        assert [int(player["score"]) for player in players] + hal == game.scores()
+        for player in players:
+            sheet = sum(int(vp) for name, vp in player.items() if name.startswith("vp_"))
+            assert sheet == int(player["score"])
 
 
 @pytest.mark.parametrize(
@@ -39,25 +59,23 @@ def test_every_game_replays_from_its_record_with_its_own_pack(home, options):
     pack.unlink()
     assert json.loads((folder / "run.json").read_text())["layout"] == 1
     assert [row["game"] for row in rows(folder, "games")] == list("01234")
-    for row in rows(folder, "games"):
-        advanced, hal_start = row["advanced"] == "True", int(row["hal_start"] or 10)
-        game = Game.new(int(row["players"]), row["seed"], advanced, hal_start, folder / "pack.toml")
-        for move in rows(folder, "moves", row["game"]):
-            seat = game.current_seat
-            before = len(game.history()), seat, len(game.legal_moves()), game.scores()[seat]
-            assert tuple(int(move[c]) for c in ("number", "seat", "choices", "vp")) == before
-            game.play(move["move"])
-        assert (game.is_over, game.ending) == (True, row["ending"])
-        players = rows(folder, "players", row["game"])
-        hal = [int(row["hal_score"])] if row["hal_score"] else []
-        assert [int(player["score"]) for player in players] + hal == game.scores()
-        for player in players:
-            sheet = sum(int(vp) for name, vp in player.items() if name.startswith("vp_"))
-            assert sheet == int(player["score"])
+    check_replays(folder)
     for entry, bot in enumerate(result["bots"]):
         own = [row for row in rows(folder, "players") if row["entry"] == str(entry)]
         assert sum(float(row["win"]) for row in own) / 5 == pytest.approx(bot["win_rate"])
         assert sum(row["forfeit"] == "True" for row in own) == bot["forfeits"]
+
+
+def test_a_record_of_layout_1_replays_and_the_same_run_still_gives_all_that_it_holds(tmp_path):
+    old = FIXTURES / "record-1"
+    check_replays(old)
+    options = ["--bots", "random", "--advanced", "--hal-start", 15, "--games", 2, "--jobs", 1]
+    black_angel("simulate", *options, "--pack", old / "pack.toml", "--record", tmp_path)
+    for table in TABLES:
+        for was, now in zip(rows(old, table), rows(tmp_path, table), strict=True):
+            assert was.items() <= now.items()
+    was, now = (json.loads((folder / "run.json").read_text()) for folder in (old, tmp_path))
+    assert (was | {"release": version("black-angel")}).items() <= now.items()
 
 
 def test_a_record_is_never_overwritten(tmp_path):

@@ -1,3 +1,5 @@
+import numpy as np
+
 from tests.cli.command import black_angel, refusal
 
 
@@ -8,3 +10,8 @@ def test_training_reports_resumes_and_gives_weights_that_play(tmp_path):
     assert "another --games" in refusal("train", "--folder", tmp_path, "--games", 3)
     bot = f"expert@0={tmp_path / 'expert.npz'}"
     assert black_angel("simulate", "--bots", bot, "--games", 1).returncode == 0
+
+
+def test_another_programs_checkpoint_is_refused(tmp_path):
+    np.savez(tmp_path / "checkpoint.npz", weights=np.zeros(3))
+    assert "was not made by 'black-angel train'" in refusal("train", "--folder", tmp_path)

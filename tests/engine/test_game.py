@@ -12,12 +12,10 @@ import pytest
 from black_angel import Game, IllegalMove, PackError
 from black_angel.content.loading import standard_text
 from tests.support.faces import mission, plain_pack
-from tests.support.fixtures import fixed_pack, fixture_text
+from tests.support.fixtures import RECORDED, fixed_pack, fixture_text
 from tests.support.playouts import decisions
 from tests.support.positions import Seat, table
 from tests.support.tables import IDLE
-
-RECORDED = [json.loads(line) for line in fixture_text("recorded-games.jsonl").splitlines()]
 
 
 def under_way():
@@ -161,6 +159,12 @@ def test_games_and_moves_can_be_copied_and_pickled(clone):
         assert (twin.dumps(), clone(move)) == (before, move)
         twin.play(clone(move))
         assert game.dumps() == before != twin.dumps()
+
+
+def test_a_pack_can_be_sent_to_another_process():
+    pack = plain_pack()
+    twin = pickle.loads(pickle.dumps(pack))
+    assert Game.new(2, 0, pack=twin).dumps() == Game.new(2, 0, pack=pack).dumps()
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from black_angel.engine.game import position
 from black_angel.engine.rules.flow import step_moves
 from black_angel.engine.showing.offers import offers
 from black_angel.engine.showing.pieces import picks
-from black_angel.engine.showing.reasons.gathering import reason_for, reasons
+from black_angel.engine.showing.reasons.gathering import reasons
 from tests.support.faces import COLOURS, advanced, mission, ravager, ravagers, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import MODES, decisions, numbered_game
@@ -22,6 +22,11 @@ WANTS = {
     "You need 1 debris in storage to turn the die.": "debris",
     "You have no robot in the break room.": "robots",
 }
+
+
+def reason_for(told, piece, after=None):
+    """As the page reads them: why a piece cannot begin a move, or follow the pick `after`."""
+    return told.get(f"{after}>{piece}") or told.get(piece) or told.get(piece.partition(":")[0])
 
 
 def pieces_in(view):

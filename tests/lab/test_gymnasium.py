@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
+from black_angel import IllegalMove
 from black_angel.engine.game import position
+from black_angel.lab.spaces import action_of
 
 pytestmark = pytest.mark.slow
 
@@ -72,7 +74,22 @@ def test_an_illegal_action_ends_the_episode_and_reset_is_sound(make):
     assert play_out(env, 2)[0] == play_out(make(reward="score"), 2)[0]
 
 
+class Stumbles:
+    def choose(self, game):
+        return "resign" if game.advances else game.legal_moves()[-1]
+
+
+def test_the_agent_never_moves_for_an_opponent_that_has_failed(make):
+    from gymnasium.error import ResetNeeded
+
+    env = make(opponents=[Stumbles()])
+    with pytest.raises(IllegalMove, match="'resign' is not a move"):
+        play_out(env, 1)
+    with pytest.raises(ResetNeeded):
+        env.step(action_of(env.unwrapped.game.legal_moves()[0]))
+
+
 def test_bad_opponents_are_refused_at_once(make):
-    for opponents in ("easy", ["easy"] * 4, ["hard"]):
-        with pytest.raises(ValueError, match=r"up to three bots|there is no bot"):
+    for opponents in ("easy", None, ["easy"] * 4, ["hard"], [Stumbles], [3]):
+        with pytest.raises(ValueError, match=r"up to three bots|there is no bot|an opponent is"):
             make(opponents=opponents)

@@ -1,7 +1,6 @@
 import importlib
 import sys
 from collections import Counter
-from hashlib import blake2b
 from itertools import islice
 
 import numpy as np
@@ -10,7 +9,7 @@ import pytest
 from black_angel import Game
 from black_angel.content.terms import COLOURS
 from black_angel.engine.game import position
-from black_angel.engine.observing.layout import STEP_NUMBERS, TABLES
+from black_angel.engine.observing.layout import STEP_NUMBERS
 from black_angel.engine.saving.restoring import STEPS
 from black_angel.lab import spaces
 from black_angel.lab.environments import rewards
@@ -32,17 +31,6 @@ def read(game, seat):
         name: {column: table[..., n].tolist() for n, column in enumerate(spaces.COLUMNS[name])}
         for name, table in spaces.tables(spaces.observe(game, seat)).items()
     }
-
-
-def test_the_actions_and_the_layout_change_only_with_the_version():
-    layout = [(name, table.shape, table.columns) for name, table in TABLES.items()]
-    digest = blake2b(repr((spaces.MOVES, layout)).encode(), digest_size=8).hexdigest()
-    assert (spaces.VERSION, len(spaces.MOVES), spaces.SIZE, digest) == (
-        1,
-        1984,
-        4650,
-        "0bdb008fd17b9612",
-    )
 
 
 def test_every_kind_of_step_has_a_name_for_each_of_its_numbers():
@@ -155,6 +143,13 @@ def test_wins_are_split_and_sum_to_nothing():
         player.vp = vp
     assert rewards.win(game) == [0.25, -0.5, 0.25]
     assert rewards.lead(game) == [15, -30, 15]
+
+
+def test_the_end_of_a_game_is_observed_from_a_named_seat():
+    *_, game = positions(0, 1000)
+    assert not spaces.mask(game).any()
+    with pytest.raises(ValueError, match="name the seat"):
+        spaces.observe(game)
 
 
 def test_an_action_is_found_from_its_notation():

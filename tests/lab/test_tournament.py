@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from black_angel.bots import make_bot
+from black_angel.bots.bot import RandomBot
 from black_angel.engine.game import position
 from black_angel.lab.tournaments.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome, play_game
@@ -16,10 +17,11 @@ def test_each_bot_takes_each_place_in_turn_order_equally_often():
     assert taken == {(bot, place): 2 for bot in range(3) for place in range(3)}
 
 
-def test_a_bot_is_shown_a_sample_and_never_the_true_game():
+@pytest.mark.parametrize(("base", "arguments"), [(object, ()), (RandomBot, (b"key",))])
+def test_a_bot_is_shown_a_sample_and_never_the_true_game(base, arguments):
     keys = []
 
-    class Spy:
+    class Spy(base):
         def choose(self, game):
             keys.append(position(game).chance.key)
             assert game.history() == []
@@ -27,7 +29,12 @@ def test_a_bot_is_shown_a_sample_and_never_the_true_game():
 
     class Watched(Tournament):
         def bot(self, number, index):
-            return Spy()
+            if index:
+                return Spy(*arguments)
+            # Our own `random` is spared a sample, which must not open a way to the true game.
+            bot = make_bot("random", 1)
+            bot.choose = Spy(*arguments).choose
+            return bot
 
     tournament = Watched(("spy", "spy"), 1, 1)
     assert play_game(tournament, 0).faults == []

@@ -1,5 +1,6 @@
-"""Files that must never be made again: they prove that old saves and old seeds still work."""
+"""Files that must never be made again: they prove that released formats and old seeds still work."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,9 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def fixture_text(name):
     return (FIXTURES / name).read_text("utf-8")
+
+
+RECORDED = [json.loads(line) for line in fixture_text("recorded-games.jsonl").splitlines()]
 
 
 @cache

@@ -1,7 +1,8 @@
-"""What a bot is, and the simplest one."""
+"""What a bot is, how one is asked for a move, and the simplest one."""
 
 from typing import Protocol
 
+from black_angel.engine.arguments import legal_move
 from black_angel.engine.chance import Chance
 from black_angel.engine.game import Game, position
 from black_angel.engine.moves import Move
@@ -25,10 +26,15 @@ class RandomBot:
         self.chance = Chance(key)
 
     def choose(self, game: Game) -> Move:
-        moves = deciding(game).legal
+        return self.pick(deciding(game).legal)
+
+    def pick(self, moves: list[Move]) -> Move:
         return moves[self.chance.below(len(moves))]
 
 
-def shown_to(bot: Bot, game: Game, seed: str) -> Game:
-    """A sample for the deciding seat. `random` reads only the legal moves, so it is spared one."""
-    return game if type(bot) is RandomBot else game.sample(game.current_seat, seed)
+def choice_of(bot: Bot, game: Game, seed: str) -> Move:
+    """The bot's move, or IllegalMove. It is handed the sample of that seed, never the game."""
+    if type(bot) is RandomBot:
+        # A sample would cost more than all the rest of its move.
+        return bot.pick(game.legal_moves())
+    return legal_move(position(game), bot.choose(game.sample(game.current_seat, seed)))

@@ -30,6 +30,10 @@ class EasyBot(PlanningBot):
         for name in _UNDERRATED:
             beginners[name] *= 0.7
         super().__init__(key, Weights(beginners), Breadth(1, 1))
+        self.values = values
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return EasyBot, (self.chance.key, self.values), {"chance": self.chance}
 
     def plan(self, sample: State) -> Line:
         has_die = sample.players[sample.step.seat].has_die()

@@ -43,6 +43,10 @@ class ExpertBot(ValuingBot):
         self.budget = budget
         self.stand_in = ValuingBot(key, weights, Breadth(1, 1), 10, predict)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        made = (self.chance.key, self.weights, self.predict, self.budget)
+        return ExpertBot, made, {"chance": self.chance, "stand_in": self.stand_in}
+
     def plan(self, sample: State) -> Line:
         if not needs_network(sample) or not isinstance(sample.step, Turn):
             return super().plan(sample)

@@ -41,6 +41,9 @@ class Breadth:
         self.kept = kept
         self.every_owner = every_owner
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Breadth, (self.openings, self.width, self.kept, self.every_owner)
+
 
 def _pips_left(step: Step) -> int:
     if isinstance(step, Activate):

@@ -24,6 +24,10 @@ class PlanningBot:
         self._prices: Prices | None = None
         self._plan: list[Line] = []
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Compiled classes cannot be copied or pickled without this. The copy plans afresh."""
+        return PlanningBot, (self.chance.key, self.weights, self.breadth), {"chance": self.chance}
+
     def choose(self, game: Game) -> Move:
         return self.decide(deciding(game))
 

@@ -44,7 +44,7 @@ def make_bot(
     from `black-angel train`.
     """
     if name not in NAMES:
-        raise ValueError(f"there is no bot {shown(name)}; the bots are {', '.join(NAMES)}")
+        raise ValueError(_no_such_bot(name))
     key = key_from(seed)
     if name == "expert":
         # Imported here, as only this bot needs NumPy.
@@ -59,6 +59,10 @@ def make_bot(
     if name == "normal":
         return PlanningBot(key, normal_weights(), NORMAL_BREADTH)
     return EasyBot(key, normal_values()) if name == "easy" else RandomBot(key)
+
+
+def _no_such_bot(name: object) -> str:
+    return f"there is no bot {shown(name)}; the bots are {', '.join(NAMES)}"
 
 
 class Entry(NamedTuple):
@@ -82,4 +86,6 @@ def bot_from_entry(entry: str | Entry, seed: str | None) -> Bot:
     name, budget, weights = read_entry(entry) if isinstance(entry, str) else entry
     if is_own(name):
         return own_bot(name, seed, budget, weights)
+    if name not in NAMES:
+        raise ValueError(f"{_no_such_bot(name)}, and your own is written my_module:MyBot")
     return make_bot(name, seed, budget=budget, weights=weights)

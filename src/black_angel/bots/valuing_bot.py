@@ -29,6 +29,10 @@ class ValuingBot(PlanningBot):
         self.shortlist = shortlist
         self.predict = predict
 
+    def __reduce__(self) -> tuple[object, ...]:
+        made = (self.chance.key, self.weights, self.breadth, self.shortlist, self.predict)
+        return ValuingBot, made, {"chance": self.chance}
+
     def plan(self, sample: State) -> Line:
         return self.ranked(sample)[0] if needs_network(sample) else super().plan(sample)
 
@@ -38,11 +42,10 @@ class ValuingBot(PlanningBot):
         turns = best_of(planner.turns, self.shortlist)
         self.value(turns + planner.rolls, root.step.seat)
         if planner.rolls:
-            sequence_b = planner.rolls[0]
+            rolls = planner.rolls
+            sequence_b = rolls[0]
             sequence_b.value = planner.sequence_b_value()
-            sequence_b.expected = sum([roll.expected for roll in planner.rolls]) / len(
-                planner.rolls
-            )
+            sequence_b.expected = sum([roll.expected for roll in rolls]) / len(rolls)
             turns.append(sequence_b)
         return best_of(turns, len(turns))
 

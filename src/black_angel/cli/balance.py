@@ -8,7 +8,7 @@ import typer
 
 from black_angel.cli.console import fail, messages, playing, progress_bar
 from black_angel.cli.faults import FaultLog
-from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray
+from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray, Seed
 from black_angel.engine.arguments import pack_from
 from black_angel.lab.balance.measures import Survey
 from black_angel.lab.balance.report import report
@@ -22,7 +22,7 @@ def balance(
     games: Annotated[
         int, typer.Option(min=1, help="At each player count. Each of Hal's levels gets half.")
     ] = 400,
-    seed: int = 0,
+    seed: Seed = 0,
     advanced: Advanced = False,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The report.")] = Path("balance.html"),
     faults: Faults = FAULTS,
@@ -34,8 +34,7 @@ def balance(
     with playing(out):
         survey = Survey(pack_from(pack), bot, games, seed, advanced)
         with Workers(jobs, ray, [bot]) as workers, progress_bar("Games", survey.games) as show:
-            # Better to learn now that it cannot be written than after the games.
-            out.touch()
+            _try_writing(out)
             for played, outcome in enumerate(survey.run(workers), 1):
                 if outcome.faults:
                     FaultLog(faults).add(outcome.faults[0])
@@ -48,3 +47,11 @@ def balance(
     messages.print(f"{met} of {len(data['targets'])} targets are met. The report is {out}")
     if as_json:
         print(json.dumps(data, indent=2))
+
+
+def _try_writing(path: Path) -> None:
+    """Better to fail now than after the games. A run that stops must leave no empty report."""
+    is_new = not path.exists()
+    path.open("a").close()
+    if is_new:
+        path.unlink()

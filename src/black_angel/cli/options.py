@@ -8,6 +8,7 @@ import typer
 Advanced = Annotated[bool, typer.Option("--advanced", help="Play the advanced variant.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Processes. By default, one for each core.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 Ray = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on a Ray cluster: HOST:PORT, or auto.")
 ]

@@ -13,8 +13,9 @@ from rich.table import Column, Table
 
 from black_angel.cli.console import playing, progress_bar
 from black_angel.cli.faults import FaultLog
-from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray
+from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray, Seed
 from black_angel.content.loading import load_pack, standard_text
+from black_angel.content.sentences import counted
 from black_angel.lab.tournaments.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome, play_game
 from black_angel.lab.tournaments.records import Recorder, record_game
@@ -31,8 +32,8 @@ def simulate(
             "A single bot faces Hal."
         ),
     ] = "normal,normal,normal,normal",
-    games: Annotated[int, typer.Option(min=1)] = 100,
-    seed: int = 0,
+    games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
+    seed: Seed = 0,
     first_game: Annotated[
         int, typer.Option(min=0, help="The number to start from, to repeat a game or add more.")
     ] = 0,
@@ -105,10 +106,11 @@ def _print(standings: Standings) -> None:
     console = Console(markup=False, highlight=False)
     console.print(table)
     endings = standings.endings
-    console.print(f"\n{games} games: {endings['spes']} reached Spes, {endings['ravagers']} did not")
+    played = counted(games, "game", "games")
+    console.print(f"\n{played}: {endings['spes']} reached Spes, {endings['ravagers']} did not")
     if not standings.hal:
         by_place = ", ".join(f"{wins / games:.1%}" for wins in standings.wins_by_place)
         console.print(f"Wins by turn order: {by_place}")
     for name, forfeits in zip(standings.names, standings.forfeits, strict=True):
         if forfeits:
-            console.print(f"{name} forfeited {forfeits} of them")
+            console.print(f"{name} forfeited {counted(forfeits, 'game', 'games')}")

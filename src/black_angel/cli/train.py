@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from black_angel.cli.console import messages, playing, progress_bar
-from black_angel.cli.options import Jobs, PackFile, Ray
+from black_angel.cli.options import Jobs, PackFile, Ray, Seed
 from black_angel.engine.arguments import pack_from
 from black_angel.lab.work.pools import one_thread_each
 from black_angel.lab.work.workers import Workers
@@ -16,10 +16,10 @@ SHIPPED_GAMES = 10_000
 
 def train(
     folder: Annotated[
-        Path, typer.Option(help="Holds the run. The same command resumes it.")
+        Path, typer.Option(metavar="DIR", help="Holds the run. The same command resumes it.")
     ] = Path("expert-training"),
-    games: Annotated[int, typer.Option(min=1)] = SHIPPED_GAMES,
-    seed: int = 0,
+    games: Annotated[int, typer.Option(min=1, help="How many to learn from.")] = SHIPPED_GAMES,
+    seed: Seed = 0,
     pack: PackFile = None,
     jobs: Jobs = None,
     ray: Ray = None,

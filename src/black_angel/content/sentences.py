@@ -184,7 +184,7 @@ def boost_text(pack: Pack, boost: Boost) -> str:
     if boost.kind == terms.LOCK_BOOST:
         return f"lock {die} for free in Sequence B"
     name = action_name(pack.actions[boost.action])
-    return f"gain 2 VP as you take action {boost.action + 1}, {name}"
+    return f"gain {terms.ACTION_BOOST_VP} VP as you take action {boost.action + 1}, {name}"
 
 
 def penalty_texts(card: Ravager) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from black_angel.content.shapes import ActionKind, BoostKind, Colour, PenaltyKind
+from black_angel.content.shapes import ActionKind, BoostKind, CardColour, Colour, PenaltyKind
 
 ORANGE: Final = 0
 GRAY: Final = 1
@@ -12,6 +12,7 @@ RAVAGER: Final = 3
 ASTEROIDS: Final = 3
 COLOURLESS: Final = -1
 COLOURS: Final[tuple[Colour, ...]] = ("orange", "gray", "green")
+CARD_COLOURS: Final[tuple[CardColour, ...]] = (*COLOURS, "ravager")
 SPECIES: Final[tuple[str, ...]] = ("Melurians", "Xhavits", "Tsoths")
 
 # A special action has the number of its colour.
@@ -40,6 +41,7 @@ RECOLOUR_BOOST: Final = 1
 ACTION_BOOST: Final = 2
 LOCK_BOOST: Final = 3
 BOOST_KINDS: Final[tuple[BoostKind, ...]] = ("set", "recolour", "action", "lock")
+ACTION_BOOST_VP: Final = 2
 
 # What an advanced tile can count.
 RESOURCES: Final = 0

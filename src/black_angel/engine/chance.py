@@ -25,6 +25,9 @@ class Chance:
         self.used = used
         self.block = block
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Chance, (self.key, self.used)
+
     def below(self, n: int) -> int:
         """A uniform number from 0 to n - 1, for n up to 256."""
         fair = 256 - 256 % n

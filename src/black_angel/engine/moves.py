@@ -64,7 +64,10 @@ class IllegalMove(ValueError):
 
 
 class Move:
-    """One choice. `str(move)` is its notation, and equal moves are the same object."""
+    """One choice. `str(move)` is its notation, and equal moves are the same object.
+
+    Its constructor and its attributes are internal.
+    """
 
     __slots__ = ("detail", "kind", "notation", "target")
 

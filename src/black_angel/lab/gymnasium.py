@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from black_angel.bots.bot import Bot, shown_to
+from black_angel.bots.bot import Bot, choice_of
 from black_angel.bots.roster import bot_from_entry
+from black_angel.engine.arguments import shown
 from black_angel.engine.game import Game
 from black_angel.lab import spaces
 from black_angel.lab.environments.episodes import ILLEGAL_REWARD, RENDER_MODES, Episodes
@@ -23,6 +24,17 @@ ID = f"BlackAngel-v{spaces.VERSION}"
 SEAT = 0
 
 Observation = NDArray[np.uint8]
+
+
+def _checked(opponents: Sequence[str | Bot]) -> list[str | Bot]:
+    if isinstance(opponents, str) or not isinstance(opponents, Sequence) or len(opponents) > 3:
+        raise ValueError('opponents is a list of up to three bots, such as ["normal", "easy"]')
+    for bot in opponents:
+        if isinstance(bot, type):
+            raise ValueError(f"an opponent is a bot, not its class: write {bot.__name__}()")
+        if not isinstance(bot, str) and not callable(getattr(bot, "choose", None)):
+            raise ValueError(f"an opponent is a name, or has a method choose; not {shown(bot)}")
+    return list(opponents)
 
 
 class BlackAngelEnv(gymnasium.Env[Observation, np.int64]):
@@ -43,9 +55,7 @@ class BlackAngelEnv(gymnasium.Env[Observation, np.int64]):
         reward: str = "win",
         render_mode: str | None = None,
     ) -> None:
-        if isinstance(opponents, str) or len(opponents) > 3:
-            raise ValueError('opponents is a list of up to three bots, such as ["normal", "easy"]')
-        self._opponents = list(opponents)
+        self._opponents = _checked(opponents)
         self._episodes = Episodes(
             1 + len(opponents), advanced, hal_start, pack, reward, render_mode
         )
@@ -71,7 +81,6 @@ class BlackAngelEnv(gymnasium.Env[Observation, np.int64]):
         self._episodes.start(seed)
         self._seat_opponents()
         self._let_opponents_play()
-        self._playing = True
         return spaces.observe(self.game, SEAT), self._info()
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -81,7 +90,6 @@ class BlackAngelEnv(gymnasium.Env[Observation, np.int64]):
         if self._episodes.allows(move):
             self.game.play(move)
             self._let_opponents_play()
-            self._playing = not self.game.is_over
             reward, info = self._episodes.rewards()[SEAT], self._info()
         else:
             self._playing = False
@@ -101,10 +109,13 @@ class BlackAngelEnv(gymnasium.Env[Observation, np.int64]):
 
     def _let_opponents_play(self) -> None:
         game = self.game
+        # If one of them fails, the agent must not be left to move in its place.
+        self._playing = False
         while (seat := game.current_seat) is not None and seat != SEAT:
             self._samples += 1
-            bot, seed = self._bots[seat], f"{self._episodes.name} sample {self._samples}"
-            game.play(bot.choose(shown_to(bot, game, seed)))
+            seed = f"{self._episodes.name} sample {self._samples}"
+            game.play(choice_of(self._bots[seat], game, seed))
+        self._playing = not game.is_over
         if self.render_mode == "human":
             self.render()
 

@@ -140,10 +140,19 @@ class _Ordered(OrderEnforcingWrapper):
 
 
 def env(
-    players: int = 2, advanced: bool = False, **options: Any
+    players: int = 2,
+    advanced: bool = False,
+    *,
+    hal_start: int | None = None,
+    pack: spaces.PackChoice = None,
+    reward: str = "win",
+    render_mode: str | None = None,
 ) -> AECEnv[str, Observation, int | None]:
     """`raw_env`, with PettingZoo's checks on the order of calls."""
-    return _Ordered(raw_env(players, advanced, **options))
+    table = raw_env(
+        players, advanced, hal_start=hal_start, pack=pack, reward=reward, render_mode=render_mode
+    )
+    return _Ordered(table)
 
 
 register("aec", ID, env)

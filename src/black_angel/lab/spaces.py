@@ -60,6 +60,8 @@ def mask(game: Game, seat: SupportsIndex | None = None) -> NDArray[np.int8]:
 
 def _seat(game: Game, seat: SupportsIndex | None) -> int:
     chosen = game.current_seat if seat is None else seat
+    if chosen is None:
+        raise ValueError("nobody decides in a game that is over, so name the seat to observe")
     return one_of("seat", chosen, (0, 1, 2, 3)[: game.players])
 
 

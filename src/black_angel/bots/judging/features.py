@@ -22,7 +22,7 @@ from black_angel.engine.player import Player
 from black_angel.engine.rules.missions import free_sites
 from black_angel.engine.rules.ravagers import DAMAGE_SPACES, pips_on
 from black_angel.engine.rules.scoring import advanced_payments, count_items, spes_bonus
-from black_angel.engine.space import size, spread
+from black_angel.engine.space import STRIP, size, spread
 from black_angel.engine.state import AT_SPES, State
 
 FEATURES: Final = 246
@@ -220,7 +220,7 @@ def _own_missions(row: list[int], judge: Judge, state: State, player: Player) ->
         row.append(_quarters(_next_activation(judge, state, player, colour, pips)))
         row.append(_quarters(_next_activation(judge, state, player, colour, 3)))
         row.append(player.ejected_of(colour))
-    row.append(size(player.fleet & 31))
+    row.append(size(player.fleet & STRIP))
     row.append(size(player.fleet >> state.space.angel // LANES * LANES))
     row.append((player.fleet.bit_length() + LANES - 1) // LANES)
 

@@ -17,7 +17,7 @@ from black_angel.engine.dice import NO_DIE, value_of
 from black_angel.engine.player import Player
 from black_angel.engine.rules.grid import LINES
 from black_angel.engine.rules.scoring import BASE_CAP, CAP_PER_MISSION, advanced_payments
-from black_angel.engine.space import size
+from black_angel.engine.space import STRIP, size
 from black_angel.engine.state import AT_SPES, NOT_ENDING, Placed, State
 
 
@@ -232,7 +232,7 @@ class Judge:
         worth = 0.0
         share = self.weights.flying_ship
         for strip in range(len(state.space.faces) - 1, -1, -1):
-            for _ in range(size(player.fleet >> strip * LANES & 31)):
+            for _ in range(size(player.fleet >> strip * LANES & STRIP)):
                 turns = self.lifetime(state, strip * LANES)
                 worth += share * turns / (turns + self.weights.patience)
                 share *= 0.6

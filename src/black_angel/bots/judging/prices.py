@@ -8,6 +8,7 @@ from black_angel.content.faces import Mission, Tile
 from black_angel.content.pack import Pack
 from black_angel.content.terms import RAVAGER
 from black_angel.engine.moves import RAVAGER_KEY, SLOTS
+from black_angel.engine.player import ALL_SLOTS
 from black_angel.engine.rules.grid import LINES
 
 _GRIDS_KEPT: Final = 20_000
@@ -40,7 +41,7 @@ class Layout:
             self.total += self._best_colour(slot)
         self.best = 0.0
         for colour in range(3):
-            self.best += self.best_free(colour, (1 << SLOTS) - 1)
+            self.best += self.best_free(colour, ALL_SLOTS)
 
     def _best_colour(self, slot: int) -> float:
         return max(self.lines[slot], max(self.lines[SLOTS + slot], self.lines[2 * SLOTS + slot]))

@@ -3,6 +3,8 @@
 
 class Weights:
     def __init__(self, values: dict[str, float]) -> None:
+        self.values = values
+
         # Time
         self.patience = values["patience"]  # turns left at which a stock has half its full use
         self.goods_patience = values["goods_patience"]
@@ -105,3 +107,6 @@ class Weights:
         # The search
         self.unspent_pip = values["unspent_pip"]  # while an action is under way
         self.sequence_b = values["sequence_b"]  # against the risk of playing on
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Weights, (self.values,)

@@ -5,6 +5,7 @@ from typing import Final
 from black_angel.content.faces import Boost
 from black_angel.content.terms import (
     ACTION_BOOST,
+    ACTION_BOOST_VP,
     BOOST_KINDS,
     LOCK_BOOST,
     RECOLOUR_BOOST,
@@ -39,7 +40,6 @@ from black_angel.engine.space import members
 from black_angel.engine.state import Record, State, Step
 from black_angel.engine.tuples import without
 
-ACTION_BOOST_VP: Final = 2
 ANY_ACTION: Final = -1
 
 # The moments at which a tile can be turned, by the boosts that can do something then.

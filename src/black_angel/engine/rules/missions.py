@@ -9,7 +9,7 @@ from black_angel.engine.rules.points import score
 from black_angel.engine.rules.ravagers import ravager_arrives
 from black_angel.engine.rules.ships import ChooseShip, Fly
 from black_angel.engine.rules.technology import tile_enters
-from black_angel.engine.space import coordinates, members, spread
+from black_angel.engine.space import NO_HEX, coordinates, members, spread
 from black_angel.engine.state import Placed, Record, State, Step
 from black_angel.engine.tuples import without
 
@@ -28,6 +28,19 @@ def ravagers_drawn(state: State, hex: int) -> int:
 
 def free_sites(state: State, colour: int) -> int:
     return state.space.sites[colour] & ~state.occupied
+
+
+def can_place(state: State) -> bool:
+    """Whether the ship in flight will have a card and a robot for a Mission."""
+    return has_spare_robot(state) and any(
+        card.colour == counts_as(state.die) for card in state.players[state.step.seat].missions
+    )
+
+
+def has_spare_robot(state: State) -> bool:
+    step = state.step
+    launching = isinstance(step, Fly) and step.origin == NO_HEX
+    return state.players[step.seat].robots > launching
 
 
 def place_mission(state: State, player: Player, card: Mission, hex: int) -> None:

@@ -1,7 +1,7 @@
 """Sequence A (section 4): a card, a die, its action, and the draw."""
 
 from black_angel.content.faces import Card
-from black_angel.content.terms import COLOURS, COMMAND, DISCOVER, RAVAGER, REPAIR
+from black_angel.content.terms import CARD_COLOURS, COMMAND, DISCOVER, RAVAGER, REPAIR
 from black_angel.engine.dice import NO_DIE, colour_of, counts_as, opposite, value_of
 from black_angel.engine.moves import (
     ACTION,
@@ -132,7 +132,7 @@ def _play_card(state: State, player: Player, move: Move) -> None:
     player.slots = put(player.slots, slot, card)
     player.free_slots ^= 1 << slot
     if state.log is not None:
-        colour = "ravager" if card.colour == RAVAGER else COLOURS[card.colour]
+        colour = CARD_COLOURS[card.colour]
         state.emit("play-card", player.seat, colour=colour, slot=slot, secret={"card": card.id})
     state.push(TakeDie(player.seat))
     cells = fired_by(player, card.colour, slot) & ~player.boosts

@@ -16,10 +16,13 @@ from black_angel.engine.rules.missions import (
     CommandedFlight,
     OwnersUse,
     Place,
+    can_place,
+    has_spare_robot,
     ravagers_drawn,
 )
 from black_angel.engine.rules.ravagers import Destroy
 from black_angel.engine.rules.repair import PlaceCube, Repair
+from black_angel.engine.rules.scoring import BASE_CAP, CAP_PER_MISSION
 from black_angel.engine.rules.sequence_a import EndTurn, PlayCard, TakeDie, UseDie
 from black_angel.engine.rules.sequence_b import Lock
 from black_angel.engine.rules.ships import ChooseShip, Fly
@@ -88,7 +91,10 @@ def _action(state: State, step: Step) -> Prompt | None:
             detail = "An advanced tile enters at the bottom left, and pushes others along."
         return "slide the tile into the grid", detail
     if isinstance(step, PlaceTile):
-        detail = "Its cap there is 4 VP, plus 2 for each ejected Mission of that colour."
+        detail = (
+            f"Its cap there is {BASE_CAP} VP, plus {CAP_PER_MISSION} for each ejected Mission of "
+            "that colour."
+        )
         return "choose a colour place for the ejected tile", detail
     if isinstance(step, Repair):
         return "choose damage to repair", f"{pips_text(step.pips)} left: one for each cube."
@@ -103,7 +109,7 @@ def _action(state: State, step: Step) -> Prompt | None:
         detail = ("New ship. " if step.origin == NO_HEX else "") + _range(step.distance)
         if isinstance(step, CommandedFlight) and can_place(state):
             detail += " A badge shows the Ravagers that a Mission there would draw."
-        elif isinstance(step, CommandedFlight) and not _has_spare_robot(state):
+        elif isinstance(step, CommandedFlight) and not has_spare_robot(state):
             detail += " No robot is left to place a Mission."
         return "choose where the ship goes", detail
     if isinstance(step, Place):
@@ -152,19 +158,6 @@ def _closing(state: State, step: Step) -> Prompt:
             return "finish Sequence B", "Then the slots are cleared."
         return "decide whether to lock a die", "For 1 resource, nobody else can take it."
     return "end the turn", "The die returns to its supply, and a Mission of its colour is drawn."
-
-
-def can_place(state: State) -> bool:
-    """Whether the ship in flight will have a card and a robot for a Mission."""
-    return _has_spare_robot(state) and any(
-        card.colour == counts_as(state.die) for card in state.players[state.step.seat].missions
-    )
-
-
-def _has_spare_robot(state: State) -> bool:
-    step = state.step
-    launching = isinstance(step, Fly) and step.origin == NO_HEX
-    return state.players[step.seat].robots > launching
 
 
 def _range(distance: int) -> str:

@@ -151,17 +151,8 @@ class _Teller:
         if event["owner"] == event["seat"]:
             self.start(event["seat"], say("took ", die))
         else:
-            self.start(
-                event["seat"],
-                say(
-                    "bought ",
-                    die,
-                    " for ",
-                    amount("resource", 1),
-                    " from ",
-                    seat_word(event["owner"]),
-                ),
-            )
+            price, seller = amount("resource", 1), seat_word(event["owner"])
+            self.start(event["seat"], say("bought ", die, " for ", price, " from ", seller))
 
     def turn_die(self, event: Event) -> None:
         self.then(

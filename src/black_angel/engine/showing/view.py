@@ -13,7 +13,7 @@ from black_angel.content.showing import (
     show_strip_face,
     show_tile,
 )
-from black_angel.content.terms import COLOURLESS, COLOURS, LANES, RAVAGER, SPECIES
+from black_angel.content.terms import CARD_COLOURS, COLOURLESS, COLOURS, LANES, SPECIES
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.player import Player
 from black_angel.engine.rules.ending import ENDINGS
@@ -204,7 +204,7 @@ def _slot(card: Card | None, own: bool) -> SlotView | None:
     if card is None:
         return None
     return {
-        "colour": "ravager" if card.colour == RAVAGER else COLOURS[card.colour],
+        "colour": CARD_COLOURS[card.colour],
         "card": card.id if own else None,
     }
 

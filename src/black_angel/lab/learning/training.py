@@ -167,6 +167,8 @@ class Training:
 
     def _resume(self) -> None:
         arrays = load_arrays(self._checkpoint)
+        if "place" not in arrays:
+            raise ValueError(f"{self._checkpoint} was not made by 'black-angel train'")
         course, self.round = json.loads(str(arrays.pop("place")))
         changed = [name for name, value in asdict(self.course).items() if course[name] != value]
         if changed:

@@ -4,7 +4,7 @@ from typing import Any
 
 import pyspiel
 
-from black_angel.bots.bot import Bot, shown_to
+from black_angel.bots.bot import Bot, choice_of
 from black_angel.lab.spaces import action_of
 
 
@@ -19,5 +19,4 @@ class SeatedBot(pyspiel.Bot):
         """It keeps nothing of a game."""
 
     def step(self, state: Any) -> int:
-        sample = shown_to(self._bot, state.game, f"sample {state.move_number()}")
-        return action_of(self._bot.choose(sample))
+        return action_of(choice_of(self._bot, state.game, f"sample {state.move_number()}"))

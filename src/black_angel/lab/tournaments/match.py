@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from black_angel.bots.bot import Bot, shown_to
+from black_angel.bots.bot import Bot, choice_of
 from black_angel.bots.own import find, is_own, number_from, told
 from black_angel.bots.roster import make_bot, read_entry
-from black_angel.engine.arguments import legal_move
 from black_angel.engine.game import position
 from black_angel.engine.moves import Move
 from black_angel.lab.tournaments.tournament import Tournament
@@ -75,8 +74,7 @@ class Match:
         try:
             if seat not in self._bots:
                 self._bots[seat] = self.tournament.bot(self.number, self.seats.index(seat))
-            bot = self._bots[seat]
-            return legal_move(position(self.game), bot.choose(shown_to(bot, self.game, sample)))
+            return choice_of(self._bots[seat], self.game, sample)
         except (Exception, SystemExit) as error:
             index = self.seats.index(seat)
             fault = Fault(
@@ -92,7 +90,7 @@ class Match:
             )
             self._faults.append(fault)
             self._bots[seat] = make_bot("random", f"stand-in {self.number} {seat}")
-            return self._bots[seat].choose(self.game)
+            return choice_of(self._bots[seat], self.game, sample)
 
     def outcome(self) -> Outcome:
         game, winners, scores = self.game, self._winners(), self.game.scores()

@@ -4,8 +4,13 @@ from black_angel.content.sentences import counted, effect_text
 from black_angel.engine.dice import counts_as, value_of
 from black_angel.engine.moves import DONE, Move
 from black_angel.engine.player import Player
-from black_angel.engine.rules.missions import CommandedFlight, Place, free_sites, ravagers_drawn
-from black_angel.engine.showing.prompts import can_place
+from black_angel.engine.rules.missions import (
+    CommandedFlight,
+    Place,
+    can_place,
+    free_sites,
+    ravagers_drawn,
+)
 from black_angel.engine.showing.shapes import Preview
 from black_angel.engine.showing.words import say, seat_word
 from black_angel.engine.space import NO_HEX

@@ -10,11 +10,10 @@ from black_angel.engine.rules.effects import SellTile
 from black_angel.engine.rules.firing import Fire
 from black_angel.engine.rules.grid import PlaceTile, Slide
 from black_angel.engine.rules.hand import Discard, Keep
-from black_angel.engine.rules.missions import Command, CommandedFlight, Place
+from black_angel.engine.rules.missions import Command, CommandedFlight, Place, can_place
 from black_angel.engine.rules.repair import PlaceCube
 from black_angel.engine.rules.sequence_a import TakeDie, die_for_sale
 from black_angel.engine.showing.pieces import RAVAGER_CARD
-from black_angel.engine.showing.prompts import can_place
 from black_angel.engine.showing.reasons.moment import Kinds, Moment
 
 _MUST_EARN = "With no die and no resource, you need a card that earns a resource."

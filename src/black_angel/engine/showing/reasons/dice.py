@@ -11,6 +11,7 @@ from black_angel.engine.showing.pieces import die_piece
 from black_angel.engine.showing.reasons.moment import Kinds, Moment
 
 _NO_RESOURCE_TO_LOCK = "You need 1 resource to lock a die."
+_NOT_YOURS_TO_LOCK = "You can lock only a die of your own."
 
 
 def why_not_turn(moment: Moment) -> str:
@@ -42,7 +43,7 @@ def _why_not_die(moment: Moment, owner: Player, die: int) -> str:
         return _why_not_boost(step, die)
     if isinstance(step, Lock):
         if owner is not moment.player:
-            return "You can lock only a die of your own."
+            return _NOT_YOURS_TO_LOCK
         return _NO_RESOURCE_TO_LOCK if owner.locker == NO_DIE else "Your locker is full."
     if moment.holds_die:
         return "You have already taken this turn's die."
@@ -53,7 +54,7 @@ def _why_not_boost(step: PickDie, die: int) -> str:
     if colour_of(die) != step.colour:
         return f"This boost is for {a_colour(step.colour)} die."
     if step.boost == LOCK_BOOST:
-        return "You can lock only a die of your own."
+        return _NOT_YOURS_TO_LOCK
     if step.boost == SET_BOOST:
         return "This die already shows 3."
     return "Once you have taken a die, only that one can be recoloured."

@@ -12,7 +12,7 @@ from black_angel.engine.rules.repair import PlaceCube, Repair
 from black_angel.engine.rules.sequence_a import UseDie
 from black_angel.engine.rules.technology import Discover
 from black_angel.engine.showing.pieces import advanced_gap
-from black_angel.engine.showing.reasons.moment import Kinds, Moment
+from black_angel.engine.showing.reasons.moment import Kinds, Moment, settled_by_boost
 from black_angel.engine.showing.words import pips_text
 
 _NEEDS_ROBOT_MOVE = "Moving a robot takes a robot move, from a tile or a Mission."
@@ -32,7 +32,7 @@ def _why_not_action(moment: Moment, colour: int) -> str:
     if isinstance(step, UseDie):
         held = counts_as(moment.state.die)
         if held == colour:
-            return f"You took the boost for action {step.action + 1}, so the die must go there."
+            return settled_by_boost(step)
         return f"{a_colour(held).capitalize()} die cannot use {a_colour(colour)} action."
     return "You have already used this turn's die." if moment.used_die else moment.first
 

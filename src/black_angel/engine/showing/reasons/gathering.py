@@ -17,7 +17,7 @@ _STRANDED = "That would leave you with no resource to buy a die."
 
 
 def reasons(state: State) -> dict[str, str]:
-    """For the deciding seat alone. Read it with `reason_for`.
+    """For the deciding seat alone.
 
     A key is a piece, or a kind of piece ("hex") that stands for those not named, or
     "first>second" for a second pick that the first one bars, or the notation of a button's move.
@@ -32,11 +32,6 @@ def reasons(state: State) -> dict[str, str]:
         for kind, members in part.KINDS.items():
             told |= _unused(kind, members(moment), moment.first_picks, stranding)
     return told
-
-
-def reason_for(told: dict[str, str], piece: str, after: str | None = None) -> str | None:
-    """Why the piece cannot begin a move, or cannot follow the pick `after`."""
-    return told.get(f"{after}>{piece}") or told.get(piece) or told.get(piece.partition(":")[0])
 
 
 def _unused(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from black_angel.content.sentences import a_colour, action_name
 from black_angel.content.terms import COMMAND
 from black_angel.engine.dice import NO_DIE
-from black_angel.engine.rules.sequence_a import EndTurn, PlayCard, TakeDie
+from black_angel.engine.rules.sequence_a import EndTurn, PlayCard, TakeDie, UseDie
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.showing.prompts import prompt
 from black_angel.engine.state import State
@@ -40,6 +40,10 @@ class Moment:
         action = next(action for action in self.state.pack.actions if action.kind == kind)
         die = "any" if kind == COMMAND else a_colour(action.colour)
         return f"{action_name(action)}, with {die} die"
+
+
+def settled_by_boost(step: UseDie) -> str:
+    return f"You took the boost for action {step.action + 1}, so the die must go there."
 
 
 # By kind of piece: each piece of that kind, and why it would be refused.

@@ -8,7 +8,7 @@ from black_angel.engine.rules.missions import Place
 from black_angel.engine.rules.sequence_a import UseDie
 from black_angel.engine.rules.ships import ChooseShip, Fly
 from black_angel.engine.showing.pieces import hex_piece
-from black_angel.engine.showing.reasons.moment import Kinds, Moment
+from black_angel.engine.showing.reasons.moment import Kinds, Moment, settled_by_boost
 from black_angel.engine.space import HEXES, members, spread
 from black_angel.engine.state import Placed
 
@@ -64,7 +64,7 @@ def _why_not_activate(moment: Moment, placed: Placed) -> str:
         return f"Take {a_colour(card.colour)} die first."
     if isinstance(step, UseDie):
         if step.action != ANY_ACTION:
-            return f"You took the boost for action {step.action + 1}, so the die must go there."
+            return settled_by_boost(step)
         die = a_colour(counts_as(moment.state.die)).capitalize()
         return f"{die} die cannot activate {a_colour(card.colour)} Mission."
     return moment.first
