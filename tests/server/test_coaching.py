@@ -141,6 +141,15 @@ def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):
     assert completed(table, 0)["turns"] == []
 
 
+@pytest.mark.parametrize(
+    "change", ["result = 'lost'", "result = replace(result, 'round', 'lap')", "total = 9"]
+)
+def test_a_review_that_is_damaged_or_from_another_release_is_made_again(server, finished, change):
+    review = completed(finished, None)
+    server.sql(f"UPDATE reviews SET {change} WHERE table_id = :id AND seat < 0", id=finished.id)
+    eventually(lambda: review_of(finished, None) == review)
+
+
 @pytest.mark.slow
 def test_the_turns_that_the_lesson_asked_for_are_not_judged(client):
     taught = len(script())

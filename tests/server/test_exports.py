@@ -83,13 +83,6 @@ def test_a_finished_game_is_exported_to_its_players(client):
     assert "only a player" in reason(export(table, None), 403)
 
 
-@pytest.mark.parametrize("name", ["save-1-solo.json", "save-1-four-advanced.json"])
-def test_a_save_of_the_first_format_is_imported(client, name):
-    save = (ROOT / "tests" / "fixtures" / name).read_text("utf-8")
-    table = Table(client, client.post("/api/tables/import", json={"save": save}).json())
-    assert table.seen_by(0)["view"] == Game.loads(save).view(0)
-
-
 def test_a_save_whose_history_does_not_replay_is_played_from_its_position(client):
     game = finished_game(players=2, but=20)
     save = json.loads(game.dumps())

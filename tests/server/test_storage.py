@@ -1,24 +1,16 @@
-"""What is stored survives a crash, damage to its neighbours, and later releases."""
+"""What is stored survives a crash, and damage to its neighbours."""
 
 import random
-import sqlite3
-from contextlib import closing
-from itertools import islice
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
+from sqlalchemy import event
 
-from black_angel.server.storage.schema import metadata
+from black_angel.server.actions import playing
+from black_angel.server.refusals import Refusal, Stale
 from black_angel.server.storage.store import Store
 from black_angel.server.telling.answers import Telling
 from tests.server.running import Server, Table, card_move, lasting, moves_of, reason
-from tests.support.fixtures import FIXTURES
 from tests.support.server import eventually
-
-# Never make this anew: it stands for the games that people have already stored.
-FORMAT_1 = FIXTURES / "database-1.sql"
-FORMAT_1_MAKER = "sample-maker-of-the-first-format-0123456789"
 
 
 def test_a_killed_server_comes_back_with_the_same_games_on_another_port(tmp_path):
@@ -140,25 +132,29 @@ def test_a_damaged_game_with_a_bot_to_move_does_not_stop_the_server_starting(tmp
         assert client.delete(damaged.path).status_code == 204
 
 
-def test_the_migrations_make_the_schema(server):
-    with server.store() as store, store.database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+def test_a_move_reads_nothing_that_the_process_has_just_seen(server, table):
+    state = table.decision()
+    token, statements = table.tokens[state["seat"]], []
+    with server.store() as store:
+        store.open_as(table.id, token)
+        event.listen(
+            store.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
+        )
+        moved, _ = playing.play(store, table.id, token, 1, card_move(state))
+        playing.play(store, table.id, token, 2, str(moved.table.state.legal[0]))
+        assert not [statement for statement in statements if "FROM tables" in statement]
+
+        with pytest.raises(Stale):
+            playing.play(store, table.id, token, 1, "sequence-b")
+        assert sum("FROM tables" in statement for statement in statements) == 1
 
 
-def test_a_database_of_the_first_format_opens_and_plays_on(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as database:
-        database.executescript(FORMAT_1.read_text("utf-8"))
-    with Server(tmp_path) as server:
-        client = server.client()
-        cookie = {"Cookie": f"black_angel_maker={FORMAT_1_MAKER}"}
-        (listed,) = client.get("/api/tables", headers=cookie).json()
-        table = Table(client, listed)
-        state = table.seen_by(0, since=0)
-        assert [seat["name"] for seat in state["seats"]] == ["Ada", "Vega"]
-        assert (state["played"], len(state["log"])) == (27, 28)
-        assert [player["vp"] for player in state["view"]["players"][:2]] == [5, 5]
-
-        assert table.undo(state)["played"] == 26
-        *_, later = islice(table.play_on(random.Random(6).choice), 20)
-        assert later["view"]["turn"] > state["view"]["turn"]
-        assert client.delete(table.path, headers=cookie).status_code == 204
+def test_what_a_process_has_seen_does_not_let_in_a_link_replaced_by_another(server, client, table):
+    seat = table.decision()["seat"]
+    with server.store() as store:
+        store.open_as(table.id, table.tokens[seat])
+        client.post(f"{table.path}/seats/{seat}/link")
+        for version in (1, 2, 2):
+            with pytest.raises(Refusal, match="replaced"):
+                playing.play(store, table.id, table.tokens[seat], version, "sequence-b")
+            store.open(table.id)

@@ -10,10 +10,11 @@ import typer
 
 from black_angel.cli.balance import balance
 from black_angel.cli.console import messages
+from black_angel.cli.database import DATABASE
 from black_angel.cli.export import export
 from black_angel.cli.pack import pack
 from black_angel.cli.replay import replay
-from black_angel.cli.serve import DATABASE, PASSPHRASE, serve
+from black_angel.cli.serve import PASSPHRASE, serve
 from black_angel.cli.simulate import simulate
 from black_angel.cli.train import train
 from black_angel.engine.rules import flow

@@ -13,19 +13,10 @@ import typer
 
 from black_angel.bots.roster import NAMES, bot_from_entry
 from black_angel.cli.console import fail, messages
+from black_angel.cli.database import DatabaseUrl
 from black_angel.lab.work.pools import one_thread_each
 
-DATABASE = "BLACK_ANGEL_DATABASE"
 PASSPHRASE = "BLACK_ANGEL_PASSPHRASE"
-
-DatabaseUrl = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        envvar=DATABASE,
-        help="postgresql://… or a SQLite file. By default, one in your data folder.",
-    ),
-]
 
 
 def serve(

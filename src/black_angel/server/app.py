@@ -9,7 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from black_angel.server.bodies import Problem
@@ -87,7 +87,7 @@ async def _failed(_request: Request, _error: Exception) -> Response:
 
 
 async def _undecodable(_request: Request, _error: Exception) -> Response:
-    return JSONResponse({"detail": NOT_JSON}, 422)
+    return Refusal(422, NOT_JSON).answer()
 
 
 async def _malformed(_request: Request, error: RequestValidationError) -> Response:
@@ -97,4 +97,4 @@ async def _malformed(_request: Request, error: RequestValidationError) -> Respon
     else:
         place = ascii(".".join(str(part) for part in mistake["loc"][1:]))[1:-1][:60]
         detail = f"{place}: {mistake['msg'].removeprefix('Value error, ')}"
-    return JSONResponse({"detail": detail}, 422)
+    return Refusal(422, detail).answer()

@@ -12,6 +12,7 @@ from pydantic import (
     StrictInt,
     StringConstraints,
 )
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from black_angel.content.schema import one_line
@@ -28,6 +29,10 @@ Patch = tuple[Path, Any]
 Text = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(one_line)]
 Short = Annotated[str, StringConstraints(max_length=200)]
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+
+
+def json_text(data: object) -> str:
+    return to_json(data).decode()
 
 
 class Request(BaseModel):

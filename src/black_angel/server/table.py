@@ -1,9 +1,12 @@
 """A table in memory: a position, who sits at it, and what each of them may do."""
 
+import re
+import secrets
 from dataclasses import dataclass, replace
 
 from black_angel.engine.state import OVER, Event, State
 from black_angel.server.bodies import Seat, Source
+from black_angel.server.refusals import no_such_table
 
 HUMAN = "human"
 OPEN = "open"
@@ -15,6 +18,15 @@ INVITED = -2
 
 def seat_in(role: int | None) -> int | None:
     return None if role is None or role < 0 else role
+
+
+def new_id() -> str:
+    return secrets.token_hex(16)
+
+
+def check_id(table_id: str) -> None:
+    if not re.fullmatch(r"[0-9a-f]{32}", table_id):
+        raise no_such_table()
 
 
 @dataclass(frozen=True)

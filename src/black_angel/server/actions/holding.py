@@ -13,8 +13,8 @@ from black_angel.server.storage import keys, schema
 from black_angel.server.storage.keys import digest, token_of
 from black_angel.server.storage.rows import sitters_from
 from black_angel.server.storage.schema import tables
-from black_angel.server.storage.store import Store, check_id
-from black_angel.server.table import HOST, INVITED, OPEN
+from black_angel.server.storage.store import Store
+from black_angel.server.table import HOST, INVITED, OPEN, check_id
 
 # The time is read as text, so that a damaged one spoils only its own row.
 _LISTED = select(
@@ -79,7 +79,7 @@ def _shown(row: Row[Any], tokens: dict[int, str | None]) -> OwnTable:
         sitters = sitters_from(row.seats)
         return OwnTable(
             **known,
-            **{"winners": [], **json.loads(row.summary)},
+            **json.loads(row.summary),
             damaged=False,
             updated=datetime.fromisoformat(row.updated).replace(tzinfo=UTC),
             seats=[OwnSeat(**s.shown(), token=tokens.get(n)) for n, s in enumerate(sitters)],

@@ -16,7 +16,17 @@ from black_angel.server.refusals import Refusal, replaying
 from black_angel.server.settings import Settings
 from black_angel.server.storage import chat, keys
 from black_angel.server.storage.store import Store
-from black_angel.server.table import HOST, HUMAN, INVITED, OPEN, Entry, Sitter, Table, seat_in
+from black_angel.server.table import (
+    HOST,
+    HUMAN,
+    INVITED,
+    OPEN,
+    Entry,
+    Sitter,
+    Table,
+    new_id,
+    seat_in,
+)
 
 _BOT_NAMES = ("Atlas", "Vega", "Rigel", "Lyra")
 
@@ -48,7 +58,7 @@ def _plan(game: Game, sitters: list[Sitter], source: Source, hints: bool = False
         for index, events in enumerate(log)
     ]
     shared = any(sitter.kind == OPEN for sitter in sitters)
-    table = Table(keys.new_table_id(), tuple(sitters), saved.state, source, hints, shared)
+    table = Table(new_id(), tuple(sitters), saved.state, source, hints, shared)
     return Plan(replace(table, version=len(log), played=len(log) - 1), saved.origin, entries)
 
 

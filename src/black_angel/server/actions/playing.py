@@ -7,11 +7,26 @@ from black_angel.engine.events import play_recorded
 from black_angel.engine.moves import IllegalMove
 from black_angel.server.refusals import Refusal, Stale
 from black_angel.server.storage.store import Store
-from black_angel.server.table import Entry, Moved, Table
+from black_angel.server.table import Entry, Moved, Table, seat_in
 
 
-def play(store: Store, table: Table, seat: int | None, version: int, notation: str) -> Moved:
-    """A person's move."""
+def play(
+    store: Store, table_id: str, token: str | None, version: int, notation: str
+) -> tuple[Moved, int | None]:
+    """A person's move, with their role."""
+    if recalled := store.recall(table_id, token, version):
+        table, role = recalled
+        try:
+            return _play(store, table, seat_in(role), version, notation), role
+        except Refusal as refusal:
+            # Any other reason must come from the table as it is now.
+            if refusal.status >= 500:
+                raise
+    table, role = store.open_as(table_id, token)
+    return _play(store, table, seat_in(role), version, notation), role
+
+
+def _play(store: Store, table: Table, seat: int | None, version: int, notation: str) -> Moved:
     _check(table, seat, version)
     if table.current_seat is not None and seat != table.current_seat:
         raise Refusal(403, f"this decision is seat {table.current_seat}'s, not seat {seat}'s")
@@ -44,7 +59,10 @@ def make_move(store: Store, table: Table, notation: str) -> Moved:
     return moved
 
 
-def undo(store: Store, table: Table, seat: int | None, version: int) -> Table:
+def undo(store: Store, table_id: str, token: str | None, version: int) -> tuple[Table, int | None]:
+    """With the role of whoever asked."""
+    table, role = store.open_as(table_id, token)
+    seat = seat_in(role)
     _check(table, seat, version)
     if not table.can_undo(seat):
         raise Refusal(422, "nothing can be undone past a roll, a draw or another player's move")
@@ -56,7 +74,7 @@ def undo(store: Store, table: Table, seat: int | None, version: int) -> Table:
         undoable=table.undoable - 1,
     )
     store.take_back(table, now)
-    return now
+    return now, role
 
 
 def _check(table: Table, seat: int | None, version: int) -> None:

@@ -14,6 +14,7 @@ from anyio import to_thread
 from black_angel.bots.roster import NAMES
 from black_angel.engine.game import Game, game_at
 from black_angel.server.actions import playing
+from black_angel.server.background.jobs import Jobs
 from black_angel.server.background.thinkers import Thinkers
 from black_angel.server.background.thinking import think
 from black_angel.server.refusals import Refusal
@@ -40,14 +41,13 @@ class BotTurns:
         self.thinkers = thinkers
         self.own_bots = own_bots
         self.on_move = on_move
-        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._jobs = Jobs(self._serve)
         self._woken: set[str] = set()
         self._damaged: set[str] = set()
 
     def wake(self, table_id: str) -> None:
         self._woken.add(table_id)
-        if table_id not in self._tasks:
-            self._tasks[table_id] = asyncio.create_task(self._serve(table_id))
+        self._jobs.start(table_id)
 
     async def run(self) -> None:
         """Takes up the turns that were left, until it is cancelled."""
@@ -59,15 +59,12 @@ class BotTurns:
                 except Refusal:
                     due = []
                 for table_id in due:
-                    if table_id not in self._tasks and table_id not in self._damaged:
+                    if table_id not in self._jobs and table_id not in self._damaged:
                         self.wake(table_id)
                 idle = IDLE_SECONDS
                 await asyncio.sleep(SWEEP_SECONDS)
         finally:
-            tasks = list(self._tasks.values())
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._jobs.cancel()
 
     async def _serve(self, table_id: str) -> None:
         try:
@@ -83,8 +80,6 @@ class BotTurns:
         except Exception:
             log.exception("A bot cannot move")
             self._damaged.add(table_id)
-        finally:
-            del self._tasks[table_id]
 
     async def _play_on(self, table_id: str) -> None:
         table = await to_thread.run_sync(self.store.open, table_id)

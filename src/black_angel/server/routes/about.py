@@ -6,6 +6,7 @@ from sqlalchemy import select
 from black_angel.server.bodies import ServerFacts, Tally
 from black_angel.server.routes.given import Browser, Keeper, Service
 from black_angel.server.storage.record import record_of
+from black_angel.server.storage.schema import tables
 
 router = APIRouter()
 
@@ -13,7 +14,7 @@ router = APIRouter()
 @router.get("/healthz")
 def check_health(services: Service) -> dict[str, str]:
     with services.store.database.reading() as connection:
-        connection.execute(select(1))
+        connection.execute(select(tables.c.id).limit(1))
     return {"status": "ok"}
 
 

@@ -15,13 +15,13 @@ from black_angel.engine.game import beginning, game_at, position
 from black_angel.engine.showing.offers import offers
 from black_angel.engine.showing.scenes import whole_scene
 from black_angel.engine.showing.shapes import Offer
-from black_angel.server.background.reviews import Review
 from black_angel.server.bodies import Request, Short, TableState, Version
 from black_angel.server.refusals import Refusal, Stale, replaying
 from black_angel.server.routes.given import Service, Token
 from black_angel.server.services import Services
+from black_angel.server.storage.findings import Review
 from black_angel.server.table import Entry, Table, seat_in
-from black_angel.server.telling.answers import table_state
+from black_angel.server.telling.answers import Telling
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -100,7 +100,7 @@ def _position(
         events = [play_recorded(state, legal_move(state, move)) for move in moves[:played]]
     told = range(index + 1 if better else max(played, 1), played + 1)
     entries = [Entry(n, table.version, False, events[n - 1]) for n in told]
-    shown = table_state(replace(table, state=state, played=played), seat, entries)
+    shown = Telling(replace(table, state=state, played=played), entries).state(seat)
     shown["moves"], shown["reasons"], shown["hints"] = [], {}, False
     shown["scenes"] = [whole_scene(last, seat) for last in events[-1:]]
     own = offers(state) if played < len(moves) and state.step.seat == seat else []

@@ -9,11 +9,9 @@ from pydantic_core import to_json
 from black_angel.content.shapes import Gallery
 from black_angel.content.showing import show_pack
 from black_angel.server.actions import playing
-from black_angel.server.actions.exporting import export
 from black_angel.server.bodies import MoveUpdate, Play, TableState, Undo
 from black_angel.server.refusals import Refusal
 from black_angel.server.routes.given import Service, Token
-from black_angel.server.table import Moved, Table, seat_in
 from black_angel.server.telling.answers import Telling
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -42,38 +40,24 @@ def get_table(
 
 @router.post("/moves", response_model=TableState | MoveUpdate)
 async def play_move(table_id: str, request: Play, services: Service, token: Token) -> Response:
-    store = services.store
-
-    def play_on(table: Table, role: int | None) -> tuple[Moved, int | None]:
-        return playing.play(store, table, seat_in(role), request.version, request.move), role
-
-    def play() -> tuple[Moved, int | None]:
-        try:
-            return play_on(*store.open_to_move(table_id, token, request.version))
-        except Refusal as refusal:
-            if refusal.status >= 500:
-                raise
-            # The reason must come from the table as it is now.
-            return play_on(*store.open_as(table_id, token))
-
-    moved, seat = await to_thread.run_sync(play)
+    moved, role = await to_thread.run_sync(
+        playing.play, services.store, table_id, token, request.version, request.move
+    )
     telling = Telling.of(moved)
     services.wake_bots(moved.table)
     services.rooms.moved(telling)
     if request.patches:
-        return Response(telling.message(seat), media_type=JSON)
-    return _answer(telling.state(seat))
+        return Response(telling.message(role), media_type=JSON)
+    return _answer(telling.state(role))
 
 
 @router.post("/undo", response_model=TableState)
 async def undo_move(table_id: str, request: Undo, services: Service, token: Token) -> Response:
-    def undo() -> tuple[Table, int | None]:
-        table, role = services.store.open_as(table_id, token)
-        return playing.undo(services.store, table, seat_in(role), request.version), role
-
-    table, seat = await to_thread.run_sync(undo)
+    table, role = await to_thread.run_sync(
+        playing.undo, services.store, table_id, token, request.version
+    )
     services.changed(table)
-    return _answer(Telling(table, []).state(seat))
+    return _answer(Telling(table, []).state(role))
 
 
 @router.get("/pack")
@@ -90,6 +74,6 @@ def export_table(table_id: str, services: Service, token: Token) -> Response:
             raise Refusal(403, "only a player or the host may export a game")
         if not table.can_export(role):
             raise Refusal(403, "this game holds other people's secrets; export it once it is over")
-        text = export(store, connection, table)
+        text = store.exported(connection, table)
     attached = {"Content-Disposition": 'attachment; filename="black-angel-game.json"'}
     return Response(text, headers=attached, media_type=JSON)

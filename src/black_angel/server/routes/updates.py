@@ -12,7 +12,7 @@ from black_angel.server.limits import Rate
 from black_angel.server.refusals import Refusal
 from black_angel.server.routes.given import Address, Service
 from black_angel.server.sockets.watcher import Watcher
-from black_angel.server.storage.store import check_id
+from black_angel.server.table import check_id
 
 router = APIRouter(prefix="/api/tables/{table_id}/updates")
 

@@ -3,10 +3,9 @@
 import asyncio
 from collections import deque
 
-from black_angel.server.bodies import Hello, Update
+from black_angel.server.bodies import Hello, Update, json_text
 from black_angel.server.refusals import Refusal
 from black_angel.server.storage.keys import digest
-from black_angel.server.storage.rows import json_text
 
 # A socket that falls this far behind is closed. When it comes back, one message catches it up.
 _MOST_WAITING = 200

@@ -18,14 +18,6 @@ from black_angel.server.storage.schema import keys
 _MOST_HOLDERS = 50
 
 
-def new_table_id() -> str:
-    return secrets.token_hex(16)
-
-
-def is_table_id(text: str) -> bool:
-    return re.fullmatch(r"[0-9a-f]{32}", text) is not None
-
-
 def browser_secret(offered: str | None) -> str:
     """The secret that a browser already holds, or else a new one."""
     if offered and re.fullmatch(r"[\w-]{43}", offered, re.ASCII):

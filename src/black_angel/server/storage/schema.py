@@ -77,6 +77,7 @@ messages = Table(
     Column("time", DateTime, nullable=False),
 )
 
+# `done` of its `total` steps are in `result`. Seat -1 is the spectators'.
 reviews = Table(
     "reviews",
     metadata,
@@ -84,8 +85,7 @@ reviews = Table(
     Column("seat", Integer, primary_key=True),
     Column("done", Integer, nullable=False),
     Column("total", Integer, nullable=False),
-    Column("result", Text),
-    Column("updated", DateTime, nullable=False),
+    Column("result", Text, nullable=False),
 )
 
 # A browser's record, which outlives its tables.

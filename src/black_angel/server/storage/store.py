@@ -11,17 +11,25 @@ from sqlalchemy.dialects import postgresql, sqlite
 from black_angel.content.loading import standard_pack
 from black_angel.engine.game import Game, game_from
 from black_angel.engine.moves import BY_NOTATION
-from black_angel.engine.saving.saves import Saved
-from black_angel.engine.saving.snapshot import options_of, snapshot_of
+from black_angel.engine.saving.format import SeatPart
+from black_angel.engine.saving.saves import Saved, write_save
+from black_angel.engine.saving.snapshot import options_of
 from black_angel.engine.state import State
 from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
 from black_angel.server.storage import record
 from black_angel.server.storage.database import Database, now
-from black_angel.server.storage.keys import digest, is_table_id
-from black_angel.server.storage.recent import Recent
-from black_angel.server.storage.rows import OPENED, Rows, json_text, position_from
+from black_angel.server.storage.in_play import InPlay, Kept
+from black_angel.server.storage.keys import digest
+from black_angel.server.storage.rows import (
+    OPENED,
+    changing_columns,
+    entry_row,
+    position_from,
+    snapshot_text,
+    table_from,
+)
 from black_angel.server.storage.schema import keys, messages, moves, packs, reviews, tables
-from black_angel.server.table import Entry, Moved, Table
+from black_angel.server.table import Entry, Moved, Table, check_id
 
 RECENT_ENTRIES = 20
 _MOST_PARAMETERS = 900
@@ -49,32 +57,31 @@ _ENTRIES = (
 )
 
 
-def check_id(table_id: str) -> None:
-    if not is_table_id(table_id):
-        raise no_such_table()
-
-
 class Store:
     """A method that takes a connection works within the caller's transaction."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._rows = Rows()
-        # With the role of each token that has been seen there, by its digest.
-        self._in_play: Recent[tuple[Table, dict[str, int | None]]] = Recent()
+        self._in_play = InPlay()
 
     def read(
         self, connection: Connection, table_id: str, token: str | None = None
     ) -> tuple[Table, int | None]:
         """With the token's role."""
         check_id(table_id)
-        asked = {"table": table_id, "token": "" if token is None else digest(token)}
-        row = connection.execute(_OPEN, asked).first()
+        key = _key_of(token)
+        row = connection.execute(_OPEN, {"table": table_id, "token": key}).first()
         if row is None:
             raise no_such_table()
         if token is not None and row.role is None:
             raise wrong_token()
-        return self._rows.table(connection, row), row.role
+        kept = self._in_play.get(table_id)
+        if kept and (kept.options, kept.snapshot) != (row.options, row.snapshot):
+            kept = None
+        table = table_from(connection, row, kept.table.state if kept else None)
+        roles = kept.roles_at(table.version) if kept else {}
+        self._in_play.keep(Kept(table, row.options, row.snapshot, {**roles, key: row.role}))
+        return table, row.role
 
     def log(self, connection: Connection, table: Table, since: int | None) -> list[Entry]:
         """The entries made after version `since`, or else the last few."""
@@ -95,22 +102,16 @@ class Store:
         with self.database.reading(together=False) as connection:
             return self.read(connection, table_id, token)
 
-    def open_to_move(
+    def recall(
         self, table_id: str, token: str | None, version: int
-    ) -> tuple[Table, int | None]:
-        """As `open_as`, but it saves the read if this process has that version.
+    ) -> tuple[Table, int | None] | None:
+        """As `open_as`, with no read, if this process has seen the token at that version.
 
         That is safe only before `add_move`: whatever could make it untrue raises the version, or
         removes the row, and then the move is not stored.
         """
-        key = digest(token or "")
-        table, roles = self._in_play.get(table_id) or (None, {})
-        if table is not None and table.version == version and key in roles:
-            return table, roles[key]
-        fresh, role = self.open_as(table_id, token)
-        known = roles if table is not None and table.version == fresh.version else {}
-        self._in_play.keep(table_id, (fresh, {**known, key: role}))
-        return fresh, role
+        kept, key = self._in_play.get(table_id), _key_of(token)
+        return (kept.table, kept.roles[key]) if kept and key in kept.roles_at(version) else None
 
     def open(self, table_id: str) -> Table:
         return self.open_as(table_id, None)[0]
@@ -119,7 +120,7 @@ class Store:
         with self.database.reading() as connection:
             return self.log(connection, self.read(connection, table_id)[0], 0)
 
-    def saved(self, connection: Connection, table: Table) -> Saved:
+    def _saved(self, connection: Connection, table: Table) -> Saved:
         origin = connection.scalar(select(tables.c.origin).where(tables.c.id == table.id))
         entries = self.log(connection, table, 0)
         with damage_reported():
@@ -127,9 +128,17 @@ class Store:
         start = None if origin is None else position_from(origin, table.state)
         return Saved(table.state, start, history, None)
 
+    def exported(self, connection: Connection, table: Table) -> str:
+        """A save, which has every secret of the game, and no token or chat."""
+        seats = [
+            SeatPart.model_construct(name=s.name, bot=None if s.is_person else s.kind)
+            for s in table.sitters
+        ]
+        return write_save(self._saved(connection, table)._replace(seats=seats))
+
     def game_of(self, table_id: str) -> Game:
         with self.database.reading() as connection:
-            return game_from(self.saved(connection, self.read(connection, table_id)[0]))
+            return game_from(self._saved(connection, self.read(connection, table_id)[0]))
 
     def state_before(self, table: Table) -> State:
         """The position before the last move, which must be one that can be undone."""
@@ -176,6 +185,7 @@ class Store:
     ) -> None:
         source = table.state.pack.source
         pack = digest(source)
+        options, snapshot = options_of(table.state).model_dump_json(), snapshot_text(table.state)
         dialect = postgresql if self.database.shared else sqlite
         connection.execute(
             dialect.insert(packs).values(digest=pack, source=source).on_conflict_do_nothing()
@@ -184,38 +194,44 @@ class Store:
             insert(tables).values(
                 id=table.id,
                 pack=pack,
-                options=options_of(table.state).model_dump_json(),
+                options=options,
                 source=table.source,
                 hints=table.hints,
-                origin=None if origin is None else json_text(snapshot_of(origin)),
-                **{"shared": False, **self._rows.columns(table)},
+                origin=None if origin is None else snapshot_text(origin),
+                **{"shared": False, **changing_columns(table, snapshot)},
             )
         )
-        connection.execute(_ADD_ENTRY, [_entry_row(table.id, entry, None) for entry in entries])
+        connection.execute(_ADD_ENTRY, [entry_row(table.id, entry, None) for entry in entries])
+        self._in_play.keep(Kept(table, options, snapshot, {}))
 
     @contextmanager
     def changing(self, was: Table, table: Table) -> Iterator[Connection]:
         """Stores the table, with all that the block writes. Of two changes to one version, only
         the first is taken, and the second raises Stale."""
-        change = {"table": was.id, "was": was.version, **self._rows.columns(table)}
+        snapshot = self._snapshot(table)
+        change = {"table": was.id, "was": was.version, **changing_columns(table, snapshot)}
         with self.database.writing() as connection:
             if not connection.execute(_ADVANCE, change).rowcount:
                 raise Stale
             yield connection
             self.database.announce(connection, table.id)
+        self._in_play.follow(was, table, snapshot)
+
+    def _snapshot(self, table: Table) -> str:
+        kept = self._in_play.get(table.id)
+        if kept and kept.table.state is table.state:
+            return kept.snapshot
+        return snapshot_text(table.state)
 
     def add_move(self, was: Table, moved: Moved) -> None:
         table = moved.table
-        before = self._rows.snapshot(was) if table.undoable else None
+        before = self._snapshot(was) if table.undoable else None
         with self.changing(was, table) as connection:
             if was.undoable and table.undoable <= 1:
                 connection.execute(_END_UNDO, {"table": was.id, "after": was.played - was.undoable})
-            connection.execute(_ADD_ENTRY, _entry_row(table.id, moved.entry, before))
+            connection.execute(_ADD_ENTRY, entry_row(table.id, moved.entry, before))
             if table.is_over:
                 record.add_result(connection, table)
-        kept = self._in_play.get(table.id)
-        if kept is not None and kept[0].version == was.version:
-            self._in_play.keep(table.id, (table, kept[1]))
 
     def take_back(self, was: Table, table: Table) -> None:
         with self.changing(was, table) as connection:
@@ -240,13 +256,20 @@ class Store:
             connection.execute(delete(packs).where(packs.c.digest == pack, unused))
         self.database.announce(connection, table_id)
 
+    def remove_idle(self, days: int) -> int:
+        """Each in a transaction of its own, so that play goes on. It says how many there were."""
+        idle = select(tables.c.id).where(tables.c.updated < now() - timedelta(days=days))
+        with self.database.reading() as connection:
+            found = list(connection.scalars(idle))
+        removed = 0
+        for table_id in found:
+            with self.database.writing() as connection:
+                # Someone may have moved meanwhile.
+                if connection.scalar(idle.where(tables.c.id == table_id).with_for_update()):
+                    self.remove(connection, table_id)
+                    removed += 1
+        return removed
 
-def _entry_row(table_id: str, entry: Entry, before: str | None) -> dict[str, object]:
-    return {
-        "table_id": table_id,
-        "number": entry.index,
-        "version": entry.version,
-        "by_bot": entry.by_bot,
-        "events": json_text(entry.events),
-        "before": before,
-    }
+
+def _key_of(token: str | None) -> str:
+    return "" if token is None else digest(token)

@@ -16,10 +16,10 @@ from black_angel.server.bodies import (
     TableFacts,
     TableState,
     TableUpdate,
+    json_text,
 )
 from black_angel.server.refusals import damage_reported
-from black_angel.server.storage.recent import TABLES_KEPT
-from black_angel.server.storage.rows import json_text
+from black_angel.server.storage.in_play import TABLES_KEPT
 from black_angel.server.table import Entry, Moved, Table, seat_in
 from black_angel.server.telling.patches import patches
 from black_angel.server.telling.scenes import scenes_of
@@ -46,6 +46,7 @@ class Telling:
         self._entries = entries
         self._before = before
         self._messages: dict[int | None, str] = {}
+        self._facts: dict[int | None, TableFacts] = {}
         self._logs: dict[int | None, list[LogEntry]] = {}
 
     @staticmethod
@@ -76,6 +77,11 @@ class Telling:
         return patches(_public_view(self._before), _public_view(self.table.state), [])
 
     def _facts_for(self, role: int | None) -> TableFacts:
+        if role not in self._facts:
+            self._facts[role] = self._find_facts(role)
+        return self._facts[role]
+
+    def _find_facts(self, role: int | None) -> TableFacts:
         table, before = self.table, self._before
         seat = seat_in(role)
         return TableFacts(
@@ -115,7 +121,3 @@ class Telling:
             by_bot=entry.by_bot,
             lines=tell(self.table.state.pack, [seen_by(event, seat) for event in entry.events]),
         )
-
-
-def table_state(table: Table, seat: int | None, entries: list[Entry]) -> TableState:
-    return Telling(table, entries).state(seat)

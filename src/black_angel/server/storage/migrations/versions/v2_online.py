@@ -28,6 +28,7 @@ def upgrade() -> None:
     op.add_column(
         "moves", sa.Column("by_bot", sa.Boolean, nullable=False, server_default=sa.false())
     )
+    op.execute("""UPDATE tables SET summary = '{"winners": [], ' || substr(summary, 2)""")
     _move_seats(keys)
     op.drop_table("seats")
     op.drop_index("ix_tables_maker", "tables")
@@ -56,8 +57,7 @@ def _create_tables() -> sa.Table:
         sa.Column("seat", sa.Integer, primary_key=True),
         sa.Column("done", sa.Integer, nullable=False),
         sa.Column("total", sa.Integer, nullable=False),
-        sa.Column("result", sa.Text),
-        sa.Column("updated", sa.DateTime, nullable=False),
+        sa.Column("result", sa.Text, nullable=False),
     )
     op.create_table(
         "results",

@@ -1,0 +1,38 @@
+"""The `--database` option, and the store that it names."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from black_angel.cli.console import fail
+
+if TYPE_CHECKING:
+    from black_angel.server.storage.store import Store
+
+DATABASE = "BLACK_ANGEL_DATABASE"
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar=DATABASE,
+        help="postgresql://… or a SQLite file. By default, one in your data folder.",
+    ),
+]
+
+
+@contextmanager
+def stored_games(database: str | None) -> Iterator["Store"]:
+    """The database must exist. A failure gets one line."""
+    # Imported here, as the other commands need no database.
+    from black_angel.server.refusals import Refusal
+    from black_angel.server.storage.database import DatabaseError, open_database
+    from black_angel.server.storage.store import Store
+
+    try:
+        with closing(open_database(database, create=False)) as opened:
+            yield Store(opened)
+    except (DatabaseError, Refusal) as error:
+        fail(error)

@@ -1,0 +1,164 @@
+"""The samples of stored formats in tests/fixtures open whole. They stand for people's games."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+from itertools import islice
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from black_angel import Game
+from black_angel.server.storage.schema import metadata
+from tests.server.running import Server, Table, bearer, reason
+from tests.support.fixtures import fixture_text
+from tests.support.server import eventually
+
+FIRST_COOKIE = "sample-maker-of-the-first-format-0123456789"
+# What the players held, and were shown, when database-2.sql was written.
+KNOWN = json.loads(fixture_text("database-2.json"))
+
+
+def server_on(sample, folder):
+    with closing(sqlite3.connect(folder / "games.sqlite")) as database:
+        database.executescript(fixture_text(sample))
+    return Server(folder, "--limit", "bot_seconds=600")
+
+
+def browser(server, cookie):
+    client = server.client()
+    client.headers["Cookie"] = f"black_angel_maker={cookie}"
+    return client
+
+
+def plays_on(table):
+    turn = table.seen_by(None)["view"]["turn"]
+    decisions = islice(table.play_on(random.Random(6).choice), 60)
+    return any(state["view"]["turn"] > turn for state in decisions)
+
+
+def has_the_schema(server):
+    with server.store() as store, store.database.reading() as connection:
+        return compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_the_migrations_make_the_schema(server):
+    assert has_the_schema(server)
+
+
+def test_a_database_of_format_1_is_migrated_and_plays_on(tmp_path):
+    with server_on("database-1.sql", tmp_path) as server:
+        client = browser(server, FIRST_COOKIE)
+        (listed,) = client.get("/api/tables").json()
+        table = Table(client, listed)
+        state = table.seen_by(0, since=0)
+        assert [seat["name"] for seat in state["seats"]] == ["Ada", "Vega"]
+        assert (state["played"], len(state["log"])) == (27, 28)
+        assert [player["vp"] for player in state["view"]["players"][:2]] == [5, 5]
+        assert has_the_schema(server)
+
+        assert table.undo(state)["played"] == 26
+        assert plays_on(table)
+        assert client.delete(table.path).status_code == 204
+
+
+def test_a_database_of_format_2_opens_whole(tmp_path):
+    with server_on("database-2.sql", tmp_path) as server:
+        assert has_the_schema(server)
+        assert all(server.sql(f"SELECT * FROM {name}") for name in metadata.tables)
+        ada = browser(server, KNOWN["cookies"]["Ada"])
+        tables = {name: Table(ada, known) for name, known in KNOWN["tables"].items()}
+
+        check_positions(server, tables)
+        check_browsers(server, ada, tables)
+        check_friends(server, tables["friends"])
+        check_finished(tables["finished"], tables["rematch"])
+        guided = tables["guided"]
+        assert ada.get(f"{guided.path}/lesson", headers=guided.headers(0)).json()["played"] == 3
+        assert tables["waiting"].join(server.client(), "Ben").json()["started"]
+
+        for name, table in tables.items():
+            assert name == "finished" or plays_on(table)
+            assert ada.delete(table.path).status_code == 204
+
+
+def check_positions(server, tables):
+    with server.store() as store:
+        for name, known in KNOWN["tables"].items():
+            state = tables[name].seen_by(0, since=0)
+            players = state["view"]["players"]
+            assert [player["vp"] for player in players] == known["vp"]
+            assert [card["id"] for card in players[0]["hand"]["missions"]] == known["hand"]
+            assert [entry["index"] for entry in state["log"]] == [*range(known["played"] + 1)]
+            with store.database.reading() as connection:
+                game = Game.loads(store.exported(connection, store.open(known["id"])))
+            assert (game.view(0), len(game.history())) == (state["view"], known["played"])
+
+
+def check_browsers(server, ada, tables):
+    listed = {own["id"]: own for own in ada.get("/api/tables").json()}
+    assert listed.keys() == {table.id for table in tables.values()}
+    for table in tables.values():
+        own = Table(ada, listed[table.id])
+        assert (own.tokens[0], own.host_token) == (table.tokens[0], table.host_token)
+    sources = [listed[tables[name].id]["source"] for name in ("friends", "guided", "branch")]
+    assert sources == ["dealt", "guided", "branch"]
+
+    ben = browser(server, KNOWN["cookies"]["Ben"])
+    (own,) = ben.get("/api/tables").json()
+    assert (own["hosting"], Table(ben, own).seen_by(1)["seat"]) == (False, 1)
+
+
+def check_friends(server, table):
+    """Zoë has resigned, Ben's link was replaced, and Ada can undo the card that she has played."""
+    state = table.seen_by(0)
+    assert [(seat["name"], seat["kind"], seat["resigned"]) for seat in state["seats"]] == [
+        ("Ada", "human", False),
+        ("Ben", "human", False),
+        ("Zoë", "human", True),
+        ("Lyra", "easy", False),
+    ]
+    view = state["view"]
+    assert (view["pack"], view["advanced"], state["hints"]) == ("Ada's box", True, True)
+    assert [table.seen_by(seat)["seat"] for seat in range(3)] == [0, 1, 2]
+    assert reason(table.client.get(table.path, headers=bearer(KNOWN["replaced_token"])), 403)
+    assert reason(table.client.get(f"{table.path}/export", headers=bearer(table.host_token)), 403)
+    with server.watch(table, 1) as socket:
+        assert socket.chat()[1:4] == ["Zoë took a seat.", "Good luck 🎲", "It's <b>mine</b>"]
+    assert table.undo(state)["played"] == state["played"] - 1
+
+
+def check_finished(table, rematch):
+    def get(route):
+        return table.client.get(f"{table.path}/{route}", headers=table.headers(0))
+
+    scores = KNOWN["tables"]["finished"]["vp"]
+    assert Game.loads(get("export").text).scores() == scores
+    assert table.seen_by(0)["rematch"] == rematch.id
+    record = [{"opponent": "Hal on 5", "games": 1, "wins": 0, "best": scores[0]}]
+    assert table.client.get("/api/record").json() == record
+    # It is worked out again if a later release keeps reviews in another shape.
+    review = eventually(lambda: (seen := get("review").json())["done"] == seen["total"] and seen)
+    assert review["stops"][-1]["scores"] == scores
+    assert len(review["turns"]) == review["total"] - 1 > 0
+
+
+@pytest.mark.parametrize("name", ["solo", "four-advanced"])
+def test_a_save_of_format_1_is_imported(client, name):
+    save = fixture_text(f"save-1-{name}.json")
+    table = Table(client, client.post("/api/tables/import", json={"save": save}).json())
+    assert table.seen_by(0)["view"] == Game.loads(save).view(0)
+
+
+def test_a_save_of_format_1_with_seats_keeps_its_people_and_its_bot(client):
+    save = fixture_text("save-1-seats.json")
+    table = Table(client, client.post("/api/tables/import", json={"save": save}).json())
+    state = table.seen_by(0)
+    seats = [(seat["name"], seat["kind"]) for seat in state["seats"]]
+    assert seats == [("Ada", "human"), ("Ben", "human"), ("Zoë", "human"), ("Lyra", "easy")]
+    assert [player["vp"] for player in state["view"]["players"]] == KNOWN["tables"]["friends"]["vp"]
+    again = client.get(f"{table.path}/export", headers=bearer(table.host_token))
+    assert again.json() == json.loads(save)
+    assert plays_on(table)
