@@ -1,10 +1,10 @@
 // Times each click on a table, from the input event to the frame on screen that shows its result.
 // `window.lastClick` is a promise of the latest.
 
-let posts = 0;
+let posted = false;
 const { fetch } = window;
 window.fetch = (url, ...rest) => {
-  if (String(url).endsWith("/moves")) posts++;
+  if (String(url).endsWith("/moves")) posted = true;
   return fetch(url, ...rest);
 };
 
@@ -13,7 +13,8 @@ function nextPaint() {
   const mark = document.createElement("span");
   mark.setAttribute("elementtiming", "result");
   mark.textContent = ".";
-  mark.style.cssText = "position: fixed; top: 0; left: 0; z-index: 999; pointer-events: none";
+  mark.style.cssText =
+    "position: fixed; top: 0; left: 0; z-index: 999; pointer-events: none";
   document.body.append(mark);
   return new Promise((resolve) => {
     const observer = new PerformanceObserver((list) => {
@@ -27,22 +28,25 @@ function nextPaint() {
   });
 }
 
-async function time({ timeStamp }) {
-  const before = posts;
-  // A move's result is the new position. Any other click's is in the very next frame.
-  let observer;
-  const answered = new Promise((resolve) => {
-    observer = new MutationObserver(() => {
+function newPosition() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
       observer.disconnect();
       resolve(nextPaint());
     });
-    observer.observe(document.body, { subtree: true, attributeFilter: ["data-version"] });
+    observer.observe(document.body, {
+      subtree: true,
+      attributeFilter: ["data-version"],
+    });
   });
-  const picked = await nextPaint();
-  const moved = posts > before;
-  const painted = moved ? await answered : picked;
-  observer.disconnect();
+}
+
+/** It hears a click after the page has. A move's result is the new position. */
+async function time({ timeStamp }) {
+  const moved = posted;
+  const painted = await (moved ? newPosition() : nextPaint());
   return { milliseconds: painted - timeStamp, moved };
 }
 
-addEventListener("click", (event) => (window.lastClick = time(event)), { capture: true });
+addEventListener("click", () => (posted = false), { capture: true });
+addEventListener("click", (event) => (window.lastClick = time(event)));

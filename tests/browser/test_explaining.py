@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from black_angel.engine.game import position
 from black_angel.engine.showing.offers import offers
 from tests.browser.saves import crowded, deciding, opening, played_until, save_of
+from tests.support.positions import Seat, table
 
 # Gives each thing the focus in turn, and lists those that then say nothing.
 _SILENT = """async () => {
@@ -59,6 +60,22 @@ def test_what_cannot_be_used_gives_the_engines_reason(desktop):
 
     expect(desktop.tooltip).to_contain_text(reason)
     expect(desktop.spot("action:1")).to_have_accessible_description(reason)
+
+
+def test_what_comes_under_a_resting_mouse_explains_itself_once_it_is_pointed_at(desktop):
+    desktop.load(save_of(table(Seat(dice="gray 1, gray 2"), players=1).game))
+    page = desktop.page
+    page.clock.install()
+    box = desktop.control("die:0:gray:2").bounding_box()
+
+    desktop.click("die:0:gray:2")
+    page.clock.run_for(1000)
+    expect(page.locator(".piece:hover")).to_have_count(1)
+    page.clock.run_for(1000)
+    assert desktop.tooltip.count() == 0
+
+    page.mouse.move(box["x"] + 8, box["y"] + 8)
+    expect(desktop.tooltip).to_contain_text("gray 1")
 
 
 def test_each_slot_shows_the_tiles_that_a_card_would_fire_and_a_long_press_plays_nothing(phone):

@@ -231,6 +231,7 @@ def test_a_click_lands_during_a_flight_and_undo_flies_back(watch):
 
     me.move("die:0:orange:2")
     assert me.ways("die", *ends) == [[None, "taken-die"]]
+    expect(me.spot("taken-die").locator(".die")).to_be_hidden()
     me.move("action:2")
     assert me.ways("die", *ends)[1] == ["taken-die", "emblem:2"]
 
@@ -252,6 +253,8 @@ def test_a_tile_pushes_its_row_and_the_last_is_ejected_on_a_scaled_stage(watch):
 
     ways = me.ways("tile", "cell:0:0", "cell:0:2", "ejected-tiles:0")[1:]
     assert ways == [[None, "cell:0:0"], ["cell:0:2", "ejected-tiles:0"]]
+    pushed = me.spot("cell:0:1").locator(".tile").bounding_box()
+    assert pushed == pytest.approx(me.spot("cell:0:0").bounding_box(), abs=1)
 
 
 @pytest.mark.slow

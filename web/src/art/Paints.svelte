@@ -1,5 +1,10 @@
-<!-- Gradients, filters and outlines that the symbols share. -->
+<!-- Gradients and outlines that the symbols share. A glow is a gradient: a blur is slow to draw. -->
 <svelte:options namespace="svg" />
+
+<script lang="ts">
+  const GLOWS = { orange: "#ff943373", green: "#52d95f33", cyan: "#7fe9ff40" };
+  const NEBULAE = ["#2447f0", "#10c4c0", "#e0249a"];
+</script>
 
 <defs>
   <linearGradient id="g-prism" x2="1" y2="1">
@@ -95,9 +100,20 @@
     <rect width="6" height="14" fill="#ff4757" opacity=".2" />
   </pattern>
   <clipPath id="c-globe"><circle r="27" /></clipPath>
-  <filter id="f-glow" x="-40%" y="-40%" width="180%" height="180%">
-    <feGaussianBlur stdDeviation="4" />
-  </filter>
+  {#each Object.entries(GLOWS) as [name, colour] (name)}
+    <radialGradient id="g-glow-{name}">
+      <stop offset=".55" stop-color={colour} />
+      <stop offset="1" stop-color={colour} stop-opacity="0" />
+    </radialGradient>
+  {/each}
+  {#each NEBULAE as colour, n (n)}
+    <linearGradient id="g-nebula-{n}" x2="0" y2="1">
+      <stop stop-color={colour} stop-opacity="0" />
+      <stop offset=".4" stop-color={colour} stop-opacity=".68" />
+      <stop offset=".6" stop-color={colour} stop-opacity=".68" />
+      <stop offset="1" stop-color={colour} stop-opacity="0" />
+    </linearGradient>
+  {/each}
   <path id="d-ship" d="M23 12 13 6.5 7 1.5H3L5.5 8 2 9.5v5L5.5 16 3 22.5h4l6-5z" />
   <path
     id="d-robot"

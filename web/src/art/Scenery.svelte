@@ -2,7 +2,7 @@
 
 <!-- Scenery, centred on the origin -->
 <symbol id="planet-0" viewBox="-45 -45 90 90">
-  <circle r="28" fill="#ff9433" opacity=".45" filter="url(#f-glow)" />
+  <circle r="35" fill="url(#g-glow-orange)" />
   <g transform="rotate(-20)">
     <path d="M-41 0a41 10 0 0 1 82 0" fill="none" stroke="#c98a52" stroke-width="4" />
     <g transform="scale(.9)">
@@ -20,10 +20,7 @@
   </g>
 </symbol>
 <symbol id="planet-1" viewBox="-45 -45 90 90">
-  <circle r="30" fill="#ff9433" opacity=".45" filter="url(#f-glow)" /><circle
-    r="27"
-    fill="url(#g-planet)"
-  />
+  <circle r="38" fill="url(#g-glow-orange)" /><circle r="27" fill="url(#g-planet)" />
   <g clip-path="url(#c-globe)" fill="none" stroke-linecap="round">
     <path
       d="M-30-12q12-8 24-2t34-6M-30 6q16-7 28 0t32-5M-24 20q14-5 24 0t26-4"
@@ -83,7 +80,7 @@
   />
 </symbol>
 <symbol id="fleet" viewBox="-45 -45 90 90">
-  <circle r="22" fill="#52d95f" opacity=".2" filter="url(#f-glow)" />
+  <circle r="29" fill="url(#g-glow-green)" />
   <g transform="rotate(62)">
     <use href="#tsoth" x="-19" y="-38" width="38" height="63" /><use
       href="#tsoth"

@@ -12,4 +12,8 @@
   svg {
     position: absolute;
   }
+  /* Otherwise each icon brings a clip of its own, and every frame pays for some hundreds. */
+  :global(symbol) {
+    overflow: visible;
+  }
 </style>

@@ -7,7 +7,7 @@
 </script>
 
 <Entry {label}>
-  <div><HalHalf letter="a" half={card.a} /><HalHalf letter="b" half={card.b} /></div>
+  <div class="hal"><HalHalf letter="a" half={card.a} /><HalHalf letter="b" half={card.b} /></div>
 </Entry>
 
 <style>
@@ -19,6 +19,6 @@
     border-radius: 9px;
     font-size: 14px;
     background: var(--well);
-    box-shadow: inset 0 0 0 1px #5ff0e666;
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--p) 40%, #0000);
   }
 </style>

@@ -76,9 +76,13 @@
     place-items: center;
     will-change: transform, opacity;
   }
-  /* On the moving element itself, the filter would run again for every frame. */
-  .ghost > :global(:first-child) {
-    filter: drop-shadow(0 0 2px var(--ink)) drop-shadow(0 5px 6px #000a);
+  /* A gradient, since a filter would cost more than all the rest of a likeness. */
+  .ghost:not(.is-glow, .is-alarm)::before {
+    content: "";
+    position: absolute;
+    inset: -18% -30% -42%;
+    z-index: -1;
+    background: radial-gradient(closest-side, #000b 45%, #0000);
   }
   .is-mission {
     place-items: stretch;

@@ -15,6 +15,7 @@ import { type Box, facesOf, Survey } from "./survey";
 import { advance, copyRearStrip } from "./voyage";
 
 const SHIFT_MS = 280;
+const NOD_MS = 240;
 const FLIP_MS = 380;
 const ROLL_MS = 680;
 const DRIFT_MS = 700;
@@ -129,8 +130,8 @@ export class Director {
 
     return (): Ghost => {
       const landing = delay + duration * TRAVEL;
-      if (to?.exact && flight.lands) this.#animate(to.element, { opacity: [0, 0] }, landing);
-      else if (to?.small) this.#animate(to.element, { scale: [1, 1.22, 1] }, 240, landing);
+      if (to?.exact && flight.lands) this.#hide(to.element, landing);
+      else if (to?.small) this.#nod(to.element, landing);
       return { piece, frames, timing: { duration, delay } };
     };
   }
@@ -157,6 +158,18 @@ export class Director {
     const transform = [`translate(${x}px, ${y}px)`, "none"];
     const timing = { duration: SHIFT_MS * this.#stretch, delay: at * this.#stretch };
     this.#motions.push(element.animate({ transform }, { ...timing, ...EASED }));
+  }
+
+  /** Animating the opacity would give the piece a layer, and its whole panel would be redrawn. */
+  #hide(spot: Element, until: number) {
+    this.#animate(spot, { visibility: ["hidden", "hidden"] }, 0, until);
+  }
+
+  /** A delayed animation would have its layer at once, in the frame that has the most to do. */
+  #nod(spot: Element, at: number) {
+    const wait = spot.animate(null, { delay: at });
+    wait.onfinish = () => this.#animate(spot, { scale: [1, 1.22, 1] }, NOD_MS);
+    this.#motions.push(wait);
   }
 
   #animate(spot: Element, frames: PropertyIndexedKeyframes, duration: number, delay = 0) {

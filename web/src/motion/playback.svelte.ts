@@ -1,10 +1,10 @@
 import { untrack } from "svelte";
 import type { LogEntry, TableState, View } from "../api/types";
 import type { Session } from "../play/session.svelte";
+import { Steady } from "../play/steady.svelte";
 import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf } from "./beats";
 import { captionOf } from "./caption";
 import type { GameEvent } from "./events";
-import { shared } from "./sharing";
 import { pace } from "./speed.svelte";
 
 /** From one position to the next. Played `backwards`, the table goes from `after` to `before`. */
@@ -48,11 +48,8 @@ export class Playback {
       : this.#session.state!,
   );
 
-  #view: View | null = null;
-  readonly state: TableState = $derived.by(() => {
-    this.#view = shared(this.#view, this.#shown.view);
-    return { ...this.#shown, view: this.#view };
-  });
+  readonly #view = new Steady(() => this.#shown.view);
+  readonly state: TableState = $derived({ ...this.#shown, view: this.#view.current });
 
   readonly log: LogEntry[] = $derived.by(() =>
     this.trailing ? logUpTo(this.#session.log, this.#beat!) : this.#session.log,

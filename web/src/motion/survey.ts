@@ -1,5 +1,5 @@
 /** Where spots lie, in the stage's own pixels, whatever its scale. */
-import { findSpot } from "../play/spots";
+import { allSpots } from "../play/spots";
 
 export interface Box {
   element: Element;
@@ -22,6 +22,7 @@ export class Survey {
   readonly #frame: DOMRect;
   readonly #scale: number;
   readonly #nearest: (spot: string) => Element | null;
+  readonly #spots = allSpots();
 
   /** `layer` covers the stage. */
   constructor(layer: HTMLElement, nearest: (spot: string) => Element | null) {
@@ -31,9 +32,8 @@ export class Survey {
   }
 
   exactly(spot: string, copy = 0): Box | null {
-    const copies = copy ? document.querySelectorAll(`[data-spot="${CSS.escape(spot)}"]`) : [];
-    const element = copies[copy] ?? findSpot(spot);
-    return element && this.boxOf(element);
+    const copies = this.#spots.get(spot);
+    return copies ? this.boxOf(copies[copy] ?? copies[0]) : null;
   }
 
   find(spot: string, copy = 0): Box | null {
@@ -61,7 +61,7 @@ export class Survey {
 /** What is drawn at a spot, without the button that takes its clicks and bears its light. */
 export function facesOf(spot: Element): Element[] {
   if (spot instanceof SVGElement) return [spot.closest("div")!];
-  if (!(spot instanceof HTMLButtonElement) || spot.role === "tab") return [spot];
-  if (spot.children.length) return [...spot.children];
+  if (!spot.matches(".piece")) return [spot];
+  if (!spot.matches(".cover")) return [...spot.querySelectorAll(":scope > .face > *")];
   return [...spot.parentElement!.children].filter((sibling) => sibling !== spot);
 }

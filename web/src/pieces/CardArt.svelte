@@ -4,18 +4,15 @@
 
   const { colour, id }: { colour: CardColour; id: string } = $props();
 
-  const SKIES = ["#2447f0", "#10c4c0", "#e0249a"];
   const n = $derived([...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
 </script>
 
 <svg viewBox="0 0 100 56" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <rect width="100" height="56" fill="#0c0d33" />
   <path
-    d="M-10 {52 - (n % 5) * 4} 110 {(n % 5) * 5}"
-    stroke={SKIES[n % 3]}
-    stroke-width="18"
-    opacity=".7"
-    filter="url(#f-glow)"
+    d="M-20 12h140v30H-20z"
+    transform="rotate({(n % 5) * 4 - 23} 50 27)"
+    fill="url(#g-nebula-{n % 3})"
   />
   <path
     d="M8 9h.1M22 49h.1M70 7h.1M88 47h.1M76 33h.1M5 30h.1"

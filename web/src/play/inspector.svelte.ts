@@ -27,22 +27,35 @@ const HOVER_MS = 280;
 /** For a piece whose move has consequences to draw on the table. */
 const GLANCE_MS = 90;
 const PRESS_MS = 420;
+/** Some hundreds of descriptions are brought up to date once a move has been drawn. */
+const DESCRIBE_MS = 80;
+/** A mouse that is this near to its last press, in pixels, has not been moved on purpose. */
+const TREMOR = 4;
+const NOWHERE = { x: Infinity, y: Infinity };
 
 /** The thing under the pointer, the focus or a held finger. */
 export class Inspector {
   #target = $state.raw<{ anchor: HTMLElement; explain: () => Explanation } | null>(null);
   readonly #say: (words: Word[]) => string;
-  #explainers = new WeakMap<HTMLElement, () => Explanation>();
+  readonly #explainers = new Map<HTMLElement, () => Explanation>();
+  #describing: number | undefined;
   #timer: number | undefined;
   /** The finger that is down only looks, or has just put its explanation away. */
   #looking = false;
+  #pressed = NOWHERE;
 
   readonly current = $derived(
     this.#target && { anchor: this.#target.anchor, ...this.#target.explain() },
   );
 
-  constructor(say: (words: Word[]) => string) {
+  /** `moment` reads all that an explanation can depend on. */
+  constructor(say: (words: Word[]) => string, moment: () => unknown) {
     this.#say = say;
+    $effect(() => {
+      moment();
+      this.#describeSoon();
+    });
+    $effect(() => () => clearTimeout(this.#describing));
   }
 
   show(anchor: HTMLElement) {
@@ -56,7 +69,8 @@ export class Inspector {
   }
 
   /** Any press puts the explanation away. It is called before the pressed element hears of it. */
-  onPress({ target, pointerType }: PointerEvent) {
+  onPress({ target, pointerType, x, y }: PointerEvent) {
+    this.#pressed = { x, y };
     const anchor = this.#target?.anchor;
     const again =
       !!anchor?.contains(target as Node) && !anchor.matches("button:not([aria-disabled=true])");
@@ -65,20 +79,27 @@ export class Inspector {
     this.hide();
   }
 
-  /** The explanation as a screen reader gives it, after the element's label. */
-  #describe({ subject, offer, reason }: Explanation): string | null {
+  #describeSoon() {
+    this.#describing ??= setTimeout(() => {
+      this.#describing = undefined;
+      for (const [anchor, explain] of this.#explainers) this.#describe(anchor, explain());
+    }, DESCRIBE_MS);
+  }
+
+  /** Gives the explanation to a screen reader, which says it after the element's label. */
+  #describe(anchor: HTMLElement, { subject, offer, reason }: Explanation) {
     const outcome = offer && `${this.#say(offer.label)}. ${this.#say(offer.preview?.words ?? [])}`;
-    return [outcome, reason, subject?.note].filter(Boolean).join(" ") || null;
+    const description = [outcome, reason, subject?.note].filter(Boolean).join(" ") || null;
+    if (anchor.ariaDescription !== description) anchor.ariaDescription = description;
   }
 
   /** Makes an element explain itself. A long press does not click it. */
   watch(explain: () => Explanation): Attachment<HTMLElement> {
     return (anchor) => {
       this.#explainers.set(anchor, explain);
-      $effect(() => {
-        anchor.ariaDescription = this.#describe(explain());
-      });
+      this.#describeSoon();
       let touched = false;
+      let entered = false;
       const after = (ms: number) => {
         clearTimeout(this.#timer);
         this.#timer = setTimeout(() => {
@@ -89,7 +110,14 @@ export class Inspector {
       const listeners = [
         on(anchor, "pointerenter", ({ pointerType }) => {
           touched = pointerType !== "mouse";
-          if (!touched) after(explain().offer ? GLANCE_MS : HOVER_MS);
+          entered = !touched;
+        }),
+        // What comes to lie under a resting mouse is entered too, but was not pointed at.
+        on(anchor, "pointermove", ({ x, y }) => {
+          if (!entered || Math.hypot(x - this.#pressed.x, y - this.#pressed.y) < TREMOR) return;
+          entered = false;
+          this.#pressed = NOWHERE;
+          after(explain().offer ? GLANCE_MS : HOVER_MS);
         }),
         on(anchor, "pointerdown", () => touched && after(PRESS_MS)),
         on(anchor, "pointerleave", () => {
@@ -102,12 +130,16 @@ export class Inspector {
           (event) => this.#looking && event.cancelable && event.preventDefault(),
         ),
         on(anchor, "click", () => this.hide(), { capture: true }),
-        on(anchor, "focus", () => anchor.matches(":focus-visible") && this.show(anchor)),
+        on(anchor, "focus", () => {
+          this.#describe(anchor, explain());
+          if (anchor.matches(":focus-visible")) this.show(anchor);
+        }),
         on(anchor, "blur", () => this.hide(anchor)),
         on(anchor, "contextmenu", (event) => touched && event.preventDefault()),
       ];
       return () => {
         for (const stop of listeners) stop();
+        this.#explainers.delete(anchor);
         this.hide(anchor);
       };
     };

@@ -9,6 +9,9 @@ export interface Pick {
   offers?: Offer[];
 }
 
+/** A move that is answered sooner than this is drawn once, with its result. */
+const PROMPT_MS = 100;
+
 const startsWith = (offer: Offer, picks: Pick[]) =>
   picks.every(({ piece }, n) => offer.picks[n] === piece);
 
@@ -20,7 +23,7 @@ export class Picker {
   picks = $state.raw<Pick[]>([]);
   /** The last move sent from this screen. */
   played: string | null = null;
-  /** True while the move that the picks completed is on its way to the server. */
+  /** True while the answer to the move that the picks completed is late. */
   #sent = $state(false);
 
   /** The offers that the picks so far still allow. */
@@ -73,9 +76,10 @@ export class Picker {
 
   click(pick: Pick) {
     if (this.lit.includes(pick.piece)) {
-      this.picks = [...this.picks, pick];
-      const [offer, ...others] = this.candidates;
-      if (!others.length && !offer.ask && this.choices.length) this.play(offer);
+      const offer = this.completedBy(pick.piece);
+      const picks = [...this.picks, pick];
+      if (offer && !offer.ask) this.play(offer, picks);
+      else this.picks = picks;
     } else if (this.isPicked(pick.piece, pick.copy)) {
       this.picks = this.picks.slice(
         0,
@@ -87,10 +91,16 @@ export class Picker {
     }
   }
 
-  async play(offer: Offer) {
+  async play(offer: Offer, picks = this.picks) {
     this.played = offer.move;
-    this.#sent = true;
+    const before = this.#offers();
+    const waiting = setTimeout(() => {
+      if (this.#offers() !== before) return;
+      this.picks = picks;
+      this.#sent = true;
+    }, PROMPT_MS);
     await this.#play(offer.move);
+    clearTimeout(waiting);
     this.#sent = false;
     this.cancel();
   }

@@ -10,6 +10,18 @@ export function findSpot(name: string): HTMLElement | null {
   return document.querySelector(`[data-spot="${quoted}"], [data-piece="${quoted}"]`);
 }
 
+/** What `findSpot` would find for each name, and then its copies, in one pass over the page. */
+export function allSpots(): Map<string, Element[]> {
+  const spots = new Map<string, Element[]>();
+  for (const element of document.querySelectorAll("[data-spot], [data-piece]")) {
+    const names = [element.getAttribute("data-spot"), element.getAttribute("data-piece")];
+    for (const name of new Set(names)) {
+      if (name) spots.set(name, [...(spots.get(name) ?? []), element]);
+    }
+  }
+  return spots;
+}
+
 /** The spot, or else what stands for it: its owner's panel, or the tab that holds it. */
 export function nearestSpot(name: string, nearSeat: number): HTMLElement | null {
   const owner = ownerOf(name);

@@ -5,12 +5,13 @@ import { Playback } from "../motion/playback.svelte";
 import { splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
-import { marksOf, standingMarks } from "./marks";
+import { type Mark, marksOf, standingMarks } from "./marks";
 import { Picker } from "./picker.svelte";
 import { tabOf } from "./pieces";
 import type { Session } from "./session.svelte";
 import { findSpot } from "./spots";
 import { stageFor } from "./stage";
+import { shared, Steady } from "./steady.svelte";
 import { Tabs } from "./tabs.svelte";
 import { listed } from "./text";
 
@@ -22,7 +23,12 @@ export class Table {
   readonly session: Session;
   readonly playback: Playback;
   readonly picker: Picker;
-  readonly inspector = new Inspector((words) => this.say(words));
+  /** Whether Hal plays. */
+  readonly solo: boolean;
+  readonly inspector = new Inspector(
+    (words) => this.say(words),
+    () => [this.state, this.picker.candidates, this.guidance],
+  );
   readonly tabs = new Tabs(() => this.stage.layout === "tablet" && !this.drawer);
 
   /** What lies open over the table. */
@@ -59,9 +65,11 @@ export class Table {
     const { choices } = this.picker;
     return choices.length === 1 ? choices[0] : (this.inspector.current?.offer ?? null);
   });
-  readonly marks = $derived.by(() =>
+  readonly #marks = new Steady(() =>
     this.previewed?.preview ? marksOf(this.previewed) : standingMarks(this.picker.candidates),
   );
+  /** A copy, so that a move does not have every name and emblem on the page checked. */
+  #cast = $state.raw<{ name: string; faction: Faction }[]>([]);
 
   constructor(session: Session) {
     this.session = session;
@@ -70,6 +78,18 @@ export class Table {
       () => this.offers,
       (move) => session.play(move),
     );
+    this.solo = !!this.view.hal;
+    this.#recast();
+    $effect.pre(() => this.#recast());
+  }
+
+  #recast() {
+    const cast = this.view.players.map(({ role, seat }) => {
+      if (role !== "seat") return { name: role === "hal" ? "Hal" : "Neutral", faction: role };
+      const name = this.isYou(seat) ? "You" : this.state.seats[seat].name;
+      return { name, faction: SEAT_FACTIONS[seat] };
+    });
+    untrack(() => (this.#cast = shared(this.#cast, cast)));
   }
 
   get state(): TableState {
@@ -78,6 +98,10 @@ export class Table {
 
   get view(): View {
     return this.state.view;
+  }
+
+  get marks(): Mark[] {
+    return this.#marks.current;
   }
 
   /** The player whose board is drawn large. */
@@ -123,9 +147,7 @@ export class Table {
   }
 
   name(seat: number): string {
-    const { role } = this.view.players[seat];
-    if (role !== "seat") return role === "hal" ? "Hal" : "Neutral";
-    return this.isYou(seat) ? "You" : this.state.seats[seat].name;
+    return this.#cast[seat].name;
   }
 
   whose(seat: number): string {
@@ -138,8 +160,7 @@ export class Table {
   }
 
   faction(seat: number): Faction {
-    const { role } = this.view.players[seat];
-    return role === "seat" ? SEAT_FACTIONS[seat] : role;
+    return this.#cast[seat].faction;
   }
 }
 

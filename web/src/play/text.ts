@@ -9,8 +9,13 @@ export const sentence = (words: Word[]) => words.map((word) => word.text).join("
 /** Marks a count that goes down with a true minus sign. */
 export const signed = (n: number) => (n < 0 ? `−${-n}` : `${n}`);
 
-export const listed = (items: string[], type: Intl.ListFormatType = "conjunction") =>
-  new Intl.ListFormat("en-GB", { type }).format(items);
+const LISTS = {
+  conjunction: new Intl.ListFormat("en-GB"),
+  disjunction: new Intl.ListFormat("en-GB", { type: "disjunction" }),
+};
+
+export const listed = (items: string[], type: keyof typeof LISTS = "conjunction") =>
+  LISTS[type].format(items);
 
 /** Too long for the narrow column beside a face. */
 export const isWordy = (text: string) => text.length > 300;

@@ -4,6 +4,7 @@
   import Recap from "../online/away/Recap.svelte";
   import Name from "../pieces/Name.svelte";
   import Words from "../pieces/Words.svelte";
+  import { Steady } from "../play/steady.svelte";
   import { paragraphs } from "../play/story";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -11,10 +12,14 @@
   const { whole = false }: { whole?: boolean } = $props();
 
   /** The small log keeps only so many paragraphs, so that a move costs no more late in a game. */
-  const RECENT = 30;
+  const RECENT = 14;
+  /** Dropping one moves all the rest on their layer, so they go several at a time. */
+  const DROPPED = 8;
 
   const table = getTable();
-  const lines = $derived(paragraphs(table.playback.log).slice(whole ? 0 : -RECENT));
+  const told = new Steady(() => paragraphs(table.playback.log));
+  const old = $derived(whole ? 0 : Math.max(0, told.current.length - RECENT));
+  const lines = $derived(told.current.slice(old - (old % DROPPED)));
 </script>
 
 <section
@@ -60,10 +65,11 @@
     padding: 4px 32px 0 10px;
     overflow: hidden auto;
     scrollbar-width: thin;
-    mask-image: linear-gradient(#0000, #000 6px);
   }
+  /* On a layer of its own, a new line pushes the others up without their being drawn again. */
   .story {
     margin-bottom: auto;
+    will-change: transform;
   }
   p {
     padding-left: 15px;

@@ -104,6 +104,7 @@
       / var(--column) minmax(0, 1fr);
   }
   /* With a layer for each panel, a move repaints only the panels that it changes. */
+  .bar,
   .layout :global(main :is(section, article)[data-spot]) {
     will-change: opacity;
   }

@@ -5,17 +5,19 @@
   const { align = "center", children }: { align?: "start" | "center" | "end"; children: Snippet } =
     $props();
 
-  let room = $state({ width: 0, height: 0 });
-  let need = $state({ width: 0, height: 0 });
-  const scale = $derived(Math.min(1, room.width / need.width, room.height / need.height) || 1);
+  // Binding offsetWidth would lay the page out again for each new face.
+  let room = $state.raw<DOMRectReadOnly>();
+  let need = $state.raw<DOMRectReadOnly>();
+  const scale = $derived(
+    room && need && Math.min(room.width / need.width, room.height / need.height),
+  );
 </script>
 
-<span class="room" bind:offsetWidth={room.width} bind:offsetHeight={room.height}>
+<span class="room" bind:contentRect={room}>
   <span
     class="content {align}"
-    style:scale
-    bind:offsetWidth={need.width}
-    bind:offsetHeight={need.height}
+    style:scale={scale && scale < 1 ? scale : null}
+    bind:contentRect={need}
   >
     {@render children()}
   </span>

@@ -78,11 +78,11 @@
     height: 43px;
     border-radius: 5px;
     color: var(--p);
-    background: linear-gradient(150deg, #14506a, var(--well));
+    background: linear-gradient(150deg, #6a1448, var(--well));
     box-shadow:
       inset 0 0 0 1.5px var(--p),
       2px 2px 0 var(--ink),
-      3px 3px 0 #5ff0e699;
+      3px 3px 0 color-mix(in srgb, var(--p) 60%, #0000);
   }
   small {
     display: block;
@@ -100,7 +100,7 @@
     padding: 3px;
     border-radius: 9px;
     background: var(--well);
-    box-shadow: inset 0 0 0 1px #5ff0e666;
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--p) 40%, #0000);
   }
   .waiting {
     margin: auto;

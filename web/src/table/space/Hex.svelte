@@ -5,7 +5,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
   import Docks from "./Docks.svelte";
-  import { describeHex } from "./describe";
+  import { aboutHex, labelOf, noteOn } from "./describe";
   import type { Geometry } from "./geometry";
   import PlacedMission from "./PlacedMission.svelte";
   import Terrain from "./Terrain.svelte";
@@ -29,7 +29,9 @@
   const draws = $derived(
     picker.through(name).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
   );
-  const told = $derived(describeHex(table, hex, draws, lit));
+  const label = $derived(labelOf(hex, lit ? noteOn(table, hex, draws) : null));
+  /** While a ship seeks a hex, what the flight would do is enough. */
+  const about = $derived(lit && !hex.mission ? null : aboutHex(hex, noteOn(table, hex, draws)));
 </script>
 
 <div
@@ -42,11 +44,7 @@
   <svg class={hex.terrain} width="1" height="1" aria-hidden="true">
     <polygon class="edge" points={layout.hexagon(1)} />
     {#if lit}
-      <polygon
-        class={["glow", { site: draws !== null }]}
-        points={layout.hexagon(0.92)}
-        filter="url(#f-glow)"
-      />
+      <polygon class={["glow", { site: draws !== null }]} points={layout.hexagon(0.92)} />
       <polygon
         class="lit"
         points={layout.hexagon(0.94)}
@@ -62,7 +60,7 @@
     {#if hex.mission}
       <PlacedMission {hex} card={hex.mission.card} owner={hex.mission.owner} {layout} />
     {:else}
-      <Terrain {hex} upward={layout.upward} comets={!!table.view.hal} raised={draws !== null} />
+      <Terrain {hex} upward={layout.upward} comets={table.solo} raised={draws !== null} />
     {/if}
   </div>
   {#if draws !== null}
@@ -72,7 +70,7 @@
       />
     </span>
   {/if}
-  <Piece {name} {spot} {...told} cover bare />
+  <Piece {name} {spot} {label} {about} cover bare />
   <Docks {hex} upward={layout.upward} aside={draws !== null} choice={ship} />
 </div>
 
@@ -108,11 +106,13 @@
   .glow {
     fill: none;
     stroke: #9cc4ff;
-    stroke-width: 3;
+    stroke-opacity: 0.28;
+    stroke-width: 10;
   }
   .site {
     stroke: var(--hi);
-    stroke-width: 8;
+    stroke-opacity: 0.45;
+    stroke-width: 12;
   }
   .lit {
     stroke: var(--lit);
@@ -133,7 +133,6 @@
   .face {
     position: absolute;
     inset: 0;
-    transition: opacity 0.15s;
   }
   .dim .face {
     opacity: 0.62;

@@ -17,7 +17,7 @@
   const table = getTable();
   let room = $state({ width: 0, height: 0 });
   const { space, voyage } = $derived(table.view);
-  const strips = $derived(space.length);
+  const strips = table.view.space.length;
   const layout = $derived(
     geometry(
       strips,

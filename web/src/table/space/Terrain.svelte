@@ -88,7 +88,7 @@
   }
   .raiders {
     --s: 21px;
-    top: -37px;
+    top: -33px;
     display: flex;
   }
   .raiders span {

@@ -1,10 +1,22 @@
+/**
+ * A derived value whose parts stay the same objects for as long as they are equal. A state arrives
+ * as all new objects, so without this every hex and card would be worked out again after every move.
+ */
+export class Steady<T> {
+  readonly #compute: () => T;
+  #last: unknown;
+
+  readonly current: T = $derived.by(() => (this.#last = shared(this.#last, this.#compute())));
+
+  constructor(compute: () => T) {
+    this.#compute = compute;
+  }
+}
+
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
-/**
- * `next`, with each part that equals the same part of `last` replaced by it. A view arrives as all
- * new objects, so without this every hex and card would be worked out again after every move.
- */
+/** `next`, with each part that equals the same part of `last` replaced by it. */
 export function shared<T>(last: unknown, next: T): T {
   if (last === next || !isObject(last) || !isObject(next)) return next;
   if (Array.isArray(last) !== Array.isArray(next)) return next;
