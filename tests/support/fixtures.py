@@ -1,4 +1,4 @@
-"""Files that must never be made again: they prove that released formats and old seeds still work."""
+"""Files that must never be made again: they prove that released formats and seeds still work."""
 
 import json
 from functools import cache
