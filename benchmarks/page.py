@@ -66,6 +66,9 @@ def sit(page: Page, players: int, seed: int) -> None:
 
 def play(page: Page, touch: bool, rng: Random) -> list[Click]:
     clicks = []
+    # Nobody clicks a table that is not on the screen yet.
+    page.wait_for_function(_MOVES, timeout=120_000)
+    page.evaluate("window.nextPaint()")
     while moves := page.wait_for_function(_MOVES, timeout=120_000).json_value():
         [index] = rng.choices(range(len(moves)), [WEIGHTS.get(move, 1) for move in moves])
         control = page.locator("[data-move]").nth(index)

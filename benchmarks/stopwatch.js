@@ -48,5 +48,6 @@ async function time({ timeStamp }) {
   return { milliseconds: painted - timeStamp, moved };
 }
 
+window.nextPaint = nextPaint;
 addEventListener("click", () => (posted = false), { capture: true });
 addEventListener("click", (event) => (window.lastClick = time(event)));

@@ -1,4 +1,5 @@
 /** Turns what happened into what is to move. It knows where things lie, and no rule. */
+import { hexSpot } from "../play/spots";
 import { type Cue, LANDING_MS, type Likeness, reversed } from "./cues";
 import type { GameEvent, Kind } from "./events";
 import type { Change } from "./playback.svelte";
@@ -7,8 +8,6 @@ import { tileCues } from "./tiles";
 
 const RAVAGER: Likeness = { kind: "ravager" };
 const LEAVES = { leaves: true };
-
-const hexSpot = (hex: number[]) => `hex:${hex.join(":")}`;
 
 export function choreograph({ before, after, events, backwards }: Change): Cue[] {
   const script = new Script(before, after);

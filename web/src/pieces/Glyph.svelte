@@ -58,6 +58,8 @@
   }
   .range {
     order: 1;
+    align-self: start;
+    margin: -0.12em 0 0 -0.24em;
     color: #7fe9ff;
   }
   .tint {

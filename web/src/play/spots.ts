@@ -4,6 +4,8 @@
  */
 import { ownerOf, tabOf } from "./pieces";
 
+export const hexSpot = (hex: number[]) => `hex:${hex.join(":")}`;
+
 /** The element that is this spot, or that an offer picks by this name, if it is drawn now. */
 export function findSpot(name: string): HTMLElement | null {
   const quoted = CSS.escape(name);

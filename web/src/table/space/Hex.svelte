@@ -1,6 +1,7 @@
 <!-- One hex of space with all that stands on it. -->
 <script lang="ts">
   import type { Hex } from "../../api/types";
+  import { hexSpot } from "../../play/spots";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
@@ -14,7 +15,7 @@
 
   const table = getTable();
   const { picker } = table;
-  const spot = $derived(`hex:${hex.strip}:${hex.lane}`);
+  const spot = $derived(hexSpot([hex.strip, hex.lane]));
   /** A ship is too small a target, so its whole hex chooses it. */
   const ship = $derived(
     [`ship:${hex.strip}:${hex.lane}`, ...(hex.angel ? ["new-ship"] : [])].find((piece) =>
@@ -24,7 +25,6 @@
   const name = $derived(ship ?? spot);
   const [x, y] = $derived(layout.lane(hex.lane));
   const lit = $derived(picker.lit.includes(name));
-  const dim = $derived(!lit && picker.lit.some((piece) => piece.startsWith("hex:")));
   /** How many Ravagers a Mission would draw, if a flight that ends here can place one. */
   const draws = $derived(
     picker.through(name).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
@@ -35,7 +35,7 @@
 </script>
 
 <div
-  class={["hex", { upward: layout.upward, dim, built: hex.mission, angel: hex.angel }]}
+  class={["hex", { upward: layout.upward, angel: hex.angel }]}
   style:left="{x}px"
   style:top="{y}px"
   style:width="{layout.hexWidth}px"
@@ -44,7 +44,10 @@
   <svg class={hex.terrain} width="1" height="1" aria-hidden="true">
     <polygon class="edge" points={layout.hexagon(1)} />
     {#if lit}
-      <polygon class={["glow", { site: draws !== null }]} points={layout.hexagon(0.92)} />
+      <polygon
+        class={["glow", { site: draws !== null }]}
+        points={layout.hexagon(hex.mission ? 0.98 : 0.92)}
+      />
       <polygon
         class="lit"
         points={layout.hexagon(0.94)}
@@ -106,8 +109,8 @@
   .glow {
     fill: none;
     stroke: #9cc4ff;
-    stroke-opacity: 0.28;
-    stroke-width: 10;
+    stroke-opacity: 0.45;
+    stroke-width: 11;
   }
   .site {
     stroke: var(--hi);
@@ -133,12 +136,6 @@
   .face {
     position: absolute;
     inset: 0;
-  }
-  .dim .face {
-    opacity: 0.62;
-  }
-  .dim.built .face {
-    opacity: 0.85;
   }
   .badge {
     --s: 18px;

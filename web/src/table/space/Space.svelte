@@ -5,6 +5,7 @@
   import Explained from "../Explained.svelte";
   import FlightPath from "./FlightPath.svelte";
   import { geometry } from "./geometry";
+  import Shade from "./Shade.svelte";
   import Strip from "./Strip.svelte";
 
   /** A pane this wide lays the voyage from left to right, as the desktop does. */
@@ -54,6 +55,7 @@
     {#each space as strip, index (index + voyage.advances)}
       <Strip {strip} {index} {layout} doomed={sailing && index === 0} />
     {/each}
+    <Shade {layout} />
     <FlightPath {layout} />
     {#if sailing}
       <div class="eject">

@@ -56,6 +56,8 @@ export function geometry(strips: number, upward: boolean) {
     turn(CORNERS[n][0] * length * scale, CORNERS[n][1] * radius * scale);
   const add = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 
+  const centre = ([strip, n]: number[]) => add(origin(strip), lane(n));
+
   return {
     upward,
     width: upward ? wide : long,
@@ -64,7 +66,10 @@ export function geometry(strips: number, upward: boolean) {
     hexHeight: upward ? length : radius * 2,
     origin,
     lane,
-    centre: ([strip, n]: number[]) => add(origin(strip), lane(n)),
+    centre,
+    /** A hex's path on the chart. */
+    outline: (hex: { strip: number; lane: number }) =>
+      `M${CORNERS.map((_, n) => add(centre([hex.strip, hex.lane]), corner(n, 0.98))).join(" ")}z`,
     hexagon: (scale: number) => CORNERS.map((_, n) => corner(n, scale)).join(" "),
     rim: RIM.map(([n, k]) => add(lane(n), corner(k))).join(" "),
   };
