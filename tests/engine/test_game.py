@@ -161,7 +161,8 @@ def test_games_and_moves_can_be_copied_and_pickled(clone):
         assert game.dumps() == before != twin.dumps()
 
 
-def test_a_pack_can_be_sent_to_another_process():
+def test_a_pack_and_its_mistakes_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps(PackError("a", "b"))).mistakes == ("a", "b")
     pack = plain_pack()
     twin = pickle.loads(pickle.dumps(pack))
     assert Game.new(2, 0, pack=twin).dumps() == Game.new(2, 0, pack=pack).dumps()

@@ -23,6 +23,9 @@ class PackError(ValueError):
         super().__init__(mistakes[0] + more)
         self.mistakes = mistakes
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return PackError, self.mistakes
+
 
 class Pack:
     """Every face of a game, from `load_pack`. Only `name` is public.

@@ -81,6 +81,6 @@ def _decision(view: View) -> Iterator[str]:
     if view["taken_die"]:
         yield f"Taken die: {_die(view['taken_die']['die'])}"
     if decision := view["decision"]:
-        yield f"Seat {decision['seat']} decides: {decision['task']}"
+        yield f"Seat {decision['seat']} must {decision['task']}"
     else:
         yield f"Over. Winning seats: {_listed(view['winners'])}"
