@@ -1,5 +1,6 @@
 """What the first release made public. A later one may add to these lists, and never take away."""
 
+import ast
 import importlib
 import inspect
 import json
@@ -57,6 +58,7 @@ COMMANDS = {
     "serve": "--host --port --database --no-browser --public-url --passphrase --limit --bot",
     "replay": "file",
     "export": "table --database",
+    "delete": "table --idle-days --database",
     "simulate": "--bots --games --seed --first-game --advanced --hal-start --pack --record "
     "--faults --jobs --ray --json",
     "train": "--folder --games --seed --pack --jobs --ray",
@@ -145,11 +147,23 @@ def test_views_and_events_keep_their_fields():
         assert set(names) <= found[path], path
 
 
-def test_the_manual_lists_every_kind_of_event():
-    rules = "".join(p.read_text("utf-8") for p in ROOT.glob("src/black_angel/engine/rules/*.py"))
-    emitted = re.findall(r'(?:emit\(|_emit_goods\(state, )\s*"([\w-]+)"', rules)
-    table = MANUAL.partition("| About | Kinds |")[2].partition("\n\n")[0]
-    assert set(re.findall(r"`([\w-]+)`", table)) == {"move", *emitted}
+def facts_emitted():
+    """By kind of event, read from the rules' source, so that the rarest are among them."""
+    facts = defaultdict(set, move={"final", "move"}, gain={"goods"}, pay={"goods"})
+    for path in ROOT.glob("src/black_angel/engine/rules/*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match call:
+                case ast.Call(ast.Attribute(attr="emit"), [ast.Constant(kind), _], keywords):
+                    facts[kind].update(word.arg for word in keywords if word.arg != "secret")
+                    for secret in (word.value for word in keywords if word.arg == "secret"):
+                        facts[kind].update(key.value for key in secret.keys)
+    return facts
+
+
+def test_the_manual_lists_every_kind_of_event_with_its_facts():
+    table = MANUAL.partition("| About | Kinds")[2].partition("\n\n")[0]
+    listed = re.findall(r"`([\w-]+)`(?: \((.*?)\))?", table)
+    assert {kind: set(re.findall(r"\w+", facts)) for kind, facts in listed} == facts_emitted()
 
 
 def test_actions_and_observations_change_only_with_their_version():

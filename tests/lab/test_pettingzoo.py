@@ -1,4 +1,5 @@
 import pickle
+import re
 from random import Random
 
 import pytest
@@ -50,7 +51,7 @@ def test_it_renders_as_text(env, capsys):
     from pettingzoo.test import render_test
 
     render_test(env)
-    assert "decides" in capsys.readouterr().out
+    assert re.search(r"^Seat \d must ", capsys.readouterr().out, re.MULTILINE)
 
 
 def test_a_seed_deals_the_engines_game_and_settles_the_next(env):

@@ -84,9 +84,8 @@ def test_tuning_rewrites_every_weight_in_place(tmp_path, monkeypatch):
     path = tmp_path / "weights.json"
     path.write_text(json.dumps(normal_values()))
     with Workers(1) as workers:
-        assert [done.number for done in tuning.tune(path, standard_pack(), 1, 0.1, 0, workers)] == [
-            1
-        ]
+        (done,) = tuning.tune(path, standard_pack(), 1, 0.1, 0, workers)
+    assert done.number == 1
     tuned = json.loads(path.read_text())
     assert list(tuned) == list(normal_values())
     assert tuned != normal_values()

@@ -11,6 +11,7 @@ import typer
 from black_angel.cli.balance import balance
 from black_angel.cli.console import messages
 from black_angel.cli.database import DATABASE
+from black_angel.cli.delete import delete
 from black_angel.cli.export import export
 from black_angel.cli.pack import pack
 from black_angel.cli.replay import replay
@@ -23,6 +24,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve)
 app.command()(replay)
 app.command()(export)
+app.command()(delete)
 app.command()(simulate)
 app.command()(train)
 app.command()(balance)
