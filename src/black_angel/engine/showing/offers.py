@@ -84,7 +84,7 @@ def _button(state: State, player: Player, move: Move) -> Label | None:
     if move is moves.SEQUENCE_B:
         pips = sum(value_of(die) for die in (*player.dice, player.locker) if die != NO_DIE)
         loss = min(pips, player.vp)
-        return say("Sequence B", say(", lose ", amount("vp", loss)) if loss else [])
+        return say("Sequence B: roll", say(", lose ", amount("vp", loss)) if loss else [])
     if move is moves.PASS:
         return "Pass"
     if move is moves.END_TURN:

@@ -3,7 +3,7 @@
 from black_angel.content.sentences import a_colour, counted, effect_text, sentence
 from black_angel.content.terms import COLOURS, LOCK_BOOST, SET_BOOST
 from black_angel.engine.dice import NO_DIE, counts_as
-from black_angel.engine.moves import CARD, PASS, TAKE, TURN_DIE
+from black_angel.engine.moves import ACTIVATE, CARD, NEW_SHIP, PASS, TAKE, TURN_DIE
 from black_angel.engine.player import BONUS, FIRING
 from black_angel.engine.rules.boosts import ANY_ACTION, PickDie, Recolour
 from black_angel.engine.rules.effects import NO_CARD, MoveRobot, Reward, SellTile
@@ -28,7 +28,7 @@ from black_angel.engine.rules.sequence_b import Lock
 from black_angel.engine.rules.ships import ChooseShip, Fly
 from black_angel.engine.rules.technology import Discover
 from black_angel.engine.rules.turns import Turn
-from black_angel.engine.showing.words import pips_text
+from black_angel.engine.showing.words import pips_text, ravagers_text
 from black_angel.engine.space import NO_HEX
 from black_angel.engine.state import State, Step
 
@@ -69,7 +69,9 @@ def _opening(state: State, step: Step) -> Prompt | None:
             return f"take action {step.action + 1}", "The boost was for this action."
         colour = COLOURS[counts_as(state.die)]
         turning = " Paying 1 debris turns it over." if TURN_DIE in state.legal else ""
-        return "use the die", f"On one of the {colour} actions, or on a Mission in reach.{turning}"
+        in_reach = any(move.kind == ACTIVATE for move in state.legal)
+        mission = ", or on a Mission in reach" if in_reach else ""
+        return "use the die", f"On one of the {colour} actions{mission}.{turning}"
     if isinstance(step, PickDie):
         die = f"choose {a_colour(step.colour)} die"
         if step.boost == LOCK_BOOST:
@@ -104,7 +106,8 @@ def _action(state: State, step: Step) -> Prompt | None:
         return "choose Ravagers to destroy", f"{pips_text(step.pips)} left: one for each card."
     if isinstance(step, ChooseShip):
         task = "choose a ship to command" if isinstance(step, Command) else "choose a ship to move"
-        return task, f"{_range(step.distance)} A new one takes a stored ship and a robot."
+        new = " A new one takes a stored ship and a robot." if NEW_SHIP in state.legal else ""
+        return task, _range(step.distance) + new
     if isinstance(step, Fly):
         detail = ("New ship. " if step.origin == NO_HEX else "") + _range(step.distance)
         if isinstance(step, CommandedFlight) and can_place(state):
@@ -113,7 +116,7 @@ def _action(state: State, step: Step) -> Prompt | None:
             detail += " No robot is left to place a Mission."
         return "choose where the ship goes", detail
     if isinstance(step, Place):
-        drawn = counted(ravagers_drawn(state, step.hex), "Ravager", "Ravagers")
+        drawn = ravagers_text(ravagers_drawn(state, step.hex))
         colour = a_colour(counts_as(state.die))
         return f"choose {colour} Mission to place", f"It takes a robot, and draws {drawn}."
     return None
@@ -126,7 +129,7 @@ def _effect(state: State, step: Step) -> Prompt | None:
         if isinstance(step, OwnersUse):
             return f"decide on the owner's use of {card.name}", f"Once, after a visitor: {effect}."
         return (
-            f"choose whether to use {card.name}",
+            f"use {card.name}, or stop",
             f"{counted(step.uses, 'use', 'uses')} left: {effect}.",
         )
     if isinstance(step, Reward):
@@ -141,7 +144,7 @@ def _effect(state: State, step: Step) -> Prompt | None:
     if isinstance(step, MoveRobot):
         return (
             "choose a robot to move",
-            "From the break room to a workstation, or back. Each there rolls a die.",
+            "From the break room to a workstation, or back. A workstation's robots roll its dice.",
         )
     return None
 
@@ -156,7 +159,7 @@ def _closing(state: State, step: Step) -> Prompt:
     if isinstance(step, Lock):
         if state.players[step.seat].locker != NO_DIE:
             return "finish Sequence B", "Then the slots are cleared."
-        return "decide whether to lock a die", "For 1 resource, nobody else can take it."
+        return "lock a die, or not", "For 1 resource, nobody else can take it."
     return "end the turn", "The die returns to its supply, and a Mission of its colour is drawn."
 
 

@@ -230,7 +230,7 @@ class _Teller:
         self.start(event["seat"], f"placed {self.names[event['card']]}")
 
     def comet(self, event: Event) -> None:
-        self.then(event, "was on a comet")
+        self.then(event, "landed it on a comet")
 
     def move_robot(self, event: Event) -> None:
         way = "to" if event["inward"] else "from"
@@ -304,15 +304,12 @@ class _Teller:
         self.start(event["seat"], f"took the reward of {self.names[event['card']]}")
 
     def hal_card(self, event: Event) -> None:
-        card = next(card for card in self.pack.hal_cards if card.id == event["card"])
-        a, b = (sentences.hal_half_text(self.pack, half) for half in card.halves)
-        used = (
-            f"played half {event['half'].upper()}" if event["half"] else "found no die for either"
-        )
-        self.start(event["seat"], f"turned his card (A: {a}; B: {b}) and {used}")
+        half = event["half"]
+        used = f"played half {half.upper()}" if half else "found no die for either half"
+        self.start(event["seat"], f"turned his card and {used}")
 
     def hal_idle(self, event: Event) -> None:
-        self.then(event, "could do nothing")
+        self.then(event, "found nothing to do")
 
     def end_triggered(self, event: Event) -> None:
         self.start(None, f"{_TRIGGERS[event['ending']]} One more round follows this one")

@@ -21,6 +21,10 @@ def pips_text(pips: int) -> str:
     return counted(pips, "pip", "pips")
 
 
+def ravagers_text(count: int) -> str:
+    return counted(count, "Ravager", "Ravagers") if count else "no Ravager"
+
+
 def die_word(die: DieView) -> Word:
     colour, value = die["colour"], die["value"]
     return {"text": f"{colour} {value}", "icon": "die", "n": value, "colour": colour}

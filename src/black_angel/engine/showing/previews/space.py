@@ -12,7 +12,7 @@ from black_angel.engine.rules.missions import (
     ravagers_drawn,
 )
 from black_angel.engine.showing.shapes import Preview
-from black_angel.engine.showing.words import say, seat_word
+from black_angel.engine.showing.words import ravagers_text, say, seat_word
 from black_angel.engine.space import NO_HEX
 from black_angel.engine.state import NOT_ENDING, State
 
@@ -36,7 +36,7 @@ def of_mission(state: State, move: Move) -> Preview | None:
     if site == NO_HEX:
         return None
     drawn = ravagers_drawn(state, site)
-    ravagers = counted(drawn, "Ravager", "Ravagers") if drawn else "no Ravager"
+    ravagers = ravagers_text(drawn)
     if isinstance(state.step, Place):
         reward = effect_text(state.pack.mission(move.target).reward)
         told = f"It takes a robot, and draws {ravagers}. On placing: {reward}."
