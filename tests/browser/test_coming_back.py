@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.company import button, excuse, gather, play_elsewhere, say, story
+from tests.browser.company import button, excuse, gather, play_elsewhere, post, say, story
 from tests.support.server import Server
 
 
@@ -104,6 +104,51 @@ def test_a_move_whose_answer_is_lost_applies_once_with_no_error(desktop):
     expect(page.get_by_role("alert")).to_be_hidden()
     assert desktop.state()["version"] == version + 1
     excuse(desktop, "net::ERR_", "409")
+
+
+def refuse_once(page, path, status, detail=None):
+    body = {"json": {"detail": detail}} if detail else {"body": "Bad gateway"}
+    page.route(path, lambda route: route.fulfill(status=status, **body), times=1)
+
+
+def test_passing_faults_are_waited_out_and_lasting_ones_are_told(desktop):
+    page, alert = desktop.page, desktop.page.get_by_role("alert")
+    refuse_once(page, "**/own", 503, "the database cannot be read")
+    desktop.sit("human")
+
+    refuse_once(page, "**/moves", 503, "nothing was changed, as the disk is full")
+    desktop.click("die:0:")
+    expect(alert).to_have_text("Nothing was changed, as the disk is full.")
+    assert desktop.state()["played"] == 0
+
+    refuse_once(page, "**/moves", 502)
+    desktop.click("die:0:")
+    expect(desktop.prompt).to_contain_text("use the die")
+    expect(alert).to_be_hidden()
+
+    refuse_once(page, "**/own", 500, "the server has a fault")
+    page.reload()
+    expect(alert).to_contain_text("The table cannot be opened")
+    refuse_once(page, "**/own", 500, "this game is damaged")
+    button(desktop, "Try again").click()
+    expect(alert).to_contain_text("This table is damaged")
+    excuse(desktop, "500", "502", "503")
+
+
+def test_with_no_sockets_the_game_goes_on_and_its_deletion_is_told(desktop):
+    page = desktop.page
+    page.route_web_socket("**/updates", lambda socket: socket.close())
+    desktop.sit("human")
+    before = story(desktop)
+
+    state = desktop.state(0)
+    path, token = f"/tables/{state['id']}", desktop.table["seats"][0]["token"]
+    post(desktop, f"{path}/moves", token, version=state["version"], move="sequence-b")
+    expect(page.get_by_role("log").first).not_to_have_text(before)
+
+    page.request.delete(f"/api{path}")
+    expect(page.get_by_role("alert")).to_contain_text("There is no table here")
+    excuse(desktop, "404")
 
 
 @pytest.mark.slow

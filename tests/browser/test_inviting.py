@@ -1,3 +1,4 @@
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -53,6 +54,28 @@ def test_a_guest_is_invited_takes_a_seat_and_sees_the_first_move(desktop, visit)
     mover.click(f"die:{first}:")
     expect(other.prompt).to_contain_text(f"{name} must use the die")
     expect(other.page.locator("[data-move]")).to_have_count(0)
+
+
+def test_a_guest_whose_answer_is_lost_still_has_the_seat(server, desktop):
+    made = httpx.post(
+        f"{server.url}/api/tables", json={"seats": ["human", "open"]}, trust_env=False
+    )
+
+    def lose_the_answer(route):
+        # Sent from outside the browser, so that no cookie in the answer can reach it.
+        request = route.request
+        httpx.post(
+            request.url, headers=request.all_headers(), content=request.post_data, trust_env=False
+        )
+        route.abort()
+
+    desktop.page.route("**/seats", lose_the_answer)
+    join(desktop, "/tables/{id}#invite={invitation}".format(**made.json()), "Ben")
+
+    expect(desktop.hand).to_be_visible()
+    (own,) = desktop.page.request.get("/api/tables").json()
+    assert [bool(seat["token"]) for seat in own["seats"]] == [False, True]
+    excuse(desktop, "net::ERR_")
 
 
 @pytest.mark.slow

@@ -111,6 +111,7 @@ def test_one_of_two_people_moves_to_a_device_of_their_own(desktop, visit):
     ben.page.goto(link_in(desktop, "new link"))
     expect(ben.prompt).to_contain_text("Ada must")
     expect(ben.hand).to_be_visible()
+    expect(ben.page.get_by_test_id("toasts")).to_contain_text("could see every hand")
     expect(seat_row(desktop, 1)).to_contain_text("online")
     expect(desktop.hand).to_contain_text(hand_of(desktop, 0)[0]["name"])
     expect(desktop.prompt).to_contain_text("You must")

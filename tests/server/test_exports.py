@@ -1,14 +1,17 @@
-"""Exporting, importing, playing on from a turn, and the commands that read saves."""
+"""Exporting, importing, playing on from a turn, and the commands on saves and stored games."""
 
 import json
 import random
 import subprocess
+from datetime import timedelta
+from functools import partial
 from itertools import islice
 
 import pytest
 
 from black_angel import Game
 from black_angel.server.actions.playing import make_move
+from black_angel.server.storage.database import now
 from tests.server.running import Table, bearer, finished_game, reason
 from tests.support.server import BLACK_ANGEL, ROOT
 
@@ -141,6 +144,22 @@ def test_whoever_runs_the_server_can_export_and_replay_any_game(server, friends,
     assert all(any(line.startswith(f"{name} rolled ") for line in told) for name in ("Ada", "Ben"))
     ada, ben = (player["vp"] for player in state["view"]["players"][:2])
     assert told[-3:] == ["The game is not over. Scores so far:", f"{ada:5}  Ada", f"{ben:5}  Ben"]
+
+
+def test_whoever_runs_the_server_can_delete_a_table_or_the_idle_ones(server, client):
+    named, idle, recent = (Table.make(client, "human") for _ in range(3))
+    for table, days in ((idle, 31), (recent, 29)):
+        then = str(now() - timedelta(days=days))
+        server.sql(f"UPDATE tables SET updated = '{then}' WHERE id = :id", id=table.id)
+    delete = partial(run, "delete", "--database", server.database)
+
+    assert "either a table's id or --idle-days" in delete().stderr
+    with server.watch(named) as socket:
+        socket.table()
+        assert delete(named.id).returncode == 0
+        assert socket.closing()[0] == 4404
+    assert delete("--idle-days", 30).stderr == "Tables deleted: 1\n"
+    assert [table["id"] for table in client.get("/api/tables").json()] == [recent.id]
 
 
 def test_replay_tells_how_a_game_ended(tmp_path):
