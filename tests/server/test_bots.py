@@ -73,6 +73,15 @@ def test_when_every_bot_fails_a_random_move_is_played(rigged):
     assert len(rigged.news()) == 3
 
 
+def test_a_hosts_bot_that_exits_stops_nothing_and_its_line_is_logged(tmp_path):
+    source = "class Quits:\n    def choose(self, game):\n        raise SystemExit(3)\n"
+    (tmp_path / "mine.py").write_text(source)
+    with Server(tmp_path, "--bot", "mine:Quits", cwd=tmp_path) as server:
+        table = Table.make(server.client(), "Quits")
+        assert eventually(lambda: table.seen_by(None)["played"])
+        assert "Quits failed, and is replaced: SystemExit: 3 (mine.py, line 3)" in server.log
+
+
 def test_a_bot_that_overruns_is_replaced(tmp_path):
     with Rigged(tmp_path, "bot_seconds=2") as server:
         table = server.table_with(expert="wait")

@@ -16,7 +16,7 @@ from black_angel.engine.game import Game, game_at
 from black_angel.server.actions import playing
 from black_angel.server.background.jobs import Jobs
 from black_angel.server.background.thinkers import Thinkers
-from black_angel.server.background.thinking import think
+from black_angel.server.background.thinking import BotFault, think
 from black_angel.server.refusals import Refusal
 from black_angel.server.storage.store import Store
 from black_angel.server.table import Moved, Table
@@ -104,7 +104,8 @@ class BotTurns:
                     "The bot %s took over %d s, and is replaced", bot, self.thinkers.seconds
                 )
             except Exception as error:
-                log.warning("The bot %s failed, and is replaced: %r", bot, error)
+                cause = error if isinstance(error, BotFault) else repr(error)
+                log.warning("The bot %s failed, and is replaced: %s", bot, cause)
             else:
                 return moves
             bot = SIMPLER.get(bot, "normal")

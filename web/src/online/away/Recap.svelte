@@ -34,6 +34,12 @@
     background: #12153c;
     box-shadow: inset 0 0 0 1.5px var(--gold);
   }
+  /* It fades the line of the log that its top edge cuts. */
+  section:not(.phone) {
+    box-shadow:
+      inset 0 0 0 1.5px var(--gold),
+      0 -10px 8px 2px #080a22;
+  }
   header {
     flex: none;
     height: 26px;
