@@ -14,7 +14,7 @@ import typer
 from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.review import judge_turn, turns_of
+from black_angel.bots.coaching.review import judge_turn, turns_of
 from tests.support.server import ROOT, Server
 
 BUILDS = {"Compiled": {}, "Pure Python": {"PYTHONPATH": str(ROOT / "src")}}

@@ -13,8 +13,8 @@ import numpy as np
 import typer
 
 from black_angel import Game
-from black_angel.bots.chances import MEASURES, Floats, chances, kind_of, measures, softmax
-from black_angel.bots.review import stops_of
+from black_angel.bots.coaching.chances import MEASURES, Floats, chances, kind_of, measures, softmax
+from black_angel.bots.coaching.review import stops_of
 from black_angel.bots.roster import bot_from_entry
 from black_angel.engine.rules.setup import HAL_STARTS
 from black_angel.lab.work.workers import Workers

@@ -2,8 +2,8 @@ import pytest
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.chances import chances
-from black_angel.bots.review import chances_over
+from black_angel.bots.coaching.chances import chances
+from black_angel.bots.coaching.review import chances_over
 from black_angel.engine.game import position
 
 

@@ -4,12 +4,14 @@ from random import Random
 import pytest
 
 from black_angel import Game
-from black_angel.bots.advice import tell_plan
-from black_angel.bots.hints import foreseen, hint, moves_of
-from black_angel.bots.review import turns_of
+from black_angel.bots.coaching.foresight import foreseen, moves_of
+from black_angel.bots.coaching.hints import hint
+from black_angel.bots.coaching.plans import tell_plan
+from black_angel.bots.coaching.reasons import why_better
+from black_angel.bots.coaching.review import turns_of
 from black_angel.content.sentences import plain
 from black_angel.engine.game import position
-from black_angel.engine.moves import named
+from black_angel.engine.moves import SEQUENCE_B, named
 from black_angel.engine.saving.restoring import STEPS
 from black_angel.engine.state import Step
 from tests.support.faces import advanced, mission, tile
@@ -67,6 +69,7 @@ def test_following_hints_plays_the_turn_that_the_first_one_told():
         "Take gray 3",
         "Activate Errand: pay 3 debris for 15 VP",
     ]
+    assert plain(given["why"]).startswith("Compared with ")
     planned = [given["move"], *given["then"]]
     while given["move"] != "end-turn":
         game.play(given["move"])
@@ -118,3 +121,5 @@ def test_any_turn_is_told_alike_however_the_secrets_lie(seed):
         deals = [position(turn.sample.sample(0, n)) for n in range(2)]
         moves = moves_of(foreseen(deals[0], turn.moves))
         assert tell_plan(deals[0], moves) == tell_plan(deals[1], moves)
+        for pair in ((moves, [SEQUENCE_B]), ([SEQUENCE_B], moves)):
+            assert why_better(deals[0], *pair) == why_better(deals[1], *pair)

@@ -4,8 +4,8 @@ import pytest
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.hints import hint
-from black_angel.bots.review import judge_turn, replay, stops_of, turns_of
+from black_angel.bots.coaching.hints import hint
+from black_angel.bots.coaching.review import judge_turn, replay, stops_of, turns_of
 from black_angel.content.sentences import plain
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B, named
@@ -74,6 +74,7 @@ def test_a_last_turn_costs_what_it_took_off_the_final_lead():
     moves = ["die gray 3", "activate strip 5 lane 0", "use", "done", "end-turn"]
     verdict = judge_turn(game, [named(move) for move in moves])
     assert verdict["cost"] == 8
+    assert plain(verdict["why"]) == "It scores 8 VP more."
     assert verdict["line"] == [*moves[:3], "use", "use"]
 
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from black_angel import Game
-from black_angel.bots.hints import hint
-from black_angel.bots.review import replay
+from black_angel.bots.coaching.hints import hint
+from black_angel.bots.coaching.review import replay
 from tests.browser.measures import serious_violations, small_targets
 from tests.browser.saves import save_of
 from tests.browser.visitor import DESKTOP, PHONE

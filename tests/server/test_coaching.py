@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 from black_angel import Game
-from black_angel.bots.hints import hint
-from black_angel.bots.review import replay
+from black_angel.bots.coaching.hints import hint
+from black_angel.bots.coaching.review import replay
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B
 from black_angel.engine.saving.snapshot import snapshot_of

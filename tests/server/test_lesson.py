@@ -8,8 +8,9 @@ from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.content.sentences import plain
 from black_angel.engine.game import position
+from black_angel.engine.rules.ending import ENDINGS
 from black_angel.engine.saving.audit import faults
-from black_angel.server.lesson.script import guided_game, script, steps
+from black_angel.server.lesson.script import endings, guided_game, script, steps
 from tests.server.running import Table, moves_of, reason
 from tests.support import checks
 
@@ -59,17 +60,16 @@ def test_it_can_be_read_in_well_under_ten_minutes():
     asks = [task.ask for step in steps() for task in step.tasks]
     # At 200 words a minute, this leaves over three minutes for the moves and for Hal's.
     assert len(" ".join(texts + asks).split()) < 1350
+    texts += [plain(ending.words) for ending in endings().values()]
     assert max(map(len, texts)) <= 160
     assert not any(set(text) & set("{|}") for text in texts)
 
 
-def test_the_learner_plays_seven_turns_with_every_kind_of_action():
+def test_the_learner_plays_eight_turns_with_all_six_actions():
     game = guided_game(len(script()))
     view = game.view(0)
-    assert view["turn"] == 2 * 7
-    taken = [view["actions"][number - 1] for number in facts(game.events(), "action", "action")]
-    kinds = ["command", "command", "destroy", "repair", "discover"]
-    assert [action["kind"] for action in taken] == kinds
+    assert view["turn"] == 2 * 8
+    assert sorted(facts(game.events(), "action", "action")) == [1, 2, 3, 4, 5, 6]
 
 
 def test_cards_fire_the_tiles_of_their_colour():
@@ -125,13 +125,32 @@ def test_a_ravager_strikes_and_damage_costs_a_pip():
 
 
 def test_an_advanced_tile_is_capped_until_it_is_pushed_into_a_colour_place():
-    assert facts(events_of("Tiles cost the pips"), "buy-tile", "price") == [2]
+    assert facts(events_of("Two pips are left"), "buy-tile", "price") == [2]
     assert facts(events_of("To lift that cap"), "buy-tile", "price") == [1]
     me = view_at("you hold three")["players"][0]
     (before,) = me["advanced_scores"]
     assert (len(me["hand"]["ravagers"]), before["tile"]["rate"], before["vp"]) == (3, 3, 4)
     after = view_at("The end is set off")["players"][0]["advanced_scores"][0]
     assert (after["tile"], after["place"], after["vp"]) == (before["tile"], "green", 6)
+
+
+def test_a_bought_tile_lines_up_with_another_of_its_colour():
+    column = view_at("One action is left")["players"][0]["grid"][2::3]
+    assert [cell["tile"]["colour"] for cell in column] == ["orange", "green", "green"]
+
+
+def test_a_ship_flies_again_under_a_ravager_that_damages_a_die():
+    assert facts(events_of("will damage a die"), "penalty", "penalty") == ["damage-die"]
+    assert facts(events_of("can fly again"), "fly", "launched") == [False]
+
+
+def test_spes_appears_two_advances_away_and_each_ending_is_told():
+    game = guided_game(step_saying("This token counts down").played)
+    while any(strip["spes_token"] for strip in game.view(0)["space"]):
+        game.play("sequence-b" if "sequence-b" in map(str, game.legal_moves()) else "done")
+    voyage = game.view(0)["voyage"]
+    assert voyage["advances_to_spes"] - voyage["advances"] == 2
+    assert set(endings()) == set(ENDINGS) - {None}
 
 
 def guided_table(client, **body):

@@ -6,7 +6,13 @@ from contextlib import suppress
 
 from anyio import to_thread
 
-from black_angel.bots.review import PlayedTurn, chances_over, judge_turn, stops_of, turns_of
+from black_angel.bots.coaching.review import (
+    PlayedTurn,
+    chances_over,
+    judge_turn,
+    stops_of,
+    turns_of,
+)
 from black_angel.engine.game import Game, position, recorded
 from black_angel.server.background.jobs import Jobs
 from black_angel.server.background.thinkers import Thinkers
@@ -95,7 +101,8 @@ class Reviews:
         by_bot = {entry.index for entry in self.store.entries(table_id) if entry.by_bot}
         with replaying():
             recorded(game)
-        taught = followed(game.history()) if self.store.open(table_id).source == "guided" else 0
+        # The moves tell a guided game, so one that was imported or played on from is known too.
+        taught = followed(game.history())
         return game, [
             turn
             for turn in turns_of(game, seat)

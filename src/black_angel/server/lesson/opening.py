@@ -1,4 +1,4 @@
-"""The position that the lesson starts from: a solo game, arranged so that seven turns show it all.
+"""The position that the lesson starts from: a solo game, arranged so that eight turns show it all.
 
 The learner has a head start of three tiles, a ship and a working robot.
 """

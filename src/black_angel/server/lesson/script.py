@@ -5,12 +5,14 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from pydantic import BaseModel
 
 from black_angel.content.shapes import Word
 from black_angel.engine.game import Game, game_at
 from black_angel.engine.moves import Move
+from black_angel.engine.shapes import Ending
 from black_angel.server.lesson.opening import opening
 
 _PICTURED = re.compile(r"\{(.+?)\|(.+?)\}")
@@ -31,12 +33,31 @@ class LessonStep(BaseModel):
     tasks: list[LessonTask] = []
 
 
+class LessonEnding(BaseModel):
+    """What the guide comes back to say, when the end is triggered."""
+
+    title: str
+    words: list[Word]
+    spots: list[str]
+
+
+def _written() -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / "lesson.toml").read_text("utf-8"))
+
+
+@cache
+def endings() -> dict[Ending, LessonEnding]:
+    return {
+        name: LessonEnding.model_validate(ending | {"words": _words(ending["text"])})
+        for name, ending in _written()["endings"].items()
+    }
+
+
 @cache
 def steps() -> tuple[LessonStep, ...]:
-    written = tomllib.loads((files(__package__) / "lesson.toml").read_text("utf-8"))
     found: list[LessonStep] = []
     played = 0
-    for chapter in written["chapters"]:
+    for chapter in _written()["chapters"]:
         for step in chapter["steps"]:
             step |= {"chapter": chapter["title"], "played": played, "words": _words(step["text"])}
             found.append(LessonStep.model_validate(step))

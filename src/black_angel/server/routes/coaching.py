@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Query
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from black_angel.bots.hints import Hint, hint
+from black_angel.bots.coaching.hints import Hint, hint
 from black_angel.engine.arguments import legal_move
 from black_angel.engine.events import play_recorded
 from black_angel.engine.game import beginning, game_at, position

@@ -3,7 +3,8 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from black_angel.server.lesson.script import LessonStep, followed, steps
+from black_angel.engine.shapes import Ending
+from black_angel.server.lesson.script import LessonEnding, LessonStep, endings, followed, steps
 from black_angel.server.refusals import Refusal
 from black_angel.server.routes.given import Service, Token
 from black_angel.server.table import seat_in
@@ -15,6 +16,7 @@ class Lesson(BaseModel):
     """Of the `played` moves at this table, the first `followed` were the lesson's."""
 
     steps: list[LessonStep]
+    endings: dict[Ending, LessonEnding]
     played: int
     followed: int
 
@@ -28,4 +30,6 @@ def get_lesson(table_id: str, services: Service, token: Token) -> Lesson:
     if seat_in(role) is None:
         raise Refusal(403, "only the learner may see the lesson")
     history = store.game_of(table_id).history()
-    return Lesson(steps=list(steps()), played=len(history), followed=followed(history))
+    return Lesson(
+        steps=list(steps()), endings=endings(), played=len(history), followed=followed(history)
+    )

@@ -5,10 +5,12 @@ from statistics import fmean
 
 from typing_extensions import TypedDict
 
-from black_angel.bots.advice import tell_plan
-from black_angel.bots.chances import chances
+from black_angel.bots.coaching.chances import chances
+from black_angel.bots.coaching.foresight import foreseen, moves_of
+from black_angel.bots.coaching.hints import adviser, best_moves
+from black_angel.bots.coaching.plans import tell_plan
+from black_angel.bots.coaching.reasons import why_better
 from black_angel.bots.expert import ExpertBot
-from black_angel.bots.hints import adviser, best_moves, foreseen, moves_of
 from black_angel.bots.judging.judge import Judge
 from black_angel.bots.lines import Line
 from black_angel.bots.valuing_bot import needs_network
@@ -28,12 +30,13 @@ _NEGLIGIBLE = 0.5
 class Verdict(TypedDict):
     """`cost` is the VP of expected lead that `played` gave up to `better`, whose moves are `line`.
 
-    It is 0 for a turn as good as `expert`'s, and then `better` and `line` are empty.
+    It is 0 for a turn as good as `expert`'s, and then `better`, `why` and `line` are empty.
     """
 
     cost: float
     played: list[list[Word]]
     better: list[list[Word]]
+    why: list[Word]
     line: list[str]
 
 
@@ -94,10 +97,17 @@ def judge_turn(game: Game, moves: Sequence[Move]) -> Verdict:
     played = moves_of(foreseen(root, moves))
     cost = 0.0 if played == best else _cost(expert, root, played, best)
     seen = expert.sample(root)
-    verdict: Verdict = {"cost": 0.0, "played": tell_plan(seen, played), "better": [], "line": []}
+    verdict: Verdict = {
+        "cost": 0.0,
+        "played": tell_plan(seen, played),
+        "better": [],
+        "why": [],
+        "line": [],
+    }
     if cost >= _NEGLIGIBLE:
         verdict["cost"] = round(cost, 1)
         verdict["better"] = tell_plan(seen, best)
+        verdict["why"] = why_better(seen, best, played)
         verdict["line"] = [move.notation for move in best]
     return verdict
 

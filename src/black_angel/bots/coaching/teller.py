@@ -1,13 +1,8 @@
-"""Tells a plan in a few parts: what each does, and what it costs and gains in all.
+"""Turns the events of a plan into its parts."""
 
-The log tells every step that was taken. This sums up steps that are still to come, and leaves
-out whatever chance will decide.
-"""
+from collections.abc import Sequence
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-
-from black_angel.bots.lines import run_on
+from black_angel.bots.coaching.part import Part
 from black_angel.content.effects import Effect
 from black_angel.content.faces import Mission
 from black_angel.content.sentences import (
@@ -15,23 +10,17 @@ from black_angel.content.sentences import (
     action_name,
     amount,
     counted,
-    listed,
     option_words,
     tally_word,
 )
-from black_angel.content.shapes import Icon, Word
+from black_angel.content.shapes import Word
 from black_angel.content.terms import COLOURS, LANES
-from black_angel.engine.dice import colour_of
-from black_angel.engine.moves import DONE, END_TURN, SEQUENCE_B, Move
-from black_angel.engine.rules.ending import is_last_turn
+from black_angel.engine.moves import DONE, Move
 from black_angel.engine.rules.hand import Discard
 from black_angel.engine.rules.missions import Activate, ravagers_drawn
-from black_angel.engine.rules.scoring import advanced_payments, score_the_end
-from black_angel.engine.rules.sequence_b import Lock
+from black_angel.engine.rules.scoring import advanced_payments
 from black_angel.engine.showing.words import die_word, say, seat_word, slot_name
 from black_angel.engine.state import Event, State
-
-Told = str | Word | list[Word]
 
 _PENALTIES = {
     "damage-action": "let its Ravager damage the next action",
@@ -42,59 +31,6 @@ _PENALTIES = {
 }
 _LOSSES = {"unused-pips": " for unused pips", "damaged-dice": " for damaged dice"}
 _IDLE = ", which only uses up the die"
-# Why to decline, by the name of the step.
-_DECLINED = {
-    "fire": "Fire nothing more, and keep what you have",
-    "discover": "No tile on offer would help your grid",
-    "ship": "Your ships are best where they are",
-    "command": "Your ships are best where they are",
-    "place": "Keep the card and the robot for later",
-    "robot": "Your robots are best where they are",
-    "lock": "No die is worth locking",
-}
-
-
-def tell_plan(root: State, moves: Sequence[Move]) -> list[list[Word]]:
-    """`moves` are the deciding seat's, and must not rest on what is still hidden at `root`."""
-    if moves[0] is END_TURN:
-        mission = f"{a_colour(colour_of(root.die))} Mission"
-        return [say(f"Ending the turn draws {mission}")]
-    seat = root.step.seat
-    state = root.copy()
-    events: list[Event] = []
-    state.log = events
-    for move in moves:
-        state.apply(move)
-        run_on(state, seat)
-    if moves[-1] is SEQUENCE_B and isinstance(state.step, Lock):
-        # The lock depends on the roll, but the advance that follows it does not.
-        state.apply(DONE)
-        run_on(state, seat)
-    state.log = None
-
-    teller = _Teller(root, moves, state)
-    for event in events:
-        method = getattr(teller, "on_" + event["kind"].replace("-", "_"), None)
-        if method is not None and event["seat"] == seat:
-            method(event)
-    parts = [words for part in teller.parts if (words := part.words())]
-    if moves[0] is DONE or not parts:
-        parts.insert(
-            0,
-            say(
-                _DECLINED.get(str(root.step.record()[0]), "Nothing here would leave you better off")
-            ),
-        )
-    if is_last_turn(root) and root.active == seat and (vp := _final_vp(state, seat)):
-        parts.append(say("As things would stand, final scoring adds ", amount("vp", vp)))
-    return parts
-
-
-def _final_vp(state: State, seat: int) -> int:
-    """What final scoring would add, if it came now."""
-    ended = state.copy()
-    score_the_end(ended)
-    return ended.players[seat].vp - state.players[seat].vp
 
 
 def _effect(effect: Effect) -> list[Word]:
@@ -112,50 +48,7 @@ def _promise(card: Mission, owned: bool) -> list[Word]:
     return [] if effect is None else say(" (when it is ejected, ", _effect(effect), ")")
 
 
-def _amounts(goods: Counter[Icon]) -> list[Word]:
-    return listed([amount(icon, n) for icon, n in goods.items()])
-
-
-class _Part:
-    """`idle` is said if nothing follows the title."""
-
-    def __init__(self, title: str = "", idle: str = "") -> None:
-        self.title = title
-        self.idle = idle
-        self.clauses: dict[object, list[Word]] = {}
-        self.counts: Counter[str] = Counter()
-        self.paid: Counter[Icon] = Counter()
-        self.gained: Counter[Icon] = Counter()
-
-    def add(self, *told: Told) -> None:
-        self.clauses[len(self.clauses)] = say(*told)
-
-    def extend(self, *told: Told) -> None:
-        next(reversed(self.clauses.values())).extend(say(*told))
-
-    def count(self, key: str, n: int, tell: Callable[[int], Told]) -> None:
-        """Steps with one key make one clause."""
-        self.counts[key] += n
-        self.clauses[key] = say(tell(self.counts[key]))
-
-    def words(self) -> list[Word]:
-        clauses = list(self.clauses.values())
-        if self.paid and self.gained:
-            clauses.append(say("pay ", _amounts(self.paid), " for ", _amounts(self.gained)))
-        elif self.paid or self.gained:
-            clauses.append(
-                say("pay " if self.paid else "gain ", _amounts(self.paid or self.gained))
-            )
-        words = say(self.title or [], self.idle if self.idle and not clauses else [])
-        for n, clause in enumerate(clauses):
-            words += say(", " if n else ": " if self.title else [], clause)
-        if words:
-            text = words[0]["text"]
-            words[0] = {**words[0], "text": text[0].upper() + text[1:]}
-        return words
-
-
-class _Teller:
+class Teller:
     """Has a method for each kind of event that is worth foretelling."""
 
     def __init__(self, root: State, moves: Sequence[Move], after: State) -> None:
@@ -165,17 +58,22 @@ class _Teller:
         self.cards = {card.id: card for card in root.pack.all_missions}
         self.tiles = {tile.id: tile for tile in root.pack.all_tiles}
         step = root.step
-        self.parts = [_Part()]
+        self.parts = [Part()]
         if isinstance(step, Activate) and moves[0] is not DONE:
             self.begin(f"Use {root.mission_at(step.hex).card.name}")
 
     @property
-    def part(self) -> _Part:
+    def part(self) -> Part:
         return self.parts[-1]
 
-    def begin(self, title: str = "", idle: str = "") -> _Part:
-        self.parts.append(_Part(title, idle))
+    def begin(self, title: str = "", idle: str = "") -> Part:
+        self.parts.append(Part(title, idle))
         return self.part
+
+    def hear(self, event: Event) -> None:
+        method = getattr(self, "on_" + event["kind"].replace("-", "_"), None)
+        if method is not None and event["seat"] == self.seat:
+            method(event)
 
     def on_gain(self, event: Event) -> None:
         self.part.gained.update(event["goods"])
@@ -280,7 +178,9 @@ class _Teller:
         verb = "launch a ship and fly" if event["launched"] else "fly a ship"
         card = self.after.mission_at(hex).card if self.after.occupied >> hex & 1 else None
         if card and hexes and any(placed.card is card for placed in self.root.placed):
-            self.part.add(f"{verb} to {card.name}", _promise(card, False))
+            self.part.add(
+                f"{verb} to {card.name}", [] if card.activation else _promise(card, False)
+            )
         elif hexes:
             saved = (
                 " (off the strip that is ejected next)" if event["path"][0][0] == 0 < strip else ""

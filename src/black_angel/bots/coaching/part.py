@@ -1,0 +1,51 @@
+"""One sentence of a plan: what is done, and what it costs and gains in all."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from black_angel.content.sentences import amount, listed
+from black_angel.content.shapes import Icon, Word
+from black_angel.engine.showing.words import say
+
+Told = str | Word | list[Word]
+
+
+def amounts(goods: Counter[Icon]) -> list[Word]:
+    return listed([amount(icon, n) for icon, n in goods.items()])
+
+
+class Part:
+    """`idle` is said if nothing follows the title."""
+
+    def __init__(self, title: str = "", idle: str = "") -> None:
+        self.title = title
+        self.idle = idle
+        self.clauses: dict[object, list[Word]] = {}
+        self.counts: Counter[str] = Counter()
+        self.paid: Counter[Icon] = Counter()
+        self.gained: Counter[Icon] = Counter()
+
+    def add(self, *told: Told) -> None:
+        self.clauses[len(self.clauses)] = say(*told)
+
+    def extend(self, *told: Told) -> None:
+        next(reversed(self.clauses.values())).extend(say(*told))
+
+    def count(self, key: str, n: int, tell: Callable[[int], Told]) -> None:
+        """Steps with one key make one clause."""
+        self.counts[key] += n
+        self.clauses[key] = say(tell(self.counts[key]))
+
+    def words(self) -> list[Word]:
+        clauses = list(self.clauses.values())
+        if self.paid and self.gained:
+            clauses.append(say("pay ", amounts(self.paid), " for ", amounts(self.gained)))
+        elif self.paid or self.gained:
+            clauses.append(say("pay " if self.paid else "gain ", amounts(self.paid or self.gained)))
+        words = say(self.title or [], self.idle if self.idle and not clauses else [])
+        for n, clause in enumerate(clauses):
+            words += say(", " if n else ": " if self.title else [], clause)
+        if words:
+            text = words[0]["text"]
+            words[0] = {**words[0], "text": text[0].upper() + text[1:]}
+        return words
