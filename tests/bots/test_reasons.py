@@ -24,7 +24,7 @@ def with_two_missions():
         (5, 0): (mission("gray", activation="2 vp"), 0),
         (5, 1): (mission("green", activation="1 robot + 1 vp"), 0),
     }
-    return table(Seat(dice="gray 3, green 1"), placed=placed)
+    return table(Seat(dice="gray 3, green 1"), placed=placed, hexes={(5, 1): "green"})
 
 
 def test_the_richest_plan_is_compared_with_the_next_richest():
@@ -43,16 +43,16 @@ def test_a_patient_plan_says_what_it_forgoes_and_what_for():
 def test_a_flight_is_credited_with_the_mission_that_it_reaches():
     card = mission("orange")
     me = Seat(dice="gray 3, green 0", hand=[card], fleet=[(4, 0)])
-    me.grid = row(1, tile("orange", "fly 1"))
+    me.grid = row(1, tile("orange", "ship move 1"))
     t = table(me, Seat(), placed={(5, 0): (mission("gray", activation="2 vp"), 1)})
     flight = [f"card {card.id} row 1", "fire row 1 column 1", "ship strip 4 lane 0"]
     told = why(t, *flight, "fly strip 5 lane 0", "die green 0", "action 6")
     assert told.endswith("The flight leaves Errand in reach of your gray 3.")
 
 
-def test_sequence_b_with_nothing_to_take_says_so():
-    assert why(table(Seat(dice="", resources=0)), "sequence-b") == (
-        "You have no die that you can take."
+def test_sequence_b_is_compared_with_the_dice_that_are_left():
+    assert why(table(Seat(dice="gray 0")), "sequence-b") == (
+        "Compared with gray 0 on Command, this rolls 3 new dice."
     )
 
 

@@ -9,7 +9,7 @@ from black_angel.bots.coaching.review import replay
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B
 from black_angel.engine.saving.snapshot import snapshot_of
-from black_angel.server.lesson.script import script
+from black_angel.server.lesson.script import guided_game, script
 from tests.server.running import Server, Table, moves_of, reason
 from tests.support.endgames import endgame
 from tests.support.secrecy import faces_named, hidden_from
@@ -157,6 +157,12 @@ def test_the_turns_that_the_lesson_asked_for_are_not_judged(client):
     table = Table(client, made.raise_for_status().json())
     list(table.play_on(lambda moves: str(SEQUENCE_B) if str(SEQUENCE_B) in moves else moves[0]))
     assert completed(table, 0)["turns"][0]["index"] == taught
+
+    game = guided_game(taught)
+    while not game.is_over:
+        game.play(SEQUENCE_B if SEQUENCE_B in game.legal_moves() else game.legal_moves()[0])
+    imported = review_of(Table.load(client, game), 0)
+    assert imported["total"] == review_of(table, 0)["total"]
 
 
 @pytest.mark.slow

@@ -884,12 +884,16 @@ export interface components {
         /**
          * Hint
          * @description `plan` tells the rest of the turn, a part at a time. `then` is its moves after `move`.
+         *
+         *     `why` is empty for a plan that is being followed, and where there is nothing to add to it.
          */
         Hint: {
             /** Move */
             move: string;
             /** Plan */
             plan: components["schemas"]["Word"][][];
+            /** Why */
+            why: components["schemas"]["Word"][];
             /** Then */
             then: string[];
         };
@@ -911,6 +915,8 @@ export interface components {
             played: components["schemas"]["Word"][][];
             /** Better */
             better: components["schemas"]["Word"][][];
+            /** Why */
+            why: components["schemas"]["Word"][];
             /** Line */
             line: string[];
             /** Index */
@@ -923,10 +929,26 @@ export interface components {
         Lesson: {
             /** Steps */
             steps: components["schemas"]["LessonStep"][];
+            /** Endings */
+            endings: {
+                [key: string]: components["schemas"]["LessonEnding"];
+            };
             /** Played */
             played: number;
             /** Followed */
             followed: number;
+        };
+        /**
+         * LessonEnding
+         * @description What the guide comes back to say, when the end is triggered.
+         */
+        LessonEnding: {
+            /** Title */
+            title: string;
+            /** Words */
+            words: components["schemas"]["Word"][];
+            /** Spots */
+            spots: string[];
         };
         /**
          * LessonStep

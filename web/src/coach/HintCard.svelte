@@ -40,6 +40,9 @@
       <span class="bulb"><Bulb /></span>
       {#if offer}
         <p><b><Words words={offer.label} /></b><Words words={rest} /></p>
+        {#if hint?.why.length}
+          <p class="why" data-testid="why"><b class="caption">Why</b> <Words words={hint.why} /></p>
+        {/if}
       {:else}
         <p class="waiting">Thinking…</p>
       {/if}
@@ -79,6 +82,16 @@
   b {
     color: var(--pointer);
   }
+  .why {
+    margin-top: 6px;
+    padding-top: 5px;
+    border-top: 1px solid #3ff5d844;
+    color: var(--text);
+  }
+  .why b {
+    margin-right: 2px;
+    color: var(--gold);
+  }
   .bulb {
     --glow: currentColor;
     float: left;
@@ -107,7 +120,7 @@
     font-size: 14px;
   }
   .phone div {
-    max-height: min(140px, 24vh);
+    max-height: min(168px, 24vh);
     padding-block: 6px;
   }
   .phone button {

@@ -34,7 +34,7 @@ export class Adviser {
 
   toggle() {
     if (this.isOn) this.dismiss();
-    else if (this.available) this.#ask([]);
+    else if (this.available) this.#ask();
   }
 
   dismiss() {
@@ -52,14 +52,17 @@ export class Adviser {
       state.seat === asked.state.seat &&
       state.view.turn === asked.state.view.turn;
     if (!followed) this.dismiss();
-    else if (this.available) this.#ask(asked.hint!.then);
+    else if (this.available) this.#ask(asked.hint!);
   }
 
-  async #ask(following: string[]) {
+  /** The reason for a plan is given once, and holds for as long as the plan is followed. */
+  async #ask(last?: Hint) {
+    const following = last?.then ?? [];
     const { session, state } = this.#table;
     const asked = (this.#asked = { state, hint: null });
     try {
       const hint = await askHint(state.id, session.token(state.seat), state.version, following);
+      if (last && hint.move === following[0]) hint.why = last.why;
       if (this.#asked === asked) this.#asked = { state, hint };
     } catch (error) {
       if (this.#asked !== asked) return;

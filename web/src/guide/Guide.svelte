@@ -2,12 +2,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { getTable } from "../play/table.svelte";
+  import EndingCard from "./EndingCard.svelte";
   import { lessonOf } from "./lesson.svelte";
   import Paused from "./Paused.svelte";
   import StepCard from "./StepCard.svelte";
 
-  const { session } = getTable();
+  const table = getTable();
+  const { session } = table;
   const lesson = $derived(lessonOf(session));
+  const ending = $derived(!table.state.is_over && lesson?.endingFor(table.view.voyage.ending));
   const position = $derived(`${session.state!.version}:${session.connected}`);
 
   $effect(() => {
@@ -16,4 +19,5 @@
 </script>
 
 {#if lesson?.mode === "leading"}<StepCard {lesson} />
+{:else if ending}<EndingCard {ending} onclose={() => lesson?.setMode("hidden")} />
 {:else if lesson && (lesson.mode === "paused" || lesson.failed)}<Paused {lesson} />{/if}

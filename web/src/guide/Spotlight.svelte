@@ -5,14 +5,16 @@
 
   interface Props {
     spots: string[];
-    target: string | undefined;
+    target?: string;
     /** The lesson's card, which is never dimmed. */
     beside: HTMLElement | undefined;
-    dim: boolean;
+    dim?: boolean;
   }
-  const { spots, target, beside, dim }: Props = $props();
+  const { spots, target, beside, dim = false }: Props = $props();
 
   const MARGIN = 3;
+  /** A tile's frame clears the badge that hangs from it. */
+  const TILE_MARGIN = 9;
   const CORNER = 10;
   /** Round frames suit hexes, whose boxes overlap. */
   const ROUND = 60;
@@ -41,10 +43,20 @@
     };
   }
 
+  function frameOf(spot: string) {
+    const margin = spot.startsWith("cell:") ? TILE_MARGIN : MARGIN;
+    return boxOf(findSpot(spot), margin, spot.startsWith("hex:") ? ROUND : CORNER);
+  }
+
   const arrow = $derived.by(() => {
     const { aim, card } = boxes;
     if (!aim) return null;
     const x = aim.x + aim.width / 2;
+    // Over a slot it would seem to mark the next one, so it points along the slot's own line.
+    if (target?.startsWith("slot:") && aim.width > aim.height)
+      return `translate(${x} ${aim.y + aim.height}) rotate(180)`;
+    if (target?.startsWith("slot:") && aim.x > HEADROOM)
+      return `translate(${aim.x} ${aim.y + aim.height / 2}) rotate(-90)`;
     const underCard = card && x > card.x && aim.y > card.y;
     const above = aim.y - (underCard ? card.y + card.height : 0) > HEADROOM;
     return above ? `translate(${x} ${aim.y})` : `translate(${x} ${aim.y + aim.height}) rotate(180)`;
@@ -55,9 +67,7 @@
     const [names, aimed] = [spots, target];
     let shown = "";
     let frame = requestAnimationFrame(function follow() {
-      const framed = names.flatMap(
-        (name) => boxOf(findSpot(name), MARGIN, name.startsWith("hex:") ? ROUND : CORNER) ?? [],
-      );
+      const framed = names.flatMap((name) => frameOf(name) ?? []);
       const found = {
         framed,
         card: boxOf(beside, 0),
@@ -80,7 +90,9 @@
     <rect class="shade" width="100%" height="100%" mask="url(#{id})" />
   {/if}
   {#each boxes.framed as box, n (n)}<rect class="frame" {...box} />{/each}
-  {#if arrow}<g transform={arrow}><path d="M0 0-13-15h8v-12h10v12h8z" /></g>{/if}
+  {#key target}
+    {#if arrow}<g transform={arrow}><path d="M0 0-13-15h8v-12h10v12h8z" /></g>{/if}
+  {/key}
 </svg>
 
 <style>
@@ -107,7 +119,7 @@
     stroke: var(--ink);
     stroke-width: 2;
     stroke-linejoin: round;
-    animation: nod 0.6s infinite alternate;
+    animation: nod 0.6s 6 alternate;
   }
   @keyframes nod {
     to {

@@ -4,6 +4,7 @@ import type { OwnTable } from "../api/types";
 
 export type Script = components["schemas"]["Lesson"];
 export type Step = Required<components["schemas"]["LessonStep"]>;
+export type Ending = components["schemas"]["LessonEnding"];
 
 export const fetchScript = (id: string, token: string | null) =>
   request<Script>("GET", `/tables/${id}/lesson`, token);

@@ -1,6 +1,6 @@
 import { Kept } from "../ui/kept.svelte";
 import type { Session } from "../play/session.svelte";
-import { fetchScript, type Script, type Step } from "./api";
+import { fetchScript, type Ending, type Script, type Step } from "./api";
 
 /** What this browser remembers of a lesson. The server knows the rest, from the moves made. */
 interface Bookmark {
@@ -67,6 +67,12 @@ export class Lesson {
 
   get isLast(): boolean {
     return this.index === this.steps.length - 1;
+  }
+
+  /** What there is to say of this ending, to a learner who has finished and not yet read it. */
+  endingFor(name: string | null): Ending | undefined {
+    const due = name && this.mode === "done" && this.#bookmark.value.mode === "leading";
+    return due ? this.#script!.endings[name] : undefined;
   }
 
   turn(by: 1 | -1) {

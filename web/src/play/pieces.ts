@@ -37,6 +37,7 @@ const SCENERY: Record<Tab, string[]> = {
     "angel",
     "voyage",
     "voyage-marker",
+    "spes-token",
     "ravager-deck",
     "used-die",
   ],

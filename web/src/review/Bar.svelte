@@ -16,7 +16,7 @@
 <header class={{ narrow: table.narrow, inLine, sideways: table.stage.layout === "sideways" }}>
   {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
   <Moment>
-    {#if inLine && table.phone}
+    {#if inLine && replay.covers}
       <button
         class="button quiet square"
         aria-label="Back to the game"
@@ -28,13 +28,13 @@
   </Moment>
   <div class="controls">
     <Steps />
-    {#if table.phone}
+    {#if replay.covers}
       <button
         class={["button wide", { quiet: !replay.showsAnalysis }]}
         aria-expanded={replay.showsAnalysis}
         onclick={() => (replay.showsAnalysis = !replay.showsAnalysis)}
       >
-        {replay.showsAnalysis ? "Table" : "Analysis"}
+        {replay.showsAnalysis ? "Show table" : "Analysis"}
       </button>
     {:else if inLine}
       <button class="button wide" onclick={() => replay.switchLine()}>Back to the game</button>
@@ -47,7 +47,7 @@
         <Mark id="branch" />Play on from here
       </button>
     {/if}
-    {#if !table.phone}
+    {#if !replay.covers}
       <button
         class="button quiet square"
         aria-label="Analysis"

@@ -7,6 +7,8 @@
     name: string;
     /** What a screen reader says of the turn on the table. */
     reading: string;
+    /** The heights of the dotted lines, from 0 to 1. */
+    rules: number[];
     /** The stop under the pointer. */
     hovered: number | null;
     /** Drawn with x from 0 to 100 across, and y from 0 to 100 down. */
@@ -14,7 +16,7 @@
     /** Laid over the drawing. */
     labels: Snippet;
   }
-  let { name, reading, hovered = $bindable(), children, labels }: Props = $props();
+  let { name, reading, rules, hovered = $bindable(), children, labels }: Props = $props();
 
   const replay = getReplay();
   const { stops } = $derived(replay.analysis.review);
@@ -53,6 +55,7 @@
 >
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {@render children()}
+    {#each rules as up (up)}<line x2="100" y1={100 - 100 * up} y2={100 - 100 * up} />{/each}
   </svg>
   {#if hovered !== null}<span class="hover" style:left="{(hovered / last) * 100}%"></span>{/if}
   <span style:left="{cursor * 100}%"></span>
@@ -75,6 +78,11 @@
     width: 100%;
     height: 100%;
     border-radius: inherit;
+  }
+  line {
+    stroke: #ffffff40;
+    stroke-dasharray: 2 3;
+    vector-effect: non-scaling-stroke;
   }
   span {
     position: absolute;

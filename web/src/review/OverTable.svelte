@@ -28,28 +28,45 @@
     if (table.sheet) return;
     if (event.key !== "Escape") return stepByKey(replay, event);
     if (replay.branching !== null) replay.branching = null;
-    else if (table.phone && replay.showsAnalysis) replay.showsAnalysis = false;
+    else if (replay.covers && replay.showsAnalysis) replay.showsAnalysis = false;
     else if (replay.place.better !== null) replay.switchLine();
+  }
+
+  /** On a phone's side the tabs stay in sight, but the analysis covers what they open. */
+  function onclick({ target }: MouseEvent) {
+    if (table.stage.layout === "sideways" && (target as Element).closest("[role=tab]"))
+      replay.showsAnalysis = false;
   }
 </script>
 
 <!-- It looks first, as the table closes its sheet on Escape. -->
-<svelte:window onkeydowncapture={onkeydown} />
+<svelte:window onkeydowncapture={onkeydown} {onclick} />
 <Tab title="Review" calling={false} />
 
-{#if table.phone}
-  <div class={table.stage.layout} style:top="{table.promptHeight}px" hidden={!replay.showsAnalysis}>
-    <Panel />
+{#if replay.covers}
+  <div
+    class={["over", table.stage.layout]}
+    style:top="{table.promptHeight}px"
+    hidden={!replay.showsAnalysis}
+  >
+    <div class="unscaled" style:zoom={table.phone ? null : table.stage.zoom}><Panel /></div>
   </div>
 {/if}
 {#if replay.branching !== null}<PlayOn index={replay.branching} />{/if}
 
 <style>
-  div {
+  .over {
     position: absolute;
     inset: 0;
     z-index: 20;
     animation: appear 0.15s;
+  }
+  .unscaled {
+    height: 100%;
+  }
+  /* Over the players' column. */
+  .desktop {
+    left: max(872px, 50% + 27px);
   }
   .tablet {
     left: 50%;

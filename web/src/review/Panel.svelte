@@ -22,7 +22,7 @@
 <aside class={{ phone: table.phone }} aria-label="Analysis">
   <header class="row">
     <h2>Review</h2>
-    {#if table.phone && seat !== null && !table.state.is_over}
+    {#if replay.covers && seat !== null && !table.state.is_over}
       <button class="button quiet" onclick={() => (replay.branching = replay.place.index)}>
         <Mark id="branch" />Play on from here
       </button>
@@ -42,7 +42,6 @@
     </div>
   {/if}
   <Charts />
-  <Progress />
   {#if seat !== null}
     <div class="choice" role="group" aria-label="Show">
       {#each PAGES as name (name)}
@@ -50,6 +49,7 @@
       {/each}
     </div>
   {/if}
+  <Progress />
   {#key page}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="page" role="region" aria-label={page} tabindex="0">
@@ -63,6 +63,7 @@
     display: flex;
     flex-direction: column;
     gap: 8px;
+    container-type: inline-size;
     height: 100%;
     padding: 5px 10px 0;
     overflow: hidden auto;

@@ -23,7 +23,7 @@
 {#if replay.failure}
   <Failure session={replay} />
 {:else if replay.state}
-  <Stage session={replay} aside={replay.showsAnalysis ? panel : undefined}>
+  <Stage session={replay} aside={replay.showsAnalysis && !replay.covers ? panel : undefined}>
     {#snippet bar()}<Bar />{/snippet}
     <OverTable />
   </Stage>

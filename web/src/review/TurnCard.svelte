@@ -1,6 +1,6 @@
 <!-- A turn as it was played, beside the better line. -->
 <script lang="ts">
-  import { getTable } from "../play/table.svelte";
+  import Words from "../pieces/Words.svelte";
   import type { JudgedTurn } from "./api";
   import Grade from "./Grade.svelte";
   import { gradeOf } from "./grades";
@@ -11,7 +11,6 @@
   /** With no `rank`, it unfolds only while it is on the table. */
   const { turn, rank }: { turn: JudgedTurn; rank: number | null } = $props();
 
-  const table = getTable();
   const replay = getReplay();
   const { round } = $derived(replay.analysis.review.stops[replay.analysis.stopAt(turn.index)]);
   const current = $derived(replay.turn?.index === turn.index);
@@ -25,7 +24,7 @@
 
   function show(better: number | null) {
     replay.go(turn.index, better);
-    if (table.phone) replay.showsAnalysis = false;
+    if (replay.covers) replay.showsAnalysis = false;
   }
 </script>
 
@@ -45,6 +44,7 @@
         <div class="better">
           <h3 class="caption">Better</h3>
           <Plan parts={turn.better} />
+          <p data-testid="why"><b class="caption">Why</b> <Words words={turn.why} /></p>
         </div>
       {/if}
     </div>
@@ -109,6 +109,14 @@
   }
   .better {
     --grade: var(--pointer);
+  }
+  p {
+    --s: 16px;
+    margin-top: 4px;
+    line-height: 19px;
+  }
+  p b {
+    color: var(--gold);
   }
   .actions {
     display: flex;

@@ -18,8 +18,13 @@
     {isComplete ? "" : "So far: "}<b>{best}</b> of {plural(turns.length, "turn")} as good as the expert’s.
     {#if mean}A turn cost <b>{mean.toFixed(1)} VP</b> on average.{/if}
   </p>
-{:else if isComplete}
+{:else if review.total === 1}
   <p>You played no turn with a choice to make, so there is none to judge.</p>
+{:else}
+  <p>
+    The expert is replaying {plural(review.total - 1, "turn")} of yours.
+    {every ? "Each" : "Those that cost most"} will be listed here, with a better line.
+  </p>
 {/if}
 <ol>
   {#each every ? turns : costliest as turn, n (turn.index)}

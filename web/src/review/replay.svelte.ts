@@ -5,6 +5,7 @@ import { Session } from "../play/session.svelte";
 import { readAddress } from "./address";
 import { Analysis } from "./analysis.svelte";
 import { fetchPosition, type Place, type Position } from "./api";
+import { fitsBeside } from "./room";
 
 const POSITIONS_KEPT = 120;
 
@@ -25,8 +26,9 @@ export class Replay extends Session {
   next = $state.raw<Offer | null>(null);
   /** The position from which the viewer has asked to play on. */
   branching = $state<number | null>(null);
-  /** Whether the analysis is open: beside the table, or over one that has tabs. */
   showsAnalysis = $state(true);
+  /** Whether the analysis, while it shows, lies over a part of the table. */
+  readonly covers = $derived(!fitsBeside());
 
   #viewer = $state.raw<Viewer>()!;
   /** Where the steps so far lead. It is ahead of `place` while positions are being fetched. */

@@ -23,7 +23,7 @@ _LOOKS_BETTER = "leaves a position that the expert rates higher"
 def why_hinted(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list[Word]:
     """Whole sentences, or none where the plan's own words say all that there is to say."""
     if not other:
-        return say("You have no die that you can take.") if plan[0] is SEQUENCE_B else []
+        return []
     after, otherwise = _outcome(root, plan), _outcome(root, other)
     better = _told(_advantages(root, plan, after, other, otherwise))
     if not better and use_of(other) is None and other[0] is not SEQUENCE_B:

@@ -149,7 +149,9 @@ class Teller:
     def on_buy_tile(self, event: Event) -> None:
         tile = self.tiles[event["tile"]]
         if tile.tally is None:
-            self.part.add(f"buy {a_colour(tile.colour)} tile (", _effect(tile.effect), ")")
+            self.part.add(
+                f"buy {a_colour(tile.colour)} tile (when fired, ", _effect(tile.effect), ")"
+            )
             return
         rate, item = amount("vp", tile.tally.rate), tally_word(tile.tally)["text"]
         self.part.add("buy the advanced tile that pays ", rate, f" for each {item}")

@@ -29,6 +29,7 @@
   {#if strip.spes_token}
     <div class="token" style:left="{edge[0]}px" style:top="{edge[1]}px">
       <Explained
+        spot="spes-token"
         label="Spes token"
         about={{
           kind: "text",

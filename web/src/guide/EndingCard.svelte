@@ -1,0 +1,19 @@
+<!-- The guide comes back when the end is triggered, to say what is left to play for. -->
+<script lang="ts">
+  import Words from "../pieces/Words.svelte";
+  import { getTable } from "../play/table.svelte";
+  import type { Ending } from "./api";
+  import GuideCard from "./GuideCard.svelte";
+  import Spotlight from "./Spotlight.svelte";
+
+  const { ending, onclose }: { ending: Ending; onclose: () => void } = $props();
+
+  const table = getTable();
+  let card = $state<HTMLElement>();
+</script>
+
+<GuideCard title={ending.title} bind:element={card}>
+  <p><Words words={ending.words} spelled /></p>
+  {#snippet buttons()}<button class="button" onclick={onclose}>Got it</button>{/snippet}
+</GuideCard>
+{#if !table.playback.trailing}<Spotlight spots={ending.spots} beside={card} />{/if}
