@@ -12,7 +12,7 @@ _SHARED = """
 """
 
 _SMALL_TARGETS = """
-    return shown("button, a.button, input, select").flatMap((it) => {
+    return shown("button, a.button, input, select, .explained").flatMap((it) => {
         const { width, height } = box(it.closest("label") ?? it);
         return Math.min(width, height) < 39.9 ? `${name(it)} is ${width} by ${height}` : [];
     });

@@ -162,7 +162,8 @@ def test_the_worth_of_tiles_the_score_now_and_the_turns_left_are_shown(desktop):
     worths = [f"{score['vp']} of {score['cap']}" for score in player["advanced_scores"]]
     shown = page.get_by_test_id("worth").all_inner_texts()
     assert sorted(shown) == sorted(worths)
-    expect(desktop.spot("voyage")).to_contain_text(f"{view['voyage']['turns_left']} turns left")
+    left = {2: "your last turn", 4: "1 more turn for you"}[view["voyage"]["turns_left"]]
+    expect(desktop.spot("voyage")).to_contain_text(left)
 
     score = page.get_by_role("button", name="Your score")
     expect(score).to_contain_text(f"{player['if_ended']} if it ended now")

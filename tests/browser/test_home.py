@@ -91,7 +91,7 @@ def test_the_record_counts_a_finished_game(desktop):
 
     desktop.page.goto("/")
 
-    cells = desktop.page.get_by_role("row", name="Hal on 15").get_by_role("cell")
+    cells = desktop.page.get_by_role("row", name="Hard Hal").get_by_role("cell")
     expect(cells).to_have_text([f"{len(view['winners'])} of 1", str(view["players"][0]["vp"])])
 
 

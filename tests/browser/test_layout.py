@@ -2,12 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measures import clashes, small_targets
-from tests.browser.saves import LONG_NAMES, crowded, save_of
+from tests.browser.saves import LONG_NAMES, crowded, deciding, played_until, save_of
 
 HOSTILE = "<img src=x onerror=a()>"
 
 DESKTOPS = [(1280, 720), (1440, 900), (2560, 1080)]
-PHONES = [(360, 640), (390, 844), (844, 390), (667, 375)]
+PHONES = [(360, 640), (360, 740), (390, 844), (844, 390), (667, 375)]
 TABLETS = [(768, 1024), (1024, 768), (820, 1180), (1180, 820)]
 
 
@@ -94,11 +94,43 @@ def test_a_phone_turns_to_the_tab_that_holds_the_choice(phone):
     open_tab = page.get_by_role("tab", selected=True)
     expect(open_tab).to_have_text("Board")
     expect(page.get_by_role("tab", name="Players")).to_contain_text("holds a choice")
+    hal = phone.state(0)["view"]["players"][1]
+    page.get_by_role("button", name=f"See Hal: {hal['vp']} VP, orange").tap()
+    expect(open_tab).to_have_text("Players")
 
     phone.click("die:0:")
 
     expect(open_tab).to_have_text("Frigate")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def offering(kind, **options):
+    """A die in hand that could go to an action, or else be used in this way."""
+
+    def reached(game):
+        return {"action", kind} <= {str(move).split()[0] for move in game.legal_moves()}
+
+    return save_of(played_until(reached, **options))
+
+
+def test_a_phone_points_out_a_mission_and_a_boost_on_other_tabs(phone):
+    for kind, button, tab in [("activate", "Mission", "Space"), ("boost", "boost", "Board")]:
+        phone.load(offering(kind, advanced=True))
+        phone.page.get_by_role("tab", name="Frigate").tap()
+        way = phone.page.get_by_role("button", name=f"Use a {button}")
+
+        way.tap()
+
+        expect(phone.page.get_by_role("tab", selected=True)).to_have_text(tab)
+        expect(way).to_have_count(0)
+
+
+def test_a_phone_shows_where_its_own_mission_lands(phone):
+    phone.load(save_of(played_until(lambda game: deciding(game, "place"))))
+
+    phone.click("card:")
+
+    expect(phone.page.get_by_role("tab", selected=True)).to_have_text("Space")
 
 
 def test_a_phone_plays_several_turns_by_touch(phone):

@@ -132,7 +132,7 @@
     text-wrap: pretty;
   }
   .scene {
-    flex: 0 1 300px;
+    flex: 0 1 260px;
     margin-right: 4%;
   }
   .ways {

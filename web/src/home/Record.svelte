@@ -1,6 +1,7 @@
 <!-- How this browser has fared against Hal and the bots. -->
 <script lang="ts">
   import type { Tally } from "../api/types";
+  import { HAL_LEVELS } from "../play/opponents";
   import { capital } from "../play/text";
   import { home } from "./api";
   import Card from "./Card.svelte";
@@ -11,6 +12,12 @@
   let lines = $state.raw<Tally[]>([]);
 
   const count = $derived(finished);
+
+  /** The server knows Hal by his starting VP, and the table by his level. */
+  function nameOf(opponent: string) {
+    const level = HAL_LEVELS.find(({ start }) => opponent === `Hal on ${start}`);
+    return level ? `${level.name} Hal` : `${capital(opponent)} bot`;
+  }
 
   $effect(() => {
     void count;
@@ -35,7 +42,7 @@
       <tbody>
         {#each lines as { opponent, games, wins, best } (opponent)}
           <tr>
-            <th scope="row">{capital(opponent)}</th>
+            <th scope="row">{nameOf(opponent)}</th>
             <td>
               <div class="row">
                 <span class="bar"><span style:width="{(100 * wins) / games}%"></span></span>

@@ -96,9 +96,10 @@ export class Director {
     return new Survey(this.#layer, (spot) => nearestSpot(spot, seat));
   }
 
-  /** While a turn plays out, a phone turns to where it happens. */
-  #follow({ events }: Change) {
-    if (!this.#table.playback.caption) return;
+  /** A phone turns to where another's turn plays out, and to where one's own Mission lands. */
+  #follow({ events, backwards }: Change) {
+    const landing = !backwards && events.some(({ kind }) => kind === "place");
+    if (!this.#table.playback.caption && !(landing && this.#table.state.moves.length)) return;
     const sight = SIGHTS.find(([kinds]) => events.some(({ kind }) => kinds.includes(kind)));
     if (sight) this.#table.reveal(sight[1]);
   }

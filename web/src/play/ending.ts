@@ -1,15 +1,24 @@
-import type { View } from "../api/types";
+import type { Table } from "./table.svelte";
+import { plural } from "./text";
 
 export const CAUSES = { spes: "Spes is reached", ravagers: "The Ravager deck is out" };
 
-/** Such as "5 turns left", which counts every player's. */
-export function tellTurnsLeft({ voyage: { turns_left }, players }: View): string {
-  if (!turns_left) return "the game is over";
-  if (turns_left === 1) return "last turn";
+/** How long the game goes on: in their own turns, for someone alone at their screen. */
+export function tellTurnsLeft(table: Table): string {
+  const { voyage, players, active_seat } = table.view;
+  if (!voyage.turns_left) return "the game is over";
   const round = players.filter(({ role }) => role !== "neutral").length;
-  return `${turns_left <= round ? "last round, " : ""}${turns_left} turns left`;
+  const { seat } = table.near;
+  if (!table.isYou(seat)) return voyage.turns_left > round ? "one more round" : "last round";
+
+  const turns = Array.from({ length: voyage.turns_left }, (_, n) => (active_seat + n) % round);
+  const more = turns.slice(1).filter((whose) => whose === seat).length;
+  if (more) return `${plural(more, "more turn")} for you`;
+  return seat === active_seat ? "your last turn" : "no more turns for you";
 }
 
 /** How the game is ending, once it is. */
-export const tellEnding = (view: View) =>
-  view.voyage.ending && `${CAUSES[view.voyage.ending]}: ${tellTurnsLeft(view)}`;
+export function tellEnding(table: Table) {
+  const { ending } = table.view.voyage;
+  return ending && `${CAUSES[ending]}: ${tellTurnsLeft(table)}`;
+}

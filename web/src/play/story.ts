@@ -1,5 +1,5 @@
 import type { LogEntry, Word } from "../api/types";
-import { addUp, startOfGain } from "./gains";
+import { addUp, type Dealing, dealingOf } from "./dealings";
 
 export interface Paragraph {
   key: string;
@@ -7,22 +7,28 @@ export interface Paragraph {
   words: Word[];
 }
 
+const wordsOf = (dealings: Dealing[]) =>
+  dealings.flatMap(({ opening, amounts }) => [...opening, ...amounts]);
+
 /** The log's lines, run together while they are about one player, so that more turns show. */
 export function paragraphs(log: LogEntry[]): Paragraph[] {
   const told: Paragraph[] = [];
-  /** How many of the last paragraph's closing words list a gain. */
-  let gained = 0;
+  /** The payment and the gain with which the last paragraph closes. */
+  let closing: Dealing[] = [];
   for (const { index, lines } of log) {
     for (const [n, { seat, words, joins }] of lines.entries()) {
       const last = told.at(-1);
-      const start = startOfGain(words);
-      if (last && joins && gained && start !== null) {
-        const total = addUp([...last.words.splice(-gained), ...words]);
-        gained = total.length;
-        last.words.push(...total);
+      const dealing = dealingOf(words);
+      if (!dealing || !joins) closing = [];
+      const same = closing.find(({ verb }) => verb === dealing?.verb);
+      if (last && dealing && same) {
+        last.words.splice(-wordsOf(closing).length);
+        same.amounts = addUp([...same.amounts, ...dealing.amounts]);
+        last.words.push(...wordsOf(closing));
         continue;
       }
-      gained = start === null ? 0 : words.length - start;
+      // What was gained before a payment was not bought with it.
+      if (dealing) closing = dealing.verb === "paid" ? [dealing] : [...closing, dealing];
       const leavesSetup = index > 0 && last?.key.startsWith("0:");
       if (last && joins) last.words.push(...words);
       else if (last?.seat === seat && !leavesSetup)

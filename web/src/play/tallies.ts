@@ -38,14 +38,14 @@ export const goodsOf = ({ seat, resources, debris, ships, break_room }: Player):
     name: "Break room",
     n: break_room,
     picture: icon("robot"),
-    note: "These robots can fly a new ship, own a Mission or move to a workstation.",
+    note: "These robots can fly a new ship, own a Mission or move to a workstation. A gain of robots brings more from the supply.",
     spot: `break-room:${seat}`,
   },
 ];
 
 export const handOf = ({ hand_counts }: Player): Tally[] => [
   ...COLOURS.map((colour, n) => ({
-    name: `${capital(colour)} Missions`,
+    name: `${capital(colour)} Missions in hand`,
     n: hand_counts.missions[n],
     picture: icon("mission", colour),
   })),
@@ -61,11 +61,10 @@ export const ejectedTilesOf = ({ seat, ejected_tiles }: Player): Tally => ({
 });
 
 export const ejectedOf = (player: Player): Tally[] => [
-  ...player.places.map(({ colour, missions, cap }) => ({
+  ...player.places.map(({ colour, missions }) => ({
     name: `Ejected ${colour} Missions`,
     n: missions.length,
     picture: icon("ejected-mission", colour),
-    note: `The ${colour} place has a cap of ${cap} VP.`,
     spot: `place:${player.seat}:${colour}`,
   })),
   ejectedTilesOf(player),

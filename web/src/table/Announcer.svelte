@@ -39,4 +39,4 @@
 <div class="unseen" aria-live="polite" aria-relevant="additions" data-testid="announcer">
   {#each news as { key, text } (key)}<p>{text}.</p>{/each}
 </div>
-<div class="unseen" aria-live="polite">{tellEnding(table.view)}</div>
+<div class="unseen" aria-live="polite">{tellEnding(table)}</div>

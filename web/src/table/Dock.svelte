@@ -1,27 +1,33 @@
-<!-- The near player's score, dice and goods, pinned above the tabs. -->
+<!-- Pinned above the tabs: the near player's score, dice and goods, and a glance at the others. -->
 <script lang="ts">
   import Avatar from "../pieces/Avatar.svelte";
   import { getTable } from "../play/table.svelte";
   import { goodsOf, handOf } from "../play/tallies";
   import Dice from "./players/Dice.svelte";
+  import Glance from "./players/Glance.svelte";
   import Standing from "./players/Standing.svelte";
   import Tallies from "./players/Tallies.svelte";
+
+  /** A shorter screen cannot spare a line for the others. */
+  const TALL = 700;
+  const DIE = 46;
 
   const table = getTable();
   const player = $derived(table.near);
   const { seat } = $derived(player);
   const faction = $derived(table.faction(seat));
   const whose = $derived(table.whose(seat));
-  const slim = $derived(table.stage.width < 384);
-  /** How many dice fit between the score and the goods. */
-  const room = $derived.by(() => {
-    const { layout, width, side } = table.stage;
-    return layout === "sideways" ? -1 : Math.floor((width - side - (slim ? 220 : 246)) / 46);
-  });
+  const { layout, width, height, side } = $derived(table.stage);
+  const slim = $derived(width < 384);
+  const glancing = $derived(layout === "tablet" || (layout === "upright" && height >= TALL));
+  /** What is left for the dice on a line with all the rest. */
+  const room = $derived(width - side - (slim ? 220 : 246) - (glancing ? 260 : 0));
+  const dice = $derived(player.dice.length + Number(!!player.locker));
+  const stacked = $derived(layout === "sideways" || dice * DIE > room || room < 0);
 </script>
 
 <section
-  class={[faction, { crowded: player.dice.length + Number(!!player.locker) > room }]}
+  class={[faction, { glancing, stacked }]}
   aria-label="{whose} dice and goods"
   data-spot="player:{seat}"
 >
@@ -30,35 +36,61 @@
   </div>
   <div class="dice"><Dice {player} compact /></div>
   <div class="goods">
-    <Tallies title="{whose} goods" tallies={goodsOf(player)} spot="goods:{seat}" />
-    <Tallies title="{whose} hand" tallies={handOf(player)} />
+    <Tallies
+      title="{whose} goods and hand"
+      lines={[{ tallies: goodsOf(player), spot: `goods:${seat}` }, { tallies: handOf(player) }]}
+    />
   </div>
+  {#if glancing}
+    <div class="others row">
+      {#each table.others as other (other.seat)}<Glance player={other} />{/each}
+    </div>
+  {/if}
 </section>
 
 <style>
   section {
     --d: 40px;
     grid-area: dock;
-    display: flex;
+    display: grid;
+    grid-template: "who dice goods" / auto 1fr auto;
     align-items: center;
-    justify-content: space-between;
-    gap: 4px 6px;
+    gap: 3px 6px;
     padding: 4px 0 4px 8px;
     background: linear-gradient(100deg, color-mix(in srgb, var(--p) 34%, #101a58), #0f174a 60%);
     box-shadow: 0 -1px 0 var(--p);
   }
-  .goods {
-    display: grid;
-    gap: 2px;
+  .glancing {
+    grid-template: "others who dice goods" / 260px auto 1fr auto;
   }
   /* Many dice get a line of their own, so that they stay large enough to touch. */
-  .crowded {
-    flex-wrap: wrap;
+  .stacked {
+    grid-template: "who . goods" "dice dice dice" / auto 1fr auto;
   }
-  .crowded .dice {
-    display: flex;
-    order: 1;
-    flex-basis: 100%;
-    justify-content: center;
+  .glancing.stacked {
+    grid-template: "others others goods" "who dice dice" / auto minmax(0, 1fr) auto;
+  }
+  .who {
+    grid-area: who;
+  }
+  .dice {
+    grid-area: dice;
+    justify-self: center;
+  }
+  .goods {
+    grid-area: goods;
+  }
+  .others {
+    grid-area: others;
+    align-self: stretch;
+    margin: -5px 0 -4px -8px;
+    padding: 4px 6px 3px;
+    /* A notch in the dock, so that the goods beside it are not taken for theirs. */
+    background: var(--void);
+    box-shadow: 1px 1px 0 var(--p);
+  }
+  .stacked .others {
+    margin-bottom: 0;
+    border-bottom-right-radius: 11px;
   }
 </style>

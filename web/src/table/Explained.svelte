@@ -8,27 +8,38 @@
     label: string;
     about: Subject;
     spot?: string | null;
+    /** Too small for a finger, so among tabs it is only read. Its neighbour must say the rest. */
+    slight?: boolean;
     children: Snippet;
   }
-  const { label, about, spot, children }: Props = $props();
+  const { label, about, spot, slight = false, children }: Props = $props();
 
-  const { inspector } = getTable();
+  const table = getTable();
+  const { inspector } = table;
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the focus does what a tap does) -->
-<span
-  class="explained"
-  role="img"
-  tabindex="0"
-  data-spot={spot}
-  aria-label={label}
-  onclick={({ currentTarget }) => inspector.show(currentTarget)}
-  {@attach inspector.watch(() => ({ subject: about }))}
->
-  {@render children()}
-</span>
+{#if slight && table.phone}
+  <span class="read" role="img" data-spot={spot} aria-label={label}>{@render children()}</span>
+{:else}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the focus does what a tap does) -->
+  <span
+    class={["explained", { phone: table.phone }]}
+    role="img"
+    tabindex="0"
+    data-spot={spot}
+    aria-label={label}
+    onclick={({ currentTarget }) => inspector.show(currentTarget)}
+    {@attach inspector.watch(() => ({ subject: about }))}
+  >
+    {@render children()}
+  </span>
+{/if}
 
 <style>
+  .read {
+    display: block;
+    pointer-events: none;
+  }
   .explained {
     display: block;
     border-radius: var(--radius, 8px);
@@ -36,5 +47,12 @@
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+  }
+  .phone {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: center;
+    min-width: 40px;
+    min-height: var(--target, 40px);
   }
 </style>

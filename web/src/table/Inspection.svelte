@@ -49,17 +49,14 @@
     padding: 8px 12px 9px;
     font-size: 15px;
     line-height: 1.25;
+    background: #05061899;
+    box-shadow: 0 -1px 0 var(--line);
   }
   .outcome {
     display: grid;
     gap: 3px;
-    background: #2457e666;
   }
-  .reason {
-    background: #05061899;
-    box-shadow: 0 -1px 0 var(--line);
-  }
-  .reason b {
+  b {
     color: var(--gold);
   }
 </style>

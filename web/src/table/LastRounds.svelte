@@ -27,7 +27,7 @@
     aria-hidden="true"
   >
     <Icon id={ending === "spes" ? "spes" : "ravager"} size={56} />
-    <p><b>{CAUSES[ending]}</b>{capital(tellTurnsLeft(table.view))}, counting everyone’s.</p>
+    <p><b>{CAUSES[ending]}</b>{capital(tellTurnsLeft(table))}.</p>
   </div>
 {/if}
 

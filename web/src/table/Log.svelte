@@ -56,13 +56,23 @@
     min-height: 44px;
     background: #080a22e8;
   }
+  /* The oldest line in sight fades out, and is not cut off. */
+  section::before {
+    content: "";
+    position: absolute;
+    inset: 2px 10px auto;
+    z-index: 1;
+    height: 10px;
+    background: linear-gradient(#080a22 20%, #080a2200);
+    pointer-events: none;
+  }
   /* A reversed column scrolls from its end, and so stays there as it grows. */
   .scroller {
     display: flex;
     flex-direction: column-reverse;
     position: absolute;
     inset: 4px 2px;
-    padding: 4px 32px 0 10px;
+    padding: 6px 32px 0 10px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }

@@ -69,9 +69,24 @@
     box-shadow: 0 0 0 1.5px var(--ink);
     translate: 0 -9px;
   }
-  .on-action,
   .on-supply {
     align-items: end;
+  }
+  .on-action {
+    align-items: start;
+    padding: 32px 0 0 5px;
+  }
+  /* It stands where the die would, and clear of the action's name. */
+  .on-action [data-mark="pips"] {
+    width: 38px;
+    height: 35px;
+    padding: 2px;
+    text-align: center;
+    white-space: normal;
+    word-spacing: 38px;
+  }
+  .on-action [data-mark="pips"]::first-line {
+    font-size: 18px;
   }
   :global(.lit) .on-action {
     box-shadow: none;

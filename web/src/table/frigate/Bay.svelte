@@ -102,7 +102,9 @@
   }
   .slowed {
     grid-column: span 2;
-    font-size: 11px;
+    margin: -1px 0 4px;
+    font-size: 12px;
+    line-height: 1;
     text-align: center;
     color: #ffb3ba;
   }

@@ -52,7 +52,7 @@
     padding: 4px;
   }
   .caption {
-    letter-spacing: 0.03em;
+    letter-spacing: 0;
     color: var(--soft);
   }
   .bench {
@@ -83,7 +83,7 @@
   .phone .lounge {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 6px;
     height: 40px;
     margin-top: 4px;
     padding: 0 10px;
@@ -91,6 +91,6 @@
     background: var(--panel);
   }
   .phone .bench {
-    width: 64px;
+    flex: 0 1 64px;
   }
 </style>

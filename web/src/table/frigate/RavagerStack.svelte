@@ -83,8 +83,7 @@
   .penalty {
     flex: 1;
     display: grid;
-    grid-template-rows: 22px 14px;
-    font-size: 12px;
+    grid-template-rows: 22px 15px;
   }
   .captives {
     --s: 15px;
@@ -104,7 +103,6 @@
     height: 43px;
     border: 1px dashed #5a64a8;
     border-radius: 6px;
-    font-size: 12px;
     color: var(--muted);
   }
 </style>

@@ -21,6 +21,9 @@
   );
   const station = $derived(`${capital(colour)} workstation`);
   const deck = $derived(`${capital(colour)} Mission deck`);
+  const cards = $derived(
+    `A turn played with a die of this colour ends with a card from its Mission deck, which holds ${sector.mission_deck}, with ${sector.mission_discards} in the discards.`,
+  );
   const staff = $derived(
     robots.flatMap(({ seat, n }) => (n ? `${table.name(seat)}: ${n}.` : [])).join(" "),
   );
@@ -34,11 +37,8 @@
     <Explained
       label="{deck}: {plural(sector.mission_deck, 'card')}"
       spot="mission-deck:{colour}"
-      about={{
-        kind: "text",
-        title: deck,
-        note: `A turn played with a die of this colour ends with a card from here. ${sector.mission_deck} in the deck, ${sector.mission_discards} in the discards.`,
-      }}
+      about={{ kind: "text", title: deck, note: cards }}
+      slight
     >
       <b>Mission deck {sector.mission_deck}</b>
     </Explained>
@@ -82,7 +82,7 @@
         about={{
           kind: "text",
           title: `Supply of ${colour} dice`,
-          note: `${supply} Taking a damaged die costs 1 VP.`,
+          note: `${supply} Taking a damaged die costs 1 VP. ${table.phone ? cards : ""}`,
         }}
         cover
       />
@@ -94,7 +94,7 @@
   .sector {
     display: grid;
     grid-template: 21px 118px 41px / 1fr 1fr;
-    gap: 4px 4px;
+    gap: 4px;
     padding: 0 4px;
     border-radius: 9px;
     background: linear-gradient(var(--deep), #0c0f26 150%);
@@ -106,15 +106,14 @@
     margin: 0 -4px;
     padding: 0 8px;
     border-radius: 9px 9px 0 0;
-    font-size: 12px;
     color: var(--ink);
     background: linear-gradient(var(--hi), var(--c) 60%);
   }
   h2 {
     flex: 1;
     padding-top: 2px;
-    font: 700 12px/1 var(--display);
-    letter-spacing: 0.1em;
+    font: 700 13px/1 var(--display);
+    letter-spacing: 0.06em;
     text-transform: uppercase;
   }
   .crew {
@@ -132,7 +131,7 @@
     display: grid;
     grid-template-rows: auto 1fr;
     gap: 1px;
-    padding: 2px 3px 1px;
+    padding: 0 3px 1px;
   }
   .caption {
     color: var(--soft);
@@ -159,7 +158,7 @@
   .phone .room {
     --s: 25px;
     --d: 26px;
-    padding: 6px 4px 3px;
+    padding: 5px 4px 3px;
     border-radius: 6px;
     background: #07091f70;
   }

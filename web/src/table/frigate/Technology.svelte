@@ -87,7 +87,7 @@
     padding: 6px 14px 3px;
   }
   .caption {
-    margin-bottom: 5px;
+    margin-bottom: 3px;
   }
   .shelf {
     display: flex;
@@ -99,16 +99,14 @@
     gap: 3px;
   }
   .price {
-    padding: 1px 7px 2px;
+    padding: 1px 6px 2px;
     border-radius: 8px;
-    font-size: 12px;
     line-height: 1;
     color: #ffc27d;
     background: #3a1a0c;
     box-shadow: inset 0 0 0 1px #ff943388;
   }
   .price b {
-    font-size: 13px;
     color: var(--text);
   }
   .flow {

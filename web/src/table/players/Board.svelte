@@ -40,7 +40,10 @@
   </div>
   {#if !live}
     <footer class="row">
-      <Tallies title="{table.whose(player.seat)} hand" caption="Hand" tallies={handOf(player)} />
+      <Tallies
+        title="{table.whose(player.seat)} hand"
+        lines={[{ caption: "Hand", tallies: handOf(player) }]}
+      />
     </footer>
   {/if}
 </section>
@@ -94,7 +97,6 @@
     min-width: 0;
   }
   footer {
-    gap: 10px;
     padding: 0 12px 10px;
   }
   .phone {

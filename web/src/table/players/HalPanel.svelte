@@ -37,7 +37,9 @@
     >
       <span class="pile row">
         <span class="back"><Icon id="hal" size={18} /></span>
-        <span><span class="num">{deck}</span><small>to come</small></span>
+        <span>
+          <span class="num">{deck}</span><small>{deck ? "to come" : "shuffles next"}</small>
+        </span>
       </span>
     </Explained>
   </div>
@@ -86,7 +88,6 @@
   }
   small {
     display: block;
-    font-size: 12px;
     color: var(--muted);
   }
   .below {

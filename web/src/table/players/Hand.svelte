@@ -3,7 +3,6 @@
   import { COLOURS, type Mission } from "../../api/types";
   import MissionCard from "../../pieces/MissionCard.svelte";
   import RavagerCard from "../../pieces/RavagerCard.svelte";
-
   import { getTable } from "../../play/table.svelte";
   import { plural } from "../../play/text";
   import Piece from "../Piece.svelte";
@@ -102,7 +101,8 @@
   }
   .tag {
     position: absolute;
-    top: -9px;
+    top: -10px;
+    padding-block: 0 1px;
     right: -2px;
     z-index: 1;
     color: var(--ink);
@@ -119,8 +119,9 @@
   .phone {
     flex-wrap: wrap;
     --u: 12px;
-    gap: 7px;
+    gap: 11px 7px;
     height: auto;
+    padding-top: 5px;
   }
   .phone .holder {
     flex: 0 1 calc(100% / var(--columns) - 7px);

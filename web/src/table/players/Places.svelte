@@ -9,6 +9,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
   import Piece from "../Piece.svelte";
+  import Legend from "./Legend.svelte";
   import Worth from "./Worth.svelte";
 
   const { player, live }: { player: Player; live: boolean } = $props();
@@ -20,10 +21,9 @@
   );
 </script>
 
-<div class="head row">
-  <h3 class="caption">Places{spare.length ? "" : " and ejected Missions"}</h3>
+<Legend title={spare.length ? "Places" : "Places and ejected Missions"}>
   {#if spare.length}
-    {const title = $derived(`${plural(spare.length, "more advanced tile")}`)}
+    {const title = $derived(plural(spare.length, "more advanced tile"))}
     {const note = $derived(
       `With no place free, they lie beside the board. ${spare.map(tellWorth).join(" ")}`,
     )}
@@ -34,7 +34,7 @@
       {title}: {spare.reduce((sum, { vp }) => sum + vp, 0)} VP
     </Explained>
   {/if}
-</div>
+</Legend>
 <div class="places" data-spot={live ? `places:${player.seat}` : null}>
   {#each player.places as { colour, tile, missions, cap } (colour)}
     {const title = $derived(`${capital(colour)} place`)}
@@ -72,14 +72,8 @@
 </div>
 
 <style>
-  .head {
-    justify-content: space-between;
-    font-size: 12px;
-    line-height: 1;
-    color: var(--muted);
-  }
   .places {
-    --t: 57px;
+    --t: 54px;
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 4px;
@@ -105,7 +99,7 @@
   .filed {
     gap: 2px;
     height: 22px;
-    font-size: 12px;
+    margin-top: 8px;
     color: var(--soft);
   }
   .cap {

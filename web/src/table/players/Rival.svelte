@@ -13,14 +13,17 @@
   const { seat } = $derived(player);
   const whose = $derived(table.whose(seat));
   const about = $derived({ kind: "player", player } as const);
+  const lines = $derived([
+    { tallies: goodsOf(player), spot: `goods:${seat}` },
+    { tallies: handOf(player), spot: `hand:${seat}`, caption: "Hand" },
+    { tallies: ejectedOf(player), caption: "Ejected" },
+  ]);
   const onopen = () => (table.sheet = { kind: "board", seat });
 </script>
 
 <Panel {player} {about} {onopen}>
   <div class="side">
-    <Tallies title="{whose} goods" tallies={goodsOf(player)} spot="goods:{seat}" />
-    <Tallies title="{whose} hand" caption="Hand" tallies={handOf(player)} spot="hand:{seat}" />
-    <Tallies title="Beside {whose} board" caption="Ejected" tallies={ejectedOf(player)} />
+    <Tallies title="{whose} goods and cards" {lines} brief />
   </div>
   <div class="corner">
     <Piece label="Open {whose} grid" {about} {onopen}><MiniGrid {player} /></Piece>
@@ -30,8 +33,6 @@
 <style>
   .side {
     grid-area: side;
-    display: grid;
-    gap: 1px;
   }
   .corner {
     grid-area: corner;

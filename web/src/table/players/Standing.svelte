@@ -49,7 +49,6 @@
     min-height: 42px;
   }
   small {
-    font-size: 12px;
     line-height: 1;
     color: var(--soft);
     white-space: nowrap;

@@ -4,29 +4,22 @@
   import Glyph from "../../pieces/Glyph.svelte";
   import { ejectedTilesOf, goodsOf } from "../../play/tallies";
   import { plural } from "../../play/text";
-  import Explained from "../Explained.svelte";
   import Piece from "../Piece.svelte";
+  import Legend from "./Legend.svelte";
 
   const { player, live }: { player: Player; live: boolean } = $props();
 
   /** How offers name the bins. */
   const PICKS = [null, "storage", "new-ship", "break-room", "ejected-tiles"];
-  const SUPPLY = "Robots not yet in play. A gain of robots brings them to the break room.";
 
   const bins = $derived([...goodsOf(player), ejectedTilesOf(player)]);
-  const supply = $derived(`${plural(player.robot_supply, "robot")} in supply`);
 </script>
 
-<div class="head row">
-  <h3 class="caption">Storage</h3>
-  <Explained
-    label={supply}
-    about={{ kind: "text", title: supply, note: SUPPLY }}
-    spot={live ? `robot-supply:${player.seat}` : null}
-  >
-    {supply}
-  </Explained>
-</div>
+<Legend title="Storage">
+  <span data-spot={live ? `robot-supply:${player.seat}` : null}>
+    {plural(player.robot_supply, "robot")} in supply
+  </span>
+</Legend>
 <div class="bins" data-spot={live ? `storage:${player.seat}` : null}>
   {#each bins as { name: title, n, picture, note, spot }, index (title)}
     {const ejected = $derived(picture.icon === "ejected-tile")}
@@ -38,23 +31,17 @@
     >
       <span class="bin">
         <Count {n} label={title}><Glyph word={picture} /></Count>
-        <small>{ejected ? "Ejected" : title}</small>
+        <small>{title}</small>
       </span>
     </Piece>
   {/each}
 </div>
 
 <style>
-  .head {
-    justify-content: space-between;
-    font-size: 12px;
-    line-height: 1;
-    color: var(--muted);
-  }
   .bins {
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
-    gap: 4px;
+    grid-template-columns: 58fr 50fr 50fr 62fr 68fr;
+    gap: 3px;
     margin-bottom: 4px;
     container-type: inline-size;
   }
@@ -73,7 +60,7 @@
       0 1px 0 #fff2;
   }
   small {
-    font-size: 11px;
+    font-size: 12px;
     color: var(--muted);
     white-space: nowrap;
   }
@@ -82,7 +69,9 @@
       --s: 19px;
       --num: 16px;
       --gap: 1px;
-      letter-spacing: -0.03em;
+    }
+    small {
+      font-size: 11px;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- A line of counters, which explain themselves together. -->
+<!-- Lines of counters, which explain themselves together. -->
 <script lang="ts">
   import Count from "../../pieces/Count.svelte";
   import Glyph from "../../pieces/Glyph.svelte";
@@ -7,30 +7,32 @@
 
   interface Props {
     title: string;
-    tallies: Tally[];
-    caption?: string;
-    spot?: string;
-    /** Whether each counter is the spot that its pieces travel to. */
-    anchored?: boolean;
+    lines: { tallies: Tally[]; caption?: string; spot?: string }[];
+    /** Leaves out what each counter is for. */
+    brief?: boolean;
   }
-  const { title, tallies, caption, spot, anchored = true }: Props = $props();
+  const { title, lines, brief = false }: Props = $props();
+
+  const all = $derived(lines.flatMap(({ tallies }) => tallies));
+  const told = $derived(brief ? all.map((tally) => ({ ...tally, note: undefined })) : all);
 </script>
 
 <Explained
-  label="{title}. {tallies.map(({ name, n }) => `${name}: ${n}`).join(', ')}"
-  about={{ kind: "tallies", title, tallies }}
-  {spot}
+  label="{title}. {all.map(({ name, n }) => `${name}: ${n}`).join(', ')}"
+  about={{ kind: "tallies", title, tallies: told }}
 >
-  <span class="line">
-    {#if caption}<span class="label">{caption}</span>{/if}
-    {#each tallies as { name, n, picture, spot } (name)}
-      <span class={["tally", { none: !n }]}>
-        <Count {n} label={name} spot={anchored ? spot : null}>
-          <span class="picture"><Glyph word={picture} /></span>
-        </Count>
-      </span>
-    {/each}
-  </span>
+  {#each lines as { tallies, caption, spot }, index (index)}
+    <span class="line" data-spot={spot}>
+      {#if caption}<span class="label">{caption}</span>{/if}
+      {#each tallies as { name, n, picture, spot } (name)}
+        <span class={["tally", { none: !n }]}>
+          <Count {n} label={name} {spot}>
+            <span class="picture"><Glyph word={picture} /></span>
+          </Count>
+        </span>
+      {/each}
+    </span>
+  {/each}
 </Explained>
 
 <style>
@@ -40,11 +42,10 @@
     display: flex;
     align-items: center;
     justify-content: end;
-    height: 19px;
+    height: 20px;
   }
   .label {
     margin-right: 4px;
-    font-size: 12px;
     color: var(--muted);
   }
   .tally {

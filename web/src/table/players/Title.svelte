@@ -44,11 +44,10 @@
     font-size: var(--name, 16px);
   }
   .remarks {
-    --status: 12px;
+    --status: 13px;
     gap: 6px;
   }
   small {
-    font-size: 12px;
     color: var(--soft);
   }
 </style>

@@ -12,11 +12,10 @@
 <style>
   span {
     position: absolute;
-    bottom: -5px;
+    bottom: calc(var(--t) * 0.2 - 18px);
     left: 50%;
     z-index: 1;
     padding: 1px 5px 2px;
-    font-size: 12px;
     translate: -50%;
   }
   b {

@@ -4,6 +4,7 @@
   import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
   import { getTable } from "../../play/table.svelte";
+  import Elsewhere from "./Elsewhere.svelte";
   import OfferButton from "./OfferButton.svelte";
   import Peek from "./Peek.svelte";
   import TakeOver from "./TakeOver.svelte";
@@ -25,6 +26,7 @@
     seat={session.parting.seat}
     cards={session.parting.drawn}
   />{/if}
+{#if table.phone}<Elsewhere />{/if}
 {#each table.buttons.shown as offer (offer.move)}<OfferButton
     {offer}
     quiet={onTheTable && isAside(offer)}

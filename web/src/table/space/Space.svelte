@@ -58,7 +58,7 @@
     <Shade {layout} />
     <FlightPath {layout} />
     {#if sailing}
-      <div class="eject">
+      <div class="eject" style:--target="{40 / Math.min(1, scale)}px">
         <Explained
           label="The rear strip is ejected next"
           about={{ kind: "strip", strip: space[0] }}
@@ -95,14 +95,16 @@
     top: 12px;
     left: 6px;
     width: 76px;
+  }
+  .eject b {
+    position: relative;
     padding: 5px 8px;
     border-radius: 6px;
-    font-size: 12px;
     color: #ffe1e4;
     background: var(--ravager-deep);
     box-shadow: inset 0 0 0 1px var(--ravager);
   }
-  .eject::after {
+  .eject b::after {
     content: "";
     position: absolute;
     top: 26px;
@@ -116,7 +118,7 @@
     width: auto;
     font-size: 15px;
   }
-  .upward .eject::after {
+  .upward .eject b::after {
     display: none;
   }
   .ahead {

@@ -30,6 +30,7 @@
     <div class="token" style:left="{edge[0]}px" style:top="{edge[1]}px">
       <Explained
         spot="spes-token"
+        slight
         label="Spes token"
         about={{
           kind: "text",

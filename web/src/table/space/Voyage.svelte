@@ -16,11 +16,11 @@
   const total = $derived(advances_to_spes);
   const left = $derived(total - advances);
   const news = $derived(
-    tellEnding(table.view) ?? `Spes in ${table.phone ? left : plural(left, "advance")}`,
+    tellEnding(table) ?? `Spes in ${table.phone ? left : plural(left, "advance")}`,
   );
 </script>
 
-<section aria-label="Voyage" data-spot="voyage">
+<section class={{ phone: table.phone }} aria-label="Voyage" data-spot="voyage">
   <Explained label="Voyage. {news}" about={{ kind: "text", title: "The voyage", note: VOYAGE }}>
     <span class={["route row glass", { ending }]}>
       {#if !table.phone}<span class="caption">Voyage</span>{/if}
@@ -60,6 +60,10 @@
     flex: none;
     grid-template-columns: 1fr auto;
     gap: 6px;
+  }
+  /* Its targets are taller than they look. */
+  .phone {
+    margin-block: -5px;
   }
   .route,
   .threat {

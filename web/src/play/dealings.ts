@@ -1,4 +1,4 @@
-/** Adds up gains that the server tells one move at a time. */
+/** Adds up the payments and gains that the server tells one move at a time. */
 import type { Word } from "../api/types";
 import { plural, sentence } from "./text";
 
@@ -8,17 +8,25 @@ const NOUNS: Record<string, [one: string, many?: string]> = {
   debris: ["debris", "debris"],
   ship: ["ship"],
   robot: ["robot"],
+  "ravager-card": ["Ravager card"],
 };
+
+/** Such as ", gained " and "1 ship and 2 VP". */
+export interface Dealing {
+  verb: string;
+  opening: Word[];
+  amounts: Word[];
+}
 
 const isAmount = ({ icon, n }: Word) => !!icon && icon in NOUNS && n !== undefined;
 
-/** Where the amounts start, if these words tell of the player's own gain and of nothing else. */
-export function startOfGain(words: Word[]): number | null {
-  const start = words.findIndex(isAmount);
-  const plain = words.slice(start).every((word) => isAmount(word) || /^(,| and) $/.test(word.text));
-  return start > 0 && plain && /^(, )?gained $/.test(sentence(words.slice(0, start)))
-    ? start
-    : null;
+/** Null unless these words tell of the player's own payment or gain, and of nothing else. */
+export function dealingOf(words: Word[]): Dealing | null {
+  const start = Math.max(0, words.findIndex(isAmount));
+  const [opening, amounts] = [words.slice(0, start), words.slice(start)];
+  const verb = /^(?:, )?(paid|gained) $/.exec(sentence(opening))?.[1];
+  const plain = amounts.every((word) => isAmount(word) || /^(,| and) $/.test(word.text));
+  return verb && plain ? { verb, opening, amounts } : null;
 }
 
 /** One list of the amounts among these words, with each kind once. */

@@ -1,0 +1,75 @@
+<!-- An opponent's score and dice, in sight on every tab. It turns to their panel. -->
+<script lang="ts">
+  import type { Player } from "../../api/types";
+  import Die from "../../pieces/Die.svelte";
+  import { pilesOf, tellDie } from "../../play/dice";
+  import { getTable } from "../../play/table.svelte";
+  import Fit from "../../ui/Fit.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  const { player }: { player: Player } = $props();
+
+  /** Any more would be too small to read. */
+  const MOST = 5;
+
+  const table = getTable();
+  const { seat, role, vp } = $derived(player);
+  const faction = $derived(table.faction(seat));
+  const dice = $derived(pilesOf(player, Infinity).map(({ die }) => die));
+  const shown = $derived(dice.length > MOST ? dice.slice(0, MOST - 1) : dice);
+  const score = $derived(role === "neutral" ? "" : ` ${vp} VP,`);
+  const told = $derived(dice.map(tellDie).join(", ") || "no dice");
+</script>
+
+<button
+  class={[faction, { alone: table.others.length === 1 }]}
+  onclick={() => table.reveal(`player:${seat}`)}
+>
+  <span class="unseen">See {table.name(seat)}:{score} {told}</span>
+  <span class="who row" aria-hidden="true">
+    <Icon id={faction} />{#if score}<span class="num">{vp}</span>{/if}
+  </span>
+  <Fit>
+    <span class="dice row" aria-hidden="true">
+      {#each shown as die, n (n)}<Die {...die} />{:else}No dice{/each}
+      {#if shown.length < dice.length}+{dice.length - shown.length}{/if}
+    </span>
+  </Fit>
+</button>
+
+<style>
+  button {
+    --s: 13px;
+    --d: 19px;
+    --num: 14px;
+    position: relative;
+    flex: 1;
+    display: grid;
+    grid-template: 15px 1fr / 100%;
+    justify-items: center;
+    min-width: 40px;
+    height: 40px;
+    padding: 1px 3px 2px;
+    border-radius: 8px;
+    background: color-mix(in srgb, var(--p) 16%, var(--ink));
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--p) 60%, transparent);
+  }
+  .alone {
+    --s: 18px;
+    --d: 26px;
+    --num: 18px;
+    grid-template: 100% / auto minmax(0, 1fr);
+    gap: 6px;
+    padding: 0 8px;
+  }
+  .who {
+    color: var(--p);
+  }
+  .num {
+    color: var(--vp);
+  }
+  .dice {
+    gap: 2px;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- Points out a Mission or a boost that could be used now, but lies on a closed tab. -->
+<script lang="ts">
+  import { single } from "../../play/clicks";
+  import { tabOf } from "../../play/pieces";
+  import { getTable } from "../../play/table.svelte";
+
+  /** By the first word of their moves. */
+  const EASILY_MISSED = { activate: "Use a Mission", boost: "Use a boost" };
+
+  const table = getTable();
+  const ways = $derived(
+    Object.entries(EASILY_MISSED).flatMap(([kind, label]) => {
+      const piece = table.offers.find(({ move }) => move.startsWith(kind))?.picks[0];
+      const tab = piece && tabOf(piece, table.near.seat);
+      return tab && !table.tabs.isOpen(tab) ? { piece, label } : [];
+    }),
+  );
+</script>
+
+{#each ways as { piece, label } (label)}
+  <button class="button quiet" onclick={single(() => table.reveal(piece))}>{label}…</button>
+{/each}
+
+<style>
+  .button {
+    box-shadow: inset 0 0 0 2px var(--lit);
+  }
+</style>
