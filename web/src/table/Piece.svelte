@@ -62,12 +62,12 @@
   data-piece={name}
   data-spot={spot}
   data-move={lit && !session.busy ? name : null}
-  aria-label={label}
   aria-pressed={picked || null}
   aria-disabled={!usable && !onopen}
   onclick={single(click)}
   {@attach inspector.watch(() => ({ subject: about, offer, reason }))}
 >
+  <span class="unseen">{label}</span>
   <span class="face" aria-hidden="true">
     {@render children?.()}
     {#if name}<Marks piece={name} />{/if}
