@@ -63,3 +63,18 @@ def test_putting_off_sequence_b_is_credited_with_what_it_would_eject():
     assert plain(why_better(root, waiting, moves("sequence-b"))) == (
         "It scores 3 VP more, leaves Errand in reach of a later die, and has 1 ship more in space."
     )
+
+
+def test_a_mission_that_the_voyage_will_never_eject_is_not_promised_to_pay():
+    card = mission("gray", neutralization="9 vp")
+    for advances, promised in ((6, True), (7, False)):
+        root = position(table(Seat(hand=[card], ships=1), advances=advances).game)
+        placing = moves("die gray 0", "action 3", "ship new", f"place {card.id}")
+        told = plain(why_better(root, placing, moves("die gray 0", "action 4")))
+        assert ("to pay you when it is ejected" in told) == promised
+
+
+def test_the_last_advance_is_said_to_set_off_the_end():
+    root = position(table(Seat(), advances=9).game)
+    waiting = moves("die gray 0", "action 4")
+    assert "does not set off the end" in plain(why_better(root, waiting, moves("sequence-b")))

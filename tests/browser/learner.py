@@ -23,6 +23,7 @@ class Learner:
         self.visitor = visitor
         self.page = visitor.page
         self.guide = self.page.get_by_test_id("guide")
+        self.ending = self.page.get_by_test_id("guide-ending")
         self.paused = self.page.get_by_test_id("guide-paused")
 
     def start(self):

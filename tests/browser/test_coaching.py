@@ -64,6 +64,7 @@ def test_clicking_what_the_hints_point_at_plays_the_planned_turn(visit, device):
             expect(page.locator(f'[data-move="{name}"].pointed')).to_have_count(0)
             visitor.controls()
         game.play(move)
+        expect(page.get_by_test_id("why")).to_contain_text(planned["why"][0]["text"].strip())
         assert visitor.state(0)["view"] == game.view(0)
     expect(page.locator(POINTED)).to_have_attribute("data-move", "end-turn")
     visitor.click("end-turn")
@@ -125,6 +126,13 @@ def test_a_review_is_stepped_through_and_played_on_from(desktop):
     button(desktop, "VP by source").click()
     totals = page.get_by_test_id("sources").locator("tfoot td")
     expect(totals).to_have_text([str(vp) for vp in endgame().scores()])
+
+    # In a small window the analysis covers a part of the table, which keeps its size.
+    page.set_viewport_size({"width": 1280, "height": 720})
+    expect(button(desktop, "Show table")).to_be_visible()
+    assert page.locator('[data-spot="voyage"]').bounding_box()["width"] > 700
+    page.set_viewport_size(DESKTOP["viewport"])
+    expect(button(desktop, "Show table")).to_have_count(0)
 
     button(desktop, "Analysis").click()
     expect(page.get_by_test_id("sources")).to_have_count(0)

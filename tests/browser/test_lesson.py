@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from black_angel.server.lesson.script import script, steps
+from black_angel.server.lesson.script import endings, script, steps
 from tests.browser.learner import Learner
 from tests.browser.measures import serious_violations
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
@@ -50,6 +50,12 @@ def test_a_newcomer_finishes_the_lesson_and_plays_on_to_the_end(visit, device):
     expect(learner.paused).to_be_hidden()
     assert len(visitor.controls()) > 3
     learner.page.reload()
+    while not learner.ending.is_visible():
+        visitor.click_one_of(visitor.controls())
+    reached = endings()[visitor.state()["view"]["voyage"]["ending"]]
+    expect(learner.ending).to_contain_text(reached.title)
+    learner.press("Got it")
+    expect(learner.ending).to_be_hidden()
     visitor.play_until()
     expect(visitor.scores).to_be_visible()
 

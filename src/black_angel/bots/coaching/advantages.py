@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from black_angel.bots.coaching.part import amounts
+from black_angel.bots.judging.horizon import advances_left
 from black_angel.content.sentences import amount, counted
 from black_angel.content.shapes import Icon, Word
+from black_angel.content.terms import LANES
 from black_angel.engine.dice import NO_DIE, colour_of, value_of
 from black_angel.engine.player import Player
 from black_angel.engine.rules.scoring import score_if_ended
 from black_angel.engine.rules.supplies import show_die
 from black_angel.engine.showing.words import die_word, say, seat_word
 from black_angel.engine.space import STRIP, size
-from black_angel.engine.state import NOT_ENDING, Placed, State
+from black_angel.engine.state import AT_SPES, NOT_ENDING, Placed, State
 
 
 class Advantage(NamedTuple):
@@ -38,6 +40,7 @@ def in_points(this: State, other: State, seat: int) -> Iterator[Advantage]:
 def in_space(this: State, other: State, seat: int, knows_dice: bool) -> Iterator[Advantage]:
     mine = this.players[seat]
     elsewhere = [placed.card for placed in _missions(other, seat)]
+    ejected = other.players[seat].ejected_missions
     for placed in _missions(this, seat):
         card = placed.card
         if card in elsewhere:
@@ -49,7 +52,7 @@ def in_space(this: State, other: State, seat: int, knows_dice: bool) -> Iterator
                 yield Advantage(5, say(f"leaves {card.name} in reach of your ", die))
             else:
                 yield Advantage(3, say(f"leaves {card.name} in reach of a later die"))
-        elif this.ending == NOT_ENDING and card not in other.players[seat].ejected_missions:
+        elif placed.hex // LANES < advances_left(this) and card not in ejected:
             yield Advantage(3, say(f"leaves {card.name} to pay you when it is ejected"))
     if (saved := _doomed(other, seat) - _doomed(this, seat)) > 0 and (
         this.advances == other.advances
@@ -57,6 +60,13 @@ def in_space(this: State, other: State, seat: int, knows_dice: bool) -> Iterator
         yield Advantage(2 * saved, say("keeps ", amount("ship", saved), " off the rear strip"))
     elif (more := size(mine.fleet) - size(other.players[seat].fleet)) > 0:
         yield Advantage(1.5 * more, say("has ", amount("ship", more), " more in space"))
+
+
+def in_time(this: State, other: State) -> Iterator[Advantage]:
+    if other.ending == AT_SPES and this.ending == NOT_ENDING:
+        yield Advantage(6, say("does not set off the end"))
+    elif this.ending == AT_SPES and other.ending == NOT_ENDING:
+        yield Advantage(6, say("sets off the end"))
 
 
 def on_the_board(this: Player, other: Player) -> Iterator[Advantage]:

@@ -67,6 +67,7 @@ def _advantages(
     if is_last_turn(root) and root.active == seat:
         return
     yield from advantages.in_space(after, otherwise, seat, knows_dice=not rolls)
+    yield from advantages.in_time(after, otherwise)
     yield from advantages.on_the_board(after.players[seat], otherwise.players[seat])
     if rolls:
         yield from advantages.of_rolling(after.players[seat], root.players[seat])
