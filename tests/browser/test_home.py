@@ -95,6 +95,13 @@ def test_the_record_counts_a_finished_game(desktop):
     expect(cells).to_have_text([f"{len(view['winners'])} of 1", str(view["players"][0]["vp"])])
 
 
+def test_a_newcomers_home_page_fits_a_laptop(desktop):
+    desktop.page.goto("/")
+    expect(desktop.page.get_by_text("None yet")).to_be_visible()
+
+    expect(desktop.page.get_by_text("An unofficial edition")).to_be_in_viewport(ratio=1)
+
+
 def test_the_home_page_sets_no_cookie_that_could_replace_a_first_games(desktop):
     with desktop.page.expect_response("**/api/record"):
         desktop.page.goto("/")

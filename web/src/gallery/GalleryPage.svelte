@@ -16,7 +16,7 @@
 
 <svelte:head><title>Gallery · Black Angel</title></svelte:head>
 
-<main>
+<main class="dims-sky">
   <header>
     <a class="home" href="/" aria-label="Black Angel: home"><Logo /></a>
     {#if tableId}<a class="button" href="/tables/{tableId}">Back to the game</a>{/if}
@@ -56,14 +56,6 @@
     margin: auto;
     padding: 16px clamp(8px, 2vw, 20px);
     font-size: 15px;
-  }
-  /* The sky is dimmed behind the text. */
-  main::before {
-    content: "";
-    position: fixed;
-    inset: 0;
-    z-index: -1;
-    background: #060718a0;
   }
   header {
     display: flex;

@@ -1,10 +1,10 @@
 <!-- The games that this browser plays in or hosts. -->
 <script lang="ts">
   import Fault from "../ui/Fault.svelte";
-  import FilePicker from "./FilePicker.svelte";
+  import FilePicker from "../ui/FilePicker.svelte";
   import Icon from "../ui/Icon.svelte";
   import { home } from "./api";
-  import Card from "./Card.svelte";
+  import Card from "../ui/Card.svelte";
   import GameRow from "./GameRow.svelte";
   import type { Shelf } from "./shelf.svelte";
   import { Starter } from "./starter.svelte";
@@ -39,7 +39,7 @@
       {#each shown as game (game.id)}<GameRow {game} onremoved={() => shelf.load()} />{/each}
     </ul>
   {:else if shelf.games}
-    <p class="none">
+    <p class="remark">
       None yet. Every move is saved, so you can leave a game and resume it from here.
     </p>
   {/if}
@@ -59,9 +59,5 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 6px;
-  }
-  .none {
-    line-height: 1.3;
-    color: var(--soft);
   }
 </style>

@@ -7,7 +7,7 @@
   import { home } from "./api";
   import Games from "./Games.svelte";
   import NewGame from "./NewGame.svelte";
-  import Page from "./Page.svelte";
+  import Page from "../ui/Page.svelte";
   import Record from "./Record.svelte";
   import Scene from "./Scene.svelte";
   import { Shelf } from "./shelf.svelte";

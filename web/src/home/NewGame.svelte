@@ -10,7 +10,7 @@
   import { SEAT_FACTIONS } from "../play/factions";
   import { HAL_LEVELS } from "../play/opponents";
   import { home } from "./api";
-  import Card from "./Card.svelte";
+  import Card from "../ui/Card.svelte";
   import PackField from "./PackField.svelte";
   import Segments from "../ui/Segments.svelte";
   import { Starter } from "./starter.svelte";

@@ -15,7 +15,7 @@
   <span class="caption">Pack of cards and tiles</span>
   {#if !upload.blocked}<b><bdi>{pack?.name ?? "Standard"}</bdi></b>{/if}
   <Findings {upload} />
-  <div class="buttons">
+  <div class="actions">
     <FileButton {upload} />
     {#if upload.fileName === null}
       <a class="button quiet" href="/gallery" target="_blank">See its faces</a>
@@ -41,13 +41,5 @@
   b {
     font-size: 17px;
     overflow-wrap: anywhere;
-  }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
-  .buttons > :global(*) {
-    flex: auto;
   }
 </style>

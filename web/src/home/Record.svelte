@@ -4,7 +4,7 @@
   import { HAL_LEVELS } from "../play/opponents";
   import { capital } from "../play/text";
   import { home } from "./api";
-  import Card from "./Card.svelte";
+  import Card from "../ui/Card.svelte";
 
   /** The record is fetched again whenever the number of `finished` games changes. */
   const { finished }: { finished: number } = $props();
@@ -55,7 +55,7 @@
       </tbody>
     </table>
   {:else}
-    <p>
+    <p class="remark">
       Finish a game against Hal or the bots, and your wins and best scores show here. Guided,
       imported and played-on games do not count.
     </p>
@@ -92,9 +92,5 @@
   }
   .bar span {
     background: var(--gold);
-  }
-  p {
-    line-height: 1.3;
-    color: var(--soft);
   }
 </style>

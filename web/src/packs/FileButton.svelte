@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FilePicker from "../home/FilePicker.svelte";
+  import FilePicker from "../ui/FilePicker.svelte";
   import type { Upload } from "./upload.svelte";
 
   const { upload }: { upload: Upload } = $props();

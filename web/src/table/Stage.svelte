@@ -7,14 +7,14 @@
   import { setTable, Table } from "../play/table.svelte";
   import Announcer from "./Announcer.svelte";
   import Desktop from "./Desktop.svelte";
-  import Inspection from "./Inspection.svelte";
+  import Inspection from "./tips/Inspection.svelte";
   import Keyboard from "./Keyboard.svelte";
   import LastRounds from "./LastRounds.svelte";
   import Chooser from "./prompt/Chooser.svelte";
   import Notice from "./prompt/Notice.svelte";
   import Prompt from "./prompt/Prompt.svelte";
-  import Sheets from "./Sheets.svelte";
-  import Tabbed from "./Tabbed.svelte";
+  import Sheets from "./sheets/Sheets.svelte";
+  import Tabbed from "./tabs/Tabbed.svelte";
 
   interface Props {
     session: Session;

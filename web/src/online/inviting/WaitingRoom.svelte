@@ -1,8 +1,8 @@
 <!-- A table before its game: the host invites, and guests take their seats. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Card from "../../home/Card.svelte";
-  import Page from "../../home/Page.svelte";
+  import Card from "../../ui/Card.svelte";
+  import Page from "../../ui/Page.svelte";
   import type { Session } from "../../play/session.svelte";
   import { listed, plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";

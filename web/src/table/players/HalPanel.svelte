@@ -1,7 +1,7 @@
 <!-- Hal: his score, his dice, and the last card that he turned, with the half that he used. -->
 <script lang="ts">
   import type { Hal, Player } from "../../api/types";
-  import HalHalf from "../../pieces/HalHalf.svelte";
+  import HalCardFace from "../../pieces/HalCardFace.svelte";
   import { plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
@@ -49,17 +49,9 @@
       about={{ kind: "text", title: "Hal’s card", note: CARD }}
       spot="hal-card"
     >
-      <span class="card">
-        {#if card}
-          {#each LETTERS as letter (letter)}
-            <HalHalf {letter} half={card[letter]} used={half === letter} />
-          {/each}
-        {:else}
-          <span class="waiting">
-            Hal turns a card after each of your turns, while he has a die.
-          </span>
-        {/if}
-      </span>
+      <HalCardFace {card} {half}>
+        <span class="waiting">Hal turns a card after each of your turns, while he has a die.</span>
+      </HalCardFace>
     </Explained>
   </div>
 </Panel>
@@ -93,15 +85,6 @@
   .below {
     grid-area: below;
     padding: 5px 0 3px 5px;
-  }
-  .card {
-    display: flex;
-    gap: 3px;
-    min-height: 72px;
-    padding: 3px;
-    border-radius: 9px;
-    background: var(--well);
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--p) 40%, #0000);
   }
   .waiting {
     margin: auto;

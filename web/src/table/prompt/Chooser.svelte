@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getTable } from "../../play/table.svelte";
   import Popover from "../../ui/Popover.svelte";
-  import Consequences from "../Consequences.svelte";
+  import Consequences from "../tips/Consequences.svelte";
   import OfferButton from "./OfferButton.svelte";
 
   const table = getTable();

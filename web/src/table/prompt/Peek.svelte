@@ -4,7 +4,7 @@
   import { single } from "../../play/clicks";
   import { getTable } from "../../play/table.svelte";
   import Popover from "../../ui/Popover.svelte";
-  import Closeup from "../Closeup.svelte";
+  import Closeup from "../tips/Closeup.svelte";
 
   const { seat, cards }: { seat: number; cards: Mission[] } = $props();
 

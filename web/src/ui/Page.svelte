@@ -1,11 +1,11 @@
-<!-- A scrolling page over the sky. Its `.columns` are two stacks of cards, or one on a phone. -->
+<!-- A scrolling page of cards over the sky. Its `.columns` are two stacks of cards, or one on a phone. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
   const { children }: { children: Snippet } = $props();
 </script>
 
-<main>{@render children()}</main>
+<main class="dims-sky">{@render children()}</main>
 
 <style>
   main {
@@ -17,14 +17,6 @@
     margin: auto;
     padding: 20px 20px 16px;
     font-size: 15px;
-  }
-  /* The sky is dimmed behind the text. */
-  main::before {
-    content: "";
-    position: fixed;
-    inset: 0;
-    z-index: -1;
-    background: linear-gradient(100deg, #060718b0 30%, #06071840);
   }
   main > :global(.columns) {
     display: grid;

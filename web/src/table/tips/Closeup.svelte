@@ -1,14 +1,14 @@
 <!-- A card, tile, action, penalty or board, drawn large with its sentence. -->
 <script lang="ts">
-  import Glyph from "../pieces/Glyph.svelte";
-  import MissionCard from "../pieces/MissionCard.svelte";
-  import PenaltyPlate from "../pieces/PenaltyPlate.svelte";
-  import TileFace from "../pieces/TileFace.svelte";
-  import type { Subject } from "../play/inspector.svelte";
-  import { capital, isWordy } from "../play/text";
-  import Icon from "../ui/Icon.svelte";
-  import Board from "./players/Board.svelte";
-  import StripBack from "./space/StripBack.svelte";
+  import Glyph from "../../pieces/Glyph.svelte";
+  import MissionCard from "../../pieces/MissionCard.svelte";
+  import PenaltyPlate from "../../pieces/PenaltyPlate.svelte";
+  import TileFace from "../../pieces/TileFace.svelte";
+  import type { Subject } from "../../play/inspector.svelte";
+  import { capital, isWordy } from "../../play/text";
+  import Icon from "../../ui/Icon.svelte";
+  import Board from "../players/Board.svelte";
+  import StripBack from "../space/StripBack.svelte";
 
   const { subject }: { subject: Subject } = $props();
 </script>

@@ -1,9 +1,9 @@
 <!-- How the game stands, or how it ended, and where to go from there. -->
 <script lang="ts">
-  import Rematch from "../online/Rematch.svelte";
-  import { getTable } from "../play/table.svelte";
-  import ReviewLink from "../review/ReviewLink.svelte";
-  import Icon from "../ui/Icon.svelte";
+  import Rematch from "../../online/Rematch.svelte";
+  import { getTable } from "../../play/table.svelte";
+  import ReviewLink from "../../review/ReviewLink.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import Scores from "./Scores.svelte";
 
   const ENDINGS = {

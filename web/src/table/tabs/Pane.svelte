@@ -1,16 +1,16 @@
 <!-- What one tab shows. -->
 <script lang="ts">
-  import Recap from "../online/away/Recap.svelte";
-  import type { Tab } from "../play/pieces";
-  import { getTable } from "../play/table.svelte";
-  import Frigate from "./frigate/Frigate.svelte";
-  import Technology from "./frigate/Technology.svelte";
-  import Log from "./Log.svelte";
-  import Board from "./players/Board.svelte";
-  import Hand from "./players/Hand.svelte";
-  import Opponents from "./players/Opponents.svelte";
-  import Space from "./space/Space.svelte";
-  import Voyage from "./space/Voyage.svelte";
+  import Recap from "../../online/away/Recap.svelte";
+  import type { Tab } from "../../play/pieces";
+  import { getTable } from "../../play/table.svelte";
+  import Frigate from "../frigate/Frigate.svelte";
+  import Technology from "../frigate/Technology.svelte";
+  import Log from "../Log.svelte";
+  import Board from "../players/Board.svelte";
+  import Hand from "../players/Hand.svelte";
+  import Opponents from "../players/Opponents.svelte";
+  import Space from "../space/Space.svelte";
+  import Voyage from "../space/Voyage.svelte";
 
   /** The `first` pane has the news, whatever its tab. */
   const { tab, first }: { tab: Tab; first: boolean } = $props();

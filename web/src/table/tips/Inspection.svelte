@@ -3,9 +3,9 @@
   stands clear of a group marked `data-keep-clear`, whose pieces are weighed against each other.
 -->
 <script lang="ts">
-  import Words from "../pieces/Words.svelte";
-  import { getTable } from "../play/table.svelte";
-  import Popover from "../ui/Popover.svelte";
+  import Words from "../../pieces/Words.svelte";
+  import { getTable } from "../../play/table.svelte";
+  import Popover from "../../ui/Popover.svelte";
   import Closeup from "./Closeup.svelte";
   import Consequences from "./Consequences.svelte";
 

@@ -1,14 +1,14 @@
 <!-- Everyone's VP by source, and what each advanced tile pays. -->
 <script lang="ts">
-  import type { Player } from "../api/types";
-  import Avatar from "../pieces/Avatar.svelte";
-  import TileFace from "../pieces/TileFace.svelte";
-  import { getTable } from "../play/table.svelte";
-  import { signed } from "../play/text";
-  import { tellWorth } from "../play/worth";
-  import Explained from "./Explained.svelte";
-  import Score from "./players/Score.svelte";
-  import Worth from "./players/Worth.svelte";
+  import type { Player } from "../../api/types";
+  import Avatar from "../../pieces/Avatar.svelte";
+  import TileFace from "../../pieces/TileFace.svelte";
+  import { getTable } from "../../play/table.svelte";
+  import { signed } from "../../play/text";
+  import { tellWorth } from "../../play/worth";
+  import Explained from "../Explained.svelte";
+  import Score from "../players/Score.svelte";
+  import Worth from "../players/Worth.svelte";
 
   const table = getTable();
   const over = $derived(table.state.is_over);

@@ -1,10 +1,10 @@
 <!-- Whatever lies open over the table. -->
 <script lang="ts">
-  import { getTable } from "../play/table.svelte";
-  import Dialog from "../ui/Dialog.svelte";
+  import { getTable } from "../../play/table.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
   import Controls from "./Controls.svelte";
-  import Log from "./Log.svelte";
-  import Board from "./players/Board.svelte";
+  import Log from "../Log.svelte";
+  import Board from "../players/Board.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
 
   const table = getTable();

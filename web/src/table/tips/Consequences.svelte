@@ -1,7 +1,7 @@
 <!-- What a move would do, in the engine's words. -->
 <script lang="ts">
-  import type { Offer } from "../api/types";
-  import Words from "../pieces/Words.svelte";
+  import type { Offer } from "../../api/types";
+  import Words from "../../pieces/Words.svelte";
 
   const { offer }: { offer: Offer } = $props();
 </script>

@@ -1,12 +1,12 @@
 <!-- Pinned above the tabs: the near player's score, dice and goods, and a glance at the others. -->
 <script lang="ts">
-  import Avatar from "../pieces/Avatar.svelte";
-  import { getTable } from "../play/table.svelte";
-  import { goodsOf, handOf } from "../play/tallies";
-  import Dice from "./players/Dice.svelte";
-  import Glance from "./players/Glance.svelte";
-  import Standing from "./players/Standing.svelte";
-  import Tallies from "./players/Tallies.svelte";
+  import Avatar from "../../pieces/Avatar.svelte";
+  import { getTable } from "../../play/table.svelte";
+  import { goodsOf, handOf } from "../../play/tallies";
+  import Dice from "../players/Dice.svelte";
+  import Glance from "./Glance.svelte";
+  import Standing from "../players/Standing.svelte";
+  import Tallies from "../players/Tallies.svelte";
 
   /** A shorter screen cannot spare a line for the others. */
   const TALL = 700;

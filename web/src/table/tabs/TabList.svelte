@@ -1,9 +1,9 @@
 <!-- The tabs of one pane. A closed tab is marked while it holds a choice. -->
 <script lang="ts">
-  import { type Tab, tabOf } from "../play/pieces";
-  import { getTable } from "../play/table.svelte";
-  import { capital } from "../play/text";
-  import Icon from "../ui/Icon.svelte";
+  import { type Tab, tabOf } from "../../play/pieces";
+  import { getTable } from "../../play/table.svelte";
+  import { capital } from "../../play/text";
+  import Icon from "../../ui/Icon.svelte";
 
   const { tabs, open }: { tabs: Tab[]; open: Tab } = $props();
 

@@ -1,13 +1,13 @@
 <!-- The layouts with tabs. They turn to the tab that holds the choice. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import HintCard from "../coach/HintCard.svelte";
-  import Guide from "../guide/Guide.svelte";
-  import { type Tab, tabOf } from "../play/pieces";
-  import { getTable } from "../play/table.svelte";
+  import HintCard from "../../coach/HintCard.svelte";
+  import Guide from "../../guide/Guide.svelte";
+  import { type Tab, tabOf } from "../../play/pieces";
+  import { getTable } from "../../play/table.svelte";
   import Dock from "./Dock.svelte";
   import Pane from "./Pane.svelte";
-  import Tools from "./prompt/Tools.svelte";
+  import Tools from "../prompt/Tools.svelte";
   import TabList from "./TabList.svelte";
 
   /** A table that is only looked at has no lesson and no tools. */

@@ -1,0 +1,36 @@
+<!-- One of Hal's cards, with its halves side by side. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Hal } from "../api/types";
+  import HalHalf from "./HalHalf.svelte";
+
+  interface Props {
+    card: Hal["card"];
+    /** The half that he used. */
+    half?: Hal["half"];
+    /** Stands in for a card, before he has turned one. */
+    children?: Snippet;
+  }
+  const { card, half, children }: Props = $props();
+</script>
+
+<div class="hal">
+  {#if card}
+    <HalHalf letter="a" half={card.a} used={half === "a"} />
+    <HalHalf letter="b" half={card.b} used={half === "b"} />
+  {:else}
+    {@render children?.()}
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 3px;
+    min-height: var(--tall, 72px);
+    padding: 3px;
+    border-radius: 9px;
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--p) 40%, #0000);
+  }
+</style>
