@@ -111,6 +111,10 @@
   .bar {
     grid-area: bar;
   }
+  /* What a button of the bar opens lies over the table, though the bar is a layer. */
+  .bar:has(:global([aria-expanded="true"])) {
+    z-index: 25;
+  }
   .sideways .bar {
     overflow: hidden auto;
     background: #0b1038;

@@ -40,7 +40,7 @@
 <style>
   .bins {
     display: grid;
-    grid-template-columns: 58fr 50fr 50fr 62fr 68fr;
+    grid-template-columns: 58fr repeat(2, minmax(40px, 50fr)) 62fr 68fr;
     gap: 3px;
     margin-bottom: 4px;
     container-type: inline-size;
@@ -69,9 +69,14 @@
       --s: 19px;
       --num: 16px;
       --gap: 1px;
+      grid-template-rows: 19px 22px;
+      align-items: center;
     }
     small {
       font-size: 11px;
+      line-height: 1;
+      text-align: center;
+      white-space: normal;
     }
   }
 </style>
