@@ -76,7 +76,7 @@ def test_following_hints_plays_the_turn_that_the_first_one_told():
         given = hint(game.sample(0), given["then"])
     assert [str(move) for move in game.history()] == planned
     assert game.scores()[0] == 10 + 15
-    assert told(given["plan"]) == ["Ending the turn draws a gray Mission"]
+    assert told(given["plan"]) == ["End turn, and draw a gray Mission"]
 
 
 def test_a_plan_is_kept_to_while_it_is_legal_and_no_longer():

@@ -71,7 +71,7 @@ def test_a_mission_that_the_voyage_will_never_eject_is_not_promised_to_pay():
         root = position(table(Seat(hand=[card], ships=1), advances=advances).game)
         placing = moves("die gray 0", "action 3", "ship new", f"place {card.id}")
         told = plain(why_better(root, placing, moves("die gray 0", "action 4")))
-        assert ("to pay you when it is ejected" in told) == promised
+        assert ("to pay you on ejection" in told) == promised
 
 
 def test_the_last_advance_is_said_to_set_off_the_end():

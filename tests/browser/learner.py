@@ -10,7 +10,7 @@ _ASKED = """() => {
         '[data-testid="guide-next"]',
         '[data-testid="chooser"] [data-move]',
         "[data-move].pointed",
-        '[data-move^="hex:"]',
+        '[data-move^="hex:"], [data-move^="ship:"]',
     ];
     const control = ways.find((way) => document.querySelector(way));
     return control && { step: Number(guide.dataset.step), control };

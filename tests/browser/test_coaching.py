@@ -57,6 +57,7 @@ def test_clicking_what_the_hints_point_at_plays_the_planned_turn(visit, device):
     visitor.press(button(visitor, "Hint"))
     expect(page.get_by_role("status").filter(has_text="The plan:")).to_be_attached()
     for played, move in enumerate([planned["move"], *planned["then"]], 1):
+        expect(page.get_by_test_id("why")).to_contain_text(planned["why"][0]["text"].strip())
         while visitor.state()["played"] < played:
             pointed = page.locator(POINTED).first
             name = pointed.get_attribute("data-move")
@@ -64,7 +65,6 @@ def test_clicking_what_the_hints_point_at_plays_the_planned_turn(visit, device):
             expect(page.locator(f'[data-move="{name}"].pointed')).to_have_count(0)
             visitor.controls()
         game.play(move)
-        expect(page.get_by_test_id("why")).to_contain_text(planned["why"][0]["text"].strip())
         assert visitor.state(0)["view"] == game.view(0)
     expect(page.locator(POINTED)).to_have_attribute("data-move", "end-turn")
     visitor.click("end-turn")

@@ -123,6 +123,9 @@
     max-height: min(168px, 24vh);
     padding-block: 6px;
   }
+  .phone p {
+    line-height: 1.3;
+  }
   .phone button {
     margin-top: -6px;
   }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from black_angel.bots.coaching.part import amounts
 from black_angel.bots.judging.horizon import advances_left
-from black_angel.content.sentences import amount, counted
+from black_angel.content.sentences import amount, counted, listed
 from black_angel.content.shapes import Icon, Word
 from black_angel.content.terms import LANES
 from black_angel.engine.dice import NO_DIE, colour_of, value_of
@@ -37,28 +37,35 @@ def in_points(this: State, other: State, seat: int) -> Iterator[Advantage]:
         yield Advantage(spared, say("gives ", seat_word(1), " ", amount("vp", spared), " less"))
 
 
-def in_space(this: State, other: State, seat: int, knows_dice: bool) -> Iterator[Advantage]:
-    mine = this.players[seat]
+def in_missions(this: State, other: State, seat: int, knows_dice: bool) -> Iterator[Advantage]:
     elsewhere = [placed.card for placed in _missions(other, seat)]
-    ejected = other.players[seat].ejected_missions
+    dice = [die for die in _dice(this.players[seat]) if knows_dice and value_of(die)]
+    usable, paying = [], []
     for placed in _missions(this, seat):
         card = placed.card
         if card in elsewhere:
             continue
-        if card.activation:
-            dice = [die for die in _dice(mine) if colour_of(die) == card.colour and value_of(die)]
-            if dice and knows_dice:
-                die = die_word(show_die(max(dice, key=value_of)))
-                yield Advantage(5, say(f"leaves {card.name} in reach of your ", die))
-            else:
-                yield Advantage(3, say(f"leaves {card.name} in reach of a later die"))
-        elif placed.hex // LANES < advances_left(this) and card not in ejected:
-            yield Advantage(3, say(f"leaves {card.name} to pay you when it is ejected"))
+        if not card.activation:
+            # What the other line has ejected has paid there already.
+            if other.advances - this.advances <= placed.hex // LANES < advances_left(this):
+                paying += say(card.name)
+        elif fitting := [die for die in dice if colour_of(die) == card.colour]:
+            die = die_word(show_die(max(fitting, key=value_of)))
+            yield Advantage(5, say(f"leaves {card.name} in reach of your ", die))
+        else:
+            usable += say(card.name)
+    if usable:
+        yield Advantage(3, say("leaves ", listed(usable), " in reach of a later die"))
+    if paying:
+        yield Advantage(3, say("leaves ", listed(paying), " to pay you on ejection"))
+
+
+def in_ships(this: State, other: State, seat: int) -> Iterator[Advantage]:
     if (saved := _doomed(other, seat) - _doomed(this, seat)) > 0 and (
         this.advances == other.advances
     ):
         yield Advantage(2 * saved, say("keeps ", amount("ship", saved), " off the rear strip"))
-    elif (more := size(mine.fleet) - size(other.players[seat].fleet)) > 0:
+    elif (more := size(this.players[seat].fleet) - size(other.players[seat].fleet)) > 0:
         yield Advantage(1.5 * more, say("has ", amount("ship", more), " more in space"))
 
 

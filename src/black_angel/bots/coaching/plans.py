@@ -32,7 +32,7 @@ _DECLINED = {
 def tell_plan(root: State, moves: Sequence[Move]) -> list[list[Word]]:
     """`moves` are the deciding seat's, and must not rest on what is still hidden at `root`."""
     if moves[0] is END_TURN:
-        return [say(f"Ending the turn draws {a_colour(colour_of(root.die))} Mission")]
+        return [say("End turn", f", and draw {a_colour(colour_of(root.die))} Mission")]
     events: list[Event] = []
     after = played_out(root, moves, events)
     teller = Teller(root, moves, after)

@@ -46,8 +46,9 @@ def _why_the_flight(root: State, plan: Sequence[Move], other: Sequence[Move]) ->
     """The alternative plays the same card, so what its ship move sets up is told apart."""
     if plan[0].kind != CARD or is_last_turn(root) or SEQUENCE_B in other:
         return []
-    fired = played_out(root, before_the_die(plan))
-    gains = _told(advantages.in_space(fired, root, root.step.seat, knows_dice=True), 1)
+    fired, seat = played_out(root, before_the_die(plan)), root.step.seat
+    reached = advantages.in_missions(fired, root, seat, knows_dice=True)
+    gains = _told([*reached, *advantages.in_ships(fired, root, seat)], 1)
     return say(" The flight ", gains, ".") if gains else []
 
 
@@ -66,7 +67,8 @@ def _advantages(
     yield from advantages.in_points(after, otherwise, seat)
     if is_last_turn(root) and root.active == seat:
         return
-    yield from advantages.in_space(after, otherwise, seat, knows_dice=not rolls)
+    yield from advantages.in_missions(after, otherwise, seat, knows_dice=not rolls)
+    yield from advantages.in_ships(after, otherwise, seat)
     yield from advantages.in_time(after, otherwise)
     yield from advantages.on_the_board(after.players[seat], otherwise.players[seat])
     if rolls:
