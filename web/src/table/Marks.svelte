@@ -79,7 +79,7 @@
   /* It stands where the die would, and clear of the action's name. */
   .on-action [data-mark="pips"] {
     width: 38px;
-    height: 35px;
+    height: 38px;
     padding: 2px;
     text-align: center;
     white-space: normal;

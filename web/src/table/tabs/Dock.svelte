@@ -8,7 +8,7 @@
   import Standing from "../players/Standing.svelte";
   import Tallies from "../players/Tallies.svelte";
 
-  /** A shorter screen cannot spare a line for the others. */
+  /** A shorter phone cannot spare a line for the others. On its side, it has the width for two. */
   const TALL = 700;
   const DIE = 46;
 
@@ -19,7 +19,9 @@
   const whose = $derived(table.whose(seat));
   const { layout, width, height, side } = $derived(table.stage);
   const slim = $derived(width < 384);
-  const glancing = $derived(layout === "tablet" || (layout === "upright" && height >= TALL));
+  const glancing = $derived(
+    layout === "upright" ? height >= TALL : layout === "tablet" || table.others.length < 3,
+  );
   /** What is left for the dice on a line with all the rest. */
   const room = $derived(width - side - (slim ? 220 : 246) - (glancing ? 260 : 0));
   const dice = $derived(player.dice.length + Number(!!player.locker));

@@ -1,6 +1,5 @@
 <!-- A card, tile, action, penalty or board, drawn large with its sentence. -->
 <script lang="ts">
-  import Glyph from "../../pieces/Glyph.svelte";
   import MissionCard from "../../pieces/MissionCard.svelte";
   import PenaltyPlate from "../../pieces/PenaltyPlate.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
@@ -9,6 +8,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Board from "../players/Board.svelte";
   import StripBack from "../space/StripBack.svelte";
+  import Counters from "./Counters.svelte";
 
   const { subject }: { subject: Subject } = $props();
 </script>
@@ -80,12 +80,7 @@
       <StripBack strip={subject.strip} />
     {:else if subject.kind === "tallies"}
       <h2>{subject.title}</h2>
-      {#each subject.tallies as { name, n, picture, note } (name)}
-        <div class="tally">
-          <Glyph word={picture} /><span class="num">{n}</span>
-          <p><b>{name}{note ? "." : ""}</b> <span class="note">{note}</span></p>
-        </div>
-      {/each}
+      <Counters tallies={subject.tallies} />
     {:else}<h2>{subject.title}</h2>
       {#if subject.kind === "tiles" && subject.tiles.length}<div class="tiles">
           {#each subject.tiles as tile (tile.id)}<TileFace {tile} />{/each}
@@ -129,14 +124,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 8px;
-  }
-  .tally {
-    --s: 22px;
-    display: grid;
-    grid-template-columns: 22px 20px 1fr;
-    align-items: center;
-    gap: 5px;
-    line-height: 1.1;
   }
   .emblem {
     color: var(--c);

@@ -1,0 +1,40 @@
+<!-- Counters by name. Those with nothing more to say stand two to a line. -->
+<script lang="ts">
+  import Glyph from "../../pieces/Glyph.svelte";
+  import type { Tally } from "../../play/tallies";
+
+  const { tallies }: { tallies: Tally[] } = $props();
+</script>
+
+<ul>
+  {#each tallies as { name, n, picture, note } (name)}
+    <li class={{ noted: note }}>
+      <Glyph word={picture} /><span class="num">{n}</span>
+      <p><b>{name}{note ? "." : ""}</b> {note}</p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px 8px;
+  }
+  li {
+    --s: 22px;
+    display: grid;
+    grid-template-columns: 22px 20px 1fr;
+    align-items: center;
+    gap: 5px;
+    font-size: 14px;
+    line-height: 1.1;
+    color: var(--soft);
+  }
+  .noted {
+    grid-column: span 2;
+  }
+  b {
+    color: var(--text);
+  }
+</style>
