@@ -1,6 +1,7 @@
 <!-- The guided game's teacher. It stands in the table's layout, so that it covers nothing. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { adviserOf } from "../coach/adviser.svelte";
   import { getTable } from "../play/table.svelte";
   import EndingCard from "./EndingCard.svelte";
   import { lessonOf } from "./lesson.svelte";
@@ -10,7 +11,11 @@
   const table = getTable();
   const { session } = table;
   const lesson = $derived(lessonOf(session));
-  const ending = $derived(!table.state.is_over && lesson?.endingFor(table.view.voyage.ending));
+  const adviser = adviserOf(table);
+  /** It gives way to a hint, which needs its room. */
+  const ending = $derived(
+    !table.state.is_over && !adviser.isOn && lesson?.endingFor(table.view.voyage.ending),
+  );
   const position = $derived(`${session.state!.version}:${session.connected}`);
 
   $effect(() => {

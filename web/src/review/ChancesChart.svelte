@@ -1,4 +1,4 @@
-<!-- A named band for each player's chance of winning, with the costliest turns flagged. -->
+<!-- A band, marked with its emblem, for each player's chance of winning, with the costliest turns flagged. -->
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -38,7 +38,8 @@
   {#snippet labels()}
     {#each bands as { seat, bottom, top } (seat)}
       <span class="band row" style:bottom={inside((bottom[0] + top[0]) / 2)}>
-        <Icon id={table.faction(seat)} size={10} /><b class="clip">{table.name(seat)}</b>
+        <Icon id={table.faction(seat)} size={11} />
+        {#if bands.length === 2}<b class="clip">{table.name(seat)}</b>{/if}
       </span>
     {/each}
     {#each analysis.costliest as { index, cost }, rank (index)}
