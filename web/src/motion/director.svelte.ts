@@ -73,7 +73,10 @@ export class Director {
       for (const [piece, from, to] of gaps) this.#slide(piece, from, to, 0);
       if (advanced) this.#motions.push(...advance(rear, change.after.space.length, this.#stretch));
       const ghosts = starts.flatMap((start) => start?.() ?? []);
-      if (ghosts.length) flushSync(() => (this.ghosts = [...this.ghosts, ...ghosts]));
+      // Those that fade in would add nothing to this frame but work.
+      const inSight = ({ frames }: Ghost) => frames[0].opacity === 1;
+      this.#launch(ghosts.filter(inSight));
+      this.#frame = requestAnimationFrame(() => this.#launch(ghosts.filter((it) => !inSight(it))));
     });
   }
 
@@ -85,6 +88,10 @@ export class Director {
 
   dismiss(ghost: Ghost) {
     this.ghosts = this.ghosts.filter((other) => other !== ghost);
+  }
+
+  #launch(ghosts: Ghost[]) {
+    if (ghosts.length) flushSync(() => (this.ghosts = [...this.ghosts, ...ghosts]));
   }
 
   #settle() {
