@@ -13,7 +13,7 @@ _CONTROLS = """() => {
     if (document.querySelector('[data-testid="final-scores"]')) return [];
     const controls = [...document.querySelectorAll("[data-move]")].map((control) => ({
         move: control.dataset.move,
-        label: control.ariaLabel ?? control.textContent,
+        label: control.textContent,
         focused: control === document.activeElement,
         chooser: !!control.closest('[data-testid="chooser"]'),
     }));

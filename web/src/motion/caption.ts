@@ -9,7 +9,7 @@ const standsAlone = ({ joins, words }: Line) => !joins || CLAUSE.test(words[0].t
 
 /** The log's last `count` lines, reaching back as far as it takes to make a sentence of them. */
 export function captionOf(log: LogEntry[], count: number): Paragraph[] {
-  const all = log.slice(-3).flatMap((entry) => entry.lines);
+  const all = log.flatMap((entry) => entry.lines);
   const start = all.findLastIndex((line, n) => n <= all.length - count && standsAlone(line));
   if (start < 0) return [];
   const [{ seat, words }, ...rest] = all.slice(start);

@@ -37,6 +37,7 @@ const NOWHERE = { x: Infinity, y: Infinity };
 export class Inspector {
   #target = $state.raw<{ anchor: HTMLElement; explain: () => Explanation } | null>(null);
   readonly #say: (words: Word[]) => string;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #explainers = new Map<HTMLElement, () => Explanation>();
   #describing: number | undefined;
   #timer: number | undefined;

@@ -1,8 +1,8 @@
 <!-- Reads each move to a screen reader, whichever tab is open. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { captionOf } from "../motion/caption";
   import { tellEnding } from "../play/ending";
-  import { paragraphs } from "../play/story";
   import { getTable } from "../play/table.svelte";
 
   const KEPT = 8;
@@ -29,8 +29,9 @@
   });
 
   function tell(entries: typeof session.log) {
-    return paragraphs(entries).map(({ seat, words }) => {
-      const deed = table.say(words).replace(/^[,;] /, "");
+    const lines = entries.flatMap(({ lines }) => lines).length;
+    return (lines ? captionOf(session.log, lines) : []).map(({ seat, words }) => {
+      const deed = table.say(words);
       return seat === null ? deed : `${table.name(seat)} ${deed}`;
     });
   }
