@@ -17,8 +17,8 @@ from tests.support.fixtures import fixture_text
 from tests.support.server import eventually
 
 FIRST_COOKIE = "sample-maker-of-the-first-format-0123456789"
-# What the players held, and were shown, when database-2.sql was written.
-KNOWN = json.loads(fixture_text("database-2.json"))
+# What the players held, and were shown, when database-3.sql was written.
+KNOWN = json.loads(fixture_text("database-3.json"))
 
 
 def server_on(sample, folder):
@@ -64,8 +64,8 @@ def test_a_database_of_format_1_is_migrated_and_plays_on(tmp_path):
         assert client.delete(table.path).status_code == 204
 
 
-def test_a_database_of_format_2_opens_whole(tmp_path):
-    with server_on("database-2.sql", tmp_path) as server:
+def test_a_database_of_format_3_opens_whole(tmp_path):
+    with server_on("database-3.sql", tmp_path) as server:
         assert has_the_schema(server)
         assert all(server.sql(f"SELECT * FROM {name}") for name in metadata.tables)
         ada = browser(server, KNOWN["cookies"]["Ada"])

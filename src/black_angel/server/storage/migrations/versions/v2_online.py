@@ -57,7 +57,8 @@ def _create_tables() -> sa.Table:
         sa.Column("seat", sa.Integer, primary_key=True),
         sa.Column("done", sa.Integer, nullable=False),
         sa.Column("total", sa.Integer, nullable=False),
-        sa.Column("result", sa.Text, nullable=False),
+        sa.Column("result", sa.Text),
+        sa.Column("updated", sa.DateTime, nullable=False),
     )
     op.create_table(
         "results",
