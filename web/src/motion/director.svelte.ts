@@ -3,7 +3,7 @@
  * they are just before it is painted. The new position is there, and takes clicks, all the while.
  */
 import { flushSync } from "svelte";
-import { nearestSpot } from "../play/spots";
+import { allShown, nearestSpot } from "../play/spots";
 import type { Table } from "../play/table.svelte";
 import { choreograph } from "./choreography";
 import { type Accent, type Cue, type Flight, FLIGHT_MS, type Shift, TRAVEL } from "./cues";
@@ -59,7 +59,7 @@ export class Director {
     if (advanced && change.backwards) return this.stop();
     const old = this.#survey();
     const origins = cues.map((cue) => ("from" in cue ? old.find(cue.from) : null));
-    const ranks = [...document.querySelectorAll(RANKED)].map((it) => [it, old.boxOf(it)] as const);
+    const ranks = allShown(RANKED).map((it) => [it, old.boxOf(it)] as const);
     const rear = advanced ? copyRearStrip() : null;
 
     cancelAnimationFrame(this.#frame);
@@ -68,7 +68,7 @@ export class Director {
       // All is measured before anything moves.
       const now = this.#survey();
       const starts = cues.map((cue, n) => this.#prepare(cue, origins[n], now));
-      const closed = ranks.filter(([piece]) => piece.isConnected);
+      const closed = ranks.filter(([piece]) => piece.checkVisibility());
       const gaps = closed.map(([piece, box]) => [piece, box, now.boxOf(piece)] as const);
       for (const [piece, from, to] of gaps) this.#slide(piece, from, to, 0);
       if (advanced) this.#motions.push(...advance(rear, change.after.space.length, this.#stretch));

@@ -6,16 +6,20 @@ import { ownerOf, tabOf } from "./pieces";
 
 export const hexSpot = (hex: number[]) => `hex:${hex.join(":")}`;
 
+/** All that match, but for those on a closed tab. */
+export const allShown = (selector: string) =>
+  [...document.querySelectorAll<HTMLElement>(selector)].filter((it) => !it.closest("[data-closed]"));
+
 /** The element that is this spot, or that an offer picks by this name, if it is drawn now. */
 export function findSpot(name: string): HTMLElement | null {
   const quoted = CSS.escape(name);
-  return document.querySelector(`[data-spot="${quoted}"], [data-piece="${quoted}"]`);
+  return allShown(`[data-spot="${quoted}"], [data-piece="${quoted}"]`).at(0) ?? null;
 }
 
 /** What `findSpot` would find for each name, and then its copies, in one pass over the page. */
 export function allSpots(): Map<string, Element[]> {
   const spots = new Map<string, Element[]>();
-  for (const element of document.querySelectorAll("[data-spot], [data-piece]")) {
+  for (const element of allShown("[data-spot], [data-piece]")) {
     const names = [element.getAttribute("data-spot"), element.getAttribute("data-piece")];
     for (const name of new Set(names)) {
       if (name) spots.set(name, [...(spots.get(name) ?? []), element]);

@@ -9,6 +9,7 @@
   import { reasonFor } from "../play/reasons";
   import { getTable } from "../play/table.svelte";
   import Marks from "./Marks.svelte";
+  import { getOpen } from "./tabs/open";
 
   interface Props {
     /** As offers call it. A piece without one is only looked at. */
@@ -39,6 +40,7 @@
 
   const table = getTable();
   const { picker, inspector, session } = table;
+  const isOpen = getOpen();
   const lit = $derived(name !== null && picker.lit.includes(name));
   const picked = $derived(name !== null && picker.isPicked(name, copy));
   const pointed = $derived(name !== null && !picked && !bare && table.pointed.includes(name));
@@ -61,7 +63,7 @@
   ]}
   data-piece={name}
   data-spot={spot}
-  data-move={lit && !session.busy ? name : null}
+  data-move={lit && isOpen() && !session.busy ? name : null}
   aria-pressed={picked || null}
   aria-disabled={!usable && !onopen}
   onclick={single(click)}

@@ -1,8 +1,8 @@
 /** Moves the focus about the table. */
 
-const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+import { allShown } from "../play/spots";
 
-export const controls = () => all("[data-move]");
+export const controls = () => allShown("[data-move]");
 
 const centre = (element: Element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -41,7 +41,7 @@ export function arrowTarget(
   const direction = DIRECTIONS[key];
   const from = document.activeElement as HTMLElement;
   if (!direction) return;
-  if (shiftKey) return nearest(from, all(".layout :is(.piece, .explained)"), direction);
+  if (shiftKey) return nearest(from, allShown(".layout :is(.piece, .explained)"), direction);
   const moves = controls();
   const [dx, dy] = direction;
   const index = moves.indexOf(from);

@@ -3,7 +3,8 @@
   import { tick, untrack } from "svelte";
   import HintCard from "../../coach/HintCard.svelte";
   import Guide from "../../guide/Guide.svelte";
-  import { type Tab, tabOf } from "../../play/pieces";
+  import { type Tab, tabOf, TABS } from "../../play/pieces";
+  import { allShown } from "../../play/spots";
   import { getTable } from "../../play/table.svelte";
   import Dock from "./Dock.svelte";
   import Pane from "./Pane.svelte";
@@ -18,7 +19,6 @@
 
   const table = getTable();
   const { picker, tabs } = table;
-  let main: HTMLElement;
 
   async function showChoices(wanted: Tab[]) {
     for (const pane of tabs.panes) {
@@ -27,7 +27,7 @@
         tabs.turnTo(here[0]);
     }
     await tick();
-    const lit = [...(main?.querySelectorAll(".piece.lit") ?? [])];
+    const lit = allShown("main .piece.lit");
     for (const piece of [lit.at(-1), lit[0]]) piece?.scrollIntoView({ block: "nearest" });
   }
 
@@ -49,8 +49,8 @@
 </script>
 
 {#if playing}<div class="lesson"><Guide /><HintCard /></div>{/if}
-<main bind:this={main}>
-  {#each tabs.panes as { open }, n (open)}<Pane tab={open} first={!n} />{/each}
+<main>
+  {#each TABS as tab (tab)}<Pane {tab} />{/each}
 </main>
 <Dock />
 <footer>
@@ -66,7 +66,6 @@
     grid-area: main;
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
     grid-template-rows: 100%;
   }
   footer {
