@@ -233,12 +233,12 @@ def test_a_click_lands_during_a_flight_and_undo_flies_back(watch):
     assert me.ways("die", *ends) == [[None, "taken-die"]]
     expect(me.spot("taken-die").locator(".die")).to_be_hidden()
     me.move("action:2")
-    assert me.ways("die", *ends)[1] == ["taken-die", "emblem:2"]
+    assert me.ways("die", *ends) == [["taken-die", "emblem:2"]]
 
     me.undo.click()
     expect(me.control("action:2")).to_be_visible()
     me.page.clock.run_for(TWO_FRAMES_MS)
-    assert me.ways("die", *ends)[-1] == ["emblem:2", "taken-die"]
+    assert me.ways("die", *ends) == [["emblem:2", "taken-die"]]
 
 
 @pytest.mark.slow
@@ -251,7 +251,7 @@ def test_a_tile_pushes_its_row_and_the_last_is_ejected_on_a_scaled_stage(watch):
     assert me.ways("tile", "display:0", "carried-tile") == [["display:0", "carried-tile"]]
     me.move("slot:0")
 
-    ways = me.ways("tile", "cell:0:0", "cell:0:2", "ejected-tiles:0")[1:]
+    ways = me.ways("tile", "cell:0:0", "cell:0:2", "ejected-tiles:0")
     assert ways == [[None, "cell:0:0"], ["cell:0:2", "ejected-tiles:0"]]
     pushed = me.spot("cell:0:1").locator(".tile").bounding_box()
     assert pushed == pytest.approx(me.spot("cell:0:0").bounding_box(), abs=1)

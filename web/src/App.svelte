@@ -1,5 +1,6 @@
 <script lang="ts">
   import Sky from "./art/Sky.svelte";
+  import Symbols from "./art/Symbols.svelte";
   import GalleryPage from "./gallery/GalleryPage.svelte";
   import RulesPage from "./help/RulesPage.svelte";
   import Home from "./home/Home.svelte";
@@ -14,6 +15,7 @@
   const review = /^\/tables\/[^/]+\/review\/?$/.test(location.pathname);
 </script>
 
+<Symbols />
 <Sky />
 {#if gallery}<GalleryPage tableId={id} />
 {:else if rules}<RulesPage />

@@ -16,6 +16,11 @@
     return () => own.stop();
   }
 
+  // Whoever plays on has seen enough, and the next position needs the time.
+  $effect(() => {
+    if (table.session.busy) director?.stop();
+  });
+
   function skip() {
     if (playback.caption) playback.skip();
   }

@@ -24,8 +24,11 @@ export class Playback {
 
   /** The session's state as it was last told. The last of the beats shows it. */
   #newest: TableState;
-  #beat = $state.raw<Beat | null>(null);
-  #waiting = $state.raw<Beat[]>([]);
+  #beat: Beat | null = null;
+  #waiting: Beat[] = [];
+  /** Stands in for the session, so that the moves which queue up behind a beat redraw nothing. */
+  #held = $state.raw<{ beat: Beat; state: TableState; log: LogEntry[] } | null>(null);
+  #trailing = $state(false);
   /** The last beat that the log had something to say about. */
   #told = $state.raw<Beat | null>(null);
   /** Set while a beat is being held. */
@@ -40,26 +43,18 @@ export class Playback {
   /** Told just before the page is redrawn, with null for a jump. */
   onchange: (change: Change | null) => void = () => {};
 
-  readonly trailing = $derived(this.#waiting.length > 0);
-
-  readonly #shown: TableState = $derived.by(() =>
-    this.trailing
-      ? { ...this.#beat!.state, moves: [], reasons: {}, can_undo: false, hints: false }
-      : this.#session.state!,
-  );
+  readonly #shown: TableState = $derived.by(() => this.#held?.state ?? this.#session.state!);
 
   readonly #view = new Steady(() => this.#shown.view);
   readonly state: TableState = $derived({ ...this.#shown, view: this.#view.current });
 
-  readonly log: LogEntry[] = $derived.by(() =>
-    this.trailing ? logUpTo(this.#session.log, this.#beat!) : this.#session.log,
-  );
+  readonly log: LogEntry[] = $derived.by(() => this.#held?.log ?? this.#session.log);
 
   /** What is being done, for as long as there is something to skip. */
   readonly caption = $derived.by(() => {
     const told = this.#told;
     if (!this.trailing && !(told && botIsToMove(this.state))) return null;
-    return told ? captionOf(logUpTo(this.#session.log, told), told.lines[1] - told.lines[0]) : [];
+    return told ? captionOf(logUpTo(this.log, told), told.lines[1] - told.lines[0]) : [];
   });
 
   constructor(session: Session) {
@@ -74,9 +69,14 @@ export class Playback {
     $effect(() => () => clearTimeout(this.#timer));
   }
 
+  /** Whether beats are waiting to be shown. */
+  get trailing(): boolean {
+    return this.#trailing;
+  }
+
   /** The events that are being shown, while there is more to come. */
   get events(): GameEvent[] {
-    return (this.trailing && this.#beat!.events) || [];
+    return (this.trailing && this.#held?.beat.events) || [];
   }
 
   /** Whether what the caption tells was the end of a turn. */
@@ -95,6 +95,18 @@ export class Playback {
     this.#timer = undefined;
     this.#waiting = [];
     this.#beat = this.#told = null;
+    this.#hold();
+  }
+
+  #hold() {
+    const beat = this.#beat;
+    this.#trailing = this.#waiting.length > 0;
+    const expected = this.#timer !== undefined && botIsToMove(this.#newest);
+    if (!beat || !(this.#trailing || expected)) this.#held = null;
+    else if (beat !== this.#held?.beat) {
+      const state = { ...beat.state, moves: [], reasons: {}, can_undo: false, hints: false };
+      this.#held = { beat, state, log: logUpTo(this.#session.log, beat) };
+    }
   }
 
   #hear(next: TableState) {
@@ -116,17 +128,19 @@ export class Playback {
     }
     this.#waiting = [...this.#waiting, ...beatsOf(next, entry, moves)].slice(-MOST_WAITING);
     if (this.#timer === undefined) this.#showNext();
+    else this.#hold();
   }
 
   #showNext() {
     this.#timer = undefined;
-    if (!this.#waiting.length) return;
+    if (!this.#waiting.length) return this.#hold();
     if (!pace.pause) return this.#catchUp();
     const [beat, ...rest] = this.#waiting;
     this.#beat = beat;
     this.#waiting = rest;
     if (beat.lines[1] > beat.lines[0]) this.#told = beat;
     this.#timer = setTimeout(() => this.#showNext(), beat.hold * pace.pause);
+    this.#hold();
   }
 
   #announce(state: TableState) {

@@ -8,7 +8,9 @@ export const hexSpot = (hex: number[]) => `hex:${hex.join(":")}`;
 
 /** All that match, but for those on a closed tab. */
 export const allShown = (selector: string) =>
-  [...document.querySelectorAll<HTMLElement>(selector)].filter((it) => !it.closest("[data-closed]"));
+  [...document.querySelectorAll<HTMLElement>(selector)].filter(
+    (it) => !it.closest("[data-closed]"),
+  );
 
 /** The element that is this spot, or that an offer picks by this name, if it is drawn now. */
 export function findSpot(name: string): HTMLElement | null {

@@ -105,10 +105,10 @@ export class Table {
   }
 
   /** The player whose board is drawn large. */
-  get near(): Player {
-    const { awaited, people } = this.session;
-    return this.view.players[this.state.seat ?? awaited ?? people[0] ?? 0];
-  }
+  readonly near: Player = $derived.by(() => {
+    const { session } = this;
+    return this.view.players[this.state.seat ?? session.awaited ?? session.people[0] ?? 0];
+  });
 
   /** Everyone else, in the order of play, and then Hal or the neutral faction. */
   get others(): Player[] {

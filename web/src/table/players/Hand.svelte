@@ -89,6 +89,8 @@
   }
   .holder > :global(.piece) {
     z-index: 0;
+    /* Cards slide as the hand changes, and would be drawn again for each slide. */
+    will-change: transform;
     width: 100%;
     height: 100%;
   }

@@ -7,12 +7,17 @@
 
   const table = getTable();
   let beside = $state<DOMRect | null>(null);
-  let menu: HTMLElement;
+  let menu: HTMLElement | null;
 
   /** The button takes the focus back, so that a sheet can return it there. */
   function close() {
-    if (beside) menu.querySelector("button")?.focus();
+    if (beside) menu?.querySelector("button")?.focus();
     beside = null;
+  }
+
+  /** The focus can move while the menu is being taken away, as when the layout changes. */
+  function closeIfOutside({ target }: Event) {
+    if (!menu?.contains(target as Node)) beside = null;
   }
 
   function show(sheet: Sheet) {
@@ -22,8 +27,8 @@
 </script>
 
 <svelte:window
-  onpointerdown={({ target }) => !menu.contains(target as Node) && (beside = null)}
-  onfocusin={({ target }) => !menu.contains(target as Node) && (beside = null)}
+  onpointerdown={closeIfOutside}
+  onfocusin={closeIfOutside}
   onkeydown={({ key }) => key === "Escape" && close()}
 />
 
