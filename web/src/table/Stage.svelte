@@ -108,6 +108,13 @@
   .layout :global(main :is(section, article)[data-spot]) {
     will-change: opacity;
   }
+  /* The search for what lies under the pointer can then pass over whole panels. */
+  @supports (overflow-clip-margin: 1px) {
+    .desktop :global(main :is(section, article)[data-spot]:not([data-spot="space"])) {
+      contain: paint;
+      overflow-clip-margin: 40px;
+    }
+  }
   .bar {
     grid-area: bar;
   }
