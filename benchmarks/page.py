@@ -1,8 +1,7 @@
 """How soon a click shows its result, and how much a first visit loads.
 
 A real server and Chromium play whole games on loopback, with the animations on. Each click is made
-as soon as its control stands still, so the last move's pieces are often still in the air, and the
-button is down for no time at all. With `--unhurried` it is made as a quick player would make it.
+as soon as its control stands still, so the last move's pieces are often still in the air.
 """
 
 import json
@@ -16,7 +15,7 @@ from statistics import median, quantiles
 from typing import Any
 
 import typer
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.speed import print_table
 from black_angel import Game
@@ -31,8 +30,6 @@ DEVICES: dict[str, dict[str, Any]] = {
 TABLES = {"Against Hal": 1, "Against three bots": 4}
 # Uniform clicks would play Sequence B at every other turn, and the table would stay bare.
 WEIGHTS = {"sequence-b": 0.02, "done": 0.1}
-# How long an unhurried player points at a control, and then holds the button down.
-AIM_MS, PRESS_MS = 600, 80
 
 _MOVES = """() => {
     if (document.querySelector('[data-testid="final-scores"]')) return [];
@@ -67,25 +64,18 @@ def sit(page: Page, players: int, seed: int) -> None:
     page.goto(f"/tables/{answer.json()['id']}")
 
 
-def press(control: Locator, touch: bool, unhurried: bool) -> None:
-    if unhurried:
-        if not touch:
-            control.hover()
-        control.page.wait_for_timeout(AIM_MS)
-    if touch:
-        control.tap()
-    else:
-        control.click(delay=PRESS_MS if unhurried else 0)
-
-
-def play(page: Page, touch: bool, unhurried: bool, rng: Random) -> list[Click]:
+def play(page: Page, touch: bool, rng: Random) -> list[Click]:
     clicks = []
     # Nobody clicks a table that is not on the screen yet.
     page.wait_for_function(_MOVES, timeout=120_000)
     page.evaluate("window.nextPaint()")
     while moves := page.wait_for_function(_MOVES, timeout=120_000).json_value():
         [index] = rng.choices(range(len(moves)), [WEIGHTS.get(move, 1) for move in moves])
-        press(page.locator("[data-move]").nth(index), touch, unhurried)
+        control = page.locator("[data-move]").nth(index)
+        if touch:
+            control.tap()
+        else:
+            control.click()
         clicks.append(Click(**page.evaluate("window.lastClick")))
     return clicks
 
@@ -99,22 +89,23 @@ def first_loads(browser: Browser, url: str) -> list[list[str]]:
             page.goto("/")
         else:
             sit(page, 4, 0)
+            page.wait_for_function(_MOVES, timeout=120_000)
+        # A font is fetched only once some text needs it.
+        page.evaluate("document.fonts.ready")
         page.wait_for_load_state("networkidle")
         rows.append([name, f"{page.evaluate(_LOADED) / 1000:.0f} KB"])
         page.context.close()
     return rows
 
 
-def whole_games(
-    browser: Browser, url: str, players: int, device: str, games: int, unhurried: bool
-) -> list[str]:
+def whole_games(browser: Browser, url: str, players: int, device: str, games: int) -> list[str]:
     clicks: list[Click] = []
     start = time.perf_counter()
     for seed in range(games):
         page = new_page(browser, url, device)
         page.add_init_script(path=STOPWATCH)
         sit(page, players, seed)
-        clicks += play(page, "has_touch" in DEVICES[device], unhurried, Random(seed))
+        clicks += play(page, "has_touch" in DEVICES[device], Random(seed))
         page.context.close()
     seconds = (time.perf_counter() - start) / games
     every = [click.milliseconds for click in clicks]
@@ -123,7 +114,7 @@ def whole_games(
     return [str(len(clicks)), *(f"{ms:.0f} ms" for ms in times), f"{seconds:.0f} s"]
 
 
-def page(games: int = 1, unhurried: bool = False) -> None:
+def page(games: int = 1) -> None:
     """The targets are 100 ms at the 95th percentile, and a first load under 400 KB."""
     chromium = find_chromium() or sys.exit("no Chromium was found: set BLACK_ANGEL_CHROMIUM")
     with (
@@ -134,7 +125,7 @@ def page(games: int = 1, unhurried: bool = False) -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         print_table("First load | Compressed", first_loads(browser, server.url))
         rows = [
-            [name, device, *whole_games(browser, server.url, players, device, games, unhurried)]
+            [name, device, *whole_games(browser, server.url, players, device, games)]
             for name, players in TABLES.items()
             for device in DEVICES
         ]
