@@ -10,18 +10,13 @@
   };
 </script>
 
-<svg class={faction} viewBox="0 0 24 24" aria-hidden="true">
+<svg class="drawing {faction}" viewBox="0 0 24 24" aria-hidden="true">
   <use href="#piece-{shape}" />
   <use href="#{faction}" color="#0a0c22" {...EMBLEM[shape]} />
 </svg>
 
 <style>
   svg {
-    display: block;
-    flex: none;
-    width: var(--s, 20px);
-    height: var(--s, 20px);
-    overflow: visible;
     color: var(--p);
   }
 </style>

@@ -5,7 +5,7 @@
   const { where, colour }: { where: "space" | "ejected"; colour?: Colour } = $props();
 </script>
 
-<svg class={colour ?? "any"} viewBox="0 0 24 24" aria-hidden="true">
+<svg class="drawing {colour ?? 'any'}" viewBox="0 0 24 24" aria-hidden="true">
   {#if where === "space"}
     <path d="m12 0 10.5 6v12L12 24 1.5 18V6z" />
     {#if colour}
@@ -26,10 +26,6 @@
 
 <style>
   svg {
-    display: block;
-    flex: none;
-    width: var(--s, 20px);
-    height: var(--s, 20px);
     color: var(--ink);
     fill: var(--c);
   }

@@ -3,16 +3,11 @@
   const { id, size, thin = false }: { id: string; size?: number; thin?: boolean } = $props();
 </script>
 
-<svg class={{ thin }} style:--s={size && `${size}px`} aria-hidden="true"><use href="#{id}" /></svg>
+<svg class={["drawing", { thin }]} style:--s={size && `${size}px`} aria-hidden="true">
+  <use href="#{id}" />
+</svg>
 
 <style>
-  svg {
-    display: block;
-    flex: none;
-    width: var(--s, 20px);
-    height: var(--s, 20px);
-    overflow: visible;
-  }
   .thin {
     width: calc(var(--s, 20px) / 2);
   }
