@@ -15,8 +15,9 @@ _HIDDEN = """(spots) => {
             .filter((selector) => document.querySelector(selector)),
     ];
     return wanted.filter((selector) => {
-        const box = document.querySelector(selector)?.getBoundingClientRect();
-        if (!box) return true;
+        const shown = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
+        if (!shown) return true;
+        const box = shown.getBoundingClientRect();
         const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
         const covered = x > card.left && x < card.right && y > card.top && y < card.bottom;
         return covered || y < 0 || y > innerHeight;
@@ -159,3 +160,15 @@ def test_the_lesson_and_the_manual_have_no_serious_violation(visit, device):
     page.goto("/rules")
     page.get_by_role("searchbox").fill("ship")
     assert serious_violations(page) == []
+
+
+def test_the_lesson_survives_a_change_of_layout(desktop):
+    page = desktop.page
+    page.goto("/")
+    page.get_by_role("button", name="Learn to play").click()
+    expect(page.get_by_test_id("guide-next")).to_be_visible()
+
+    for device in (PHONE, DESKTOP):
+        page.set_viewport_size(device["viewport"])
+        expect(page.get_by_role("tab")).to_have_count(4 if device is PHONE else 0)
+        expect(page.get_by_test_id("guide-next")).to_be_focused()

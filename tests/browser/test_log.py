@@ -2,6 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.saves import save_of
+from tests.support.faces import tile
+from tests.support.positions import Seat, table
+
 
 def test_gains_and_payments_in_a_row_are_added_up(desktop):
     page = desktop.page
@@ -23,3 +27,14 @@ def test_gains_and_payments_in_a_row_are_added_up(desktop):
     expect(last).to_contain_text(re.compile(told.replace(" ", r"\s*")))
     for amount in ("4 VP", "1 ship", "3 debris", "9 VP"):
         expect(last.get_by_role("img", name=amount)).to_be_visible()
+
+
+def test_a_move_that_ends_a_sentence_is_announced_with_all_of_it(desktop):
+    position = table(Seat(dice="orange 3"), players=1, display=[tile()])
+    desktop.load(save_of(position.play("die orange 3", "action 2").game))
+
+    desktop.click("display:0")
+    desktop.click("slot:0")
+
+    said = desktop.page.get_by_test_id("announcer").locator("p").last
+    expect(said).to_have_text("You bought an orange tile for row 1.")
