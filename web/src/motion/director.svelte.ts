@@ -68,7 +68,8 @@ export class Director {
       // All is measured before anything moves.
       const now = this.#survey();
       const starts = cues.map((cue, n) => this.#prepare(cue, origins[n], now));
-      const closed = ranks.filter(([piece]) => piece.checkVisibility());
+      const shown = allShown(RANKED);
+      const closed = ranks.filter(([piece]) => shown.includes(piece));
       const gaps = closed.map(([piece, box]) => [piece, box, now.boxOf(piece)] as const);
       for (const [piece, from, to] of gaps) this.#slide(piece, from, to, 0);
       if (advanced) this.#motions.push(...advance(rear, change.after.space.length, this.#stretch));

@@ -84,6 +84,8 @@
     border-radius: var(--radius, 8px);
     text-align: inherit;
     cursor: default;
+    /* It takes clicks even inside something that is hidden until it lands. */
+    visibility: visible;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
