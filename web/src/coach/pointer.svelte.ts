@@ -1,4 +1,5 @@
 import type { Offer } from "../api/types";
+import { startsWith } from "../play/picker.svelte";
 import type { Table } from "../play/table.svelte";
 
 /** Rings an offer on the table, a piece at a time, while the component that made it lasts. */
@@ -11,8 +12,7 @@ export class Pointer {
     this.piece = $derived.by(() => {
       if (!offer || offer.button) return undefined;
       const { picks } = table.picker;
-      const onCourse = picks.every(({ piece }, n) => offer.picks[n] === piece);
-      return offer.picks[onCourse ? picks.length : 0];
+      return offer.picks[startsWith(offer, picks) ? picks.length : 0];
     });
 
     $effect(() => {

@@ -12,7 +12,7 @@ export interface Pick {
 /** A move that is answered sooner than this is drawn once, with its result. */
 const PROMPT_MS = 100;
 
-const startsWith = (offer: Offer, picks: Pick[]) =>
+export const startsWith = (offer: Offer, picks: Pick[]) =>
   picks.every(({ piece }, n) => offer.picks[n] === piece);
 
 /** Narrows the offered moves, a click at a time, until one is left. It knows no rules. */

@@ -29,9 +29,10 @@
   const draws = $derived(
     picker.through(name).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
   );
-  const label = $derived(labelOf(hex, lit ? noteOn(table, hex, draws) : null));
+  const note = $derived(noteOn(table, hex, draws));
+  const label = $derived(labelOf(hex, lit ? note : null));
   /** While a ship seeks a hex, what the flight would do is enough. */
-  const about = $derived(lit && !hex.mission ? null : aboutHex(hex, noteOn(table, hex, draws)));
+  const about = $derived(lit && !hex.mission ? null : aboutHex(hex, note));
 </script>
 
 <div

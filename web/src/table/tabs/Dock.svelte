@@ -25,7 +25,7 @@
   /** What is left for the dice on a line with all the rest. */
   const room = $derived(width - side - (slim ? 220 : 246) - (glancing ? 260 : 0));
   const dice = $derived(player.dice.length + Number(!!player.locker));
-  const stacked = $derived(layout === "sideways" || dice * DIE > room || room < 0);
+  const stacked = $derived(layout === "sideways" || dice * DIE > room);
 </script>
 
 <section
