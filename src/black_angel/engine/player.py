@@ -79,6 +79,10 @@ class Player:
     def has_die(self) -> bool:
         return len(self.dice) > 0 or self.locker != NO_DIE
 
+    def held_dice(self) -> tuple[int, ...]:
+        """With the locked one last."""
+        return self.dice if self.locker == NO_DIE else self.dice + (self.locker,)
+
     def ejected_of(self, colour: int) -> int:
         count = 0
         for card in self.ejected_missions:

@@ -9,7 +9,7 @@ from black_angel.bots.judging.horizon import advances_left
 from black_angel.content.sentences import amount, counted, listed
 from black_angel.content.shapes import Icon, Word
 from black_angel.content.terms import LANES
-from black_angel.engine.dice import NO_DIE, colour_of, value_of
+from black_angel.engine.dice import colour_of, value_of
 from black_angel.engine.player import Player
 from black_angel.engine.rules.scoring import score_if_ended
 from black_angel.engine.rules.supplies import show_die
@@ -39,7 +39,7 @@ def in_points(this: State, other: State, seat: int) -> Iterator[Advantage]:
 
 def in_missions(this: State, other: State, seat: int, knows_dice: bool) -> Iterator[Advantage]:
     elsewhere = [placed.card for placed in _missions(other, seat)]
-    dice = [die for die in _dice(this.players[seat]) if knows_dice and value_of(die)]
+    dice = [die for die in this.players[seat].held_dice() if knows_dice and value_of(die)]
     usable, paying = [], []
     for placed in _missions(this, seat):
         card = placed.card
@@ -92,7 +92,7 @@ def on_the_board(this: Player, other: Player) -> Iterator[Advantage]:
 def in_dice(this: State, other: State, seat: int) -> Iterator[Advantage]:
     """Neither may have rolled."""
     for player, others in zip(this.players, other.players, strict=True):
-        ours, theirs = Counter(_dice(player)), Counter(_dice(others))
+        ours, theirs = Counter(player.held_dice()), Counter(others.held_dice())
         for die in ours - theirs if player.seat == seat else theirs - ours:
             word = die_word(show_die(die))
             if player.seat == seat and value_of(die):
@@ -121,10 +121,6 @@ def _missions(state: State, seat: int) -> list[Placed]:
 
 def _doomed(state: State, seat: int) -> int:
     return size(state.players[seat].fleet & STRIP) if state.ending == NOT_ENDING else 0
-
-
-def _dice(player: Player) -> list[int]:
-    return [die for die in (*player.dice, player.locker) if die != NO_DIE]
 
 
 def _firing(player: Player) -> int:

@@ -5,7 +5,7 @@ from typing import Final
 from black_angel.content import terms
 from black_angel.content.faces import Tally, Tile
 from black_angel.content.terms import COLOURLESS
-from black_angel.engine.dice import NO_DIE, colour_of
+from black_angel.engine.dice import colour_of
 from black_angel.engine.player import ADVANCED_TILES, SPES, Player
 from black_angel.engine.rules.points import score
 from black_angel.engine.rules.sequence_b import store_cubes
@@ -68,7 +68,7 @@ def _colours_of_items(state: State, player: Player, item: int) -> list[int]:
         return [card.colour for card in player.ejected_missions]
     if item == terms.GRID_TILES:
         return [tile.colour for tile in player.grid if tile is not None and tile.tally is None]
-    return [colour_of(die) for die in (*player.dice, player.locker) if die != NO_DIE]
+    return [colour_of(die) for die in player.held_dice()]
 
 
 def _unpaid(player: Player) -> list[Payment]:

@@ -13,7 +13,7 @@ from black_angel.engine.state import Record, State, Step
 
 
 def begin_sequence_b(state: State, player: Player) -> None:
-    dice = player.dice if player.locker == NO_DIE else player.dice + (player.locker,)
+    dice = player.held_dice()
     if state.log is not None:
         state.emit("sequence-b", player.seat, returned=[show_die(die) for die in dice])
     pips = 0

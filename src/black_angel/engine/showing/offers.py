@@ -82,7 +82,7 @@ def _option(effect: Effect, choice: int) -> list[Word]:
 def _button(state: State, player: Player, move: Move) -> Label | None:
     step = state.step
     if move is moves.SEQUENCE_B:
-        pips = sum(value_of(die) for die in (*player.dice, player.locker) if die != NO_DIE)
+        pips = sum(value_of(die) for die in player.held_dice())
         loss = min(pips, player.vp)
         return say("Sequence B: roll", say(", lose ", amount("vp", loss)) if loss else [])
     if move is moves.PASS:
