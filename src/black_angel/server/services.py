@@ -21,6 +21,8 @@ from black_angel.server.telling.answers import Telling
 R = TypeVar("R")
 
 _MOST_TRIES = 20
+# A page shows its player's move for longer than this. Meanwhile bots would only slow its drawing.
+_DRAWING_SECONDS = 0.25
 
 
 class Services:
@@ -52,7 +54,7 @@ class Services:
 
     def wake_bots(self, table: Table) -> None:
         if table.bot_to_move:
-            self.bots.wake(table.id)
+            self.bots.wake(table.id, _DRAWING_SECONDS if table.id in self.rooms else 0)
 
     def check_passphrase(self, offered: str | None, address: str) -> None:
         wanted = self.settings.passphrase

@@ -42,11 +42,12 @@ class BotTurns:
         self.own_bots = own_bots
         self.on_move = on_move
         self._jobs = Jobs(self._serve)
-        self._woken: set[str] = set()
+        # With the seconds to wait first.
+        self._woken: dict[str, float] = {}
         self._damaged: set[str] = set()
 
-    def wake(self, table_id: str) -> None:
-        self._woken.add(table_id)
+    def wake(self, table_id: str, after: float = 0) -> None:
+        self._woken[table_id] = after
         self._jobs.start(table_id)
 
     async def run(self) -> None:
@@ -69,7 +70,7 @@ class BotTurns:
     async def _serve(self, table_id: str) -> None:
         try:
             while table_id in self._woken:
-                self._woken.discard(table_id)
+                await asyncio.sleep(self._woken.pop(table_id))
                 try:
                     await self._play_on(table_id)
                 except Refusal as refusal:

@@ -57,6 +57,9 @@ class Rooms:
                     if marks.get(table_id) != mark:
                         self.changed(table_id)
 
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._rooms
+
     def moved(self, telling: Telling) -> None:
         if room := self._rooms.get(telling.table.id):
             room.moved(telling)
