@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.saves import save_of
+from tests.browser.saves import played_until, save_of
 from tests.support.faces import tile
 from tests.support.positions import Seat, table
 
@@ -27,6 +27,23 @@ def test_gains_and_payments_in_a_row_are_added_up(desktop):
     expect(last).to_contain_text(re.compile(told.replace(" ", r"\s*")))
     for amount in ("4 VP", "1 ship", "3 debris", "9 VP"):
         expect(last.get_by_role("img", name=amount)).to_be_visible()
+
+
+def test_the_log_keeps_its_last_paragraphs_as_a_game_goes_on(desktop):
+    desktop.load(save_of(played_until(lambda game: game.advances == 2, players=4)))
+    paragraphs = desktop.page.get_by_role("log").locator("p")
+    oldest = paragraphs.first.text_content()
+
+    for _ in range(3):
+        desktop.play_until("end-turn")
+        desktop.click("end-turn")
+    kept = paragraphs.all_text_contents()
+    desktop.page.reload()
+    desktop.controls()
+
+    assert oldest not in kept
+    assert 14 <= len(kept) < 22
+    assert kept[-14:] == paragraphs.all_text_contents()
 
 
 def test_a_move_that_ends_a_sentence_is_announced_with_all_of_it(desktop):

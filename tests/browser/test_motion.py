@@ -12,7 +12,8 @@ from tests.support.positions import Seat, row, table
 from tests.support.server import eventually
 from tests.support.tables import IDLE
 
-TWO_FRAMES_MS = 40
+# Until every likeness of a move has been made.
+SET_OFF_MS = 110
 GLANCE_MS = 150
 
 # For each likeness of a kind, the spots that its middle is on as it sets off and as it lands.
@@ -66,7 +67,7 @@ class Watcher(Visitor):
         for pick in picks:
             self.press(self.control(pick))
         expect(layer).not_to_have_attribute("data-version", version)
-        self.page.clock.run_for(TWO_FRAMES_MS)
+        self.page.clock.run_for(SET_OFF_MS)
 
     def watch(self):
         """Each caption until there is something to click, with how long it stayed."""
@@ -237,7 +238,7 @@ def test_a_click_lands_during_a_flight_and_undo_flies_back(watch):
 
     me.undo.click()
     expect(me.control("action:2")).to_be_visible()
-    me.page.clock.run_for(TWO_FRAMES_MS)
+    me.page.clock.run_for(SET_OFF_MS)
     assert me.ways("die", *ends) == [["emblem:2", "taken-die"]]
 
 
@@ -301,7 +302,7 @@ def test_a_review_flies_a_step_either_way_and_lands_at_once_after_a_jump(watch):
     def step(name, die_is_out):
         me.page.get_by_role("button", name=name, exact=True).click()
         expect(me.spot("die:0:gray:0:gray")).to_have_count(0 if die_is_out else 1)
-        me.page.clock.run_for(TWO_FRAMES_MS)
+        me.page.clock.run_for(SET_OFF_MS)
 
     step("Next move", die_is_out=True)
     step("Previous move", die_is_out=False)

@@ -9,8 +9,12 @@ const standsAlone = ({ joins, words }: Line) => !joins || CLAUSE.test(words[0].t
 
 /** The log's last `count` lines, reaching back as far as it takes to make a sentence of them. */
 export function captionOf(log: LogEntry[], count: number): Paragraph[] {
-  const all = log.flatMap((entry) => entry.lines);
-  const start = all.findLastIndex((line, n) => n <= all.length - count && standsAlone(line));
+  const all: Line[] = [];
+  let start = -1;
+  for (let entry = log.length - 1; entry >= 0 && start < 0; entry--) {
+    all.unshift(...log[entry].lines);
+    start = all.findLastIndex((line, n) => n <= all.length - count && standsAlone(line));
+  }
   if (start < 0) return [];
   const [{ seat, words }, ...rest] = all.slice(start);
   const opening = [{ ...words[0], text: words[0].text.replace(CLAUSE, "") }, ...words.slice(1)];

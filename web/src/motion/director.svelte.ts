@@ -3,7 +3,6 @@
  * they are just before it is painted. The new position is there, and takes clicks, all the while.
  */
 import { flushSync } from "svelte";
-import { allShown, nearestSpot } from "../play/spots";
 import type { Table } from "../play/table.svelte";
 import { choreograph } from "./choreography";
 import { type Accent, type Cue, type Flight, FLIGHT_MS, type Shift, TRAVEL } from "./cues";
@@ -21,16 +20,17 @@ const ROLL_MS = 680;
 const DRIFT_MS = 700;
 const NEXT_STOP_MS = 70;
 const LONGEST_MS = 800;
+/** Likenesses that fade in are made this much later, so that the new position is drawn first. */
+const LEAD_MS = 70;
 const EASED = { easing: "ease-out", fill: "backwards" } as const;
-
-/** Pieces that close ranks when one of their row comes or goes. */
-const RANKED = '[data-spot^="card:"], [data-spot^="die:"]';
 
 /** On a phone, the tab to turn to for an event. Of several, the first here is chosen. */
 const SIGHTS: [kinds: string[], spot: string][] = [
   [["advance", "fly", "place", "activate"], "space"],
   [["action", "ravager", "destroy", "buy-tile", "repair-action", "repair-die"], "frigate"],
 ];
+
+const inSight = ([first]: Keyframe[]) => first.opacity === 1;
 
 export class Director {
   ghosts = $state.raw<Ghost[]>([]);
@@ -40,6 +40,7 @@ export class Director {
   /** What is running on the table's own elements. */
   #motions: Animation[] = [];
   #frame = 0;
+  #timer: number | undefined;
   #stretch = 1;
 
   constructor(table: Table, layer: HTMLElement) {
@@ -59,7 +60,7 @@ export class Director {
     if (advanced && change.backwards) return this.stop();
     const old = this.#survey();
     const origins = cues.map((cue) => ("from" in cue ? old.find(cue.from) : null));
-    const ranks = allShown(RANKED).map((it) => [it, old.boxOf(it)] as const);
+    const ranks = old.ranked();
     const rear = advanced ? copyRearStrip() : null;
 
     cancelAnimationFrame(this.#frame);
@@ -68,16 +69,12 @@ export class Director {
       // All is measured before anything moves.
       const now = this.#survey();
       const starts = cues.map((cue, n) => this.#prepare(cue, origins[n], now));
-      const shown = allShown(RANKED);
-      const closed = ranks.filter(([piece]) => shown.includes(piece));
-      const gaps = closed.map(([piece, box]) => [piece, box, now.boxOf(piece)] as const);
-      for (const [piece, from, to] of gaps) this.#slide(piece, from, to, 0);
+      for (const [piece, to] of now.ranked()) this.#slide(piece, ranks.get(piece) ?? to, to, 0);
       if (advanced) this.#motions.push(...advance(rear, change.after.space.length, this.#stretch));
       const ghosts = starts.flatMap((start) => start?.() ?? []);
-      // Those that fade in would add nothing to this frame but work.
-      const inSight = ({ frames }: Ghost) => frames[0].opacity === 1;
-      this.#launch(ghosts.filter(inSight));
-      this.#frame = requestAnimationFrame(() => this.#launch(ghosts.filter((it) => !inSight(it))));
+      this.#launch(ghosts.filter(({ frames }) => inSight(frames)));
+      const later = ghosts.filter(({ frames }) => !inSight(frames));
+      this.#timer = setTimeout(() => this.#launch(later), LEAD_MS);
     });
   }
 
@@ -96,12 +93,12 @@ export class Director {
   }
 
   #settle() {
+    clearTimeout(this.#timer);
     for (const motion of this.#motions.splice(0)) motion.cancel();
   }
 
   #survey() {
-    const { seat } = this.#table.near;
-    return new Survey(this.#layer, (spot) => nearestSpot(spot, seat));
+    return new Survey(this.#layer, this.#table.near.seat);
   }
 
   /** A phone turns to where another's turn plays out, and to where one's own Mission lands. */
@@ -138,7 +135,7 @@ export class Director {
     const frames = to ? flightFrames(stops.map(stop), manner) : driftFrames(stop(from), manner);
 
     return (): Ghost => {
-      const landing = delay + duration * TRAVEL;
+      const landing = (inSight(frames) ? 0 : LEAD_MS) + delay + duration * TRAVEL;
       if (to?.exact && flight.lands) this.#hide(to.element, landing);
       else if (to?.small) this.#nod(to.element, landing);
       return { piece, frames, timing: { duration, delay } };

@@ -1,5 +1,5 @@
 /** Where spots lie, in the stage's own pixels, whatever its scale. */
-import { allSpots } from "../play/spots";
+import { allSpots, standIns } from "../play/spots";
 
 export interface Box {
   element: Element;
@@ -15,35 +15,44 @@ export interface Box {
 }
 
 const SMALL = 110;
+const RANKED = /^(card|die):/;
 
 const clamp = (value: number, high: number) => Math.max(0, Math.min(value, high));
 
 export class Survey {
   readonly #frame: DOMRect;
   readonly #scale: number;
-  readonly #nearest: (spot: string) => Element | null;
+  readonly #nearSeat: number;
   readonly #spots = allSpots();
 
   /** `layer` covers the stage. */
-  constructor(layer: HTMLElement, nearest: (spot: string) => Element | null) {
+  constructor(layer: HTMLElement, nearSeat: number) {
     this.#frame = layer.getBoundingClientRect();
     this.#scale = this.#frame.width / layer.offsetWidth;
-    this.#nearest = nearest;
+    this.#nearSeat = nearSeat;
   }
 
   exactly(spot: string, copy = 0): Box | null {
     const copies = this.#spots.get(spot);
-    return copies ? this.boxOf(copies[copy] ?? copies[0]) : null;
+    return copies ? this.#boxOf(copies[copy] ?? copies[0]) : null;
   }
 
   find(spot: string, copy = 0): Box | null {
     const box = this.exactly(spot, copy);
-    const standIn = box ? null : this.#nearest(spot);
-    return standIn ? { ...this.boxOf(standIn), exact: false } : box;
+    const standIn = !box && standIns(spot, this.#nearSeat).find((name) => this.#spots.has(name));
+    return standIn ? { ...this.exactly(standIn)!, exact: false } : box;
+  }
+
+  /** The pieces that close ranks when one of their row comes or goes. */
+  ranked(): Map<Element, Box> {
+    const rows = [...this.#spots].filter(([spot]) => RANKED.test(spot));
+    return new Map(
+      rows.flatMap(([, pieces]) => pieces.map((it) => [it, this.#boxOf(it)] as const)),
+    );
   }
 
   /** What has been scrolled out of sight is taken to lie at the edge. */
-  boxOf(element: Element): Box {
+  #boxOf(element: Element): Box {
     const { left, top, width, height } = element.getBoundingClientRect();
     const [frame, scale] = [this.#frame, this.#scale];
     return {

@@ -1,6 +1,6 @@
-<!-- A picture and a number. The number swells when it changes. -->
+<!-- A picture and a number. -->
 <script lang="ts">
-  import { type Snippet, untrack } from "svelte";
+  import type { Snippet } from "svelte";
 
   interface Props {
     n: number;
@@ -9,17 +9,11 @@
     children: Snippet;
   }
   const { n, label, spot, children }: Props = $props();
-
-  const first = untrack(() => n);
-  let changed = $state(false);
-  $effect.pre(() => {
-    if (n !== first) changed = true;
-  });
 </script>
 
 <span class="count" role="img" aria-label="{label}: {n}" data-spot={spot}>
   {@render children()}
-  {#key n}<span class={["num", { changed }]}>{n}</span>{/key}
+  <span class="num">{n}</span>
 </span>
 
 <style>
@@ -30,13 +24,5 @@
   }
   .num {
     min-width: 0.6em;
-  }
-  .changed {
-    animation: change 0.5s ease-out;
-  }
-  @keyframes change {
-    from {
-      scale: 1.7;
-    }
   }
 </style>

@@ -18,26 +18,23 @@ export function findSpot(name: string): HTMLElement | null {
   return allShown(`[data-spot="${quoted}"], [data-piece="${quoted}"]`).at(0) ?? null;
 }
 
-/** What `findSpot` would find for each name, and then its copies, in one pass over the page. */
+/** Each spot that is drawn now, and then its copies, in one pass over the page. */
 export function allSpots(): Map<string, Element[]> {
   const spots = new Map<string, Element[]>();
-  for (const element of allShown("[data-spot], [data-piece]")) {
-    const names = [element.getAttribute("data-spot"), element.getAttribute("data-piece")];
-    for (const name of new Set(names)) {
-      if (name) spots.set(name, [...(spots.get(name) ?? []), element]);
-    }
+  for (const element of allShown("[data-spot]")) {
+    const name = element.getAttribute("data-spot")!;
+    if (!spots.get(name)?.push(element)) spots.set(name, [element]);
   }
   return spots;
 }
 
-/** The spot, or else what stands for it: its owner's panel, or the tab that holds it. */
-export function nearestSpot(name: string, nearSeat: number): HTMLElement | null {
+/** What may stand for a spot that is not drawn, best first: its owner's panel, or its tab. */
+export function standIns(name: string, nearSeat: number): string[] {
   const owner = ownerOf(name);
-  return (
-    findSpot(name) ??
-    (name.startsWith("die:") ? findSpot(`dice:${owner}`) : null) ??
-    (owner !== null && owner !== nearSeat ? findSpot(`player:${owner}`) : null) ??
-    findSpot(`tab:${tabOf(name, nearSeat)}`) ??
-    findSpot(`player:${owner}`)
-  );
+  return [
+    ...(name.startsWith("die:") ? [`dice:${owner}`] : []),
+    ...(owner !== null && owner !== nearSeat ? [`player:${owner}`] : []),
+    `tab:${tabOf(name, nearSeat)}`,
+    `player:${owner}`,
+  ];
 }

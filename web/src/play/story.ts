@@ -38,3 +38,22 @@ export function paragraphs(log: LogEntry[]): Paragraph[] {
   }
   return told;
 }
+
+const RECENT = 14;
+/** Dropping one moves all the rest on their layer, so they go several at a time. */
+const DROPPED = 8;
+
+/** Tells only the last paragraphs of a log as it grows, so that a move costs no more late in a game. */
+export function recentParagraphs(): (log: LogEntry[]) => Paragraph[] {
+  let first = "";
+  return (log) => {
+    const from = parseInt(first) || 0;
+    let told = paragraphs(log.filter(({ index }) => index >= from));
+    const start = told.findIndex(({ key }) => key === first);
+    // After an undo or a step back, older ones may be wanted again.
+    told = start < 0 || told.length - start < RECENT ? paragraphs(log) : told.slice(start);
+    if (told.length >= RECENT + DROPPED) told = told.slice(-RECENT);
+    first = told.at(0)?.key ?? "";
+    return told;
+  };
+}

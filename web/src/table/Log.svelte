@@ -5,21 +5,15 @@
   import Name from "../pieces/Name.svelte";
   import Words from "../pieces/Words.svelte";
   import { Steady } from "../play/steady.svelte";
-  import { paragraphs } from "../play/story";
+  import { paragraphs, recentParagraphs } from "../play/story";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
 
   const { whole = false }: { whole?: boolean } = $props();
 
-  /** The small log keeps only so many paragraphs, so that a move costs no more late in a game. */
-  const RECENT = 14;
-  /** Dropping one moves all the rest on their layer, so they go several at a time. */
-  const DROPPED = 8;
-
   const table = getTable();
-  const told = new Steady(() => paragraphs(table.playback.log));
-  const old = $derived(whole ? 0 : Math.max(0, told.current.length - RECENT));
-  const lines = $derived(told.current.slice(old - (old % DROPPED)));
+  const recent = recentParagraphs();
+  const told = new Steady(() => (whole ? paragraphs : recent)(table.playback.log));
 </script>
 
 <section
@@ -30,7 +24,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="scroller" role="log" aria-live="off" aria-label="Moves" tabindex="0">
     <div class="story">
-      {#each lines as { key, seat, words } (key)}
+      {#each told.current as { key, seat, words } (key)}
         <p class={{ event: seat === null }}>
           {#if seat !== null}<Name {seat} />{/if}
           <Words {words} spelled={whole} />

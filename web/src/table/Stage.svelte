@@ -117,6 +117,8 @@
   }
   .bar {
     grid-area: bar;
+    /* On top, it is found under the pointer without a search of the whole table. */
+    z-index: 5;
   }
   /* What a button of the bar opens lies over the table, though the bar is a layer. */
   .bar:has(:global([aria-expanded="true"])) {

@@ -13,6 +13,10 @@
   const cards = $derived(
     hand ? hand.missions.length + hand.drawn.length + Math.min(hand.ravagers.length, 1) : 0,
   );
+  /** Of a phone's row. As a CSS variable, it would have every card's insides styled again. */
+  const share = $derived(
+    table.phone ? `calc(${100 / (cards > 4 ? Math.ceil(cards / 2) : cards)}% - 7px)` : null,
+  );
   let width = $state(0);
   const byColour = (a: Mission, b: Mission) =>
     COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour);
@@ -21,7 +25,7 @@
 </script>
 
 {#snippet mission(card: Mission, tag: string | null)}
-  <div class="holder">
+  <div class="holder" style:flex-basis={share}>
     <Piece
       name="card:{card.id}"
       label="{card.name}, {card.colour} Mission. {card.text}"
@@ -39,7 +43,6 @@
     data-testid="hand"
     data-spot="hand:{seat}"
     data-keep-clear
-    style:--columns={cards > 4 ? Math.ceil(cards / 2) : cards}
     class={{ phone: table.phone, wide: width / cards >= 66 }}
     bind:offsetWidth={width}
   >
@@ -47,7 +50,7 @@
       {@render mission(card, table.session.drawn.some(({ id }) => id === card.id) ? "New" : null)}
     {/each}
     {#if hand.ravagers.length}
-      <div class="holder pile">
+      <div class="holder pile" style:flex-basis={share}>
         <Piece
           name="card:ravager"
           label={plural(hand.ravagers.length, "Ravager card")}
@@ -126,7 +129,7 @@
     padding-top: 5px;
   }
   .phone .holder {
-    flex: 0 1 calc(100% / var(--columns) - 7px);
+    flex-shrink: 1;
     max-width: 124px;
     height: 144px;
   }
