@@ -1,5 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.saves import save_of
+from tests.support.positions import Seat, table
+
 
 def test_a_card_is_played_by_clicking_it_and_then_a_slot(desktop):
     desktop.sit("human")
@@ -60,6 +63,21 @@ def test_a_double_click_plays_one_move(desktop):
 
     desktop.controls()
     assert desktop.state()["version"] == before + 1
+
+
+def test_a_mouse_that_lies_still_is_shown_the_cost_of_sequence_b_first(desktop):
+    position = table(Seat(dice="gray 0", locker="gray 3"), players=1, hal="green 0")
+    desktop.load(save_of(position.play("die gray 0", "action 3").game))
+    box = desktop.control("end-turn").bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    desktop.page.mouse.click(*place)
+    expect(desktop.control("sequence-b")).to_be_visible()
+    before = desktop.state()["version"]
+
+    desktop.page.mouse.click(*place)
+
+    expect(desktop.page.get_by_test_id("chooser")).to_contain_text("for unused pips")
+    assert desktop.state()["version"] == before
 
 
 def test_undo_takes_back_a_die(desktop):

@@ -28,7 +28,7 @@ const HOVER_MS = 280;
 const GLANCE_MS = 90;
 const PRESS_MS = 420;
 /** Some hundreds of descriptions are brought up to date once a move has been drawn. */
-const DESCRIBE_MS = 80;
+const DESCRIBE_MS = 250;
 /** A mouse that is this near to its last press, in pixels, has not been moved on purpose. */
 const TREMOR = 4;
 const NOWHERE = { x: Infinity, y: Infinity };
@@ -44,6 +44,8 @@ export class Inspector {
   /** The finger that is down only looks, or has just put its explanation away. */
   #looking = false;
   #pressed = NOWHERE;
+  /** Whether the last press came with no hover before it: by a finger, or a mouse that lay still. */
+  blind = false;
 
   readonly current = $derived(
     this.#target && { anchor: this.#target.anchor, ...this.#target.explain() },
@@ -71,6 +73,7 @@ export class Inspector {
 
   /** Any press puts the explanation away. It is called before the pressed element hears of it. */
   onPress({ target, pointerType, x, y }: PointerEvent) {
+    this.blind = pointerType === "touch" || this.#rests(x, y);
     this.#pressed = { x, y };
     const anchor = this.#target?.anchor;
     const again =
@@ -78,6 +81,10 @@ export class Inspector {
     this.#looking = pointerType !== "mouse" && again;
     clearTimeout(this.#timer);
     this.hide();
+  }
+
+  #rests(x: number, y: number) {
+    return Math.hypot(x - this.#pressed.x, y - this.#pressed.y) < TREMOR;
   }
 
   #describeSoon() {
@@ -115,7 +122,7 @@ export class Inspector {
         }),
         // What comes to lie under a resting mouse is entered too, but was not pointed at.
         on(anchor, "pointermove", ({ x, y }) => {
-          if (!entered || Math.hypot(x - this.#pressed.x, y - this.#pressed.y) < TREMOR) return;
+          if (!entered || this.#rests(x, y)) return;
           entered = false;
           this.#pressed = NOWHERE;
           after(explain().offer ? GLANCE_MS : HOVER_MS);

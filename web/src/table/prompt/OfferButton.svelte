@@ -18,12 +18,12 @@
   const spot = $derived(`button:${offer.move}`);
   const asking = $derived(!chosen && picker.isPicked(spot));
   const spelled = $derived(chosen || offer.label.length === 1);
-  let touched = false;
 
-  function click({ currentTarget }: { currentTarget: HTMLElement }) {
+  function click({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }) {
     if (session.busy) return;
-    // A finger cannot hover, so it is shown the cost first.
-    if (touched && !chosen && isCostly(offer)) picker.toggle(currentTarget, spot, [offer]);
+    // Whoever has not seen the cost is shown it first. A key's click has no `detail`.
+    const unseen = detail > 0 && table.inspector.blind;
+    if (unseen && !chosen && isCostly(offer)) picker.toggle(currentTarget, spot, [offer]);
     else picker.play(offer);
   }
 </script>
@@ -33,7 +33,6 @@
   data-move={session.busy || asking ? null : offer.move}
   data-spot={spot}
   aria-expanded={asking || null}
-  onpointerdown={({ pointerType }) => (touched = pointerType === "touch")}
   onclick={single(click)}
   {@attach table.inspector.watch(() => ({ offer: offer.preview || !spelled ? offer : null }))}
 >
