@@ -124,6 +124,7 @@ def test_an_unknown_table_is_not_found(client, table):
         (b'{"seats": ["human"], "advanced": "yes"}', "advanced: "),
         (b'{"seats": ["human"], "hal_start": 7}', "hal_start: "),
         (b'{"seats": ["human"], "names": ["two\\nlines"]}', "names.0: "),
+        (b'{"seats": ["human"], "names": ["Ada", "Ben"]}', "more names than seats"),
         (b'{"seats": ["human"], "names": ["\\ud800"]}', "names.0: "),
         (b'{"seats": ["human"], "names": ["a name that is far too long to show"]}', "at most 24"),
         (b'{"seats": ["human"], "seed": 7}', "seed: "),

@@ -63,6 +63,8 @@ def _plan(game: Game, sitters: list[Sitter], source: Source, hints: bool = False
 
 
 def dealt(request: NewTable, settings: Settings) -> Plan:
+    if len(request.names) > len(request.seats):
+        raise Refusal(422, "names: there are more names than seats")
     names = [*map(settings.limits.check_name, request.names), *[""] * len(request.seats)]
     sitters = [
         new_sitter(seat, kind if kind in (HUMAN, OPEN) else settings.check_bot(kind), names[seat])
