@@ -81,3 +81,20 @@ def test_intervals_match_their_textbook_values():
     for value in (4, 4, 4, 5, 5, 7, 9):
         mean.add(value)
     assert mean.interval() == pytest.approx((3.5184, 6.4816), abs=1e-4)
+
+
+def test_each_tournament_deals_its_own_samples():
+    keys = []
+
+    class Spy:
+        def choose(self, game):
+            keys.append(position(game).chance.key)
+            return game.legal_moves()[-1]
+
+    class Watched(Tournament):
+        def bot(self, number, index):
+            return Spy()
+
+    for seed in (1, 2):
+        play_game(Watched(("spy",), games=1, seed=seed), 0)
+    assert len(set(keys)) == len(keys) > 10

@@ -70,7 +70,7 @@ class Match:
             np.random.seed(seed)
 
     def _decision(self, seat: int, played: int) -> Move:
-        sample = f"sample {self.number} {played}"
+        sample = f"tournament {self.tournament.seed} sample {self.number} {played}"
         try:
             if seat not in self._bots:
                 self._bots[seat] = self.tournament.bot(self.number, self.seats.index(seat))
