@@ -1,6 +1,7 @@
 <!-- Where each player's VP came from, as bars. -->
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
+  import Source from "../table/sheets/Source.svelte";
   import Icon from "../ui/Icon.svelte";
   import { getReplay } from "./replay.svelte";
 
@@ -9,7 +10,11 @@
   const players = $derived(replay.final.view.players.filter(({ role }) => role !== "neutral"));
   const rows = $derived(
     players[0].sheet
-      .map(({ label }, n) => ({ label, points: players.map(({ sheet }) => sheet[n].vp) }))
+      .map(({ source, label }, n) => ({
+        source,
+        label,
+        points: players.map(({ sheet }) => sheet[n].vp),
+      }))
       .filter(({ points }) => points.some(Boolean))
       .toSorted((a, b) => Math.max(...b.points) - Math.max(...a.points)),
   );
@@ -30,9 +35,9 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { label, points } (label)}
+    {#each rows as { source, label, points } (source)}
       <tr>
-        <th scope="row">{label}</th>
+        <th scope="row"><Source {source} {label} /></th>
         {#each points as vp, seat (seat)}
           <td class={[table.faction(seat), { loss: vp < 0, nothing: !vp }]}>
             {vp < 0 ? `−${-vp}` : vp || "·"}

@@ -19,7 +19,7 @@ SOURCE_NAMES: Final[tuple[tuple[str, str], ...]] = (
     ("hal", "Hal's other gains"),
     ("unused-pips", "Unused pips"),
     ("damaged-dice", "Damaged dice"),
-    ("spes", "Arriving at Spes"),
+    ("spes", "Spare goods at Spes"),
     ("advanced-tiles", "Advanced tiles"),
 )
 

@@ -9,6 +9,7 @@
   import Explained from "../Explained.svelte";
   import Score from "../players/Score.svelte";
   import Worth from "../players/Worth.svelte";
+  import Source from "./Source.svelte";
 
   const table = getTable();
   const over = $derived(table.state.is_over);
@@ -30,9 +31,9 @@
   ];
 </script>
 
-{#snippet line(label: string, points: number[])}
+{#snippet line(source: string, label: string, points: number[])}
   <tr>
-    <th scope="row">{label}</th>
+    <th scope="row"><Source {source} {label} /></th>
     {#each points as vp, n (n)}
       <td class={["num", column(players[n]), { loss: vp < 0, nothing: !vp }]}>
         {vp ? signed(vp) : "·"}
@@ -68,7 +69,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { source, label, points } (source)}{@render line(label, points)}{/each}
+    {#each rows as { source, label, points } (source)}{@render line(source, label, points)}{/each}
     {@render total(
       "Total",
       players.map(({ vp }) => vp),
@@ -93,12 +94,12 @@
     {#if !over}
       {const bonuses = $derived(players.map(({ spes_bonus }) => spes_bonus))}
       {const { ending } = $derived(table.view.voyage)}
-      {#if ending === "spes"}{@render line("Arriving at Spes would pay", bonuses)}{/if}
+      {#if ending === "spes"}{@render line("spes", "Spare goods would pay", bonuses)}{/if}
       {@render total(
         "If it ended now",
         players.map(({ if_ended }) => if_ended),
       )}
-      {#if !ending}{@render line("Reaching Spes would add", bonuses)}{/if}
+      {#if !ending}{@render line("spes", "Reaching Spes would add", bonuses)}{/if}
     {/if}
   </tbody>
 </table>
