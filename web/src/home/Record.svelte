@@ -71,6 +71,7 @@
   td {
     padding: 7px 0;
     text-align: left;
+    white-space: nowrap;
   }
   tr > :last-child {
     text-align: right;

@@ -37,7 +37,7 @@
     </div>
     <div class="lines">
       {#if last.length || !next}
-        <p class="clip">
+        <p class="last clip">
           {#each last as { key, seat, words } (key)}
             {#if seat !== null}<Name {seat} />{/if}
             <Words {words} />.&#32;
@@ -98,8 +98,15 @@
   .narrow .lines {
     --s: 15px;
     flex-direction: column;
-    height: 36px;
+    height: 54px;
     font-size: 13px;
     line-height: 18px;
+  }
+  .narrow .last {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    white-space: normal;
   }
 </style>

@@ -15,10 +15,10 @@
   const table = getTable();
   const { seat, role, vp } = $derived(player);
   const faction = $derived(table.faction(seat));
-  const dice = $derived(pilesOf(player, Infinity).map(({ die }) => die));
+  const dice = $derived(pilesOf(player, Infinity));
   const shown = $derived(dice.length > MOST ? dice.slice(0, MOST - 1) : dice);
   const score = $derived(role === "neutral" ? "" : ` ${vp} VP,`);
-  const told = $derived(dice.map(tellDie).join(", ") || "no dice");
+  const told = $derived(dice.map(({ die }) => tellDie(die)).join(", ") || "no dice");
 </script>
 
 <button
@@ -31,7 +31,9 @@
   </span>
   <Fit>
     <span class="dice row" aria-hidden="true">
-      {#each shown as die, n (n)}<Die {...die} />{:else}No dice{/each}
+      {#each shown as { die, name }, n (n)}<span class={{ lit: table.picker.lit.includes(name) }}>
+          <Die {...die} />
+        </span>{:else}No dice{/each}
       {#if shown.length < dice.length}+{dice.length - shown.length}{/if}
     </span>
   </Fit>
@@ -69,7 +71,14 @@
     color: var(--vp);
   }
   .dice {
-    gap: 2px;
+    gap: 4px;
+    padding-inline: 2px;
     color: var(--muted);
+  }
+  .lit {
+    border-radius: 22%;
+    box-shadow:
+      0 0 0 0.5px var(--ink),
+      0 0 0 2px var(--lit);
   }
 </style>
