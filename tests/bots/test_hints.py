@@ -13,6 +13,7 @@ from black_angel.content.sentences import plain
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B, named
 from black_angel.engine.saving.restoring import STEPS
+from black_angel.engine.showing.offers import offers
 from black_angel.engine.state import Step
 from tests.support.faces import advanced, mission, tile
 from tests.support.odd_packs import odd_pack
@@ -100,6 +101,21 @@ def test_a_plan_stops_short_of_a_tile_that_is_still_face_down():
     ):
         line = foreseen(position(t.game), [named(move) for move in [*opening, tile_bought]])
         assert [str(move) for move in moves_of(line)] == kept
+
+
+@pytest.mark.parametrize(
+    ("made", "move"),
+    [(["die gray 1"], "turn-die"), (["die gray 1", "action 3", "ship new"], "fly strip 4 lane 2")],
+)
+def test_a_plan_begins_with_the_label_of_its_move_so_the_page_says_it_once(made, move):
+    placed = {(4, 2): (mission("gray", activation="2 vp"), 1)}
+    seat = Seat(dice="gray 1", debris=1, ships=1)
+    game = table(seat, placed=placed).game
+    for name in made:
+        game.play(name)
+    root = position(game)
+    [label] = [offer["label"] for offer in offers(root) if offer["move"] == move]
+    assert tell_plan(root, [named(move)])[0][: len(label)] == label
 
 
 def test_sequence_b_is_told_without_its_roll():

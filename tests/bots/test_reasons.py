@@ -40,6 +40,14 @@ def test_a_patient_plan_says_what_it_forgoes_and_what_for():
     )
 
 
+def test_a_better_line_admits_the_vp_that_it_forgoes():
+    patient = moves("die green 1", "activate strip 5 lane 1", "use")
+    rich = moves("die gray 3", "activate strip 5 lane 0", *["use"] * 3)
+    assert plain(why_better(position(with_two_missions().game), patient, rich)) == (
+        "It scores 5 VP less now, but keeps your gray 3 for later, and ends with 1 robot more."
+    )
+
+
 def test_a_flight_is_credited_with_the_mission_that_it_reaches():
     card = mission("orange")
     me = Seat(dice="gray 3, green 0", hand=[card], fleet=[(4, 0)])

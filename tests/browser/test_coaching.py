@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from black_angel import Game
+from black_angel.bots import make_bot
 from black_angel.bots.coaching.hints import hint
 from black_angel.bots.coaching.review import replay
+from black_angel.content.sentences import plain
 from tests.browser.measures import serious_violations, small_targets
-from tests.browser.saves import save_of
+from tests.browser.saves import played_until, save_of
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.endgames import endgame
 from tests.support.server import Server, eventually
@@ -83,6 +85,41 @@ def test_a_hint_goes_when_another_move_is_played_and_is_not_offered_without_hint
 
     desktop.sit("human", "human")
     expect(button(desktop, "Hint")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_hint_labels_the_missions_that_it_speaks_of(desktop):
+    def spoken_of(game):
+        hexes = [hex for strip in game.view(0)["space"] for hex in strip["hexes"]]
+        names = [hex["mission"]["card"]["name"] for hex in hexes if hex["mission"]]
+        if len(names) < 3:
+            return []
+        advice = hint(game)
+        told = " ".join(map(plain, [*advice["plan"], advice["why"]]))
+        return [name for name in names if name in told]
+
+    game = played_until(spoken_of)
+    desktop.load(save_of(game))
+    labels = desktop.page.get_by_test_id("mission-name")
+    expect(labels).to_have_count(0)
+    button(desktop, "Hint").click()
+    expect(labels).to_have_text(spoken_of(game))
+    button(desktop, "Close the hint").click()
+    expect(labels).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_review_rings_the_ship_that_is_chosen_next(desktop):
+    game = Game.new(1, 3)
+    bot = make_bot("easy", seed=3)
+    while not game.is_over:
+        game.play(bot.choose(game))
+    desktop.load(save_of(game))
+    played = [str(move) for move in game.history()]
+    for ship in ("ship new", "ship strip"):
+        index = next(n for n, move in enumerate(played) if move.startswith(ship))
+        desktop.page.goto(f"/tables/{desktop.table['id']}/review?move={index}")
+        expect(desktop.page.locator(".hex:has(.aim) .ship.lit")).to_have_count(1)
 
 
 @pytest.mark.slow

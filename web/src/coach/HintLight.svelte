@@ -12,6 +12,9 @@
 
   new Pointer(table, () => offer);
   $effect(() => {
+    table.advice = hint && offer ? [...hint.plan.flat(), ...hint.why] : [];
+  });
+  $effect(() => {
     if (table.state) untrack(() => adviser.keepUp());
   });
 

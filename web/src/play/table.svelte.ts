@@ -44,6 +44,8 @@ export class Table {
   /** The pieces and the button that advice points at. */
   pointed = $state.raw<string[]>([]);
   pointedMove = $state<string | null>(null);
+  /** What advice says. A Mission in space shows its name only while this has it. */
+  advice = $state.raw<Word[]>([]);
 
   readonly stage = $derived(
     stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0, !!this.drawer, this.aside),

@@ -15,7 +15,9 @@
   const replay = getReplay();
 
   $effect(() => {
-    table.pointed = replay.next?.picks ?? [];
+    const { next, turn } = replay;
+    table.pointed = next?.picks ?? [];
+    table.advice = turn ? [...turn.played, ...turn.better, turn.why].flat() : [];
   });
   $effect(() => {
     const seat = replay.people.length > 1 ? replay.final.seat : null;

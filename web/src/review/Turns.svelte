@@ -34,7 +34,8 @@
 {#if turns.length}
   <p class="note">
     A cost is the expert’s estimate of the lead that you gave up. It uses only what you could see as
-    the turn began, and not the luck that followed.
+    the turn began, and not the luck that followed. A turn that could begin only one way is left
+    out.
   </p>
 {/if}
 

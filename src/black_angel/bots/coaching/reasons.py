@@ -38,8 +38,11 @@ def why_hinted(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list
 
 def why_better(root: State, best: Sequence[Move], played: Sequence[Move]) -> list[Word]:
     """What the better line has over the turn that was played."""
-    better = _advantages(root, best, _outcome(root, best), played, _outcome(root, played))
-    return say("It ", _told(better) or _LOOKS_BETTER, ".")
+    after, otherwise, seat = _outcome(root, best), _outcome(root, played), root.step.seat
+    better = _told(_advantages(root, best, after, played, otherwise)) or _LOOKS_BETTER
+    if (forgone := otherwise.players[seat].vp - after.players[seat].vp) > 0:
+        return say("It scores ", amount("vp", forgone), " less now, but ", better, ".")
+    return say("It ", better, ".")
 
 
 def _why_the_flight(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list[Word]:

@@ -19,6 +19,7 @@ from black_angel.engine.moves import DONE, Move
 from black_angel.engine.rules.hand import Discard
 from black_angel.engine.rules.missions import Activate, ravagers_drawn
 from black_angel.engine.rules.scoring import advanced_payments
+from black_angel.engine.rules.ships import Fly
 from black_angel.engine.showing.words import die_word, say, seat_word, slot_name
 from black_angel.engine.state import Event, State
 
@@ -110,7 +111,8 @@ class Teller:
             self.begin().add("buy ", die, " from ", owner, " for ", amount("resource", 1))
 
     def on_turn_die(self, event: Event) -> None:
-        self.part.add("turn it to ", die_word(event["to"]), " for ", amount("debris", 1))
+        verb = "turn it to " if self.part.clauses else "turn to "
+        self.part.add(verb, die_word(event["to"]), " for ", amount("debris", 1))
 
     def on_turn_tile(self, event: Event) -> None:
         self.part.add(
@@ -178,6 +180,9 @@ class Teller:
         (strip, lane), hexes = event["path"][-1], len(event["path"]) - 1
         hex = strip * LANES + lane
         verb = "launch a ship and fly" if event["launched"] else "fly a ship"
+        if isinstance(self.root.step, Fly) and len(self.parts) == 1 and not self.part.clauses:
+            # The ship is already chosen.
+            verb = "fly"
         card = self.after.mission_at(hex).card if self.after.occupied >> hex & 1 else None
         if card and hexes and any(placed.card is card for placed in self.root.placed):
             self.part.add(
@@ -196,7 +201,7 @@ class Teller:
         strip, lane = event["hex"]
         self.part.add(f"place {card.name}", _promise(card, True))
         if drawn := ravagers_drawn(self.after, strip * LANES + lane):
-            self.part.add("draw ", amount("ravager", drawn))
+            self.part.add("suffer an attack by ", amount("ravager", drawn))
 
     def on_move_robot(self, event: Event) -> None:
         station = f"the {event['colour']} workstation"

@@ -142,7 +142,9 @@ def _in_space(state: State, move: Move) -> Label | None:
         return None
     if move.target == step.start(state):
         return "Don't move"
-    return "Fly to strip {} lane {}".format(*coordinates(move.target))
+    if state.occupied >> move.target & 1:
+        return f"Fly to {state.mission_at(move.target).card.name}"
+    return "Fly to this hex"
 
 
 def _on_the_board(state: State, player: Player, move: Move) -> Label | None:

@@ -18,13 +18,14 @@
   const spot = $derived(hexSpot([hex.strip, hex.lane]));
   /** A ship is too small a target, so its whole hex chooses it. */
   const ship = $derived(
-    [`ship:${hex.strip}:${hex.lane}`, ...(hex.angel ? ["new-ship"] : [])].find((piece) =>
-      picker.lit.includes(piece),
+    [`ship:${hex.strip}:${hex.lane}`, ...(hex.angel ? ["new-ship"] : [])].find(
+      (piece) => picker.lit.includes(piece) || table.pointed.includes(piece),
     ) ?? null,
   );
   const name = $derived(ship ?? spot);
   const [x, y] = $derived(layout.lane(hex.lane));
   const lit = $derived(picker.lit.includes(name));
+  const aim = $derived(table.pointed.includes(name));
   /** How many Ravagers a Mission would draw, if a flight that ends here can place one. */
   const draws = $derived(
     picker.through(name).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
@@ -42,7 +43,12 @@
   style:width="{layout.hexWidth}px"
   style:height="{layout.hexHeight}px"
 >
-  <svg class={hex.terrain} width="1" height="1" aria-hidden="true">
+  <svg
+    class={[hex.terrain, { muted: !aim && table.pointed.length }]}
+    width="1"
+    height="1"
+    aria-hidden="true"
+  >
     <polygon class="edge" points={layout.hexagon(1)} />
     {#if lit}
       <polygon
@@ -56,7 +62,7 @@
       />
     {/if}
     <polygon
-      class={["ring", { picked: picker.isPicked(name), aim: table.pointed.includes(name) }]}
+      class={["ring", { picked: picker.isPicked(name), aim }]}
       points={layout.hexagon(0.94)}
     />
   </svg>
@@ -121,6 +127,14 @@
   .lit {
     stroke: var(--lit);
     stroke-width: 3;
+  }
+  /* Advice stands out from the other choices, which stay lit. */
+  .muted .glow {
+    stroke-opacity: 0.12;
+  }
+  .muted .lit {
+    stroke-opacity: 0.55;
+    stroke-width: 2;
   }
   .ring {
     fill: none;

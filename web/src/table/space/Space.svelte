@@ -5,6 +5,7 @@
   import Explained from "../Explained.svelte";
   import FlightPath from "./FlightPath.svelte";
   import { geometry } from "./geometry";
+  import Names from "./Names.svelte";
   import Shade from "./Shade.svelte";
   import Strip from "./Strip.svelte";
 
@@ -57,6 +58,7 @@
     {/each}
     <Shade {layout} />
     <FlightPath {layout} />
+    <Names {layout} />
     {#if sailing}
       <div class="eject" style:--target="{40 / Math.min(1, scale)}px">
         <Explained
