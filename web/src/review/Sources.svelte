@@ -1,5 +1,6 @@
 <!-- Where each player's VP came from, as bars. -->
 <script lang="ts">
+  import { sheetRows } from "../play/sheet";
   import { getTable } from "../play/table.svelte";
   import Source from "../table/sheets/Source.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -9,14 +10,7 @@
   const replay = getReplay();
   const players = $derived(replay.final.view.players.filter(({ role }) => role !== "neutral"));
   const rows = $derived(
-    players[0].sheet
-      .map(({ source, label }, n) => ({
-        source,
-        label,
-        points: players.map(({ sheet }) => sheet[n].vp),
-      }))
-      .filter(({ points }) => points.some(Boolean))
-      .toSorted((a, b) => Math.max(...b.points) - Math.max(...a.points)),
+    sheetRows(players).toSorted((a, b) => Math.max(...b.points) - Math.max(...a.points)),
   );
   const most = $derived(Math.max(...rows.flatMap(({ points }) => points.map(Math.abs))));
 </script>

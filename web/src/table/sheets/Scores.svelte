@@ -3,6 +3,7 @@
   import type { Player } from "../../api/types";
   import Avatar from "../../pieces/Avatar.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
+  import { sheetRows } from "../../play/sheet";
   import { getTable } from "../../play/table.svelte";
   import { signed } from "../../play/text";
   import { tellWorth } from "../../play/worth";
@@ -14,15 +15,7 @@
   const table = getTable();
   const over = $derived(table.state.is_over);
   const players = $derived(table.view.players.filter(({ role }) => role !== "neutral"));
-  const rows = $derived(
-    players[0].sheet
-      .map(({ source, label }, n) => ({
-        source,
-        label,
-        points: players.map(({ sheet }) => sheet[n].vp),
-      }))
-      .filter(({ points }) => points.some(Boolean)),
-  );
+  const rows = $derived(sheetRows(players));
   /** All the bars share one scale. */
   const most = $derived(Math.max(...rows.flatMap(({ points }) => points)));
   const column = ({ seat }: Player) => [
