@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from black_angel.server.background.thinking import think
+from black_angel.server.background.bot_worker import think
 from tests.support.server import eventually
 
 

@@ -8,7 +8,7 @@ from anyio import CapacityLimiter, to_thread
 
 from black_angel.server.background.bot_turns import BotTurns
 from black_angel.server.background.reviews import Reviews
-from black_angel.server.background.thinkers import Thinkers
+from black_angel.server.background.worker_pool import WorkerPool
 from black_angel.server.limits import Rate
 from black_angel.server.refusals import Refusal, Stale
 from black_angel.server.settings import Settings
@@ -31,10 +31,10 @@ class Services:
         self.store = store
         self.settings = settings
         self.rooms = Rooms(store, limits)
-        self.thinkers = Thinkers(limits)
-        self.reviews = Reviews(store, self.thinkers)
+        self.workers = WorkerPool(limits)
+        self.reviews = Reviews(store, self.workers)
         self.bots = BotTurns(
-            store, self.thinkers, settings.own_bots, lambda m: self.rooms.moved(Telling.of(m))
+            store, self.workers, settings.own_bots, lambda m: self.rooms.moved(Telling.of(m))
         )
         self.new_tables = Rate(limits.tables_per_hour, 3600, "new tables an hour")
         self.pack_checks = Rate(limits.tables_per_hour, 3600, "checks of a pack an hour")

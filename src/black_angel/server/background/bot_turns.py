@@ -14,9 +14,9 @@ from anyio import to_thread
 from black_angel.bots.roster import NAMES
 from black_angel.engine.game import Game, game_at
 from black_angel.server.actions import playing
+from black_angel.server.background.bot_worker import BotFault, think
 from black_angel.server.background.jobs import Jobs
-from black_angel.server.background.thinkers import Thinkers
-from black_angel.server.background.thinking import BotFault, think
+from black_angel.server.background.worker_pool import Priority, WorkerPool
 from black_angel.server.refusals import Refusal
 from black_angel.server.storage.store import Store
 from black_angel.server.table import Moved, Table
@@ -33,12 +33,12 @@ class BotTurns:
     def __init__(
         self,
         store: Store,
-        thinkers: Thinkers,
+        workers: WorkerPool,
         own_bots: dict[str, str],
         on_move: Callable[[Moved], object],
     ) -> None:
         self.store = store
-        self.thinkers = thinkers
+        self.workers = workers
         self.own_bots = own_bots
         self.on_move = on_move
         self._jobs = Jobs(self._serve)
@@ -49,6 +49,10 @@ class BotTurns:
     def wake(self, table_id: str, after: float = 0) -> None:
         self._woken[table_id] = after
         self._jobs.start(table_id)
+
+    def priority_of(self, table: Table) -> Priority:
+        """Returns the priority of the bots' turns at a table."""
+        return Priority.PLAYER if table.people else Priority.UNWATCHED
 
     async def run(self) -> None:
         """Takes up the turns that were left, until it is cancelled."""
@@ -98,12 +102,12 @@ class BotTurns:
         while bot is not None:
             try:
                 entry = self._entry(bot)
-                moves = await self.thinkers.run_in_turn(think, entry, game.sample(seat))
+                moves = await self.workers.run(
+                    self.priority_of(table), think, entry, game.sample(seat)
+                )
                 _check(game.copy(), seat, moves)
             except TimeoutError:
-                log.warning(
-                    "The bot %s took over %d s, and is replaced", bot, self.thinkers.seconds
-                )
+                log.warning("The bot %s took over %d s, and is replaced", bot, self.workers.seconds)
             except Exception as error:
                 cause = error if isinstance(error, BotFault) else repr(error)
                 log.warning("The bot %s failed, and is replaced: %s", bot, cause)

@@ -15,7 +15,7 @@ from black_angel.bots.coaching.review import (
 )
 from black_angel.engine.game import Game, position, recorded
 from black_angel.server.background.jobs import Jobs
-from black_angel.server.background.thinkers import Thinkers
+from black_angel.server.background.worker_pool import Priority, WorkerPool
 from black_angel.server.lesson.script import followed
 from black_angel.server.refusals import Refusal, replaying
 from black_angel.server.storage import findings
@@ -29,9 +29,9 @@ _SPECTATOR = -1
 
 
 class Reviews:
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+    def __init__(self, store: Store, workers: WorkerPool) -> None:
         self.store = store
-        self.thinkers = thinkers
+        self.workers = workers
         self._jobs = Jobs(self._serve)
         self._problems: dict[Whose, str] = {}
 
@@ -55,7 +55,7 @@ class Reviews:
             review["problem"] = self._problems.pop(whose, None)
             if review["problem"] is None:
                 try:
-                    self.thinkers.check_room()
+                    self.workers.check_room(Priority.VIEWER)
                     self._jobs.start(whose)
                 except Refusal as refusal:
                     review["problem"] = str(refusal)
@@ -75,7 +75,7 @@ class Reviews:
             if refusal.status != 404:
                 self._problems[whose] = str(refusal)
         except TimeoutError:
-            self._problems[whose] = f"a turn took over {self.thinkers.seconds} s to judge"
+            self._problems[whose] = f"a turn took over {self.workers.seconds} s to judge"
         except Exception:
             log.exception("A review failed")
             self._problems[whose] = "the server could not judge a turn"
@@ -85,10 +85,12 @@ class Reviews:
         review = await to_thread.run_sync(self._begin, whose, game, turns)
         while review["done"] < review["total"]:
             if not review["chances"]:
-                review["chances"] = await self.thinkers.run_in_turn(chances_over, game)
+                review["chances"] = await self.workers.run(Priority.VIEWER, chances_over, game)
             else:
                 turn = turns[len(review["turns"])]
-                verdict = await self.thinkers.run_in_turn(judge_turn, turn.sample, turn.moves)
+                verdict = await self.workers.run(
+                    Priority.VIEWER, judge_turn, turn.sample, turn.moves
+                )
                 review["turns"].append({"index": turn.index, **verdict})
             review["done"] += 1
             if not await to_thread.run_sync(self._add_step, whose, review):

@@ -15,6 +15,7 @@ from black_angel.engine.game import beginning, game_at, position
 from black_angel.engine.showing.offers import offers
 from black_angel.engine.showing.scenes import whole_scene
 from black_angel.engine.showing.shapes import Offer
+from black_angel.server.background.worker_pool import Priority
 from black_angel.server.bodies import Request, Short, TableState, Version
 from black_angel.server.refusals import Refusal, Stale, replaying
 from black_angel.server.routes.given import Service, Token
@@ -55,9 +56,10 @@ async def give_hint(table_id: str, request: AskHint, services: Service, token: T
         raise Stale
     if not table.decides(seat):
         raise Refusal(403, "you have no decision to make now")
+    services.workers.check_room(Priority.PLAYER)
     try:
-        return await services.thinkers.run(
-            hint, game_at(table.state).sample(seat), request.following
+        return await services.workers.run(
+            Priority.PLAYER, hint, game_at(table.state).sample(seat), request.following
         )
     except TimeoutError:
         raise Refusal(503, "the hint took too long to find; try again") from None

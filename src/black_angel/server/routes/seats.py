@@ -4,6 +4,7 @@ from anyio import to_thread
 from fastapi import APIRouter
 
 from black_angel.server.actions import holding, seating
+from black_angel.server.background.worker_pool import Priority
 from black_angel.server.bodies import Claim, Claimed, Link, Say, StandIn
 from black_angel.server.refusals import Refusal
 from black_angel.server.routes.given import Browser, Keeper, Service, Token
@@ -65,7 +66,7 @@ async def hand_to_bot(
 ) -> None:
     store = services.store
     bot = services.settings.check_bot(request.bot)
-    services.thinkers.check_room()
+    services.workers.check_room(Priority.UNWATCHED)
     table = await until_taken(
         lambda: seating.hand_to_bot(
             store, _as_host(store, table_id, token, browser), seat, bot, request.only_if_free

@@ -7,6 +7,7 @@ from anyio import to_thread
 from fastapi import APIRouter
 
 from black_angel.server.actions import holding, making
+from black_angel.server.background.worker_pool import Priority
 from black_angel.server.bodies import (
     Branch,
     Import,
@@ -34,7 +35,7 @@ async def _make(
     services.new_tables.count(address)
     plan = await services.run_heavy(plan_it)
     if len(plan.table.people) < len(plan.table.sitters):
-        services.thinkers.check_room()
+        services.workers.check_room(services.bots.priority_of(plan.table))
     table = await to_thread.run_sync(making.host, store, plan, browser, services.settings)
     services.wake_bots(table)
     return await to_thread.run_sync(holding.own_table, store, table.id, browser)
@@ -84,7 +85,7 @@ async def make_rematch(
     """It needs no passphrase, as guests may ask for it."""
     store = services.store
     services.new_tables.count(address)
-    services.thinkers.check_room()
+    services.workers.check_room(Priority.UNWATCHED)
     table = await until_taken(partial(making.rematch, store, table_id, token, services.settings))
     services.rooms.changed(table_id)
     services.wake_bots(table)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from enum import IntEnum
 from typing import TypeVar, TypeVarTuple
 
 import anyio
@@ -14,7 +15,17 @@ R = TypeVar("R")
 Arguments = TypeVarTuple("Arguments")
 
 
-class Thinkers:
+class Priority(IntEnum):
+    """Who is waiting for a job."""
+
+    # A hint, or a bot's turn at a table where a person plays.
+    PLAYER = 0
+    # A review, or a game among bots that somebody is watching.
+    VIEWER = 1
+    UNWATCHED = 2
+
+
+class WorkerPool:
     """Work is done in the order in which it came, so no table can keep another waiting long."""
 
     def __init__(self, limits: Limits) -> None:
@@ -25,7 +36,8 @@ class Thinkers:
         self._free = asyncio.Semaphore(limits.bot_workers)
         self._limiter = anyio.CapacityLimiter(limits.bot_workers)
 
-    def check_room(self) -> None:
+    def check_room(self, priority: Priority) -> None:
+        """Raises a 429 if no new work of this priority can be taken on."""
         if self._waiting >= self._most_waiting:
             raise Refusal(
                 429,
@@ -33,13 +45,10 @@ class Thinkers:
                 {"Retry-After": "5"},
             )
 
-    async def run(self, work: Callable[[*Arguments], R], *arguments: *Arguments) -> R:
-        """For work that can be refused."""
-        self.check_room()
-        return await self.run_in_turn(work, *arguments)
-
-    async def run_in_turn(self, work: Callable[[*Arguments], R], *arguments: *Arguments) -> R:
-        """If it overruns, its worker is killed and TimeoutError is raised."""
+    async def run(
+        self, priority: Priority, work: Callable[[*Arguments], R], *arguments: *Arguments
+    ) -> R:
+        """Returns `work(*arguments)` from a worker. Raises TimeoutError if it overruns."""
         self._waiting += 1
         try:
             async with self._free:
