@@ -25,7 +25,9 @@ def build_native(package: Path, modules: list[Path], scratch: Path) -> Path | No
     if asked == "pure":
         return None
 
-    shutil.copytree(package, scratch / package.name, ignore=shutil.ignore_patterns("__pycache__"))
+    # check.py may be rebuilding the page at this moment, and the compiler has no use for it.
+    built = shutil.ignore_patterns("__pycache__", "page")
+    shutil.copytree(package, scratch / package.name, ignore=built)
     if not _set_up(scratch, []):
         fault = "there is no working C compiler with Python's headers"
     elif not _set_up(scratch, modules):

@@ -3,17 +3,22 @@
 import hashlib
 import importlib.util
 import os
+import platform
 import signal
 import subprocess
 import sys
 import venv
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
+
+from launcher.lock import locked
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILT_FOLDERS = ("__pycache__", "node_modules")
 BUILT_PAGE = Path("src/black_angel/server/page")
+WAITING = "Another run is installing into this checkout. Waiting for it to finish..."
 
 
 def say(message: str) -> None:
@@ -25,7 +30,10 @@ def fail(reason: str) -> NoReturn:
 
 
 class Environment:
-    """Each step of an install ends by writing a stamp, so an unfinished one is done again."""
+    """Each step of an install ends by writing a stamp, so an unfinished one is done again.
+
+    An `editable` one is for the tests. It also installs the page's tools, in web/node_modules.
+    """
 
     def __init__(
         self, name: str, lock: str, *, editable: bool, whole_lock: bool = True, root: Path = ROOT
@@ -39,23 +47,31 @@ class Environment:
         self.whole_lock = whole_lock
         self._libraries_stamp = self.folder / "libraries.stamp"
         self._project_stamp = self.folder / "project.stamp"
+        self._page_tools_stamp = root / "web" / "node_modules" / ".page-tools.stamp"
+        # Editable ones all write to the sources, so they take turns with each other too.
+        self._turn = root / ".venvs" / ("editable.lock" if editable else f"{name}.lock")
 
     def prepare(self) -> bool:
         """Brings it up to date, and tells whether that took an install."""
         # Only what is imported gets bytecode, which makes the install quick. It must be kept.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        if self.editable:
+            # So that npm and the tests find this environment's Node.
+            folders = [str(self.python.parent), os.environ.get("PATH", os.defpath)]
+            os.environ["PATH"] = os.pathsep.join(folders)
         try:
-            libraries, project = self._libraries_digest(), self._project_digest()
-            if not (self.python.exists() and _holds(self._libraries_stamp, libraries)):
-                self._install_libraries()
-            elif _holds(self._project_stamp, project) and self._has_page():
+            if not self._steps_due():
                 return False
-            self._install_project(libraries, project)
+            with locked(self._turn, on_wait=lambda: say(WAITING)):
+                # Asked again, as the run that had the lock may have done them.
+                steps = self._steps_due()
+                for step in steps:
+                    step()
         except KeyboardInterrupt:
             fail("the install was interrupted; run the same command to start it again")
         except (OSError, subprocess.CalledProcessError) as error:
             fail(f"cannot install into {self.folder}: {error}")
-        return True
+        return bool(steps)
 
     def hand_over(self, module: str, *arguments: str) -> NoReturn:
         """Runs a module of the environment in place of this program."""
@@ -65,6 +81,18 @@ class Environment:
         # Windows has no true exec. Ctrl+C reaches the child too, which knows how to stop.
         signal.signal(signal.SIGINT, lambda _number, _frame: None)
         sys.exit(subprocess.call(command))
+
+    def _steps_due(self) -> list[Callable[[], None]]:
+        libraries, project = self._libraries_digest(), self._project_digest()
+        install_project = partial(self._install_project, libraries, project)
+        steps: list[Callable[[], None]] = []
+        if not (self.python.exists() and _holds(self._libraries_stamp, libraries)):
+            steps += [self._install_libraries, install_project]
+        elif not (_holds(self._project_stamp, project) and self._has_page()):
+            steps.append(install_project)
+        if self.editable and not _holds(self._page_tools_stamp, self._page_tools_digest()):
+            steps.append(self._install_page_tools)
+        return steps
 
     def _install_libraries(self) -> None:
         if importlib.util.find_spec("ensurepip") is None:
@@ -92,11 +120,24 @@ class Environment:
             self._fail("cannot build the game")
         self._project_stamp.write_text(project, "ascii")
 
+    def _install_page_tools(self) -> None:
+        say("Fetching the page's tools...")
+        self._page_tools_stamp.unlink(missing_ok=True)
+        if not self._npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"):
+            self._fail("cannot install the page's tools (is this computer online?)")
+        self._page_tools_stamp.write_text(self._page_tools_digest(), "ascii")
+
+    def _npm(self, *arguments: str) -> bool:
+        return self._run([self.python.with_stem("npm"), *arguments], self.root / "web")
+
     def _pip_install(self, *arguments: str | Path) -> bool:
         # Without --verbose, pip keeps a build's own output out of the log.
         pip = [str(self.python), "-P", "-m", "pip", "install", "--verbose"]
+        return self._run([*pip, *arguments], self.root)
+
+    def _run(self, command: list[str | Path], folder: Path) -> bool:
         with self.log.open("wb") as log:
-            return subprocess.call([*pip, *arguments], cwd=self.root, stdout=log, stderr=log) == 0
+            return subprocess.call(command, cwd=folder, stdout=log, stderr=log) == 0
 
     def _fail(self, reason: str) -> NoReturn:
         fail(f"{reason}; the details are in {self.log}")
@@ -116,6 +157,11 @@ class Environment:
         files = [self.root / "pyproject.toml", self.root / "docs" / "rules.md"]
         return self._digest([*files, *sources], build)
 
+    def _page_tools_digest(self) -> str:
+        # Some of the tools are native programs.
+        manifests = [self.root / "web" / name for name in ("package.json", "package-lock.json")]
+        return self._digest(manifests, sys.platform, platform.machine())
+
     def _sources(self, folder: Path) -> Iterator[Path]:
         for path in sorted(folder.iterdir()):
             if path.name.startswith(".") or path.name in BUILT_FOLDERS:
@@ -131,4 +177,7 @@ class Environment:
 
 
 def _holds(stamp: Path, digest: str) -> bool:
-    return stamp.exists() and stamp.read_bytes() == digest.encode()
+    try:
+        return stamp.read_bytes() == digest.encode()
+    except FileNotFoundError:
+        return False

@@ -2,10 +2,14 @@
 
 import importlib.util
 import os
+import shutil
+import threading
 import venv
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from launcher import environment
 from launcher.environment import Environment
 
 SOURCES = (
@@ -14,6 +18,8 @@ SOURCES = (
     "requirements/lock.txt",
     "build_hooks/a.py",
     "web/a.ts",
+    "web/package.json",
+    "web/package-lock.json",
     "src/a.py",
 )
 PAGE = "src/black_angel/server/page/index.html"
@@ -21,11 +27,12 @@ EVERYTHING = ["libraries", "project"]
 
 
 class Checkout:
-    """A checkout whose pip only notes what it is asked, and can be made to go wrong."""
+    """A checkout whose pip and npm only note what they are asked, and can be made to go wrong."""
 
     def __init__(self, root, editable):
         self.environment = Environment("test", "lock.txt", editable=editable, root=root)
         self.environment._pip_install = self._pip_install
+        self.environment._npm = self._npm
         self.root = root
         for name in (*SOURCES, PAGE):
             self.change(name)
@@ -43,6 +50,13 @@ class Checkout:
 
     def _pip_install(self, *arguments):
         step = "libraries" if "--requirement" in arguments else "project"
+        return self._step(step)
+
+    def _npm(self, *arguments):
+        (self.root / "web" / "node_modules").mkdir(exist_ok=True)
+        return self._step("page tools")
+
+    def _step(self, step):
         self._steps.append(step)
         if step == self._interrupted:
             raise KeyboardInterrupt
@@ -70,6 +84,7 @@ def checkout(tmp_path):
         (PAGE, [], []),
         ("src/a.py", ["project"], []),
         ("web/new.ts", ["project"], ["project"]),
+        ("web/package-lock.json", ["project"], ["project", "page tools"]),
         ("pyproject.toml", ["project"], ["project"]),
         ("requirements/lock.txt", EVERYTHING, EVERYTHING),
     ],
@@ -77,7 +92,7 @@ def checkout(tmp_path):
 def test_only_what_changed_is_installed_again(tmp_path, changed, for_play, for_check):
     for editable, expected in ((False, for_play), (True, for_check)):
         checkout = Checkout(tmp_path / str(editable), editable)
-        assert checkout.installs() == EVERYTHING
+        assert checkout.installs() == EVERYTHING + ["page tools"] * editable
         checkout.change(changed)
         assert checkout.installs() == expected
         assert checkout.installs() == []
@@ -94,6 +109,34 @@ def test_an_editable_install_whose_page_is_gone_builds_it_again(tmp_path):
     checkout.installs()
     (tmp_path / PAGE).unlink()
     assert checkout.installs() == ["project"]
+
+
+def test_page_tools_that_are_gone_or_half_installed_are_installed_again(tmp_path):
+    checkout = Checkout(tmp_path, editable=True)
+    checkout.installs()
+    shutil.rmtree(tmp_path / "web" / "node_modules")
+    with pytest.raises(SystemExit, match="cannot install the page's tools"):
+        checkout.installs(failing="page tools")
+    assert checkout.installs() == ["page tools"]
+
+
+@pytest.mark.parametrize("editable", [False, True])
+def test_of_two_first_runs_at_once_one_installs_and_the_other_waits(
+    tmp_path, monkeypatch, editable
+):
+    runs = [Checkout(tmp_path, editable), Checkout(tmp_path, editable)]
+    one_waits = threading.Event()
+
+    def say(message):
+        if message == environment.WAITING:
+            one_waits.set()
+        # The run that installs gets no further until the other has met the lock.
+        assert one_waits.wait(60)
+
+    monkeypatch.setattr(environment, "say", say)
+    with ThreadPoolExecutor() as threads:
+        installed = sorted(threads.map(Checkout.installs, runs))
+    assert installed == [[], EVERYTHING + ["page tools"] * editable]
 
 
 def test_a_moved_checkout_is_installed_anew(tmp_path):

@@ -48,6 +48,15 @@ def test_the_locks_hold_no_download_address():
     ] == []
 
 
+def test_ci_runs_the_readmes_test_command_before_it_writes_to_the_checkout():
+    assert "\npython check.py " in (ROOT / "README.md").read_text("utf-8")
+    script = (ROOT / ".ci" / "run").read_text("utf-8")
+    # The block that installs the system's packages ends with the first `fi`.
+    lines = script.partition("\nfi\n")[2].splitlines()
+    commands = [line for line in lines if line and not line.startswith(("#", "step "))]
+    assert commands[0] == "python3 check.py"
+
+
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
 def test_a_skip_fails_only_under_ci(tmp_path, ci, status):
     (tmp_path / "test_it.py").write_text("import pytest\ndef test_it(): pytest.skip('no')")
