@@ -11,6 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from black_angel import Game
+from black_angel.server.storage.keys import digest
 from black_angel.server.storage.schema import metadata
 from tests.server.running import Server, Table, bearer, reason
 from tests.support.fixtures import fixture_text
@@ -19,6 +20,7 @@ from tests.support.server import eventually
 FIRST_COOKIE = "sample-maker-of-the-first-format-0123456789"
 # What the players held, and were shown, when database-3.sql was written.
 KNOWN = json.loads(fixture_text("database-3.json"))
+TABLES_OF_FORMAT_3 = ("packs", "tables", "moves", "keys", "messages", "reviews", "results")
 
 
 def server_on(sample, folder):
@@ -67,7 +69,7 @@ def test_a_database_of_format_1_is_migrated_and_plays_on(tmp_path):
 def test_a_database_of_format_3_opens_whole(tmp_path):
     with server_on("database-3.sql", tmp_path) as server:
         assert has_the_schema(server)
-        assert all(server.sql(f"SELECT * FROM {name}") for name in metadata.tables)
+        assert all(server.sql(f"SELECT * FROM {name}") for name in TABLES_OF_FORMAT_3)
         ada = browser(server, KNOWN["cookies"]["Ada"])
         tables = {name: Table(ada, known) for name, known in KNOWN["tables"].items()}
 
@@ -82,6 +84,27 @@ def test_a_database_of_format_3_opens_whole(tmp_path):
         for name, table in tables.items():
             assert name == "finished" or plays_on(table)
             assert ada.delete(table.path).status_code == 204
+
+
+def test_the_migration_from_format_3_mends_resigned_winners_and_replaced_links(tmp_path):
+    finished, rematch = (KNOWN["tables"][name] for name in ("finished", "rematch"))
+    server = server_on("database-3.sql", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as database, database:
+        database.execute(
+            "UPDATE tables SET seats = json_set(seats, '$[0].resigned', json('true')), "
+            "summary = json_set(summary, '$.winners', json('[0]')) WHERE id = ?",
+            [finished["id"]],
+        )
+        database.execute(
+            "UPDATE keys SET token = ?, browser = NULL WHERE table_id = ? AND role = 0",
+            [digest("the new link"), rematch["id"]],
+        )
+    with server:
+        ada = browser(server, KNOWN["cookies"]["Ada"])
+        table = Table(ada, finished)
+        assert ada.get(f"{table.path}/own").json()["winners"] == []
+        assert "replaced" in reason(ada.get(table.path, headers=table.headers(0)), 403)
+        assert ada.get(table.path, headers=bearer("the new link")).json()["seat"] == 0
 
 
 def check_positions(server, tables):

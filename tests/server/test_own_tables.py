@@ -1,10 +1,10 @@
 """A browser finds the tables that it made by its cookie."""
 
-from tests.server.running import Table, card_move, reason
+from tests.server.running import Table, card_move, finished_game, reason
 
 
-def ids(client):
-    return [table["id"] for table in client.get("/api/tables").json()]
+def ids(client, **query):
+    return [table["id"] for table in client.get("/api/tables", params=query).json()]
 
 
 def test_the_list_has_the_makers_tables_with_the_latest_played_first(server, client):
@@ -47,3 +47,24 @@ def test_a_guessable_cookie_is_replaced(client):
     guessable = {"Cookie": "black_angel_maker=1234"}
     answer = client.post("/api/tables", json={"seats": ["human"]}, headers=guessable)
     assert len(answer.cookies["black_angel_maker"]) == 43
+
+
+def test_the_list_comes_in_pages_with_the_most_pressing_games_first(client, guest):
+    owed = Table.make(client, "human", "open")
+    owed.join(guest, "Ben")
+    asker = (client, guest)[owed.decision()["seat"]]
+    alone = [Table.make(asker, "human") for _ in range(20)]
+    waiting = Table.make(asker, "human", "open")
+    finished = Table.load(asker, finished_game(players=1))
+    expected = [table.id for table in (owed, *reversed(alone), waiting, finished)]
+
+    assert ids(asker) == expected[:20]
+    assert ids(asker, offset=20) == expected[20:]
+    assert ids(asker, offset=1, limit=2) == expected[1:3]
+    assert "limit" in reason(asker.get("/api/tables", params={"limit": 101}), 422)
+
+
+def test_the_unfinished_lessons_can_be_listed_alone(client):
+    guided = client.post("/api/tables/guided", json={}).json()
+    Table.make(client, "human")
+    assert ids(client, lessons=True) == [guided["id"]]

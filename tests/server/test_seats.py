@@ -89,7 +89,9 @@ def test_a_rematch_is_made_once_for_the_same_people_and_links(server, client, gu
     again = Table(client, table.post("rematch", 0).json())
     assert (again.id, again.tokens) == (asked["id"], table.tokens)
     state = again.decision()
-    assert state["seats"] == table.seen_by(0)["seats"]
+    before = table.seen_by(0)["seats"]
+    assert [seat["rematch"] for seat in before] == ["joined", "offered", None]
+    assert state["seats"] == [seat | {"rematch": None} for seat in before]
     assert (state["is_over"], state["view"]["advanced"]) == (False, True)
 
     phone, tablet = server.client(), server.client()
@@ -108,3 +110,19 @@ def test_hints_need_a_table_of_one_person_or_one_made_with_them(client):
     assert [Table.make(client, *seats).seen_by(0)["hints"] for seats in tables] == [1, 0, 0]
     table = Table.make(client, "human", "human", hints=True)
     assert [table.seen_by(seat)["hints"] for seat in (0, 1, None)] == [True, True, False]
+
+
+def test_hints_that_are_turned_off_stay_off_for_a_lone_player_and_at_a_rematch(client):
+    table = Table.make(client, "human", "random", hints=False)
+    state = table.decision()
+    assert state["hints"] is False
+    assert "without hints" in reason(table.post("hint", 0, version=state["version"]), 403)
+    finish(table)
+    assert Table(client, table.post("rematch", 0).json()).seen_by(0)["hints"] is False
+
+
+def test_a_chat_line_sent_twice_with_one_key_is_stored_once(server, friends):
+    for seat, key in [(0, "a"), (0, "a"), (1, "a"), (0, "b"), (0, None), (0, None)]:
+        assert friends.post("chat", seat, text=f"{seat}{key}", key=key).status_code == 204
+    with server.watch(friends, 0) as socket:
+        assert socket.chat()[1:] == ["0a", "1a", "0b", "0None", "0None"]

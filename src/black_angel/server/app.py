@@ -2,14 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sized
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from black_angel.server.bodies import Problem
@@ -19,6 +19,7 @@ from black_angel.server.routes import about, coaching, lesson, packs, play, seat
 from black_angel.server.services import Services
 from black_angel.server.settings import Settings
 from black_angel.server.storage.store import Store
+from black_angel.server.table import check_id
 
 PAGE = Path(__file__).parent / "page"
 PAGES = (
@@ -71,7 +72,15 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     return app
 
 
-def _page() -> Response:
+def _page(request: Request) -> Response:
+    """Serves the page, or sends a link to a deleted game on to its rematch."""
+    table_id = request.path_params.get("table_id", "")
+    # If the database is away, the page says so, and waits for it.
+    with suppress(Refusal):
+        check_id(table_id)
+        if heir := request.app.state.services.store.forwarded(table_id):
+            # A browser keeps the fragment, where the link's secret is.
+            return RedirectResponse(f"/tables/{heir}")
     index = PAGE / "index.html"
     if not index.exists():
         return PlainTextResponse("The page is not built. Run 'npm run build' in web/.", 503)

@@ -20,8 +20,10 @@ from black_angel.content.shapes import Gallery
 from black_angel.engine.shapes import View
 from black_angel.engine.showing.scenes import Scene
 from black_angel.engine.showing.shapes import Line, Offer
+from black_angel.server.options import TableOptions
 
 Source = Literal["dealt", "guided", "imported", "branch"]
+RematchAnswer = Literal["offered", "joined", "declined"]
 Path = list[str | int]
 Patch = tuple[Path, Any]
 
@@ -43,7 +45,7 @@ class Making(Request):
     passphrase: str | None = Field(None, max_length=1000)
 
 
-class NewTable(Making):
+class NewTable(Making, TableOptions):
     """A seat is `human`, `open` or a bot, and one seat alone faces Hal.
 
     A seat with no name is given one. `pack` is a pack file's text.
@@ -54,7 +56,6 @@ class NewTable(Making):
     advanced: StrictBool = False
     hal_start: Literal[5, 10, 15, 20] | None = None
     pack: str | None = None
-    hints: StrictBool = False
 
 
 class NewGuided(Making):
@@ -88,7 +89,20 @@ class Undo(Request):
 
 
 class Remember(Request):
+    """`share_screen` agrees to hold the link's seats beside those that the browser has."""
+
     tokens: list[Short] = Field(min_length=1, max_length=6)
+    share_screen: StrictBool = False
+
+
+class Invite(Request):
+    """With `replace`, every earlier invitation stops working."""
+
+    replace: StrictBool = False
+
+
+class Rename(Request):
+    name: Text = Field(min_length=1)
 
 
 class Claim(Request):
@@ -104,7 +118,10 @@ class StandIn(Request):
 
 
 class Say(Request):
+    """A line that is sent again with the same `key` is stored once."""
+
     text: Text = Field(min_length=1)
+    key: Annotated[Text, StringConstraints(max_length=64)] | None = None
 
 
 class Hello(Request):
@@ -116,12 +133,16 @@ class Hello(Request):
 
 
 class Seat(TypedDict):
-    """`kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person."""
+    """`kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person.
+
+    `rematch` is the person's answer to the table's rematch, if they have given one.
+    """
 
     name: str
     kind: str
     stand_in: str | None
     resigned: bool
+    rematch: RematchAnswer | None
 
 
 class OwnSeat(Seat):
@@ -141,6 +162,7 @@ class OwnTable(BaseModel):
     invitation: str | None
     seats: list[OwnSeat]
     source: Source
+    rematch: str | None
     started: bool
     advanced: bool
     hal_start: int | None
@@ -174,17 +196,20 @@ class TableFacts(TypedDict):
 
     `version` rises with every move, undo and change of seats. `played` is the index of the last
     move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
-    why each piece that no move uses cannot be used.
+    why each piece that no move uses cannot be used. `winners` leaves out those who resigned, which
+    the view's do not.
     """
 
     id: str
     version: int
     source: Source
+    options: TableOptions
     seat: int | None
     seats: list[Seat]
     started: bool
     current_seat: int | None
     is_over: bool
+    winners: list[int]
     moves: list[Offer]
     reasons: dict[str, str]
     can_undo: bool

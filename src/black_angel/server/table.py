@@ -2,10 +2,14 @@
 
 import re
 import secrets
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
+from black_angel.engine.rules.scoring import scores, winners
 from black_angel.engine.state import OVER, Event, State
-from black_angel.server.bodies import Seat, Source
+from black_angel.server.bodies import RematchAnswer, Seat, Source
+from black_angel.server.names import reserved_names, unused_name
+from black_angel.server.options import TableOptions
 from black_angel.server.refusals import no_such_table
 
 HUMAN = "human"
@@ -38,6 +42,7 @@ class Sitter:
     stand_in: str | None = None
     relieved: bool = False
     resigned: bool = False
+    rematch: RematchAnswer | None = None
 
     @property
     def is_person(self) -> bool:
@@ -48,8 +53,29 @@ class Sitter:
         """The bot that now makes this seat's moves."""
         return self.stand_in if self.is_person else self.kind
 
+    def after_resigning(self, bot: str) -> "Sitter":
+        return replace(self, stand_in=bot, relieved=True, resigned=True)
+
     def shown(self) -> Seat:
-        return Seat(name=self.name, kind=self.kind, stand_in=self.stand_in, resigned=self.resigned)
+        return Seat(
+            name=self.name,
+            kind=self.kind,
+            stand_in=self.stand_in,
+            resigned=self.resigned,
+            rematch=self.rematch,
+        )
+
+
+def with_distinct_names(sitters: Sequence[Sitter]) -> tuple[Sitter, ...]:
+    """Returns the sitters under names that cannot be confused. Free seats keep theirs."""
+    taken = list(reserved_names(len(sitters)))
+    renamed = list(sitters)
+    # People come first, so that a person keeps a name that a bot has too.
+    for seat, sitter in sorted(enumerate(sitters), key=lambda seated: not seated[1].is_person):
+        if sitter.kind != OPEN:
+            taken.append(unused_name(sitter.name, seat, taken))
+            renamed[seat] = replace(sitter, name=taken[-1])
+    return tuple(renamed)
 
 
 @dataclass(frozen=True)
@@ -70,7 +96,7 @@ class Table:
     sitters: tuple[Sitter, ...]
     state: State
     source: Source = "dealt"
-    hints: bool = False
+    options: TableOptions = field(default_factory=TableOptions)
     shared: bool = False
     rematch: str | None = None
     version: int = 1
@@ -99,6 +125,15 @@ class Table:
     def people(self) -> list[int]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter.is_person]
 
+    @property
+    def winners(self) -> list[int]:
+        """The seats that win the table. One that resigned cannot, whatever its stand-in scored."""
+        stayed = [seat for seat, sitter in enumerate(self.sitters) if not sitter.resigned]
+        if not self.is_over or len(stayed) == len(self.sitters):
+            return winners(self.state)
+        totals = scores(self.state)
+        return [seat for seat in stayed if totals[seat] == max(totals[other] for other in stayed)]
+
     def decides(self, seat: int | None) -> bool:
         """Whether the person in this seat may move now."""
         return seat is not None and seat == self.current_seat and not self.bot_to_move
@@ -107,7 +142,8 @@ class Table:
         return self.undoable > 0 and seat == self.undo_seat and not self.sitters[seat].bot
 
     def hints_for(self, seat: int | None) -> bool:
-        return seat is not None and (self.hints or self.people == [seat])
+        chosen = self.options.hints
+        return seat is not None and (self.people == [seat] if chosen is None else chosen)
 
     def can_export(self, role: int | None) -> bool:
         """An unfinished game goes only to someone who is hiding nothing from another person."""
@@ -117,7 +153,7 @@ class Table:
 
     def reseated(self, seat: int, sitter: Sitter) -> "Table":
         sitters = (*self.sitters[:seat], sitter, *self.sitters[seat + 1 :])
-        return replace(self, sitters=sitters, version=self.version + 1)
+        return replace(self, sitters=with_distinct_names(sitters), version=self.version + 1)
 
 
 @dataclass(frozen=True)

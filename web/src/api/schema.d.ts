@@ -117,7 +117,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Own Tables */
+        /**
+         * List Own Tables
+         * @description The most pressing come first. With `lessons`, only unfinished guided games are listed.
+         */
         get: operations["list_own_tables_api_tables_get"];
         put?: never;
         /** Make Table */
@@ -137,7 +140,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make Guided Table */
+        /**
+         * Make Guided Table
+         * @description A guest who has a seat at any table needs no passphrase to learn the game.
+         */
         post: operations["make_guided_table_api_tables_guided_post"];
         delete?: never;
         options?: never;
@@ -281,6 +287,74 @@ export interface paths {
         put?: never;
         /** Reissue Link */
         post: operations["reissue_link_api_tables__table_id__seats__seat__link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite */
+        post: operations["invite_api_tables__table_id__invitation_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename */
+        put: operations["rename_api_tables__table_id__name_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Vacate Seat */
+        delete: operations["vacate_seat_api_tables__table_id__seats__seat__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/rematch/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline Rematch */
+        post: operations["decline_rematch_api_tables__table_id__rematch_decline_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -698,6 +772,8 @@ export interface components {
              * @enum {string}
              */
             source: "dealt" | "guided" | "imported" | "branch";
+            /** Rematch */
+            rematch: string | null;
             /** Started */
             started: boolean;
             /** Advanced */
@@ -903,6 +979,17 @@ export interface components {
             passphrase?: string | null;
             /** Save */
             save: string;
+        };
+        /**
+         * Invite
+         * @description With `replace`, every earlier invitation stops working.
+         */
+        Invite: {
+            /**
+             * Replace
+             * @default false
+             */
+            replace?: boolean;
         };
         /**
          * JudgedTurn
@@ -1117,6 +1204,8 @@ export interface components {
          *     A seat with no name is given one. `pack` is a pack file's text.
          */
         NewTable: {
+            /** Hints */
+            hints?: boolean | null;
             /** Passphrase */
             passphrase?: string | null;
             /** Seats */
@@ -1132,11 +1221,6 @@ export interface components {
             hal_start?: (5 | 10 | 15 | 20) | null;
             /** Pack */
             pack?: string | null;
-            /**
-             * Hints
-             * @default false
-             */
-            hints?: boolean;
         };
         /**
          * Offer
@@ -1193,6 +1277,8 @@ export interface components {
             stand_in: string | null;
             /** Resigned */
             resigned: boolean;
+            /** Rematch */
+            rematch: ("offered" | "joined" | "declined") | null;
             /** Token */
             token: string | null;
         };
@@ -1223,6 +1309,8 @@ export interface components {
              * @enum {string}
              */
             source: "dealt" | "guided" | "imported" | "branch";
+            /** Rematch */
+            rematch: string | null;
             /** Started */
             started: boolean;
             /** Advanced */
@@ -1422,10 +1510,23 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** Remember */
+        /**
+         * Remember
+         * @description `share_screen` agrees to hold the link's seats beside those that the browser has.
+         */
         Remember: {
             /** Tokens */
             tokens: string[];
+            /**
+             * Share Screen
+             * @default false
+             */
+            share_screen?: boolean;
+        };
+        /** Rename */
+        Rename: {
+            /** Name */
+            name: string;
         };
         /**
          * Review
@@ -1445,10 +1546,15 @@ export interface components {
             /** Problem */
             problem: string | null;
         };
-        /** Say */
+        /**
+         * Say
+         * @description A line that is sent again with the same `key` is stored once.
+         */
         Say: {
             /** Text */
             text: string;
+            /** Key */
+            key?: string | null;
         };
         /**
          * Scene
@@ -1476,6 +1582,8 @@ export interface components {
         /**
          * Seat
          * @description `kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person.
+         *
+         *     `rematch` is the person's answer to the table's rematch, if they have given one.
          */
         Seat: {
             /** Name */
@@ -1486,6 +1594,8 @@ export interface components {
             stand_in: string | null;
             /** Resigned */
             resigned: boolean;
+            /** Rematch */
+            rematch: ("offered" | "joined" | "declined") | null;
         };
         /**
          * SectorView
@@ -1604,7 +1714,8 @@ export interface components {
          *
          *     `version` rises with every move, undo and change of seats. `played` is the index of the last
          *     move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
-         *     why each piece that no move uses cannot be used.
+         *     why each piece that no move uses cannot be used. `winners` leaves out those who resigned, which
+         *     the view's do not.
          */
         TableFacts: {
             /** Id */
@@ -1616,6 +1727,7 @@ export interface components {
              * @enum {string}
              */
             source: "dealt" | "guided" | "imported" | "branch";
+            options: components["schemas"]["TableOptions"];
             /** Seat */
             seat: number | null;
             /** Seats */
@@ -1626,6 +1738,8 @@ export interface components {
             current_seat: number | null;
             /** Is Over */
             is_over: boolean;
+            /** Winners */
+            winners: number[];
             /** Moves */
             moves: components["schemas"]["Offer"][];
             /** Reasons */
@@ -1648,6 +1762,16 @@ export interface components {
             scenes: components["schemas"]["Scene"][];
         };
         /**
+         * TableOptions
+         * @description They are stored as one JSON object, so a new one needs a default, and no migration.
+         *
+         *     `hints` says whether people may ask for hints. With null, only a table's one person may.
+         */
+        TableOptions: {
+            /** Hints */
+            hints?: boolean | null;
+        };
+        /**
          * TableState
          * @description A table as one seat, or a spectator, sees it.
          */
@@ -1661,6 +1785,7 @@ export interface components {
              * @enum {string}
              */
             source: "dealt" | "guided" | "imported" | "branch";
+            options: components["schemas"]["TableOptions"];
             /** Seat */
             seat: number | null;
             /** Seats */
@@ -1671,6 +1796,8 @@ export interface components {
             current_seat: number | null;
             /** Is Over */
             is_over: boolean;
+            /** Winners */
+            winners: number[];
             /** Moves */
             moves: components["schemas"]["Offer"][];
             /** Reasons */
@@ -2083,7 +2210,11 @@ export interface operations {
     };
     list_own_tables_api_tables_get: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                limit?: number;
+                lessons?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -2425,6 +2556,133 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Link"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_api_tables__table_id__invitation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invite"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_api_tables__table_id__name_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vacate_seat_api_tables__table_id__seats__seat__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_rematch_api_tables__table_id__rematch_decline_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {

@@ -123,10 +123,11 @@ class Snapshot(Part):
 
 
 class SeatPart(Part):
-    """`bot` is None for a person."""
+    """`bot` is None for a person. `resigned` is written only where it is true."""
 
     name: Annotated[str, Field(min_length=1, max_length=200), AfterValidator(one_line)]
     bot: str | None
+    resigned: bool = False
 
 
 class Save(Part):

@@ -38,7 +38,7 @@ def write_save(saved: Saved) -> str:
         "history": [move.notation for move in history],
     }
     if seats is not None:
-        data["seats"] = [seat.model_dump() for seat in seats]
+        data["seats"] = [seat.model_dump(exclude_defaults=True) for seat in seats]
     return json.dumps({**data, "checksum": _checksum(data)}, separators=(",", ":"))
 
 

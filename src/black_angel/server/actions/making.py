@@ -1,5 +1,6 @@
-"""The ways in which a table comes to be: dealt, guided, imported, branched or as a rematch."""
+"""The ways in which a table comes to be: dealt, guided, imported or branched."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
@@ -12,9 +13,11 @@ from black_angel.engine.saving.saves import read_save
 from black_angel.engine.state import State
 from black_angel.server.bodies import Branch, NewGuided, NewTable, Source
 from black_angel.server.lesson.script import guided_game
+from black_angel.server.names import clean_name, is_in_use
+from black_angel.server.options import TableOptions
 from black_angel.server.refusals import Refusal, replaying
 from black_angel.server.settings import Settings
-from black_angel.server.storage import chat, keys
+from black_angel.server.storage import keys
 from black_angel.server.storage.store import Store
 from black_angel.server.table import (
     HOST,
@@ -26,9 +29,13 @@ from black_angel.server.table import (
     Table,
     new_id,
     seat_in,
+    with_distinct_names,
 )
 
 _BOT_NAMES = ("Atlas", "Vega", "Rigel", "Lyra")
+_SPARE_BOT_NAMES = ("Altair", "Deneb", "Mira", "Sirius")
+# It plays for those who resign or decline, and in place of a bot that this server lacks.
+DEFAULT_BOT = "normal"
 
 
 @dataclass(frozen=True)
@@ -40,38 +47,51 @@ class Plan:
     entries: list[Entry]
 
 
-def new_sitter(seat: int, kind: str, name: str = "") -> Sitter:
+def new_sitter(seat: int, kind: str, name: str = "", others: Sequence[str] = ()) -> Sitter:
+    """Returns a sitter with the name, or else with a default that is not among `others`."""
     if kind == OPEN:
         return Sitter(OPEN, name or "Open seat")
-    return Sitter(kind, name or (f"Player {seat + 1}" if kind == HUMAN else _BOT_NAMES[seat]))
+    if kind == HUMAN:
+        return Sitter(HUMAN, clean_name(name) or f"Player {seat + 1}")
+    stars = _BOT_NAMES[seat : seat + 1] + _SPARE_BOT_NAMES[seat:] + _SPARE_BOT_NAMES
+    return Sitter(kind, clean_name(name) or next(s for s in stars if not is_in_use(s, others)))
 
 
-def _plan(game: Game, sitters: list[Sitter], source: Source, hints: bool = False) -> Plan:
+def plan_table(
+    game: Game, sitters: Sequence[Sitter], source: Source, options: TableOptions | None = None
+) -> Plan:
     saved = saved_of(game)
     try:
         log = recorded(game)
     except SaveError:
         # The history was played under other rules, so the log begins at the position.
-        return _plan(game_at(saved.state), sitters, source, hints)
+        return plan_table(game_at(saved.state), sitters, source, options)
     entries = [
         Entry(index, index + 1, index > 0 and not sitters[events[0]["seat"]].is_person, events)
         for index, events in enumerate(log)
     ]
     shared = any(sitter.kind == OPEN for sitter in sitters)
-    table = Table(new_id(), tuple(sitters), saved.state, source, hints, shared)
+    sitters = with_distinct_names(sitters)
+    table = Table(new_id(), sitters, saved.state, source, options or TableOptions(), shared)
     return Plan(replace(table, version=len(log), played=len(log) - 1), saved.origin, entries)
+
+
+def dealt_again(table: Table, sitters: Sequence[Sitter]) -> Plan:
+    """Returns a table with the same options and pack, and a new deal."""
+    state = table.state
+    game = Game.new(state.seats, None, state.advanced, state.hal_start or None, state.pack)
+    return plan_table(game, sitters, "dealt", table.options)
 
 
 def dealt(request: NewTable, settings: Settings) -> Plan:
     if len(request.names) > len(request.seats):
         raise Refusal(422, "names: there are more names than seats")
     names = [*map(settings.limits.check_name, request.names), *[""] * len(request.seats)]
-    sitters = [
-        new_sitter(seat, kind if kind in (HUMAN, OPEN) else settings.check_bot(kind), names[seat])
-        for seat, kind in enumerate(request.seats)
-    ]
+    kinds = [kind if kind in (HUMAN, OPEN) else settings.check_bot(kind) for kind in request.seats]
+    sitters = [new_sitter(seat, kind, names[seat], names) for seat, kind in enumerate(kinds)]
+    options = TableOptions(**request.model_dump(include=set(TableOptions.model_fields)))
     game = Game.new(len(sitters), None, request.advanced, request.hal_start, _pack(request))
-    return _plan(game, sitters, "dealt", request.hints)
+    return plan_table(game, sitters, "dealt", options)
 
 
 def _pack(request: NewTable) -> Pack:
@@ -84,7 +104,7 @@ def _pack(request: NewTable) -> Pack:
 def guided(request: NewGuided, settings: Settings) -> Plan:
     game = guided_game(request.moves)
     learner = new_sitter(0, HUMAN, settings.limits.check_name(request.name))
-    return _plan(
+    return plan_table(
         game, [learner, *(new_sitter(n, "easy") for n in range(1, game.players))], "guided"
     )
 
@@ -97,9 +117,11 @@ def imported(text: str, settings: Settings) -> Plan:
         raise Refusal(422, str(error)) from None
     sitters = [new_sitter(seat, HUMAN) for seat in range(saved.state.seats)]
     for seat, part in enumerate(saved.seats or []):
-        kind = HUMAN if part.bot is None else part.bot if part.bot in settings.bots else "normal"
+        kind = HUMAN if part.bot is None else part.bot if part.bot in settings.bots else DEFAULT_BOT
         sitters[seat] = new_sitter(seat, kind, part.name.strip()[: settings.limits.name_length])
-    return _plan(game_from(saved), sitters, "imported")
+        if part.resigned and kind == HUMAN:
+            sitters[seat] = sitters[seat].after_resigning(DEFAULT_BOT)
+    return plan_table(game_from(saved), sitters, "imported")
 
 
 def branched(
@@ -123,10 +145,10 @@ def branched(
         Sitter(bot if seat != role and sitter.is_person else sitter.kind, sitter.name)
         for seat, sitter in enumerate(table.sitters)
     ]
-    return _plan(game, sitters, "branch")
+    return plan_table(game, sitters, "branch")
 
 
-def _add(store: Store, connection: Connection, plan: Plan, settings: Settings) -> None:
+def add_table(store: Store, connection: Connection, plan: Plan, settings: Settings) -> None:
     most = settings.limits.tables
     if store.count(connection) >= most:
         raise Refusal(429, f"this server holds its limit of {most} tables; delete one first")
@@ -138,30 +160,7 @@ def host(store: Store, plan: Plan, browser: str, settings: Settings) -> Table:
     table = plan.table
     roles = [HOST, *(seat for seat, sitter in enumerate(table.sitters) if sitter.kind == HUMAN)]
     with store.database.writing() as connection:
-        _add(store, connection, plan, settings)
+        add_table(store, connection, plan, settings)
         for role in roles if table.started else [*roles, INVITED]:
             keys.grant(connection, table.id, role, browser)
     return table
-
-
-def rematch(store: Store, table_id: str, token: str | None, settings: Settings) -> Table:
-    """The same people, bots and options, and the same tokens. Asked twice, it is made once."""
-    with store.database.reading() as connection:
-        was, role = store.read(connection, table_id, token)
-        if role is None or role == INVITED:
-            raise Refusal(403, "only a player or the host may ask for a rematch")
-        if not was.is_over:
-            raise Refusal(409, "a rematch can be made once the game is over")
-        if was.rematch is not None and store.has(connection, was.rematch):
-            return store.read(connection, was.rematch)[0]
-    state = was.state
-    game = Game.new(state.seats, None, state.advanced, state.hal_start or None, state.pack)
-    plan = _plan(game, [Sitter(s.kind, s.name) for s in was.sitters], "dealt", was.hints)
-    plan = replace(plan, table=replace(plan.table, shared=was.shared))
-    offered = replace(was, rematch=plan.table.id, version=was.version + 1)
-    with store.changing(was, offered) as connection:
-        _add(store, connection, plan, settings)
-        keys.copy(connection, was.id, plan.table.id)
-        who = "The host" if role == HOST else was.sitters[role].name
-        chat.give_notice(connection, was.id, f"{who} offers a rematch.")
-    return plan.table

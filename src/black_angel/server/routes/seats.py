@@ -3,9 +3,9 @@
 from anyio import to_thread
 from fastapi import APIRouter
 
-from black_angel.server.actions import holding, seating
+from black_angel.server.actions import holding, rematches, seating
 from black_angel.server.background.worker_pool import Priority
-from black_angel.server.bodies import Claim, Claimed, Link, Say, StandIn
+from black_angel.server.bodies import Claim, Claimed, Invite, Link, Rename, Say, StandIn
 from black_angel.server.refusals import Refusal
 from black_angel.server.routes.given import Browser, Keeper, Service, Token
 from black_angel.server.services import until_taken
@@ -53,11 +53,59 @@ async def reissue_link(
     table_id: str, seat: int, services: Service, token: Token, browser: Browser
 ) -> Link:
     store = services.store
-    table, new_token = await until_taken(
+    table, new_token, earlier = await until_taken(
         lambda: seating.reissue(store, _as_host(store, table_id, token, browser), seat)
     )
     services.changed(table)
+    for other in earlier:
+        services.rooms.changed(other)
     return Link(token=new_token)
+
+
+@router.post("/invitation")
+async def invite(
+    table_id: str, request: Invite, services: Service, token: Token, browser: Keeper
+) -> Link:
+    store = services.store
+    table = await to_thread.run_sync(_as_host, store, table_id, token, browser)
+    invitation = await to_thread.run_sync(seating.invite, store, table, browser, request.replace)
+    return Link(token=invitation)
+
+
+@router.put("/name", status_code=204)
+async def rename(table_id: str, request: Rename, services: Service, token: Token) -> None:
+    store = services.store
+    name = services.settings.limits.check_name(request.name)
+    _, seat = await to_thread.run_sync(_as_player, store, table_id, token)
+    # Each new name is a notice, so it counts as a message.
+    services.messages.count((table_id, seat))
+    table = await until_taken(
+        lambda: seating.rename(store, *_as_player(store, table_id, token), name)
+    )
+    services.changed(table)
+
+
+@router.delete("/seats/{seat}", status_code=204)
+async def vacate_seat(
+    table_id: str, seat: int, services: Service, token: Token, browser: Browser
+) -> None:
+    store = services.store
+
+    def vacate() -> Table:
+        table = _as_host(store, table_id, token, browser, seat)
+        return seating.vacate(store, table, seat, store.open_as(table_id, token)[1] != seat)
+
+    services.changed(await until_taken(vacate))
+
+
+@router.post("/rematch/decline", status_code=204)
+async def decline_rematch(table_id: str, services: Service, token: Token) -> None:
+    store = services.store
+    rematch = await until_taken(
+        lambda: rematches.decline(store, *_as_player(store, table_id, token))
+    )
+    services.rooms.changed(table_id)
+    services.changed(rematch)
 
 
 @router.put("/seats/{seat}/bot", status_code=204)
@@ -103,7 +151,8 @@ async def say(table_id: str, request: Say, services: Service, token: Token) -> N
     def add() -> None:
         with store.database.writing() as connection:
             store.lock(connection, table_id)
-            chat.say(connection, table_id, seat, table.sitters[seat].name, text, limits.chat_kept)
+            name = table.sitters[seat].name
+            chat.say(connection, table_id, seat, name, text, limits.chat_kept, request.key)
             store.database.announce(connection, table_id)
 
     await to_thread.run_sync(add)

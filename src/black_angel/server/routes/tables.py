@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 
-from black_angel.server.actions import holding, making
+from black_angel.server.actions import holding, making, rematches
 from black_angel.server.background.worker_pool import Priority
 from black_angel.server.bodies import (
     Branch,
@@ -19,6 +20,7 @@ from black_angel.server.bodies import (
 )
 from black_angel.server.routes.given import Address, Browser, Keeper, Service, Token
 from black_angel.server.services import Services, until_taken
+from black_angel.server.storage import keys
 
 router = APIRouter(prefix="/api/tables")
 
@@ -29,9 +31,11 @@ async def _make(
     services: Services,
     browser: str,
     address: str,
+    trusted: bool = False,
 ) -> OwnTable:
     store = services.store
-    services.check_passphrase(request.passphrase, address)
+    if not trusted:
+        services.check_passphrase(request.passphrase, address)
     services.new_tables.count(address)
     plan = await services.run_heavy(plan_it)
     if len(plan.table.people) < len(plan.table.sitters):
@@ -53,8 +57,16 @@ async def make_table(
 async def make_guided_table(
     request: NewGuided, services: Service, browser: Keeper, address: Address
 ) -> OwnTable:
+    """A guest who has a seat at any table needs no passphrase to learn the game."""
+
+    def is_seated() -> bool:
+        with services.store.database.reading() as connection:
+            return keys.holds_a_seat(connection, browser)
+
     plan = partial(making.guided, request, services.settings)
-    return await _make(plan, request, services, browser, address)
+    return await _make(
+        plan, request, services, browser, address, await to_thread.run_sync(is_seated)
+    )
 
 
 @router.post("/import")
@@ -86,15 +98,24 @@ async def make_rematch(
     store = services.store
     services.new_tables.count(address)
     services.workers.check_room(Priority.UNWATCHED)
-    table = await until_taken(partial(making.rematch, store, table_id, token, services.settings))
+    table = await until_taken(
+        partial(rematches.offer_or_join, store, table_id, token, services.settings)
+    )
     services.rooms.changed(table_id)
-    services.wake_bots(table)
+    services.changed(table)
     return await to_thread.run_sync(holding.own_table, store, table.id, browser)
 
 
 @router.get("")
-def list_own_tables(services: Service, browser: Browser) -> list[OwnTable]:
-    return holding.own_tables(services.store, browser)
+def list_own_tables(
+    services: Service,
+    browser: Browser,
+    offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    lessons: bool = False,
+) -> list[OwnTable]:
+    """The most pressing come first. With `lessons`, only unfinished guided games are listed."""
+    return holding.own_tables(services.store, browser, offset, limit, lessons)
 
 
 @router.get("/{table_id}/own")
@@ -106,11 +127,13 @@ def get_own_table(table_id: str, services: Service, browser: Browser) -> OwnTabl
 
 
 @router.post("/{table_id}/remember")
-def remember_table(
+async def remember_table(
     table_id: str, request: Remember, services: Service, browser: Keeper
 ) -> OwnTable:
-    holding.remember(services.store, table_id, request.tokens, browser)
-    return holding.own_table(services.store, table_id, browser)
+    store = services.store
+    for told in await to_thread.run_sync(holding.remember, store, table_id, request, browser):
+        services.rooms.changed(told)
+    return await to_thread.run_sync(holding.own_table, store, table_id, browser)
 
 
 @router.post("/{table_id}/forget", status_code=204)
@@ -122,12 +145,13 @@ def forget_table(table_id: str, services: Service, browser: Browser) -> None:
 async def delete_table(table_id: str, services: Service, token: Token, browser: Browser) -> None:
     store = services.store
 
-    def delete() -> None:
+    def delete() -> str | None:
         # The game itself is not read, so a damaged one can be deleted too.
         with store.database.writing() as connection:
             store.lock(connection, table_id)
             holding.check_host(connection, table_id, token, browser)
-            store.remove(connection, table_id)
+            return store.remove(connection, table_id)
 
-    await to_thread.run_sync(delete)
+    if earlier := await to_thread.run_sync(delete):
+        services.rooms.changed(earlier)
     services.rooms.changed(table_id)

@@ -2,7 +2,7 @@
 
 from datetime import UTC
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, delete, exists, func, insert, select
 
 from black_angel.server.bodies import Message
 from black_angel.server.refusals import damage_reported
@@ -17,14 +17,26 @@ def give_notice(connection: Connection, table_id: str, text: str) -> None:
 
 
 def say(
-    connection: Connection, table_id: str, seat: int | None, name: str, text: str, kept: int
+    connection: Connection,
+    table_id: str,
+    seat: int | None,
+    name: str,
+    text: str,
+    kept: int,
+    key: str | None = None,
 ) -> None:
-    """The table must be locked, or just changed, in this transaction."""
+    """Adds a message, unless the seat has already sent one with this key.
+
+    The table must be locked, or just changed, in this transaction.
+    """
     here = messages.c.table_id == table_id
+    sent = exists().where(here, messages.c.seat == seat, messages.c.key == key)
+    if key and connection.scalar(select(sent)):
+        return
     last = connection.scalar(select(func.max(messages.c.number)).where(here)) or 0
     connection.execute(
         insert(messages).values(
-            table_id=table_id, number=last + 1, seat=seat, name=name, text=text, time=now()
+            table_id=table_id, number=last + 1, seat=seat, name=name, text=text, time=now(), key=key
         )
     )
     # Each kind is thinned apart, so that no flood of talk can push out a notice.

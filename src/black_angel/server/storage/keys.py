@@ -9,8 +9,9 @@ import hashlib
 import hmac
 import re
 import secrets
+from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, insert, literal, select
+from sqlalchemy import Connection, delete, exists, insert, literal, select
 
 from black_angel.server.storage.schema import keys
 
@@ -77,8 +78,20 @@ def held(connection: Connection, table_id: str, browser: str) -> dict[int, str]:
     return {row.role: token_of(browser, row.salt) for row in rows}
 
 
-def copy(connection: Connection, table_id: str, to_table: str) -> None:
+def copy(connection: Connection, table_id: str, to_table: str, roles: Collection[int]) -> None:
+    """Makes the tokens of these roles work at another table too."""
     rows = select(literal(to_table), keys.c.token, keys.c.role, keys.c.browser, keys.c.salt)
-    connection.execute(
-        insert(keys).from_select(list(keys.c), rows.where(keys.c.table_id == table_id))
-    )
+    copied = rows.where(keys.c.table_id == table_id, keys.c.role.in_(roles))
+    connection.execute(insert(keys).from_select(list(keys.c), copied))
+
+
+def tables_opened(connection: Connection, table_id: str, role: int) -> set[str]:
+    """Returns every table that the role's tokens open: this one, its rematches and those before."""
+    tokens = select(keys.c.token).where(keys.c.table_id == table_id, keys.c.role == role)
+    return set(connection.scalars(select(keys.c.table_id).where(keys.c.token.in_(tokens))))
+
+
+def holds_a_seat(connection: Connection, browser: str) -> bool:
+    """Returns whether the browser has a seat at any table."""
+    seated = exists().where(keys.c.browser == digest(browser), keys.c.role >= 0)
+    return bool(connection.scalar(select(seated)))

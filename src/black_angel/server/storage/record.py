@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Integer, cast, func, insert, select
 
 from black_angel.bots.roster import NAMES
-from black_angel.engine.rules.scoring import scores, winners
+from black_angel.engine.rules.scoring import scores
 from black_angel.server.bodies import Tally
 from black_angel.server.storage.keys import digest
 from black_angel.server.storage.schema import keys, results
@@ -21,7 +21,7 @@ def add_result(connection: Connection, table: Table) -> None:
     result = {
         "table_id": table.id,
         "opponent": _opponent(table),
-        "won": not sitter.resigned and seat in winners(table.state),
+        "won": seat in table.winners,
         "score": 0 if sitter.resigned else scores(table.state)[seat],
     }
     holders = select(keys.c.browser).where(keys.c.table_id == table.id, keys.c.role == seat)

@@ -1,33 +1,37 @@
 """A table to the columns of its row, and back."""
 
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, select
 
 from black_angel.content.loading import pack_from_source
-from black_angel.engine.rules.scoring import scores, winners
+from black_angel.engine.rules.scoring import scores
 from black_angel.engine.saving.format import Options, Snapshot
 from black_angel.engine.saving.restoring import restore
 from black_angel.engine.saving.snapshot import options_of, snapshot_of
 from black_angel.engine.state import State
 from black_angel.server.bodies import json_text
+from black_angel.server.options import TableOptions
 from black_angel.server.refusals import damage_reported
 from black_angel.server.storage.database import now
 from black_angel.server.storage.schema import packs
-from black_angel.server.table import Entry, Sitter, Table
+from black_angel.server.table import Entry, Sitter, Table, with_distinct_names
 
 # The columns that `table_from` reads.
 OPENED = (
-    *("id", "pack", "options", "source", "hints", "seats", "shared", "rematch", "snapshot"),
-    *("version", "played", "undoable", "undo_seat"),
+    *("id", "pack", "options", "source", "table_options", "seats", "shared", "rematch"),
+    *("snapshot", "version", "played", "undoable", "undo_seat"),
 )
 
 _SITTERS = TypeAdapter(tuple[Sitter, ...])
 
 
+@lru_cache(maxsize=1000)
 def sitters_from(text: str) -> tuple[Sitter, ...]:
-    return _SITTERS.validate_json(text)
+    # The first release stored names that look alike.
+    return with_distinct_names(_SITTERS.validate_json(text))
 
 
 def snapshot_text(state: State) -> str:
@@ -58,7 +62,7 @@ def table_from(connection: Connection, row: Row[*tuple[Any, ...]], state: State 
             sitters,
             state,
             row.source,
-            row.hints,
+            TableOptions.model_validate_json(row.table_options),
             row.shared,
             row.rematch,
             int(row.version),
@@ -76,7 +80,7 @@ def changing_columns(table: Table, snapshot: str) -> dict[str, object]:
         "current_seat": table.current_seat,
         "is_over": table.is_over,
         "scores": scores(state),
-        "winners": winners(state),
+        "winners": table.winners,
         "advances": state.advances,
         "advances_to_spes": state.space.advances_to_spes(),
     }
@@ -87,6 +91,8 @@ def changing_columns(table: Table, snapshot: str) -> dict[str, object]:
         "rematch": table.rematch,
         "snapshot": snapshot,
         "summary": json_text(summary),
+        "awaited": None if table.bot_to_move else table.current_seat,
+        "is_over": table.is_over,
         "version": table.version,
         "played": table.played,
         "undoable": table.undoable,

@@ -23,16 +23,20 @@ tables = Table(
     Column("pack", String(64), ForeignKey("packs.digest"), nullable=False, index=True),
     Column("options", Text, nullable=False),
     Column("source", String(16), nullable=False),
-    Column("hints", Boolean, nullable=False),
+    # A `TableOptions`, where `options` has those of the game.
+    Column("table_options", Text, nullable=False),
     # Where the moves start, if that is not the setup.
     Column("origin", Text),
     Column("seats", Text, nullable=False),
     # Whether anyone but the host may ever have held a seat.
     Column("shared", Boolean, nullable=False),
-    Column("rematch", String(32)),
+    Column("rematch", String(32), index=True),
     Column("snapshot", Text, nullable=False),
     # What a list of games shows, so that listing opens no snapshot.
     Column("summary", Text, nullable=False),
+    # A list is ordered by these two. `awaited` is the seat of a person who must decide.
+    Column("awaited", Integer),
+    Column("is_over", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
     Column("played", Integer, nullable=False),
     # The last `undoable` moves were by `undo_seat`, and revealed nothing.
@@ -40,6 +44,14 @@ tables = Table(
     Column("undo_seat", Integer, nullable=False),
     Column("bot_to_move", Boolean, nullable=False, index=True),
     Column("updated", DateTime, nullable=False),
+)
+
+# The links to a deleted game lead to its rematch, or to the game that it was a rematch of.
+forwards = Table(
+    "forwards",
+    metadata,
+    Column("deleted", String(32), primary_key=True),
+    Column("table_id", String(32), ForeignKey("tables.id"), nullable=False, index=True),
 )
 
 # Entry 0 is the setup. `before` is the snapshot that an undo returns to, while one may.
@@ -59,13 +71,13 @@ keys = Table(
     "keys",
     metadata,
     _table_id(),
-    Column("token", String(64), primary_key=True),
+    Column("token", String(64), primary_key=True, index=True),
     Column("role", Integer, nullable=False),
     Column("browser", String(64), index=True),
     Column("salt", String(64), nullable=False),
 )
 
-# A message with no seat is a notice.
+# A message with no seat is a notice. `key` is the sender's, so that a retry is known.
 messages = Table(
     "messages",
     metadata,
@@ -75,6 +87,7 @@ messages = Table(
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("time", DateTime, nullable=False),
+    Column("key", String(64)),
 )
 
 # `done` of its `total` steps are in `result`. Seat -1 is the spectators'.

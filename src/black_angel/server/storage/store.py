@@ -28,7 +28,15 @@ from black_angel.server.storage.rows import (
     snapshot_text,
     table_from,
 )
-from black_angel.server.storage.schema import keys, messages, moves, packs, reviews, tables
+from black_angel.server.storage.schema import (
+    forwards,
+    keys,
+    messages,
+    moves,
+    packs,
+    reviews,
+    tables,
+)
 from black_angel.server.table import Entry, Moved, Table, check_id
 
 RECENT_ENTRIES = 20
@@ -131,7 +139,9 @@ class Store:
     def exported(self, connection: Connection, table: Table) -> str:
         """A save, which has every secret of the game, and no token or chat."""
         seats = [
-            SeatPart.model_construct(name=s.name, bot=None if s.is_person else s.kind)
+            SeatPart.model_construct(
+                name=s.name, bot=None if s.is_person else s.kind, resigned=s.resigned
+            )
             for s in table.sitters
         ]
         return write_save(self._saved(connection, table)._replace(seats=seats))
@@ -196,7 +206,7 @@ class Store:
                 pack=pack,
                 options=options,
                 source=table.source,
-                hints=table.hints,
+                table_options=table.options.model_dump_json(),
                 origin=None if origin is None else snapshot_text(origin),
                 **{"shared": False, **changing_columns(table, snapshot)},
             )
@@ -209,13 +219,19 @@ class Store:
         """Stores the table, with all that the block writes. Of two changes to one version, only
         the first is taken, and the second raises Stale."""
         snapshot = self._snapshot(table)
-        change = {"table": was.id, "was": was.version, **changing_columns(table, snapshot)}
         with self.database.writing() as connection:
-            if not connection.execute(_ADVANCE, change).rowcount:
-                raise Stale
+            self.advance(connection, was, table, snapshot)
             yield connection
-            self.database.announce(connection, table.id)
         self._in_play.follow(was, table, snapshot)
+
+    def advance(self, connection: Connection, was: Table, table: Table, snapshot: str = "") -> None:
+        """Writes the table's row, or raises Stale if it is no longer as it was."""
+        columns = changing_columns(table, snapshot or self._snapshot(table))
+        if not connection.execute(
+            _ADVANCE, {"table": was.id, "was": was.version, **columns}
+        ).rowcount:
+            raise Stale
+        self.database.announce(connection, table.id)
 
     def _snapshot(self, table: Table) -> str:
         kept = self._in_play.get(table.id)
@@ -239,6 +255,20 @@ class Store:
                 delete(moves).where(moves.c.table_id == table.id, moves.c.number > table.played)
             )
 
+    def mark_shared(self, connection: Connection, table_id: str) -> None:
+        connection.execute(update(tables).where(tables.c.id == table_id).values(shared=True))
+
+    def replace_log(self, connection: Connection, table_id: str, entries: list[Entry]) -> None:
+        connection.execute(delete(moves).where(moves.c.table_id == table_id))
+        connection.execute(_ADD_ENTRY, [entry_row(table_id, entry, None) for entry in entries])
+
+    def forwarded(self, table_id: str) -> str | None:
+        """Returns the table to which the links to a deleted one lead, if there is one."""
+        with self.database.reading(together=False) as connection:
+            heir = select(forwards.c.table_id).where(forwards.c.deleted == table_id)
+            found: str | None = connection.scalar(heir)
+        return found
+
     def lock(self, connection: Connection, table_id: str) -> None:
         """Holds off other changes to the table, without reading it, until the transaction ends."""
         check_id(table_id)
@@ -246,8 +276,24 @@ class Store:
         if connection.scalar(row) is None:
             raise no_such_table()
 
-    def remove(self, connection: Connection, table_id: str) -> None:
-        pack = connection.scalar(select(tables.c.pack).where(tables.c.id == table_id))
+    def remove(self, connection: Connection, table_id: str) -> str | None:
+        """Deletes a table. Returns the one that it was a rematch of, which has changed too."""
+        pack, rematch = connection.execute(
+            select(tables.c.pack, tables.c.rematch).where(tables.c.id == table_id)
+        ).one()
+        earlier: str | None = connection.scalar(
+            select(tables.c.id).where(tables.c.rematch == table_id)
+        )
+        if earlier is not None:
+            skipping = {"rematch": rematch, "version": tables.c.version + 1}
+            connection.execute(update(tables).where(tables.c.id == earlier).values(skipping))
+            self.database.announce(connection, earlier)
+        leading_here = forwards.c.table_id == table_id
+        if heir := rematch or earlier:
+            connection.execute(update(forwards).where(leading_here).values(table_id=heir))
+            connection.execute(insert(forwards).values(deleted=table_id, table_id=heir))
+        else:
+            connection.execute(delete(forwards).where(leading_here))
         for part in (moves, keys, messages, reviews):
             connection.execute(delete(part).where(part.c.table_id == table_id))
         connection.execute(delete(tables).where(tables.c.id == table_id))
@@ -255,6 +301,7 @@ class Store:
             unused = ~exists().where(tables.c.pack == pack)
             connection.execute(delete(packs).where(packs.c.digest == pack, unused))
         self.database.announce(connection, table_id)
+        return earlier
 
     def remove_idle(self, days: int) -> int:
         """Each in a transaction of its own, so that play goes on. It says how many there were."""
