@@ -1,15 +1,18 @@
 """Where work is done. This module has the processes of one computer, and `cluster` has Ray."""
 
-import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.context import SpawnContext
 from typing import Any, Protocol
 
+from black_angel.processes import ChildProcess
+
 _THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+# How long a task that nobody wants any more may run on, before its process is killed.
+_GRACE_SECONDS = 1
 
 
 class WorkError(RuntimeError):
@@ -39,17 +42,24 @@ def one_thread_each() -> None:
 
 
 def _start_worker() -> None:
-    # The parent alone answers Ctrl+C and prints results, and a worker must not outlive it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The parent alone prints results.
     os.dup2(2, 1)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(1)
+class _Context(SpawnContext):
+    """Makes an executor's processes, and remembers them so that they can be killed."""
+
+    def __init__(self) -> None:
+        self._processes: list[ChildProcess] = []
+
+    def Process(self, **options: Any) -> ChildProcess:  # type: ignore[override]
+        self._processes.append(ChildProcess(**options))
+        return self._processes[-1]
+
+    def kill_all(self) -> None:
+        for process in self._processes:
+            if process.is_alive():
+                process.kill()
 
 
 class Processes:
@@ -59,7 +69,8 @@ class Processes:
         self._executor = self._start()
 
     def _start(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), _start_worker)
+        self._context = _Context()
+        return ProcessPoolExecutor(self.size, self._context, _start_worker)
 
     def submit(self, work: Callable[[Any], Any], task: Any) -> Future[Any]:
         try:
@@ -77,4 +88,8 @@ class Processes:
             raise WorkerLost from None
 
     def close(self) -> None:
+        # An executor waits for its running tasks, and a bot that loops would never end its own.
+        deadline = threading.Timer(_GRACE_SECONDS, self._context.kill_all)
+        deadline.start()
         self._executor.shutdown(cancel_futures=True)
+        deadline.cancel()
