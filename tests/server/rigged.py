@@ -2,11 +2,25 @@
 
 import os
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
+from black_angel.bots.coaching.hints import hint
 from black_angel.server.background.bot_worker import think
 from tests.support.server import eventually
+
+
+def wait(folder):
+    (folder / "waiting").touch()
+    eventually(lambda: not (folder / "waiting").exists())
+
+
+def slow_hint(folder, *arguments):
+    """Waits first, if there is a file named `hint`."""
+    if (folder / "hint").exists():
+        wait(folder)
+    return hint(*arguments)
 
 
 def misbehave(folder, kind, sample):
@@ -22,8 +36,15 @@ def misbehave(folder, kind, sample):
     if order == "die":
         os._exit(1)
     if order == "wait":
+        wait(folder)
+    if order == "sleep":
         (folder / "waiting").touch()
-        eventually(lambda: not (folder / "waiting").exists())
+        time.sleep(3600)
+    if order in ("loop", "loop in C"):
+        (folder / "waiting").touch()
+        while order == "loop":
+            pass
+        sum(range(10**15))
     answers = {"illegal": ["fly to the moon"], "nothing": [], "nonsense": 7}
     return answers[order] if order in answers else think("random", sample)
 
@@ -31,6 +52,9 @@ def misbehave(folder, kind, sample):
 def main():
     from black_angel.cli import main as cli
     from black_angel.server.background import bot_turns
+    from black_angel.server.routes import coaching
 
-    bot_turns.think = partial(misbehave, Path(sys.argv.pop(1)))
+    folder = Path(sys.argv.pop(1))
+    bot_turns.think = partial(misbehave, folder)
+    coaching.hint = partial(slow_hint, folder)
     cli.main()

@@ -1,43 +1,12 @@
 """Bots think in worker processes, and no failure of theirs stops a game."""
 
 import json
-import sys
 
 import pytest
 
+from tests.server.rigged_server import Rigged
 from tests.server.running import Server, Table, reason
-from tests.support.server import PATIENCE_SECONDS, eventually
-
-
-class Rigged(Server):
-    def __init__(self, folder, limit=f"bot_seconds={PATIENCE_SECONDS}"):
-        program = "from tests.server.rigged import main; main()"
-        command = [sys.executable, "-c", program, str(folder)]
-        super().__init__(folder, "--limit", limit, command=command)
-        self.waiting = folder / "waiting"
-
-    def __exit__(self, *exception):
-        self.waiting.unlink(missing_ok=True)
-        super().__exit__(*exception)
-
-    def table_with(self, **orders):
-        """A table at which `expert` moves first, once each bot has its orders."""
-        (self.folder / "asked").write_text("")
-        for kind, order in orders.items():
-            (self.folder / kind).write_text(order)
-        self._earlier = len(self.log)
-        while True:
-            table = Table.make(self.client(), "expert", "human")
-            state = table.seen_by(None)
-            if state["played"] or state["current_seat"] == 0:
-                return table
-
-    def asked(self):
-        return (self.folder / "asked").read_text().split()
-
-    def news(self):
-        """What was logged about bots. asyncio may add lines of its own when a worker dies."""
-        return [line for line in self.log[self._earlier :].splitlines() if "bot" in line]
+from tests.support.server import eventually
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +33,8 @@ def test_a_bot_that_fails_is_replaced_for_that_move(rigged, order, cause):
     (line,) = rigged.news()
     assert "The bot expert failed" in line
     assert cause in line
+    (notice,) = eventually(lambda: rigged.notices(table))
+    assert notice.endswith("seat (expert) failed, so a simpler one (normal) moved instead.")
 
 
 def test_when_every_bot_fails_a_random_move_is_played(rigged):
@@ -71,6 +42,29 @@ def test_when_every_bot_fails_a_random_move_is_played(rigged):
     assert table.decision()["played"] > 0
     assert rigged.asked()[:3] == ["expert", "normal", "easy"]
     assert len(rigged.news()) == 3
+    (notice,) = eventually(lambda: rigged.notices(table))
+    assert "(expert) failed, so a simpler one (random) moved" in notice
+
+
+def test_a_bot_that_fails_at_every_move_is_told_of_once_in_a_while(tmp_path):
+    (tmp_path / "mine.py").write_text("class Mute:\n    def choose(self, game):\n        pass\n")
+    with Server(tmp_path, "--bot", "mine:Mute", cwd=tmp_path) as server:
+        table = Table.make(server.client(), "Mute", "human", names=["Bolt"])
+        decisions = table.play_on(lambda moves: moves[-1])
+        told = ["The bot in Bolt's seat (Mute) failed, so a simpler one (normal) moved instead."]
+
+        def fail_three_times():
+            wanted = server.log.count("Mute failed") + 3
+            while server.log.count("Mute failed") < wanted:
+                next(decisions)
+
+        with server.watch(table, 1) as watcher:
+            fail_three_times()
+            assert watcher.chat() == told
+        assert server.sql("SELECT text FROM messages") == [tuple(told)]
+        server.sql("UPDATE messages SET time = '2020-01-01 00:00:00.000000'")
+        fail_three_times()
+        assert server.sql("SELECT text FROM messages") == [tuple(told)] * 2
 
 
 def test_a_hosts_bot_that_exits_stops_nothing_and_its_line_is_logged(tmp_path):
@@ -87,6 +81,8 @@ def test_a_bot_that_overruns_is_replaced(tmp_path):
         table = server.table_with(expert="wait")
         assert eventually(lambda: table.seen_by(None)["played"])
         assert "The bot expert took over 2 s" in server.news()[0]
+        (notice,) = eventually(lambda: server.notices(table))
+        assert "(expert) took too long, so a simpler one (normal) moved" in notice
 
 
 def test_no_new_work_is_taken_while_the_bots_have_their_limit(tmp_path):

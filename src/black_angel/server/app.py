@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 
 from black_angel.server.bodies import Problem
 from black_angel.server.guards import Guard
+from black_angel.server.interrupted import AnswerInterrupted
 from black_angel.server.refusals import Refusal, unforeseen
 from black_angel.server.routes import about, coaching, lesson, packs, play, seats, tables, updates
 from black_angel.server.services import Services
@@ -42,6 +43,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
         async with asyncio.TaskGroup() as group:
             parts = (services.bots, services.rooms, services.reviews)
             tasks = [group.create_task(part.run()) for part in parts]
+            tasks.append(group.create_task(services.workers.maintain()))
             yield
             for task in tasks:
                 task.cancel()
@@ -61,6 +63,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
             500: _failed,
         },
     )
+    app.add_middleware(AnswerInterrupted)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=1)
     app.add_middleware(Guard, settings=settings, connections=connections)
     for routes in (play, updates, tables, seats, coaching, lesson, packs, about):

@@ -26,7 +26,8 @@ class Limits:
     requests_per_minute: int = 20_000
     messages_per_minute: int = 60
     passphrases_per_minute: int = 10
-    bot_workers: int = field(default_factory=lambda: min(os.cpu_count() or 1, 8))
+    # One more than the cores, as one is kept free for players.
+    bot_workers: int = field(default_factory=lambda: min(os.cpu_count() or 1, 8) + 1)
     bot_seconds: int = 20
     bot_queue: int = 200
 

@@ -34,7 +34,11 @@ class Services:
         self.workers = WorkerPool(limits)
         self.reviews = Reviews(store, self.workers)
         self.bots = BotTurns(
-            store, self.workers, settings.own_bots, lambda m: self.rooms.moved(Telling.of(m))
+            store,
+            self.workers,
+            settings.own_bots,
+            self.rooms,
+            lambda m: self.rooms.moved(Telling.of(m)),
         )
         self.new_tables = Rate(limits.tables_per_hour, 3600, "new tables an hour")
         self.pack_checks = Rate(limits.tables_per_hour, 3600, "checks of a pack an hour")

@@ -8,14 +8,19 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
 
-from anyio import to_thread
+from anyio import CapacityLimiter, to_thread
 
-from black_angel.bots.roster import NAMES
+from black_angel.bots.own import is_own
+from black_angel.bots.roster import NAMES, read_entry
 from black_angel.engine.game import Game, game_at
 from black_angel.server.actions import playing
-from black_angel.server.background.bot_worker import BotFault, think
+from black_angel.server.background.bot_worker import BotFault, import_own_bot, think
 from black_angel.server.background.jobs import Jobs
+from black_angel.server.background.notices import Replacement, tell_of_replacement
 from black_angel.server.background.worker_pool import Priority, WorkerPool
 from black_angel.server.refusals import Refusal
 from black_angel.server.storage.store import Store
@@ -29,18 +34,31 @@ IDLE_SECONDS = 4
 SIMPLER = {"random": None, "easy": None, "normal": "easy"}
 
 
+class Audience(Protocol):
+    """The tables at which a page is open."""
+
+    def __contains__(self, table_id: str) -> bool: ...
+
+    def changed(self, table_id: str) -> None:
+        """Sends the table's pages whatever they have not seen."""
+
+
 class BotTurns:
     def __init__(
         self,
         store: Store,
         workers: WorkerPool,
         own_bots: dict[str, str],
+        audience: Audience,
         on_move: Callable[[Moved], object],
     ) -> None:
         self.store = store
         self.workers = workers
         self.own_bots = own_bots
+        self.audience = audience
         self.on_move = on_move
+        # Unwatched tables store one move at a time, so a person's write waits behind one at most.
+        self._unwatched_writer = CapacityLimiter(1)
         self._jobs = Jobs(self._serve)
         # With the seconds to wait first.
         self._woken: dict[str, float] = {}
@@ -48,11 +66,15 @@ class BotTurns:
 
     def wake(self, table_id: str, after: float = 0) -> None:
         self._woken[table_id] = after
+        self.workers.unwatched.call_out(table_id)
         self._jobs.start(table_id)
 
     def priority_of(self, table: Table) -> Priority:
         """Returns the priority of the bots' turns at a table."""
-        return Priority.PLAYER if table.people else Priority.UNWATCHED
+        # A person needs no socket to be waiting: they may be playing through a script.
+        if any(sitter.bot is None for sitter in table.sitters):
+            return Priority.PLAYER
+        return Priority.VIEWER if table.id in self.audience else Priority.UNWATCHED
 
     async def run(self) -> None:
         """Takes up the turns that were left, until it is cancelled."""
@@ -66,6 +88,7 @@ class BotTurns:
                 for table_id in due:
                     if table_id not in self._jobs and table_id not in self._damaged:
                         self.wake(table_id)
+                self._call_out_watched()
                 idle = IDLE_SECONDS
                 await asyncio.sleep(SWEEP_SECONDS)
         finally:
@@ -89,32 +112,76 @@ class BotTurns:
     async def _play_on(self, table_id: str) -> None:
         table = await to_thread.run_sync(self.store.open, table_id)
         while table.bot_to_move:
-            for move in await self._decide(table):
-                moved = await to_thread.run_sync(playing.make_move, self.store, table, move)
-                self.on_move(moved)
-                table = moved.table
+            priority = self.priority_of(table)
+            if priority is not Priority.UNWATCHED:
+                table = await self._play(table, priority)
+                continue
+            async with self.workers.unwatched.turn(table_id) as admitted:
+                # The table may have changed, or been deleted, while it waited.
+                table = await to_thread.run_sync(self.store.open, table_id)
+                if admitted and table.bot_to_move and self.priority_of(table) is priority:
+                    table = await self._play(table, priority)
+            self._call_out_watched()
 
-    async def _decide(self, table: Table) -> list[str]:
-        """A bot that fails or overruns is replaced by a simpler one, down to a random move."""
-        seat = table.state.step.seat
+    def _call_out_watched(self) -> None:
+        """Takes the tables that somebody has opened out of the queue of unwatched ones."""
+        for table_id in self.workers.unwatched.waiting():
+            if table_id in self.audience:
+                self.workers.unwatched.call_out(table_id)
+
+    async def _play(self, table: Table, priority: Priority) -> Table:
+        """Stores the moves of the bot that is due, and returns the table after them."""
+        moves, replacement = await self._decide(table, priority)
+        threads = self._unwatched_writer if priority is Priority.UNWATCHED else None
+        before = table
+        for move in moves:
+            moved = await to_thread.run_sync(
+                playing.make_move, self.store, table, move, limiter=threads
+            )
+            self.on_move(moved)
+            table = moved.table
+        if replacement is not None:
+            told = await to_thread.run_sync(tell_of_replacement, self.store, before, replacement)
+            if told:
+                self.audience.changed(table.id)
+        return table
+
+    async def _decide(
+        self, table: Table, priority: Priority
+    ) -> tuple[list[str], Replacement | None]:
+        """Returns the moves of the bot that is due, or those of the one that had to replace it.
+
+        A bot that fails or overruns is replaced by a simpler one, down to a random move.
+        """
         game = game_at(table.state)
         bot = table.bot_to_move
+        replacement = None
         while bot is not None:
             try:
-                entry = self._entry(bot)
-                moves = await self.workers.run(
-                    self.priority_of(table), think, entry, game.sample(seat)
-                )
-                _check(game.copy(), seat, moves)
+                return await self._think(bot, game, table.state.step.seat, priority), replacement
+            except Refusal:
+                # The server is stopping, which is no fault of the bot's.
+                raise
             except TimeoutError:
                 log.warning("The bot %s took over %d s, and is replaced", bot, self.workers.seconds)
+                overran = True
             except Exception as error:
                 cause = error if isinstance(error, BotFault) else repr(error)
                 log.warning("The bot %s failed, and is replaced: %s", bot, cause)
-            else:
-                return moves
-            bot = SIMPLER.get(bot, "normal")
-        return [str(secrets.choice(game.legal_moves()))]
+                overran = False
+            simpler = SIMPLER.get(bot, "normal")
+            first_fault = replacement or Replacement(bot, overran, by="")
+            replacement = replace(first_fault, by=simpler or "random")
+            bot = simpler
+        return [str(secrets.choice(game.legal_moves()))], replacement
+
+    async def _think(self, bot: str, game: Game, seat: int, priority: Priority) -> list[str]:
+        """Returns a bot's moves from a worker, once they are known to be legal."""
+        entry = self._entry(bot)
+        prepare = partial(import_own_bot, entry) if is_own(read_entry(entry).name) else None
+        moves = await self.workers.run(priority, think, entry, game.sample(seat), prepare=prepare)
+        _check(game.copy(), seat, moves)
+        return moves
 
     def _entry(self, bot: str) -> str:
         """Only what the host named is ever loaded, whatever a stored table says."""

@@ -2,8 +2,10 @@
 
 import secrets
 
-from black_angel.bots.own import told
-from black_angel.bots.roster import bot_from_entry
+from black_angel.bots.coaching.hints import adviser
+from black_angel.bots.own import find, told
+from black_angel.bots.roster import bot_from_entry, read_entry
+from black_angel.content.loading import standard_pack
 from black_angel.engine.game import Game, position
 
 
@@ -11,8 +13,22 @@ class BotFault(Exception):
     """What went wrong in a bot, and where. Its own error may not survive the way to the server."""
 
 
+def warm_up() -> None:
+    """Loads the code and the data that our bots and hints need, before any is timed."""
+    standard_pack()
+    adviser()
+
+
+def import_own_bot(entry: str) -> None:
+    """Imports the module of a host's bot, which may take longer than any of its moves."""
+    try:
+        find(read_entry(entry).name)
+    except ValueError as error:
+        raise BotFault(str(error)) from None
+
+
 def think(entry: str, sample: Game) -> list[str]:
-    """The bot's moves up to the first that reveals something, or hands over the decision."""
+    """Returns the bot's moves, up to one that reveals something or hands over the decision."""
     try:
         return _moves(entry, sample)
     except BaseException as error:

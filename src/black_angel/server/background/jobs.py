@@ -16,7 +16,7 @@ class Jobs(Generic[K]):
         return key in self._tasks
 
     def start(self, key: K) -> None:
-        """Unless it is under way."""
+        """Starts the job, unless it is already running."""
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(self._run(key))
 
