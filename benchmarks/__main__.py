@@ -5,7 +5,17 @@ import sys
 
 from launcher.environment import ROOT, Environment, fail
 
-BENCHMARKS = ("speed", "bots", "load", "moves", "page", "review", "environments", "ismcts")
+BENCHMARKS = (
+    "speed",
+    "bots",
+    "load",
+    "waiting",
+    "moves",
+    "page",
+    "review",
+    "environments",
+    "ismcts",
+)
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in BENCHMARKS:
