@@ -41,6 +41,15 @@ def test_5_1_prices_come_from_the_pack():
     assert t.offered("buy") == ["display 1", "display 3", "advanced 1"]
 
 
+def test_5_2_a_tile_that_refills_the_row_can_be_bought_in_the_same_action():
+    a, b, c, d, new = (advanced() for _ in range(5))
+    prices = {"display": [1] * 6, "advanced": 1}
+    t = discovering(2, advanced_row=[a, b, c, d], advanced_stack=[new], prices=prices)
+    assert t.play("buy advanced 4").advanced_row == [new, a, b, c]
+    t.play("buy advanced 1", "slide row 3")
+    assert (t.advanced_row, t.me.grid) == ([a, b, c], row(3, new, d))
+
+
 def test_5_2_a_bought_standard_tile_leaves_a_gap():
     a, b, c = tiles(3)
     t = discovering(display=[a, b, c]).play(

@@ -179,6 +179,14 @@ def test_13_6_pips_left_over_go_on_standard_tiles():
     assert (gained(t), t.display) == (6, [a, None, c])
 
 
+@pytest.mark.parametrize(("display", "vp"), [(0, 4), (1, 4 + 2)])
+def test_13_6_he_buys_at_most_one_advanced_tile_though_pips_are_left(display, vp):
+    a, b, c = advanced(), advanced(), advanced()
+    prices = {"display": [1] * 6, "advanced": 1}
+    t = hals_turn("orange 3", advanced_row=[a, b, c], display=tiles(display), prices=prices)
+    assert (gained(t), t.advanced_row) == (vp, [a, b])
+
+
 def test_13_6_his_card_may_say_standard_tiles_only():
     a, b, c = tiles(3)
     display = [a, b, None, None, c]
