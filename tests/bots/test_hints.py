@@ -6,14 +6,13 @@ import pytest
 from black_angel import Game
 from black_angel.bots.coaching.foresight import foreseen, moves_of
 from black_angel.bots.coaching.hints import hint
-from black_angel.bots.coaching.plans import tell_plan
+from black_angel.bots.coaching.plans import tell_plan, tell_turn
 from black_angel.bots.coaching.reasons import why_better
 from black_angel.bots.coaching.review import turns_of
 from black_angel.content.sentences import plain
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B, named
 from black_angel.engine.saving.restoring import STEPS
-from black_angel.engine.showing.offers import offers
 from black_angel.engine.state import Step
 from tests.support.faces import advanced, mission, tile
 from tests.support.odd_packs import odd_pack
@@ -90,7 +89,7 @@ def test_a_plan_is_kept_to_while_it_is_legal_and_no_longer():
         assert hint(game, plan) == fresh
 
 
-def test_a_plan_stops_short_of_a_tile_that_is_still_face_down():
+def test_a_line_is_foreseen_only_up_to_a_tile_that_is_still_face_down():
     row_of_four = [advanced() for _ in range(4)]
     me, prices = Seat(dice="orange 3"), {"display": [1] * 6, "advanced": 1}
     t = table(me, advanced_row=row_of_four, advanced_stack=[advanced()], prices=prices)
@@ -103,27 +102,17 @@ def test_a_plan_stops_short_of_a_tile_that_is_still_face_down():
         assert [str(move) for move in moves_of(line)] == kept
 
 
-@pytest.mark.parametrize(
-    ("made", "move"),
-    [(["die gray 1"], "turn-die"), (["die gray 1", "action 3", "ship new"], "fly strip 4 lane 2")],
-)
-def test_a_plan_begins_with_the_label_of_its_move_so_the_page_says_it_once(made, move):
-    placed = {(4, 2): (mission("gray", activation="2 vp"), 1)}
-    seat = Seat(dice="gray 1", debris=1, ships=1)
-    game = table(seat, placed=placed).game
-    for name in made:
-        game.play(name)
-    root = position(game)
-    [label] = [offer["label"] for offer in offers(root) if offer["move"] == move]
-    assert tell_plan(root, [named(move)])[0][: len(label)] == label
-
-
 def test_sequence_b_is_told_without_its_roll():
     me = Seat(dice="gray 2", resources=1, fleet=[(0, 1)])
     t = table(me, placed={(0, 0): (mission("gray", neutralization="4 vp"), 0)})
-    assert told(tell_plan(position(t.game), [named("sequence-b")])) == [
+    advance = "The Black Angel advances: lose 1 ship, eject your Errand, gain 4 VP"
+    assert told(tell_turn(position(t.game), [SEQUENCE_B])) == [
         "Sequence B: lose 2 VP for unused pips, roll 3 dice",
-        "The Black Angel advances: lose 1 ship, eject your Errand, gain 4 VP",
+        advance,
+    ]
+    assert told(tell_plan(position(t.game), [SEQUENCE_B])) == [
+        "Sequence B: roll, lose 2 VP for unused pips",
+        advance,
     ]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from black_angel.content.sentences import amount, listed
+from black_angel.content.sentences import amount, listed, plain
 from black_angel.content.shapes import Icon, Word
 from black_angel.engine.showing.words import say
 
@@ -36,16 +36,27 @@ class Part:
         self.counts[key] += n
         self.clauses[key] = say(tell(self.counts[key]))
 
-    def words(self) -> list[Word]:
+    def words(self, lead: str = "") -> list[Word]:
+        """Returns the sentence. One with no title begins with `lead`, such as "then "."""
+        body = self.body()
+        if self.title:
+            return say(self.title, say(": ", body) if body else self.idle or [])
+        words = say(lead or [], body) if body else []
+        if words:
+            text = words[0]["text"]
+            words[0] = {**words[0], "text": text[0].upper() + text[1:]}
+        return words
+
+    def body(self) -> list[Word]:
+        """Returns the clauses. One that would come again is told once, with how many times."""
         clauses = list(self.clauses.values())
         if self.paid and self.gained:
             clauses.append(say("pay ", amounts(self.paid), " for ", amounts(self.gained)))
         elif self.paid or self.gained:
             clauses.append(say("pay " if self.paid else "gain ", amounts(self.paid or self.gained)))
-        words = say(self.title or [], self.idle if self.idle and not clauses else [])
-        for n, clause in enumerate(clauses):
-            words += say(", " if n else ": " if self.title else [], clause)
-        if words:
-            text = words[0]["text"]
-            words[0] = {**words[0], "text": text[0].upper() + text[1:]}
+        by_text = {plain(clause): clause for clause in clauses}
+        words: list[Word] = []
+        for text, times in Counter(map(plain, clauses)).items():
+            again = {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
+            words += say(", " if words else [], by_text[text], again or [])
         return words

@@ -1,10 +1,10 @@
 """Turns the events of a plan into its parts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from black_angel.bots.coaching.part import Part
 from black_angel.content.effects import Effect
-from black_angel.content.faces import Mission
+from black_angel.content.faces import Mission, Tile
 from black_angel.content.sentences import (
     a_colour,
     action_name,
@@ -15,13 +15,12 @@ from black_angel.content.sentences import (
 )
 from black_angel.content.shapes import Word
 from black_angel.content.terms import COLOURS, LANES
-from black_angel.engine.moves import DONE, Move
-from black_angel.engine.rules.hand import Discard
-from black_angel.engine.rules.missions import Activate, ravagers_drawn
+from black_angel.engine.rules.boosts import PickDie
+from black_angel.engine.rules.missions import ravagers_drawn
 from black_angel.engine.rules.scoring import advanced_payments
 from black_angel.engine.rules.ships import Fly
 from black_angel.engine.showing.words import die_word, say, seat_word, slot_name
-from black_angel.engine.state import Event, State
+from black_angel.engine.state import Event, State, Step
 
 _PENALTIES = {
     "damage-action": "let its Ravager damage the next action",
@@ -41,27 +40,42 @@ def _effect(effect: Effect) -> list[Word]:
     return words
 
 
-def _promise(card: Mission, owned: bool) -> list[Word]:
-    """What a Mission in space offers its owner, or a ship on it."""
+def use_of_tile(tile: Tile) -> list[Word]:
+    """Returns what the tile does, as an aside to its name."""
+    if tile.tally is None:
+        return say(" (when fired, ", _effect(tile.effect), ")")
+    rate, item = amount("vp", tile.tally.rate), tally_word(tile.tally)["text"]
+    return say(" (it pays ", rate, f" for each {item})")
+
+
+def promise(card: Mission, owned: bool) -> list[Word]:
+    """Returns what a Mission in space offers its owner, or a ship on it."""
     if card.activation:
         return say(" (for each pip, ", _effect(card.effect), ")")
     effect = card.effect if owned else card.visitor
     return [] if effect is None else say(" (when it is ejected, ", _effect(effect), ")")
 
 
-class Teller:
-    """Has a method for each kind of event that is worth foretelling."""
+def rescue(flight: Event) -> list[Word]:
+    """Returns an aside on a flight that takes a ship off the rear strip."""
+    start, end = flight["path"][0][0], flight["path"][-1][0]
+    return say(" (off the strip that is ejected next)") if start == 0 < end else []
 
-    def __init__(self, root: State, moves: Sequence[Move], after: State) -> None:
+
+class Teller:
+    """Has a method for each kind of event that is worth foretelling.
+
+    `begun` names what the plan has told of already, such as "fire", so that it can say "more".
+    """
+
+    def __init__(self, root: State, after: State, seat: int, begun: Collection[str] = ()) -> None:
         self.root = root
         self.after = after
-        self.seat = root.step.seat
+        self.seat = seat
+        self.begun = begun
         self.cards = {card.id: card for card in root.pack.all_missions}
         self.tiles = {tile.id: tile for tile in root.pack.all_tiles}
-        step = root.step
         self.parts = [Part()]
-        if isinstance(step, Activate) and moves[0] is not DONE:
-            self.begin(f"Use {root.mission_at(step.hex).card.name}")
 
     @property
     def part(self) -> Part:
@@ -70,6 +84,15 @@ class Teller:
     def begin(self, title: str = "", idle: str = "") -> Part:
         self.parts.append(Part(title, idle))
         return self.part
+
+    def count(self, key: str, phrase: str, one: str, many: str) -> None:
+        """Adds one to a clause such as "fire 2 tiles". The things go in the phrase's braces."""
+        more = "more " if key in self.begun else ""
+        self.part.count(key, 1, lambda n: phrase.format(counted(n, more + one, more + many)))
+
+    def answers(self, step: type[Step]) -> bool:
+        """Says whether the next clause is the first, and settles a step that the plan began at."""
+        return isinstance(self.root.step, step) and len(self.parts) == 1 and not self.part.clauses
 
     def hear(self, event: Event) -> None:
         method = getattr(self, "on_" + event["kind"].replace("-", "_"), None)
@@ -90,7 +113,7 @@ class Teller:
 
     def on_sell_tile(self, event: Event) -> None:
         self.part.paid["tile"] += 1
-        self._store(event)
+        self.store(event)
 
     def on_play_card(self, event: Event) -> None:
         ravager = event["colour"] == "ravager"
@@ -98,7 +121,7 @@ class Teller:
         self.begin().add(f"play {name} on {slot_name(event['slot'])}")
 
     def on_fire(self, event: Event) -> None:
-        self.part.count("fire", 1, lambda n: f"fire {counted(n, 'tile', 'tiles')}")
+        self.count("fire", "fire {}", "tile", "tiles")
 
     on_cube = on_fire
 
@@ -115,13 +138,18 @@ class Teller:
         self.part.add(verb, die_word(event["to"]), " for ", amount("debris", 1))
 
     def on_turn_tile(self, event: Event) -> None:
-        self.part.add(
-            "use a tile's boost" if event["boost"] else "turn a tile over, so that it can fire"
-        )
+        if event["boost"]:
+            self.count("boost", "use {}", "boost", "boosts")
+        else:
+            self.count("turn", "turn {} over for firing", "tile", "tiles")
 
     def on_change_die(self, event: Event) -> None:
         die, to = event["die"], event["to"]
-        if die["value"] == to["value"]:
+        if self.answers(PickDie):
+            # The boost's label has said what becomes of the die.
+            colour = f" and make it {to['counts_as']}" if die["value"] == to["value"] else ""
+            self.part.add("choose ", die_word(die), colour or [])
+        elif die["value"] == to["value"]:
             self.part.add("let ", die_word(die), f" count as {to['counts_as']}")
         else:
             self.part.add("set ", die_word(die), " to ", die_word(to))
@@ -137,86 +165,70 @@ class Teller:
         self.part.add(_PENALTIES[event["penalty"]])
 
     def on_destroy(self, event: Event) -> None:
+        more = say(" more") if "destroy" in self.begun else []
         self.part.count(
-            "destroy", event["cards"], lambda n: say("take ", amount("ravager-card", n))
+            "destroy", event["cards"], lambda n: say("take ", amount("ravager-card", n), more)
         )
         if freed := event["freed"].count(self.seat):
             self.part.count("free", freed, lambda n: say("free ", amount("robot", n)))
 
     def on_repair_action(self, event: Event) -> None:
-        self.part.count("repair", 1, lambda n: f"take {counted(n, 'cube', 'cubes')}")
+        self.count("repair", "take {}", "cube", "cubes")
 
     on_repair_die = on_repair_action
 
     def on_buy_tile(self, event: Event) -> None:
         tile = self.tiles[event["tile"]]
-        if tile.tally is None:
-            self.part.add(
-                f"buy {a_colour(tile.colour)} tile (when fired, ", _effect(tile.effect), ")"
-            )
-            return
-        rate, item = amount("vp", tile.tally.rate), tally_word(tile.tally)["text"]
-        self.part.add("buy the advanced tile that pays ", rate, f" for each {item}")
+        name = f"{a_colour(tile.colour)} tile" if tile.tally is None else "an advanced tile"
+        self.part.add(f"buy {name}", use_of_tile(tile))
 
     def on_eject_tile(self, event: Event) -> None:
         if self.tiles[event["tile"]].tally is None:
-            self.part.count("eject", 1, lambda n: f"eject {counted(n, 'tile', 'tiles')}")
-        self._store(event)
+            self.count("eject", "eject {}", "tile", "tiles")
+        self.store(event)
 
     def on_place_tile(self, event: Event) -> None:
-        payments = advanced_payments(self.after, self.after.players[self.seat])
-        cap = next(paid.cap for paid in payments if paid.tile.id == event["tile"])
-        place = f"put an advanced tile in the {event['colour']} place, where its cap is "
-        self.part.add(place, amount("vp", cap))
+        self.part.add(f"put an advanced tile in the {event['colour']} place", self.cap(event))
 
     def on_slide(self, event: Event) -> None:
         slot = slot_name(event["slot"])
         if self.root.carried is not None and self.root.carried.id == event["tile"]:
-            self.part.add(f"slide it into {slot}", self._company(event["tile"]))
+            self.part.add(f"slide it into {slot}", self.company(event["tile"]))
         else:
             self.part.extend(f" and slide it into {slot}")
 
     def on_fly(self, event: Event) -> None:
-        (strip, lane), hexes = event["path"][-1], len(event["path"]) - 1
-        hex = strip * LANES + lane
+        hexes = len(event["path"]) - 1
         verb = "launch a ship and fly" if event["launched"] else "fly a ship"
-        if isinstance(self.root.step, Fly) and len(self.parts) == 1 and not self.part.clauses:
+        if self.answers(Fly):
             # The ship is already chosen.
             verb = "fly"
-        card = self.after.mission_at(hex).card if self.after.occupied >> hex & 1 else None
-        if card and hexes and any(placed.card is card for placed in self.root.placed):
-            self.part.add(
-                f"{verb} to {card.name}", [] if card.activation else _promise(card, False)
-            )
+        if card := self.destination(event):
+            self.part.add(f"{verb} to {card.name}", [] if card.activation else promise(card, False))
         elif hexes:
-            saved = (
-                " (off the strip that is ejected next)" if event["path"][0][0] == 0 < strip else ""
-            )
-            self.part.add(f"{verb} {counted(hexes, 'hex', 'hexes')}{saved}")
+            self.part.add(f"{verb} {counted(hexes, 'hex', 'hexes')}", rescue(event))
+        elif verb == "fly":
+            self.part.add("leave it where it is")
         elif event["launched"]:
             self.part.add("launch a ship")
 
     def on_place(self, event: Event) -> None:
         card = self.cards[event["card"]]
-        strip, lane = event["hex"]
-        self.part.add(f"place {card.name}", _promise(card, True))
-        if drawn := ravagers_drawn(self.after, strip * LANES + lane):
-            self.part.add("suffer an attack by ", amount("ravager", drawn))
+        self.part.add(f"place {card.name}", promise(card, True))
+        self.add_attack(event)
 
     def on_move_robot(self, event: Event) -> None:
         station = f"the {event['colour']} workstation"
         way = f"to {station} (to roll more dice)" if event["inward"] else f"back from {station}"
-        self.part.count(way, 1, lambda n: f"move {counted(n, 'robot', 'robots')} {way}")
+        self.count(way, "move {} " + way, "robot", "robots")
 
     def on_keep(self, event: Event) -> None:
         card = self.cards[event["secret"]["card"]]
-        self.part.add(f"keep {card.name}", _promise(card, True))
+        self.part.add(f"keep {card.name}", promise(card, True))
 
     def on_discard(self, event: Event) -> None:
         name = self.cards[event["secret"]["card"]].name
-        self.part.add(
-            f"discard {name}", " (you can spare it best)" * isinstance(self.root.step, Discard)
-        )
+        self.part.add(f"discard {name}")
 
     def on_sequence_b(self, event: Event) -> None:
         self.begin("Sequence B")
@@ -229,12 +241,17 @@ class Teller:
 
     def on_lock(self, event: Event) -> None:
         price = say(" for ", amount("resource", 1)) if event["paid"] else []
-        self.part.add("lock ", die_word(event["die"]), price, ", so that nobody can buy it")
+        self.part.add(
+            "choose " if self.answers(PickDie) else "lock ",
+            die_word(event["die"]),
+            price,
+            ", so that nobody can buy it",
+        )
 
     def on_clear_board(self, event: Event) -> None:
         if event["cards"]:
             self.part.add(f"clear {counted(event['cards'], 'slot', 'slots')}")
-        self._store(event)
+        self.store(event)
 
     def on_advance(self, event: Event) -> None:
         self.begin("The Black Angel advances")
@@ -245,11 +262,30 @@ class Teller:
     def on_eject_mission(self, event: Event) -> None:
         self.part.add(f"eject your {self.cards[event['card']].name}")
 
-    def _store(self, event: Event) -> None:
+    def add_attack(self, placing: Event) -> None:
+        strip, lane = placing["hex"]
+        if drawn := ravagers_drawn(self.after, strip * LANES + lane):
+            self.part.add("suffer an attack by ", amount("ravager", drawn))
+
+    def destination(self, flight: Event) -> Mission | None:
+        """Returns the Mission that the ship flies to, if it was there before the plan began."""
+        strip, lane = flight["path"][-1]
+        hex = strip * LANES + lane
+        if len(flight["path"]) == 1 or not self.after.occupied >> hex & 1:
+            return None
+        card = self.after.mission_at(hex).card
+        return card if any(placed.card is card for placed in self.root.placed) else None
+
+    def cap(self, placing: Event) -> list[Word]:
+        payments = advanced_payments(self.after, self.after.players[self.seat])
+        cap = next(paid.cap for paid in payments if paid.tile.id == placing["tile"])
+        return say(", where its cap is ", amount("vp", cap))
+
+    def store(self, event: Event) -> None:
         if event["debris"]:
             self.part.gained["debris"] += event["debris"]
 
-    def _company(self, tile_id: str) -> str:
+    def company(self, tile_id: str) -> str:
         """Such as the tiles that a card would fire along with this one."""
         grid = self.after.players[self.seat].grid
         tile = self.tiles[tile_id]
