@@ -1,10 +1,13 @@
-"""How long a review takes on a real server, and whether its costs tell the bots apart."""
+"""How long a review takes, whether its costs tell the bots apart, and whether they are fair."""
 
 import json
 import os
 import tempfile
 import time
+from collections.abc import Iterator
+from itertools import count, islice
 from pathlib import Path
+from random import Random
 from statistics import fmean, stdev
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
@@ -14,7 +17,9 @@ import typer
 from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.coaching.review import judge_turn, turns_of
+from black_angel.bots.coaching.hints import hint
+from black_angel.bots.coaching.review import judge_turn, replay, turns_of
+from black_angel.engine.game import position
 from tests.support.server import ROOT, Server
 
 BUILDS = {"Compiled": {}, "Pure Python": {"PYTHONPATH": str(ROOT / "src")}}
@@ -91,12 +96,67 @@ def costs(games: int) -> None:
     print_table("Bot | Turns | Mean cost in VP | Turns that cost nothing | Mean final VP", rows)
 
 
-def main(games: int = 2, judged: int = 4) -> None:
-    """Times `games` reviews of each kind, and judges every turn of `judged` games."""
-    if games:
-        times(games)
-    if judged:
-        costs(judged)
+def following_hints(seed: int) -> Game:
+    """Returns a game in which seat 0 makes every hinted move, against `normal` or Hal.
+
+    From game to game it keeps to each plan, asks afresh at some moves, or asks afresh at all.
+    """
+    game = Game.new(seed % 4 + 1, f"hinted {seed}", seed // 4 % 2)
+    rng, rival, afresh = Random(seed), make_bot("normal", seed), (0, 0.3, 1)[seed % 3]
+    plan: list[str] = []
+    while (seat := game.current_seat) is not None:
+        if seat == 0:
+            given = hint(game, [] if rng.random() < afresh else plan)
+            game.play(given["move"])
+            plan = given["then"]
+        else:
+            game.play(rival.choose(game))
+    return game
+
+
+def hinted(games: int) -> None:
+    found = [
+        [judge_turn(turn.sample, turn.moves)["cost"] for turn in turns_of(following_hints(seed), 0)]
+        for seed in range(games)
+    ]
+    turns = [cost for game in found for cost in game]
+    counts = [games, sum(map(any, found)), len(turns), sum(map(bool, turns)), max(turns)]
+    print_table("Games by hints | Charged | Turns | Charged | Most VP", [[*map(str, counts)]])
+
+
+def after_better_lines() -> Iterator[Game]:
+    """Yields the real game as each better line leaves it, for the turns of `easy` bots."""
+    for seed in count():
+        game = played(["easy"] * (seed % 4 + 1), seed, bool(seed // 4 % 2))
+        starts = [now.copy() for now in replay(game)]
+        for turn in turns_of(game, 0):
+            line = judge_turn(turn.sample, turn.moves)["line"]
+            # What follows a roll cannot be planned.
+            if line and line != ["sequence-b"]:
+                for move in line:
+                    starts[turn.index].play(move)
+                yield starts[turn.index]
+
+
+def whole(lines: int) -> None:
+    """Counts the better lines that end while their player is still in the middle of the action."""
+    short = sum(
+        game.current_seat == position(game).active == 0
+        and str(game.legal_moves()[0]) != "end-turn"
+        and position(game).step.record()[0] != "turn"
+        for game in islice(after_better_lines(), lines)
+    )
+    print_table("Better lines | That stop short", [[str(lines), str(short)]])
+
+
+def main(games: int = 2, judged: int = 4, by_hints: int = 0, lines: int = 0) -> None:
+    """Times `games` reviews of each kind, and judges every turn of `judged` games.
+
+    It can also review games that were played `by_hints`, and play out so many better `lines`.
+    """
+    for run, amount in ((times, games), (costs, judged), (hinted, by_hints), (whole, lines)):
+        if amount:
+            run(amount)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""Fits the review's winning chances to seeded bot games, and checks them on other games.
+"""Fits the forecast of winning chances to seeded bot games, and checks it on other games.
 
-It rewrites bots/data/chances.json. Use the compiled build.
+It rewrites bots/data/chances.json. check_chances.py checks the whole chart, with its playouts.
+Use the compiled build.
 """
 
 import json

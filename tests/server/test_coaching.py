@@ -4,12 +4,14 @@ from functools import partial
 import pytest
 
 from black_angel import Game
+from black_angel.bots.coaching.chart import chances_at
 from black_angel.bots.coaching.hints import hint
-from black_angel.bots.coaching.review import replay
+from black_angel.bots.coaching.review import replay, stops_of
 from black_angel.engine.game import position
 from black_angel.engine.moves import SEQUENCE_B
 from black_angel.engine.saving.snapshot import snapshot_of
 from black_angel.server.lesson.script import guided_game, script
+from black_angel.server.storage.findings import METHOD
 from tests.server.running import Server, Table, moves_of, reason
 from tests.support.endgames import endgame
 from tests.support.secrecy import faces_named, hidden_from
@@ -129,10 +131,23 @@ def test_each_position_shows_only_what_its_viewer_saw(finished, seat):
     reason(get(finished, "review/positions/-1", seat), 422)
 
 
-def test_a_spectators_review_has_the_charts_and_no_turns(finished):
+def test_a_spectators_review_has_no_turns_and_each_chart_is_from_its_own_view(finished):
+    assert completed(finished, None)["turns"] == []
+    first, *_, last_turn, _ = (index for index, _ in stops_of(endgame()))
+    charts = {viewer: completed(finished, viewer)["chances"] for viewer in (0, None)}
+    assert charts[0] != charts[None]
+    for viewer, chart in charts.items():
+        assert [chart[0], chart[-2]] == chances_at(endgame(), viewer, (first, last_turn))
+
+
+@pytest.mark.parametrize("mark", [{}, {"method": METHOD - 1}])
+def test_a_review_by_an_earlier_method_is_worked_out_again(server, finished, mark):
     review = completed(finished, None)
-    assert review["turns"] == []
-    assert review["chances"] == completed(finished, 0)["chances"]
+    wrong = {"stops": review["stops"], "chances": [[0.5, 0.5]] * len(review["stops"]), "turns": []}
+    change = "UPDATE reviews SET result = :wrong WHERE table_id = :id AND seat < 0"
+    server.sql(change, wrong=json.dumps(wrong | mark), id=finished.id)
+    assert review_of(finished, None)["chances"] != wrong["chances"]
+    assert completed(finished, None) == review
 
 
 def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):
@@ -173,7 +188,9 @@ def test_a_review_resumes_by_itself_after_a_restart_and_goes_with_its_table(tmp_
         server.stop()
         # As if the server had been killed after the first turn, whose cost is marked.
         turns = [whole["turns"][0] | {"cost": 99.0}]
-        begun = json.dumps({"stops": whole["stops"], "chances": whole["chances"], "turns": turns})
+        begun = json.dumps(
+            {"stops": whole["stops"], "chances": whole["chances"], "turns": turns, "method": METHOD}
+        )
         server.sql("UPDATE reviews SET done = 2, result = :begun", begun=begun)
         server.start()
         eventually(lambda: server.sql("SELECT 1 FROM reviews WHERE done = total"))

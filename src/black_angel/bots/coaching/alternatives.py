@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from black_angel.bots.coaching.foresight import foreseen, moves_of
+from black_angel.bots.coaching.foresight import foreseen, moves_of, settled
 from black_angel.bots.lines import Line
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.engine.moves import ACTION, ACTIVATE, SEQUENCE_B, TAKE, TURN_DIE, Move
@@ -49,6 +49,6 @@ def _finishes(bot: PlanningBot, root: State, begun: Line) -> list[Line]:
         return [begun]
     lines = []
     for turn in bot.explored(begun.state).turns:
-        lines.append(foreseen(root, moves_of(begun) + moves_of(turn)))
+        lines.append(settled(bot, root, moves_of(begun) + moves_of(turn)))
         lines[-1].value = turn.value
     return lines

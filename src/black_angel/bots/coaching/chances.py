@@ -1,7 +1,8 @@
-"""Each player's chance of winning, from what a spectator sees.
+"""Each player's chance of winning, from what one seat or a spectator sees.
 
-Each player has a strength, a weighted sum of a few measures of their standing, and the chances
-are the softmax of the strengths. `scripts/calibrate.py` fits the weights to bot games.
+Each player has a strength, a weighted sum of a few measures of their standing, and the forecast
+is the softmax of the strengths. `scripts/calibrate.py` fits the weights to bot games. Near the
+end, where one turn decides more than those measures show, the game is played out as well.
 """
 
 import json
@@ -13,6 +14,12 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
+from black_angel.bots.coaching.playouts import (
+    is_near_the_end,
+    playouts,
+    shares_of_the_win,
+    turns_to_come,
+)
 from black_angel.bots.judging.features import describe, margin
 from black_angel.bots.judging.horizon import turns_left
 from black_angel.bots.judging.network import load_network
@@ -23,17 +30,27 @@ from black_angel.engine.game import Game, position
 Floats = NDArray[np.float64]
 
 MEASURES = 5
-# The hands that a spectator cannot see are dealt so many times, and averaged.
+# The hands that the viewer cannot see are dealt so many times, and averaged.
 _DEALS = 2
 
 
-def chances(game: Game) -> list[float]:
-    """By seat, with Hal's last. At the end the winners share 1."""
+def chances(game: Game, viewer: int | None = None) -> list[float]:
+    """Returns the chances by seat, with Hal's last. At the end the winners share 1."""
     if game.is_over:
-        winners = game.winners() or [game.players]
-        return [(seat in winners) / len(winners) for seat in range(len(game.scores()))]
-    shares: list[float] = softmax(measures(game) @ _weights()[kind_of(game.players)]).tolist()
-    return shares
+        return shares_of_the_win(position(game))
+    shares = forecast(game, viewer)
+    if is_near_the_end(position(game)):
+        wins = np.array(playouts(game, viewer))
+        # The forecast counts as one playout for each turn to come: the more there are, the fewer
+        # playouts there is time for, and the less these say about how people will play.
+        weight = turns_to_come(position(game))
+        shares = (wins.sum(axis=0) + weight * shares) / (len(wins) + weight)
+    return [float(share) for share in shares]
+
+
+def forecast(game: Game, viewer: int | None) -> Floats:
+    """Returns the chances that the fitted weights give, with nothing played out."""
+    return softmax(measures(game, viewer) @ _weights()[kind_of(game.players)])
 
 
 def kind_of(players: int) -> str:
@@ -47,12 +64,12 @@ def softmax(strengths: Floats) -> Floats:
     return shares
 
 
-def measures(game: Game) -> Floats:
+def measures(game: Game, viewer: int | None = None) -> Floats:
     """For each seat: its lead, the change that the network expects in it, its turns left, whether
     it is to play, and 1. Hal's row is all 0, as the network knows only seats."""
     state = position(game)
     prices = Prices(state.pack, normal_weights())
-    deals = [position(game.sample(None, deal)) for deal in range(_DEALS)]
+    deals = [position(game.sample(viewer, deal)) for deal in range(_DEALS)]
     seats = range(state.seats)
     turns = [turns_left(state, seat) + (seat == state.active) for seat in seats]
     # What is still to be played blurs a lead as the square root of its length.

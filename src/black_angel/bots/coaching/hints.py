@@ -6,7 +6,13 @@ from typing_extensions import TypedDict
 
 from black_angel.bots.bot import deciding
 from black_angel.bots.coaching.alternatives import alternative
-from black_angel.bots.coaching.foresight import foreseen, moves_of
+from black_angel.bots.coaching.foresight import (
+    foreseen,
+    moves_of,
+    played_out,
+    settled,
+    until_a_new_tile,
+)
 from black_angel.bots.coaching.plans import tell_plan
 from black_angel.bots.coaching.reasons import why_hinted
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
@@ -20,8 +26,9 @@ from black_angel.engine.state import State
 
 
 class Hint(TypedDict):
-    """`plan` tells the rest of the turn, a part at a time. `then` is its moves after `move`.
+    """`plan` tells the rest of the turn, a part at a time, and begins with the label of `move`.
 
+    `then` is its moves after `move`, up to where a tile that they turn up calls for a new plan.
     `why` is empty for a plan that is being followed, and where there is nothing to add to it.
     """
 
@@ -46,7 +53,7 @@ def hint(game: Game, following: Sequence[str] = ()) -> Hint:
     why = []
     if afresh and moves[0] is not END_TURN:
         why = why_hinted(seen, moves, alternative(expert.stand_in, seen, moves))
-    first, *rest = (move.notation for move in moves)
+    first, *rest = (move.notation for move in until_a_new_tile(seen, moves))
     return {"move": first, "plan": tell_plan(seen, moves), "why": why, "then": rest}
 
 
@@ -56,6 +63,27 @@ def adviser() -> ExpertBot:
 
 
 def best_moves(expert: ExpertBot, state: State) -> list[Move]:
+    """Returns the plan that a new hint gives: to the end of the turn, or to its roll."""
     if state.legal[0] is END_TURN:
         return [END_TURN]
-    return moves_of(foreseen(state, moves_of(expert.best_line(state))))
+    return moves_of(settled(expert, state, moves_of(expert.best_line(state))))
+
+
+def followed_hints(root: State, moves: Sequence[Move], opening: Sequence[Move]) -> bool:
+    """Says whether every move is one that a hint gave, where `opening` is the plan at `root`.
+
+    A player may close a hint and ask again at any move, and a search from the middle of a turn
+    may finish it another way. So each move may follow a plan from any earlier point of the turn.
+    """
+    plans = {0: list(opening)}
+
+    def leads_to(start: int, last: int) -> bool:
+        if start not in plans:
+            state = played_out(root, moves[:start])
+            plans[start] = best_moves(adviser(), state)
+        return plans[start][: last + 1 - start] == list(moves[start : last + 1])
+
+    return all(
+        any(leads_to(start, last) for start in (*plans, *range(last, 0, -1)) if start <= last)
+        for last in range(len(moves))
+    )

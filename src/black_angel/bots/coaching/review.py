@@ -1,23 +1,24 @@
-"""Judges the turns of a finished game, each on what its player could see as it began."""
+"""Judges the turns of a finished game, each on what its player could see in it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from statistics import fmean
 
 from typing_extensions import TypedDict
 
-from black_angel.bots.coaching.chances import chances
 from black_angel.bots.coaching.foresight import foreseen, moves_of
-from black_angel.bots.coaching.hints import adviser, best_moves
-from black_angel.bots.coaching.plans import tell_plan
+from black_angel.bots.coaching.hints import adviser, best_moves, followed_hints
+from black_angel.bots.coaching.plans import tell_turn
 from black_angel.bots.coaching.reasons import why_better
 from black_angel.bots.expert import ExpertBot
 from black_angel.bots.judging.judge import Judge
 from black_angel.bots.lines import Line
 from black_angel.bots.valuing_bot import needs_network
+from black_angel.content.faces import Tile
 from black_angel.content.shapes import Word
 from black_angel.engine.chance import Chance, key_of
-from black_angel.engine.game import Game, beginning, position
-from black_angel.engine.moves import SEQUENCE_B, Move
+from black_angel.engine.game import Game, beginning, game_at, position
+from black_angel.engine.moves import BUY_ADVANCED, SEQUENCE_B, Move
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.state import State
 
@@ -40,13 +41,16 @@ class Verdict(TypedDict):
     line: list[str]
 
 
+@dataclass(frozen=True)
 class PlayedTurn:
-    """A turn that began after `index` moves. `sample` is all that its player knew then."""
+    """A turn that began after `index` moves.
 
-    def __init__(self, index: int, sample: Game) -> None:
-        self.index = index
-        self.sample = sample
-        self.moves: list[Move] = []
+    `sample` is all that its player knew then, and turns up the same advanced tiles as the turn did.
+    """
+
+    index: int
+    sample: Game
+    moves: list[Move]
 
 
 def replay(game: Game) -> Iterator[Game]:
@@ -68,14 +72,9 @@ def stops_of(game: Game) -> Iterator[tuple[int, Game]]:
             yield index, now.copy()
 
 
-def chances_over(game: Game) -> list[list[float]]:
-    """Each player's chance of winning at each stop."""
-    return [[round(chance, 3) for chance in chances(now)] for _, now in stops_of(game)]
-
-
 def turns_of(game: Game, seat: int) -> list[PlayedTurn]:
-    """Those in which the seat had a choice of how to begin."""
-    turns: list[PlayedTurn] = []
+    """Returns the turns in which the seat had a choice of how to begin."""
+    turns: list[tuple[int, Game, list[Move]]] = []
     number = -1
     for index, (now, move) in enumerate(zip(replay(game), game.history(), strict=False)):
         state = position(now)
@@ -83,39 +82,59 @@ def turns_of(game: Game, seat: int) -> list[PlayedTurn]:
             continue
         if isinstance(state.step, Turn):
             number = state.turn
-            turns.append(PlayedTurn(index, now.sample(seat, index)))
+            moves: list[Move] = []
+            turns.append((index, now.copy(), moves))
         if state.turn == number:
-            turns[-1].moves.append(move)
-    return turns
+            moves.append(move)
+    return [PlayedTurn(index, _as_seen(start, moves), moves) for index, start, moves in turns]
+
+
+def _as_seen(start: Game, moves: Sequence[Move]) -> Game:
+    sample = position(start.sample(start.current_seat, "review"))
+    return game_at(_stacked(sample, _turned_up(position(start), moves)))
+
+
+def _turned_up(root: State, moves: Sequence[Move]) -> tuple[Tile, ...]:
+    """Returns the top of the advanced stack, as far down as the moves reveal it."""
+    bought = sum(move.kind == BUY_ADVANCED for move in moves)
+    return root.advanced_stack[-bought:] if bought else ()
+
+
+def _stacked(sample: State, top: tuple[Tile, ...]) -> State:
+    """Moves these tiles to the top of the sample's advanced stack, and returns the sample."""
+    sample.advanced_stack = (*(tile for tile in sample.advanced_stack if tile not in top), *top)
+    return sample
 
 
 def judge_turn(game: Game, moves: Sequence[Move]) -> Verdict:
-    """Compares the moves of a turn with those that a hint would have given, as `game` began it."""
+    """Compares the moves of a turn with those that a hint would have given, as `game` began it.
+
+    Of the game's secrets it uses only the advanced tiles that the moves turn up, so that the whole
+    turn is judged, with any purchase of those tiles.
+    """
     root = position(game)
     expert = adviser()
     best = best_moves(expert, root)
-    played = moves_of(foreseen(root, moves))
-    cost = 0.0 if played == best else _cost(expert, root, played, best)
-    seen = expert.sample(root)
+    turned_up = _turned_up(root, moves)
+    played = moves_of(foreseen(root, moves, turned_up))
+    # These are not the deals on which `best` was chosen, so their luck does not flatter it.
+    seen, *deals = (_stacked(expert.sample(root), turned_up) for _ in range(1 + _DEALS))
+    cost = 0.0
+    if not followed_hints(seen, played, best):
+        cost = fmean(_worth(expert, deal, best) - _worth(expert, deal, played) for deal in deals)
     verdict: Verdict = {
         "cost": 0.0,
-        "played": tell_plan(seen, played),
+        "played": tell_turn(seen, played),
         "better": [],
         "why": [],
         "line": [],
     }
     if cost >= _NEGLIGIBLE:
         verdict["cost"] = round(cost, 1)
-        verdict["better"] = tell_plan(seen, best)
+        verdict["better"] = tell_turn(seen, best)
         verdict["why"] = why_better(seen, best, played)
         verdict["line"] = [move.notation for move in best]
     return verdict
-
-
-def _cost(expert: ExpertBot, root: State, played: list[Move], best: list[Move]) -> float:
-    """The deals are not those on which `best` was chosen, so their luck does not flatter it."""
-    deals = [expert.sample(root) for _ in range(_DEALS)]
-    return fmean(_worth(expert, deal, best) - _worth(expert, deal, played) for deal in deals)
 
 
 def _worth(expert: ExpertBot, deal: State, moves: list[Move]) -> float:
@@ -124,7 +143,7 @@ def _worth(expert: ExpertBot, deal: State, moves: list[Move]) -> float:
     A last turn is simply played out to the final scores.
     """
     seat = deal.active
-    line = foreseen(deal, moves)
+    line = foreseen(deal, moves, deal.advanced_stack)
     # Its own guesses are then the same for both lines, so equal turns come out equal.
     expert.stand_in.chance = Chance(key_of(deal.chance.key.hex()))
     expert.stand_in.forget()

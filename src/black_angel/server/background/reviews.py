@@ -6,13 +6,8 @@ from contextlib import suppress
 
 from anyio import to_thread
 
-from black_angel.bots.coaching.review import (
-    PlayedTurn,
-    chances_over,
-    judge_turn,
-    stops_of,
-    turns_of,
-)
+from black_angel.bots.coaching.chart import chances_at, pieces_of
+from black_angel.bots.coaching.review import PlayedTurn, judge_turn, stops_of, turns_of
 from black_angel.engine.game import Game, position, recorded
 from black_angel.server.background.jobs import Jobs
 from black_angel.server.background.worker_pool import Priority, WorkerPool
@@ -85,7 +80,7 @@ class Reviews:
         review = await to_thread.run_sync(self._begin, whose, game, turns)
         while review["done"] < review["total"]:
             if not review["chances"]:
-                review["chances"] = await self.workers.run(Priority.VIEWER, chances_over, game)
+                review["chances"] = await self._chart(game, whose.seat)
             else:
                 turn = turns[len(review["turns"])]
                 verdict = await self.workers.run(
@@ -95,6 +90,14 @@ class Reviews:
             review["done"] += 1
             if not await to_thread.run_sync(self._add_step, whose, review):
                 return
+
+    async def _chart(self, game: Game, seat: int) -> list[list[float]]:
+        """Returns the chances at every stop. Each piece is a job of its own, so none is long."""
+        viewer = None if seat == _SPECTATOR else seat
+        chart = []
+        for piece in await to_thread.run_sync(pieces_of, game):
+            chart += await self.workers.run(Priority.VIEWER, chances_at, game, viewer, piece)
+        return chart
 
     def _played(self, whose: Whose) -> tuple[Game, list[PlayedTurn]]:
         """The game, and the turns that the person chose, and not a bot or the lesson for them."""

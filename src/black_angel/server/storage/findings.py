@@ -50,19 +50,31 @@ class Review(Findings):
     problem: str | None
 
 
-_FINDINGS = TypeAdapter(Findings)
+# Raise it when reviews that are stored should be worked out again.
+METHOD = 2
+
+
+class _Stored(Findings):
+    """`method` marks how the figures were worked out. The first release stored no mark."""
+
+    method: int
+
+
+_STORED = TypeAdapter(_Stored)
 
 
 def read(connection: Connection, whose: Whose) -> Review | None:
-    """One that is damaged, or in an earlier release's shape, counts as not begun."""
+    """Returns the review, or None if it is not begun, is damaged or used another method."""
     row = connection.execute(select(reviews).where(_is(whose))).first()
     if row is None:
         return None
     try:
-        findings = _FINDINGS.validate_json(row.result)
+        stored = _STORED.validate_json(row.result)
     except ValidationError:
         return None
-    return {**findings, "done": row.done, "total": row.total, "problem": None}
+    if stored["method"] != METHOD:
+        return None
+    return {**_findings(stored), "done": row.done, "total": row.total, "problem": None}
 
 
 def replace(connection: Connection, whose: Whose, review: Review) -> None:
@@ -86,6 +98,10 @@ def _is(whose: Whose) -> ColumnElement[bool]:
     return (reviews.c.table_id == whose.table_id) & (reviews.c.seat == whose.seat)
 
 
+def _findings(whole: Findings) -> Findings:
+    return Findings(stops=whole["stops"], chances=whole["chances"], turns=whole["turns"])
+
+
 def _columns(review: Review) -> dict[str, object]:
-    findings = Findings(stops=review["stops"], chances=review["chances"], turns=review["turns"])
-    return {"done": review["done"], "total": review["total"], "result": json_text(findings)}
+    stored: _Stored = {**_findings(review), "method": METHOD}
+    return {"done": review["done"], "total": review["total"], "result": json_text(stored)}
