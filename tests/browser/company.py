@@ -59,6 +59,19 @@ def gather(host, *guests):
     return host, *guests
 
 
+def wait_for_guests(host, guests):
+    """Returns the invitation."""
+    host.table = post(host, "/tables", seats=["human"] + ["open"] * guests, names=["Ada"])
+    host.page.goto(f"/tables/{host.table['id']}")
+    return link_in(host, "Invitation")
+
+
+def join(guest, invitation, name):
+    guest.page.goto(invitation)
+    guest.page.get_by_label("Your name").fill(name)
+    button(guest, "Take the seat").click()
+
+
 def play_elsewhere(visitor):
     """Plays the rest of a turn with no page, as on another device. It returns the last state."""
     path = f"/tables/{visitor.table['id']}"

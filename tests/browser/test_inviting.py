@@ -7,27 +7,15 @@ from tests.browser.company import (
     button,
     excuse,
     gather,
+    join,
     link_in,
     open_seats,
-    post,
     say,
     seat_row,
+    wait_for_guests,
 )
 from tests.browser.visitor import PHONE
 from tests.support.server import Server
-
-
-def wait_for_guests(host, guests):
-    """Returns the invitation."""
-    host.table = post(host, "/tables", seats=["human"] + ["open"] * guests, names=["Ada"])
-    host.page.goto(f"/tables/{host.table['id']}")
-    return link_in(host, "Invitation")
-
-
-def join(guest, invitation, name):
-    guest.page.goto(invitation)
-    guest.page.get_by_label("Your name").fill(name)
-    button(guest, "Take the seat").click()
 
 
 def test_a_guest_is_invited_takes_a_seat_and_sees_the_first_move(desktop, visit):

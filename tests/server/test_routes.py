@@ -28,9 +28,8 @@ def test_a_new_table_has_a_token_for_each_human_seat(client):
 def test_a_table_is_set_up_as_asked(client):
     table = Table.make(client, "human", names=["  Zoë "], advanced=True, hal_start=20)
     state = table.seen_by(0)
-    assert state["seats"] == [
-        {"name": "Zoë", "kind": "human", "stand_in": None, "resigned": False, "rematch": None}
-    ]
+    seat = {"name": "Zoë", "kind": "human", "stand_in": None, "resigned": False}
+    assert state["seats"] == [seat | {"invited": False, "rematch": None}]
     assert state["view"]["advanced"] is True
     assert state["view"]["hal"]["start"] == 20
 

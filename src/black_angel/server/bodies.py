@@ -135,13 +135,15 @@ class Hello(Request):
 class Seat(TypedDict):
     """`kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person.
 
-    `rematch` is the person's answer to the table's rematch, if they have given one.
+    `invited` says that the person took the seat with an invitation. `rematch` is their answer to
+    the table's rematch, if they have given one.
     """
 
     name: str
     kind: str
     stand_in: str | None
     resigned: bool
+    invited: bool
     rematch: RematchAnswer | None
 
 

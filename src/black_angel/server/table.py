@@ -42,6 +42,7 @@ class Sitter:
     stand_in: str | None = None
     relieved: bool = False
     resigned: bool = False
+    invited: bool = False
     rematch: RematchAnswer | None = None
 
     @property
@@ -62,6 +63,7 @@ class Sitter:
             kind=self.kind,
             stand_in=self.stand_in,
             resigned=self.resigned,
+            invited=self.invited,
             rematch=self.rematch,
         )
 

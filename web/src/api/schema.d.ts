@@ -1277,6 +1277,8 @@ export interface components {
             stand_in: string | null;
             /** Resigned */
             resigned: boolean;
+            /** Invited */
+            invited: boolean;
             /** Rematch */
             rematch: ("offered" | "joined" | "declined") | null;
             /** Token */
@@ -1583,7 +1585,8 @@ export interface components {
          * Seat
          * @description `kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person.
          *
-         *     `rematch` is the person's answer to the table's rematch, if they have given one.
+         *     `invited` says that the person took the seat with an invitation. `rematch` is their answer to
+         *     the table's rematch, if they have given one.
          */
         Seat: {
             /** Name */
@@ -1594,6 +1597,8 @@ export interface components {
             stand_in: string | null;
             /** Resigned */
             resigned: boolean;
+            /** Invited */
+            invited: boolean;
             /** Rematch */
             rematch: ("offered" | "joined" | "declined") | null;
         };

@@ -15,11 +15,12 @@
 
   const mine = $derived(isMyTurn(game));
   const players = $derived([
-    ...game.seats.map(({ name, kind, token }, n) => ({
+    ...game.seats.map(({ name, kind, token, resigned }, n) => ({
       name: kind === "open" ? "Free seat" : token && isAlone(game) ? "You" : name,
       faction: SEAT_FACTIONS[n],
+      resigned,
     })),
-    ...(game.seats.length === 1 ? [{ name: "Hal", faction: "hal" }] : []),
+    ...(game.seats.length === 1 ? [{ name: "Hal", faction: "hal", resigned: false }] : []),
   ]);
 
   const remove = () => (game.hosting ? online.remove : home.forget)(game.id).then(onremoved);
@@ -32,12 +33,13 @@
       <small>This game cannot be opened. The others are not affected.</small>
     {:else}
       <div class="players">
-        {#each players as { name, faction }, n (n)}
+        {#each players as { name, faction, resigned }, n (n)}
           <span class="row {faction}">
             <Icon id={faction} size={13} /><bdi class="clip">{name}</bdi>
             {#if game.started}<Icon id="vp-star" size={15} /><b>
                 {game.scores[n]}<span class="unseen"> VP</span>
               </b>{/if}
+            {#if resigned}<small>resigned</small>{/if}
           </span>
         {/each}
       </div>

@@ -11,14 +11,11 @@
 
   const { shelf }: { shelf: Shelf } = $props();
 
-  const FEW = 5;
   /** The server has its own limit. This one keeps a wrong choice, such as a film, from being read. */
   const MOST_BYTES = 20_000_000;
 
   const starter = new Starter();
-  let all = $state(false);
   const games = $derived(shelf.games ?? []);
-  const shown = $derived(all ? games : games.slice(0, Math.max(FEW, shelf.owed)));
 
   /** Windows PowerShell writes a command's output as UTF-16. */
   async function textOf(file: File) {
@@ -36,7 +33,7 @@
   {#if shelf.error}<p class="fault" role="alert">{shelf.error}</p>{/if}
   {#if games.length}
     <ul>
-      {#each shown as game (game.id)}<GameRow {game} onremoved={() => shelf.load()} />{/each}
+      {#each games as game (game.id)}<GameRow {game} onremoved={() => shelf.load()} />{/each}
     </ul>
   {:else if shelf.games}
     <p class="remark">
@@ -44,10 +41,11 @@
     </p>
   {/if}
   <div class="actions">
-    {#if all || shown.length < games.length}
-      <button class="button quiet" aria-expanded={all} onclick={() => (all = !all)}>
-        {all ? "Show fewer" : `Show all ${games.length}`}
-      </button>
+    {#if shelf.hasMore}
+      <button class="button quiet" onclick={() => shelf.showMore()}>Show more</button>
+    {/if}
+    {#if shelf.expanded}
+      <button class="button quiet" onclick={() => shelf.showFewer()}>Show fewer</button>
     {/if}
     <FilePicker onchoose={bringIn}><Icon id="upload" />Import a saved game</FilePicker>
   </div>

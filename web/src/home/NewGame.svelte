@@ -57,7 +57,7 @@
         seats: taken.map(({ kind }) => kind),
         names: taken.map(({ name, kind }) => (kind === "open" ? "" : name)),
         advanced,
-        hints,
+        hints: hintsChosen,
         hal_start: count === 1 ? halStart : null,
         pack: upload.report?.text,
         passphrase,

@@ -7,7 +7,9 @@ export const home = {
     request<OwnTable>("POST", "/tables/guided", null, { passphrase }),
   imported: (save: string, passphrase?: string) =>
     request<OwnTable>("POST", "/tables/import", null, { save, passphrase }),
-  list: () => request<OwnTable[]>("GET", "/tables"),
+  list: (offset: number, limit: number) =>
+    request<OwnTable[]>("GET", `/tables?offset=${offset}&limit=${limit}`),
+  lessons: () => request<OwnTable[]>("GET", "/tables?lessons=true"),
   forget: (id: string) => request<void>("POST", `/tables/${id}/forget`),
   record: () => request<Tally[]>("GET", "/record"),
 };

@@ -3,35 +3,63 @@ import type { OwnTable } from "../api/types";
 import { home } from "./api";
 import { isMyTurn, isWithOthers } from "./standing";
 
-/** A turn that someone else is waiting for comes before all. */
-function urgency(game: OwnTable) {
-  if (isMyTurn(game)) return isWithOthers(game) ? 3 : 2;
-  return game.damaged || game.is_over ? 0 : 1;
-}
+const FEW = 5;
+const PAGE = 20;
 
-/** This browser's games, the most pressing first. */
+const isOwed = (game: OwnTable) => isMyTurn(game) && isWithOthers(game);
+
+/** This browser's games, the most pressing first. Only those on show are fetched. */
 export class Shelf {
   games = $state.raw<OwnTable[] | null>(null);
+  /** Whether there are more games than are shown. */
+  hasMore = $state(false);
+  /** The guided game that was left unfinished. */
+  lesson = $state.raw<OwnTable>();
   error = $state("");
 
+  #wanted = $state(FEW);
   #loads = 0;
 
   /** How many games have other people waiting. */
-  readonly owed = $derived(this.games?.filter((g) => isMyTurn(g) && isWithOthers(g)).length ?? 0);
-  /** The guided game that was left unfinished. */
-  readonly lesson = $derived(
-    this.games?.find(({ source, is_over, damaged }) => source === "guided" && !is_over && !damaged),
-  );
+  readonly owed = $derived(this.games?.filter(isOwed).length ?? 0);
+
+  get expanded() {
+    return this.#wanted > FEW;
+  }
+
+  showMore() {
+    this.#wanted = (this.games?.length ?? 0) + PAGE;
+    return this.load();
+  }
+
+  showFewer() {
+    this.#wanted = FEW;
+    return this.load();
+  }
 
   async load() {
     const load = ++this.#loads;
     try {
-      const games = await home.list();
+      const [games, lessons] = await Promise.all([this.#fetch(), home.lessons()]);
       if (load !== this.#loads) return;
-      this.games = games.toSorted((a, b) => urgency(b) - urgency(a));
+      this.games = games.slice(0, Math.max(this.#wanted, games.findLastIndex(isOwed) + 1));
+      this.hasMore = games.length > this.games.length;
+      this.lesson = lessons.find(({ damaged }) => !damaged);
       this.error = "";
     } catch (error) {
       if (load === this.#loads) this.error = explain(error);
     }
+  }
+
+  /** Fetches every game that is wanted or owed, and one more if there is one. */
+  async #fetch() {
+    const games: OwnTable[] = [];
+    for (let limit = Math.min(this.#wanted + 1, PAGE); ; limit = PAGE) {
+      const page = await home.list(games.length, limit);
+      games.push(...page);
+      if (page.length < limit || (games.length > this.#wanted && !isOwed(games.at(-1)!))) break;
+    }
+    // A move between two pages can bring a game round twice.
+    return games.filter((game, n) => games.findIndex(({ id }) => id === game.id) === n);
   }
 }

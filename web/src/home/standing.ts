@@ -1,4 +1,5 @@
 import type { OwnTable } from "../api/types";
+import { rematchOffer } from "../online/rematch.svelte";
 import { hasOthers, heldSeats } from "../online/seats/seats";
 import { listed, plural } from "../play/text";
 
@@ -21,7 +22,9 @@ export function standing(game: OwnTable): string {
   const alone = isAlone(game);
   if (game.is_over) {
     if (alone && winners.some((seat) => seats[seat].token)) return "You won";
-    return `${listed(winners.map((seat) => seats[seat].name)) || "Hal"} won`;
+    if (winners.length) return `${listed(winners.map((seat) => seats[seat].name))} won`;
+    if (seats.length > 1) return "Nobody won";
+    return !seats[0].resigned && game.scores[0] === game.scores[1] ? "Hal won the tie" : "Hal won";
   }
   const free = seats.filter(({ kind }) => kind === "open").length;
   if (current_seat === null) return `Waiting for ${plural(free, "player")}`;
@@ -33,6 +36,7 @@ export function facts(game: OwnTable): string[] {
   const toGo = game.advances_to_spes - game.advances;
   const under = game.started && !game.is_over;
   return [
+    rematchOffer(game, heldSeats(game)),
     under && toGo > 0 && `Spes in ${plural(toGo, "advance")}`,
     SOURCES[game.source],
     game.advanced && "advanced variant",

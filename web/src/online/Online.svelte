@@ -7,6 +7,9 @@
   import Chat from "./chat/Chat.svelte";
   import Company from "./chat/Company.svelte";
   import Toasts from "./chat/Toasts.svelte";
+  import OtherLink from "./inviting/OtherLink.svelte";
+  import { other } from "./inviting/otherLink.svelte";
+  import RematchOffer from "./RematchOffer.svelte";
   import SeatsSheet from "./seats/SeatsSheet.svelte";
   import StandIn from "./seats/StandIn.svelte";
 
@@ -20,13 +23,17 @@
 {#if table.drawer === "chat"}
   <Drawer title="Chat"><Company {session} /><Chat {session} focused={!table.phone} /></Drawer>
 {/if}
-{#if table.sheet?.kind === "seats"}
+{#if other.link}
+  <Dialog title="Someone else’s link" onclose={() => (other.link = null)}>
+    <OtherLink {session} />
+  </Dialog>
+{:else if table.sheet?.kind === "seats"}
   <Dialog title="Seats and links" {onclose}><SeatsSheet {session} /></Dialog>
 {:else if table.sheet?.kind === "recap"}
   <Dialog title="Since your last move" {onclose}><Missed whole /></Dialog>
 {/if}
 <div class={{ low }} style:--top="{table.promptHeight + 6}px">
-  {#if !table.sheet}<StandIn {session} />{/if}
+  {#if !table.sheet}<StandIn {session} /><RematchOffer {session} />{/if}
   <Toasts room={session.room} />
 </div>
 

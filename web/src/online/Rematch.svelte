@@ -1,35 +1,34 @@
 <!-- Offers the same seats a new game, or leads to the one that someone has offered. -->
 <script lang="ts">
-  import { explain } from "../api/client";
-  import type { OwnTable } from "../api/types";
+  import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
-  import { anyToken, online } from "./api";
+  import { RematchAnswer } from "./rematch.svelte";
 
   const { session } = getTable();
-  const { own } = $derived(session);
-  let going = $state(false);
-  const offered = $derived(going ? null : session.state!.rematch);
+  const answer = new RematchAnswer(session);
+  const { rematch, seats } = $derived(session.state!);
+  const given = $derived(session.people.map((seat) => seats[seat].rematch).find(Boolean));
 
-  /** The server makes a rematch once, and again only if that one has been deleted. */
-  async function go(own: OwnTable) {
-    going = true;
-    try {
-      location.assign(`/tables/${(await online.rematch(own.id, anyToken(own))).id}`);
-    } catch (error) {
-      session.error = explain(error);
-      going = false;
-    }
-  }
+  $effect(() => {
+    if (answer.error) session.error = answer.error;
+  });
 </script>
 
-<svelte:window onpageshow={() => (going = false)} />
-
-{#if own}
-  <button class={["button", { offered }]} disabled={going} onclick={() => go(own)}>
-    {offered ? "Join the rematch" : "Rematch"}
+{#if rematch && (!session.own || given === "declined")}
+  <a class={["button", { quiet: given }]} href="/tables/{rematch}">Watch the rematch</a>
+{:else if session.own}
+  <button
+    class={["button", { offered: rematch && !given }]}
+    disabled={answer.busy}
+    onclick={single(() => answer.join())}
+  >
+    {!rematch ? "Rematch" : given ? "Go to the rematch" : "Join the rematch"}
   </button>
-{:else if offered}
-  <a class="button offered" href="/tables/{offered}">Watch the rematch</a>
+  {#if rematch && !given && session.people.length}
+    <button class="button quiet" disabled={answer.busy} onclick={single(() => answer.decline())}>
+      Decline
+    </button>
+  {/if}
 {/if}
 
 <style>

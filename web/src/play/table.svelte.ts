@@ -119,17 +119,28 @@ export class Table {
     return [...players.slice(seat + 1, seats), ...players.slice(0, seat), ...players.slice(seats)];
   }
 
-  /** Those who have won. The server names no seat when Hal has. */
+  /** Those who have won. The server names no seat when Hal has, or when everyone resigned. */
   get winners(): number[] {
-    const { winners, seats } = this.view;
-    return winners.length || !this.state.is_over ? winners : [seats];
+    const { winners, is_over } = this.state;
+    return is_over && this.solo && !winners.length ? [this.view.seats] : winners;
   }
 
   get verdict(): string {
     const { winners } = this;
+    if (!winners.length) return "Nobody wins";
     const names = listed(winners.map((seat) => this.name(seat)));
     if (winners.length > 1) return `${names} share the win`;
     return this.isYou(winners[0]) ? "You win" : `${names} wins`;
+  }
+
+  /** Why the winner is not simply whoever has the most VP, or else nothing. */
+  get verdictReason(): string {
+    const { seats, is_over } = this.state;
+    const { players } = this.view;
+    if (!is_over) return "";
+    const resigned = seats.flatMap(({ resigned }, seat) => (resigned ? this.name(seat) : []));
+    if (resigned.length) return `${listed(resigned)} resigned, and cannot win.`;
+    return this.solo && players[0].vp === players[1].vp ? "A tie goes to Hal." : "";
   }
 
   /** Turns to the tab that holds a piece or a spot, and scrolls to it. */

@@ -29,7 +29,7 @@
 </script>
 
 <div class={["moment row", { narrow: table.narrow }]}>
-  <Avatar faction={table.faction(seat ?? table.winners[0])} />
+  <Avatar faction={table.faction(seat ?? table.winners.at(0) ?? 0)} />
   <div class="text" aria-live="polite" data-testid="moment">
     <div class="row">
       <h1 class="clip">{headline}</h1>

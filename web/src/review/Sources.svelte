@@ -24,6 +24,7 @@
           <div class="row">
             <Icon id={table.faction(seat)} size={11} /><span class="clip">{table.name(seat)}</span>
           </div>
+          {#if replay.final.seats.at(seat)?.resigned}<small>Resigned</small>{/if}
         </th>
       {/each}
     </tr>

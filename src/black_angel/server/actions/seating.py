@@ -71,7 +71,7 @@ def claim(
     seat = free[0] if request.seat is None else request.seat
     if _sitter(table, seat).kind != OPEN:
         raise Refusal(409, "that seat is taken")
-    now = table.reseated(seat, Sitter(HUMAN, name))
+    now = table.reseated(seat, Sitter(HUMAN, name, invited=True))
     with store.changing(table, now) as connection:
         chat.give_notice(connection, table.id, f"{name} took a seat.")
         return now, seat, keys.grant(connection, table.id, seat, browser)

@@ -12,11 +12,13 @@
   import Chat from "../chat/Chat.svelte";
   import DeleteTable from "../DeleteTable.svelte";
   import Seats from "../seats/Seats.svelte";
-  import HowToHost from "./HowToHost.svelte";
+  import Invitation from "./Invitation.svelte";
   import Join from "./Join.svelte";
-  import LinkBox from "./LinkBox.svelte";
-  import { invitationInAddress, invitationLink } from "./links";
+  import { invitationInAddress } from "./links";
+  import OtherLink from "./OtherLink.svelte";
+  import { other } from "./otherLink.svelte";
   import OwnLink from "./OwnLink.svelte";
+  import Returning from "./Returning.svelte";
 
   /** The guest who takes the last seat `lingers` here, to be shown their link before the game. */
   let { session, lingers = $bindable() }: { session: Session; lingers: boolean } = $props();
@@ -29,6 +31,9 @@
   const invitation = $derived(own?.invitation ?? invited);
   const free = $derived(seats.flatMap(({ kind }, n) => (kind === "open" ? [n] : [])));
   const mayJoin = $derived(!!invitation && !started && (!people.length || trying));
+  /** Whoever comes after some guests have joined may be one of them, in another browser. */
+  const guests = untrack(() => session.state!.seats.filter(({ invited }) => invited));
+  let isNew = $state(untrack(() => !!session.own) || !guests.length);
   const heading = $derived.by(() => {
     if (started) return "Everyone is here";
     if (mayJoin && !own) return "You are invited to play";
@@ -77,6 +82,7 @@
   {#if !session.connected}<p class="fault" role="alert">
       The connection is lost. Reconnecting…
     </p>{/if}
+  {#if other.link}<Card title="Someone else’s link"><OtherLink {session} /></Card>{/if}
   <div class="columns">
     <div>
       {#if mayJoin}
@@ -87,17 +93,17 @@
               you; a guest should open the invitation on a device of their own.
             </p>
           {/if}
-          <Join {free} {join} />
+          {#if isNew}
+            <Join {free} {join} />
+          {:else}
+            <Returning seated={guests.map(({ name }) => name)} onnew={() => (isNew = true)} />
+          {/if}
         </Card>
       {/if}
       {#if started}
         {@render ownLink()}
-      {:else if own?.hosting && invitation}
-        <Card title="Invite your friends">
-          <p class="remark">Anyone who opens this link can take a free seat.</p>
-          <LinkBox label="Invitation" link={invitationLink(id, invitation)} main />
-          <HowToHost />
-        </Card>
+      {:else if own?.hosting}
+        <Card title="Invite your friends"><Invitation {session} /></Card>
       {/if}
       {#if !started}<Card title="Seats"><Seats {session} /></Card>{/if}
     </div>

@@ -1,6 +1,7 @@
 /** Links carry their secrets in the fragment, which a browser sends to no server. */
-import { api, statusOf } from "../../api/client";
+import { api, explain, statusOf } from "../../api/client";
 import { server } from "../server.svelte";
+import { other } from "./otherLink.svelte";
 
 const inAddress = (name: "key" | "invite") => new URLSearchParams(location.hash.slice(1)).get(name);
 
@@ -21,7 +22,8 @@ export async function claimTable(id: string) {
     clearAddress();
     return own;
   } catch (error) {
-    if (statusOf(error) !== 403) throw error;
+    if (statusOf(error) === 409) other.link = { tokens: key.split(","), about: explain(error) };
+    else if (statusOf(error) !== 403) throw error;
     clearAddress();
     // An old bookmark does no harm to a browser that has the new link too.
     const own = await api.own(id);

@@ -10,21 +10,24 @@
   import { online } from "../api";
   import LinkBox from "../inviting/LinkBox.svelte";
   import { keyLink } from "../inviting/links";
+  import { lobby } from "../lobby";
   import { server } from "../server.svelte";
+  import Rename from "./Rename.svelte";
   import { isBot } from "./seats";
   import Status from "./Status.svelte";
 
   const { session, seat }: { session: Session; seat: number } = $props();
 
-  const { id, seats, started, is_over } = $derived(session.state!);
+  const { id, seats, started, is_over, played, source } = $derived(session.state!);
   const { name, kind, stand_in, resigned } = $derived(seats[seat]);
   const token = $derived(session.token(seat));
   const hosting = $derived(!!session.own?.hosting);
   const shared = $derived(session.people.length > 1);
   const playing = $derived(kind === "human" && started && !is_over && !resigned);
+  const vacatable = $derived(kind === "human" && !resigned && !played && source === "dealt");
 
   const errand = new Errand();
-  let step = $state<"bot" | "reissue" | "resign" | null>(null);
+  let step = $state<"bot" | "reissue" | "resign" | "rename" | "vacate" | null>(null);
   /** As the host chose to seat a bot. A guest may take the seat before they confirm. */
   let wasFree = $state(false);
   let bot = $state("normal");
@@ -40,6 +43,13 @@
 
   async function reissue() {
     reissued = (await online.reissue(id, seat)).token;
+  }
+
+  async function vacate() {
+    const leaving = !hosting && !shared;
+    await lobby.vacate(id, seat, token);
+    reissued = null;
+    if (leaving) location.assign("/");
   }
 </script>
 
@@ -73,6 +83,10 @@
       </button>
     {:else if playing && hosting}
       {@render opener("Hand to a bot", "bot")}
+    {/if}
+    {#if token && !is_over && !resigned}{@render opener("Rename", "rename")}{/if}
+    {#if vacatable && (hosting ? !token || shared : token)}
+      {@render opener(hosting ? "Free the seat" : "Leave", "vacate")}
     {/if}
     {#if playing && token}{@render opener("Resign", "resign")}{/if}
   </div>
@@ -108,6 +122,15 @@
   {:else if step === "resign"}
     <Confirm verb="Resign for good" act={() => online.resign(id, token)} {onclose}>
       <p>A bot plays the rest of the game for <bdi>{name}</bdi>. This cannot be taken back.</p>
+    </Confirm>
+  {:else if step === "rename"}
+    <Rename {session} {seat} {onclose} />
+  {:else if step === "vacate"}
+    <Confirm verb={hosting ? "Free it" : "Leave the table"} act={vacate} {onclose}>
+      <p>
+        <bdi>{name}</bdi>’s link stops working, the seat is free for a guest, and the cards are
+        dealt again.
+      </p>
     </Confirm>
   {:else if reissued}
     <div class="more">

@@ -25,7 +25,7 @@
     table.stage.layout === "sideways" || (table.narrow && headline.length > 52),
   );
   const detail = $derived.by(() => {
-    if (!decision) return "The game is over.";
+    if (!decision) return table.verdictReason || "The game is over.";
     if (session.awaited !== null)
       return "Pass the screen on. Hands stay covered until their owner takes over.";
     if (!table.state.moves.length) {
@@ -43,7 +43,7 @@
 </script>
 
 <div class={["ask row", { narrow: table.narrow }]}>
-  <Avatar faction={table.faction(decision?.seat ?? table.winners[0])} />
+  <Avatar faction={table.faction(decision?.seat ?? table.winners.at(0) ?? 0)} />
   {#if taken_die}
     <Piece
       name="taken-die"

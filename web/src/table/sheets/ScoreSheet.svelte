@@ -1,6 +1,7 @@
 <!-- How the game stands, or how it ended, and where to go from there. -->
 <script lang="ts">
   import Rematch from "../../online/Rematch.svelte";
+  import { rematchOffer } from "../../online/rematch.svelte";
   import { getTable } from "../../play/table.svelte";
   import ReviewLink from "../../review/ReviewLink.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -14,6 +15,7 @@
   const table = getTable();
   const over = $derived(table.state.is_over);
   const ending = $derived(table.view.voyage.ending ?? "spes");
+  const offer = $derived(rematchOffer(table.session.state!, table.session.people));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -29,7 +31,8 @@
       <span class={ending}><Icon id={ending === "spes" ? "spes" : "ravager"} /></span>
       <div>
         <h3>{table.verdict}</h3>
-        <p>{ENDINGS[ending]}</p>
+        <p>{table.verdictReason} {ENDINGS[ending]}</p>
+        {#if offer}<p class="offer" role="status">{offer}.</p>{/if}
       </div>
     </div>
   {/if}
@@ -74,6 +77,10 @@
   }
   p {
     color: var(--soft);
+  }
+  .offer {
+    font-weight: 600;
+    color: var(--gold);
   }
   footer {
     flex-wrap: wrap;

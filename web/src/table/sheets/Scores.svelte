@@ -56,6 +56,7 @@
           <div class="centred">
             <Avatar faction={table.faction(player.seat)} /><bdi>{table.name(player.seat)}</bdi>
             {#if table.winners.includes(player.seat)}<span class="tag">Winner</span>{/if}
+            {#if table.state.seats.at(player.seat)?.resigned}<small>Resigned</small>{/if}
           </div>
         </th>
       {/each}
@@ -133,6 +134,9 @@
     color: var(--ink);
     background: var(--gold);
     box-shadow: none;
+  }
+  small {
+    color: var(--soft);
   }
   td.num {
     --num: 17px;

@@ -1,0 +1,38 @@
+<!-- Stays over a finished table until the rematch on offer is joined or declined. -->
+<script lang="ts">
+  import type { Session } from "../play/session.svelte";
+  import Rematch from "./Rematch.svelte";
+  import { rematchOffer } from "./rematch.svelte";
+
+  const { session }: { session: Session } = $props();
+
+  const offer = $derived(rematchOffer(session.state!, session.people));
+</script>
+
+{#if offer}
+  <div class="row" role="status" data-testid="rematch-offer">
+    <span>{offer}.</span>
+    <Rematch />
+  </div>
+{/if}
+
+<style>
+  div {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 8px;
+    padding: 8px 8px 8px 12px;
+    border-radius: 12px;
+    font-size: 16px;
+    font-weight: 700;
+    background: var(--panel);
+    box-shadow:
+      0 0 0 1.5px var(--gold),
+      0 6px 20px #000;
+    pointer-events: auto;
+  }
+  span {
+    flex: 1 1 auto;
+    overflow-wrap: anywhere;
+  }
+</style>

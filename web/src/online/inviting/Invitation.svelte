@@ -1,0 +1,44 @@
+<!-- The host's invitation, and the way to end it if it has reached the wrong hands. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { Session } from "../../play/session.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
+  import { Errand } from "../../ui/errand.svelte";
+  import Fault from "../../ui/Fault.svelte";
+  import { lobby } from "../lobby";
+  import HowToHost from "./HowToHost.svelte";
+  import LinkBox from "./LinkBox.svelte";
+  import { invitationLink } from "./links";
+
+  const { session }: { session: Session } = $props();
+
+  const invitation = $derived(session.own?.invitation);
+  const errand = new Errand();
+  let replacing = $state(false);
+
+  async function invite(replace: boolean) {
+    await lobby.invite(session.id, replace);
+    await session.reseat();
+  }
+
+  // A table that was made with every seat taken has none until a seat is freed.
+  onMount(() => void (invitation || errand.run(() => invite(false))));
+</script>
+
+<p class="remark">Anyone who opens this link can take a free seat.</p>
+{#if invitation}<LinkBox
+    label="Invitation"
+    link={invitationLink(session.id, invitation)}
+    main
+  />{/if}
+<Fault {errand} />
+<HowToHost />
+{#if replacing}
+  <Confirm verb="Replace it" act={() => invite(true)} onclose={() => (replacing = false)}>
+    <p>The invitation that you have sent stops working. Those who have a seat keep it.</p>
+  </Confirm>
+{:else}
+  <div class="actions">
+    <button class="button quiet" onclick={() => (replacing = true)}>New invitation</button>
+  </div>
+{/if}

@@ -1,0 +1,21 @@
+<!-- Asks before another person's seat joins this screen. -->
+<script lang="ts">
+  import type { Session } from "../../play/session.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
+  import { lobby } from "../lobby";
+  import { other } from "./otherLink.svelte";
+
+  const { session }: { session: Session } = $props();
+
+  async function share() {
+    await lobby.shareScreen(session.id, other.link!.tokens);
+    await session.reseat();
+  }
+</script>
+
+<Confirm verb="Share this screen" act={share} onclose={() => (other.link = null)}>
+  <p>
+    {other.link?.about} Send it to them, to open on a device of their own. If they will play at this screen
+    instead, everyone at the table is told.
+  </p>
+</Confirm>

@@ -1,0 +1,41 @@
+import type { TableState } from "../api/types";
+import type { Session } from "../play/session.svelte";
+import { Errand } from "../ui/errand.svelte";
+import { online } from "./api";
+import { lobby } from "./lobby";
+
+/** Says who offers the table's rematch, if the people in the `held` seats have yet to answer. */
+export function rematchOffer(
+  { rematch, seats }: Pick<TableState, "rematch" | "seats">,
+  held: number[],
+): string | null {
+  if (!rematch || !held.length || held.some((seat) => seats[seat].rematch)) return null;
+  return `${seats.find((seat) => seat.rematch === "offered")?.name ?? "The host"} offers a rematch`;
+}
+
+/** Answers a rematch for everyone at this screen. */
+export class RematchAnswer extends Errand {
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    super();
+    this.#session = session;
+  }
+
+  /** The server makes a rematch once, and again only if that one has been deleted. */
+  join() {
+    const { id, own, people, state } = this.#session;
+    // Whoever resigned at a shared screen may have left it, so the others do not speak for them.
+    const seat = people.find((held) => !state!.seats[held].resigned) ?? people.at(0);
+    const token = seat === undefined ? own!.host_token : this.#session.token(seat);
+    return this.run(async () => location.assign(`/tables/${(await online.rematch(id, token)).id}`));
+  }
+
+  decline() {
+    const session = this.#session;
+    return this.run(async () => {
+      for (const seat of session.people)
+        await lobby.declineRematch(session.id, session.token(seat));
+    });
+  }
+}

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Session } from "../../play/session.svelte";
+  import { Errand } from "../../ui/errand.svelte";
+  import Fault from "../../ui/Fault.svelte";
+  import { lobby } from "../lobby";
+  import { myName } from "../name";
+  import { server } from "../server.svelte";
+
+  const { session, seat, onclose }: { session: Session; seat: number; onclose: () => void } =
+    $props();
+
+  const errand = new Errand();
+  let name = $state(untrack(() => session.state!.seats[seat].name));
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    errand.run(async () => {
+      await lobby.rename(session.id, session.token(seat), name);
+      if (session.people.length === 1) myName.value = name.trim();
+      onclose();
+    });
+  }
+
+  function holdFocus(input: HTMLInputElement) {
+    const before = document.activeElement;
+    input.focus();
+    return () => before instanceof HTMLElement && before.focus();
+  }
+</script>
+
+<form {onsubmit}>
+  <div class="row">
+    <input
+      class="field"
+      aria-label="New name"
+      required
+      pattern=".*\S.*"
+      maxlength={server.info?.name_length}
+      autocomplete="nickname"
+      bind:value={name}
+      {@attach holdFocus}
+    />
+    <button class="button" disabled={errand.busy}>Save</button>
+  </div>
+  <Fault {errand} />
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 6px;
+    width: 100%;
+  }
+  .row {
+    gap: 6px;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>
