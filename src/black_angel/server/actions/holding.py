@@ -62,7 +62,8 @@ def own_tables(
     if lessons:
         listed = listed.where(tables.c.source == "guided", ~tables.c.is_over)
     order = (urgency, tables.c.updated.desc(), tables.c.id)
-    return _list(store, browser, listed.order_by(*order).offset(offset).limit(limit))
+    page = _list(store, browser, listed.order_by(*order).offset(offset).limit(limit))
+    return sorted(page, key=lambda table: table.damaged)
 
 
 def own_table(store: Store, table_id: str, browser: str) -> OwnTable:
