@@ -35,5 +35,6 @@ if __name__ == "__main__":
     groups = project["dependency-groups"]
     lock("dev.txt", play + groups["dev"], "--constraints=play.txt")
     lock("bench.txt", play + groups["bench"], "--constraints=dev.txt")
-    lock("research.txt", play + groups["dev"] + groups["research"], "--constraints=dev.txt")
+    research = play + groups["dev"] + groups["research"]
+    lock("research.txt", research, "--constraints=dev.txt", "--overrides=overrides.in")
     leave_out_cuda(HERE / "research.txt")

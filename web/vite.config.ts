@@ -7,6 +7,9 @@ export default defineConfig({
   build: {
     outDir: "../src/black_angel/server/page",
     emptyOutDir: true,
+    // The oldest browsers that the README names. The page needs `color-mix()`, `:has()`, container
+    // queries, media queries with ranges and `toSorted`.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     // The server's content security policy refuses fonts in data: addresses.
     assetsInlineLimit: 0,
   },
