@@ -14,10 +14,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from launcher.lock import locked
+from launcher.systems import unmet_need
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILT_FOLDERS = ("__pycache__", "node_modules")
 BUILT_PAGE = Path("src/black_angel/server/page")
+PIP_COULD_NOT_BUILD = b"subprocess-exited-with-error"
 WAITING = "Another run is installing into this checkout. Waiting for it to finish..."
 
 
@@ -95,6 +97,8 @@ class Environment:
         return steps
 
     def _install_libraries(self) -> None:
+        if need := unmet_need():
+            fail(f"{need}; this computer's browser can still join a game that another one hosts")
         if importlib.util.find_spec("ensurepip") is None:
             package = f"python3.{sys.version_info.minor}-venv"
             fail(f"this Python has no ensurepip; on Debian or Ubuntu: sudo apt install {package}")
@@ -104,7 +108,10 @@ class Environment:
         say("Fetching the libraries...")
         only_these = ["--no-deps"] if self.whole_lock else []
         if not self._pip_install(*only_these, "--no-compile", "--requirement", self.lock):
-            self._fail("cannot install the libraries (is this computer online?)")
+            cause = "is this computer online?"
+            if PIP_COULD_NOT_BUILD in self.log.read_bytes():
+                cause = "one has no ready-made build for this system and this Python"
+            self._fail(f"cannot install the libraries ({cause})")
 
     def _install_project(self, libraries: str, project: str) -> None:
         say("Building the page..." if self.editable else "Building the page and the engine...")

@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import platform
 import shutil
 import threading
 import venv
@@ -34,6 +35,7 @@ class Checkout:
         self.environment._pip_install = self._pip_install
         self.environment._npm = self._npm
         self.root = root
+        self.output = ""
         for name in (*SOURCES, PAGE):
             self.change(name)
 
@@ -58,6 +60,7 @@ class Checkout:
 
     def _step(self, step):
         self._steps.append(step)
+        self.environment.log.write_text(self.output)
         if step == self._interrupted:
             raise KeyboardInterrupt
         return step != self._failing
@@ -158,6 +161,43 @@ def test_an_unfinished_install_is_finished_by_the_next_run(checkout, mishap, mes
     with pytest.raises(SystemExit, match=message):
         checkout.installs(**mishap)
     assert checkout.installs() == then
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ("ERROR: No matching distribution found for alembic", "is this computer online"),
+        ("  error: subprocess-exited-with-error", "no ready-made build for this system"),
+    ],
+)
+def test_the_network_is_not_blamed_for_a_library_that_fails_to_build(checkout, output, cause):
+    checkout.output = output
+    with pytest.raises(SystemExit, match=cause):
+        checkout.installs(failing="libraries")
+
+
+@pytest.mark.parametrize(
+    ("macos", "glibc", "refusal"),
+    [
+        ("12.7.6", "", "needs macOS 13.5 or later, and this is 12.7.6"),
+        ("13.4", "", "needs macOS 13.5 or later"),
+        ("", "2.27", "glibc 2.28 or later, and this has 2.27"),
+        ("13.5", "", None),
+        ("10.16", "", None),
+        ("", "2.28", None),
+    ],
+)
+def test_a_system_too_old_for_node_is_told_so_before_anything_is_fetched(
+    checkout, monkeypatch, macos, glibc, refusal
+):
+    monkeypatch.setattr(platform, "mac_ver", lambda: (macos, ("", "", ""), ""))
+    monkeypatch.setattr(platform, "libc_ver", lambda: (glibc and "glibc", glibc))
+    if refusal is None:
+        assert checkout.installs() == EVERYTHING
+    else:
+        with pytest.raises(SystemExit, match=refusal):
+            checkout.installs()
+        assert not checkout.environment.folder.exists()
 
 
 def test_a_python_without_ensurepip_is_told_what_to_install(checkout, monkeypatch):
