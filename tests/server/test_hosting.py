@@ -51,6 +51,12 @@ def test_the_home_networks_address_comes_first():
     assert addresses_for_others("localhost", "127.0.0.1", 80) == []
 
 
+def test_a_macs_virtual_machines_come_after_its_network():
+    found = [("bridge100", "192.168.64.1"), ("vnic0", "10.211.55.2"), ("en0", "10.0.0.7")]
+    assert likeliest_first(found)[0] == "10.0.0.7"
+    assert likeliest_first([("en0", "10.0.0.7"), ("bridge0", "192.168.1.2")])[0] == "192.168.1.2"
+
+
 def test_behind_a_proxy_it_answers_to_its_public_name_with_a_secure_cookie(public):
     headers = {"Host": "games.example.org", "Origin": PUBLIC, "X-Forwarded-Proto": "https"}
     table = {"seats": ["human"], "passphrase": PASSPHRASE}

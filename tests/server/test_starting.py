@@ -64,6 +64,7 @@ def test_a_busy_port_that_was_asked_for_is_an_error(tmp_path, busy_port):
         ("--limit=tables=0", "a whole number from 1"),
         ("--public-url=example.org/games", "with no path"),
         ("--passphrase=", "empty"),
+        (f"--host={'é' * 70}", "not a host name"),
         ("--bot=nowhere:Bot", "nowhere"),
     ],
 )
@@ -94,6 +95,44 @@ def test_a_damaged_database_is_an_error_and_is_left_alone(tmp_path):
 def test_a_database_that_is_no_sqlite_file_is_refused(address):
     with pytest.raises(DatabaseError, match=r"sqlite:///games\.sqlite$"):
         open_database(address)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "sqlite:///{file}?timeout=abc",
+        "sqlite:///{file}?timeout=1&timeout=2",
+        "sqlite:///{file}?uri=perhaps",
+        "sqlite:///{file}?plugin=none",
+        "sqlite://host/{file}",
+        "postgresql:///games?host=127.0.0.1&port=abc",
+    ],
+)
+def test_a_bad_part_of_a_database_url_gets_one_line(tmp_path, address):
+    with pytest.raises(DatabaseError, match=r"\Athe database URL has a bad part or option: .+\Z"):
+        open_database(address.format(file=tmp_path / "games.sqlite"))
+
+
+def test_sqlite_is_told_to_sync_through_a_macs_drive_cache(tmp_path):
+    database = open_database(str(tmp_path / "games.sqlite"))
+    with closing(database), database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
+@pytest.mark.slow
+def test_two_processes_share_a_postgresql_database_in_sql_ascii(postgres, tmp_path_factory):
+    url = postgres.new_database("SQL_ASCII")
+    name = "Zoë 天使"
+    with (
+        Server(tmp_path_factory.mktemp("first"), database=url) as first,
+        Server(tmp_path_factory.mktemp("second"), database=url) as second,
+    ):
+        table = Table.make(first.client(), "human", "human", names=[name, "Ben"])
+        with second.watch(table, 1) as updates:
+            assert updates.table()["seats"][0]["name"] == name
+            table.post("chat", 0, text="¡Olé! 🚀").raise_for_status()
+            assert updates.chat() == ["¡Olé! 🚀"]
+        assert "Traceback" not in first.log + second.log
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

@@ -50,7 +50,8 @@ class Postgres:
         """As in a crash."""
         self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"games{next(self._names)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "tests", name)
+        place = ["-h", "127.0.0.1", "-p", str(self.port), "-U", "tests"]
+        self._run("createdb", *place, "-E", encoding, "--locale=C", "-T", "template0", name)
         return f"postgresql://tests@127.0.0.1:{self.port}/{name}"

@@ -1,7 +1,7 @@
 """The `--database` option, and the store that it names."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,7 +18,7 @@ DatabaseUrl = Annotated[
     typer.Option(
         metavar="URL",
         envvar=DATABASE,
-        help="postgresql://… or a SQLite file. By default, one in your data folder.",
+        help="postgresql://... or a SQLite file. By default, one in your data folder.",
     ),
 ]
 
@@ -28,11 +28,12 @@ def stored_games(database: str | None) -> Iterator["Store"]:
     """The database must exist. A failure gets one line."""
     # Imported here, as the other commands need no database.
     from black_angel.server.refusals import Refusal
-    from black_angel.server.storage.database import DatabaseError, open_database
+    from black_angel.server.stopping import OrderlyStop
+    from black_angel.server.storage.database import DatabaseError
     from black_angel.server.storage.store import Store
 
     try:
-        with closing(open_database(database, create=False)) as opened:
+        with OrderlyStop() as stop, stop.database(database, create=False) as opened:
             yield Store(opened)
     except (DatabaseError, Refusal) as error:
         fail(error)

@@ -1,6 +1,5 @@
 """`black-angel export`"""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -14,4 +13,5 @@ def export(
 ) -> None:
     """Print a stored game as a save, finished or not, with all its secrets."""
     with stored_games(database) as store, store.database.reading() as connection:
-        sys.stdout.write(store.exported(connection, store.read(connection, table)[0]))
+        save = store.exported(connection, store.read(connection, table)[0])
+    print(save, end="")

@@ -47,16 +47,17 @@ def serve(
     # Imported here, as the other commands need no web library.
     from black_angel.server import serving
     from black_angel.server.limits import Limits
+    from black_angel.server.listening import ListenError
     from black_angel.server.settings import Settings
     from black_angel.server.storage.database import DatabaseError
 
-    def ready(address: str, others: list[str]) -> None:
-        messages.print(f"Black Angel is at {address}/ (Ctrl+C stops it)")
-        if others:
-            _show_to_others(others)
+    def ready(addresses: serving.Addresses) -> None:
+        messages.print(f"Black Angel is at {addresses.own}/ (Ctrl+C stops it)")
+        if addresses.others:
+            _show_to_others(addresses.others)
         if browser:
             # A text-mode browser would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[f"{address}/"], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[addresses.welcome], daemon=True).start()
 
     if passphrase is not None and not passphrase.strip():
         fail("the passphrase is empty")
@@ -72,7 +73,7 @@ def serve(
     try:
         with suppress(KeyboardInterrupt):
             serving.serve(host, port, database, settings, ready)
-    except (DatabaseError, serving.ListenError) as error:
+    except (DatabaseError, ListenError) as error:
         fail(error)
 
 

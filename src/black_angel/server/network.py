@@ -5,7 +5,11 @@ import ipaddress
 import ifaddr
 
 # Containers, virtual machines and VPNs, which a phone in the same room cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "zt")
+_CONTAINERS = ("docker", "br-", "veth", "podman", "cni", "lxcbr", "lxdbr", "incusbr")
+# A Mac numbers its virtual machines' bridges from bridge100. A bridge0 is a real network.
+_MACHINES = ("virbr", "vmnet", "vmenet", "vnic", "vbox", "bridge10", "bridge11")
+_VPNS = ("tun", "tap", "utun", "wg", "zt", "feth", "tailscale", "ipsec")
+_VIRTUAL = _CONTAINERS + _MACHINES + _VPNS
 _VIRTUAL_ON_WINDOWS = ("virtual", "vpn", "hyper-v")
 
 

@@ -1,15 +1,15 @@
-"""Listens on a port and runs the application."""
+"""Runs the application until it is asked to stop."""
 
 import asyncio
-import errno
 import gc
 import ipaddress
+import logging
 import mimetypes
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 import uvicorn
@@ -17,23 +17,35 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from uvicorn.server import ServerState
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
+from black_angel.server import listening
 from black_angel.server.app import make_app
 from black_angel.server.network import addresses_for_others, url_of
+from black_angel.server.routes.welcome import WELCOME, welcome_router
 from black_angel.server.settings import LOCAL_NAMES, Settings
-from black_angel.server.storage.database import open_database
+from black_angel.server.stopping import OrderlyStop
 from black_angel.server.storage.store import Store
 
 DEFAULT_PORT = 8642
 SPARE_PORTS = 20
 
-# Longer than a player usually thinks, so that a move seldom needs a new connection.
-_KEEP_ALIVE_SECONDS = 30
+# Longer than a proxy keeps an idle connection (Caddy: two minutes). Otherwise it may send a move
+# down one that is just being closed, and answer 502.
+_KEEP_ALIVE_SECONDS = 130
 _LONGEST_SOCKET_MESSAGE = 4096
 _OTHER_FILES = 500
 
 
-class ListenError(Exception):
-    """The address cannot be listened on."""
+@dataclass(frozen=True)
+class Addresses:
+    """Where a running server is.
+
+    `own` is for this computer. `welcome` leads there too, and brings along the games that the
+    browser holds under the computer's other names. `others` are for other devices, likeliest first.
+    """
+
+    own: str
+    welcome: str
+    others: list[str]
 
 
 class _Socket(WebSocketsSansIOProtocol):
@@ -59,31 +71,69 @@ class _Server(uvicorn.Server):
         if self.started:
             self.on_ready()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        logging.getLogger("uvicorn.error").addFilter(_is_no_cancellation)
+        await super().shutdown(sockets)
+        # In a hurry uvicorn skips this, which would leave the bots' workers running.
+        if not self.lifespan.shutdown_event.is_set():
+            await self.lifespan.shutdown()
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Leaves them to OrderlyStop. uvicorn would end the process with the database open."""
+        yield
+
+    def ask_to_stop(self) -> None:
+        """Asked a second time, it does not wait for the requests that are under way."""
+        self.force_exit = self.should_exit
+        self.should_exit = True
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        if sys.platform == "win32":
+            with asyncio.Runner(loop_factory=listening.windows_event_loop) as runner:
+                runner.run(self.serve(sockets))
+        else:
+            super().run(sockets)
+
+
+def _is_no_cancellation(record: logging.LogRecord) -> bool:
+    """A request that a stop cuts short is no fault, though uvicorn logs its traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
 
 def serve(
     host: str,
     port: int | None,
     database_address: str | None,
     settings: Settings,
-    on_ready: Callable[[str, list[str]], None],
+    on_ready: Callable[[Addresses], None],
 ) -> None:
-    """Runs until interrupted. Once it answers, `on_ready` is given its address on this computer,
-    and those at which other devices may reach it, the likeliest first."""
+    """Runs until it is asked to stop, and calls `on_ready` once it answers.
+
+    With no port given, a busy default gives way to the next free one.
+    """
     # Windows takes these from its registry, which other programs are known to get wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     _allow_open_files(settings.limits.connections + _OTHER_FILES)
-    with closing(open_database(database_address)) as database, _listen(host, port) as listener:
-        bound, port = listener.getsockname()[:2]
-        own = url_of("localhost" if ipaddress.ip_address(bound).is_unspecified else host, port)
+    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + SPARE_PORTS), 0] if port is None else [port]
+    with (
+        OrderlyStop() as stop,
+        stop.database(database_address) as database,
+        listening.listeners(host, ports) as sockets,
+    ):
+        bound, port = sockets[0].getsockname()[:2]
+        origins = _own_origins(host, sockets)
         others = [settings.address] if settings.address else addresses_for_others(host, bound, port)
         names = None
         if ipaddress.ip_address(bound).is_loopback:
             names = (*LOCAL_NAMES, host, bound, *(urlsplit(url).hostname or "" for url in others))
         settings = replace(settings, names=names, address=others[0] if others else None)
         state = ServerState()
+        app = make_app(Store(database), settings, state.connections)
+        app.include_router(welcome_router(origins))
         config = uvicorn.Config(
-            make_app(Store(database), settings, state.connections),
+            app,
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -92,9 +142,23 @@ def serve(
             ws=_Socket,
             ws_max_size=_LONGEST_SOCKET_MESSAGE,
         )
-        server = _Server(config, lambda: on_ready(own, others))
+        addresses = Addresses(own=origins[-1], welcome=origins[0] + WELCOME, others=others)
+        server = _Server(config, lambda: on_ready(addresses))
         server.server_state = state
-        server.run([listener])
+        stop.on_request = server.ask_to_stop
+        server.run(sockets)
+
+
+def _own_origins(host: str, sockets: list[socket.socket]) -> list[str]:
+    """Returns those at which this computer's browser may have played. The last is the usual one."""
+    bound, port = sockets[0].getsockname()[:2]
+    home_port = sockets[-1].getsockname()[1]
+    origins = [url_of("localhost", home_port), url_of(listening.HOME, home_port)]
+    if not (
+        ipaddress.ip_address(bound).is_unspecified or host.lower() in ("localhost", listening.HOME)
+    ):
+        origins.insert(0, url_of(host, port))
+    return origins
 
 
 def _allow_open_files(wanted: int) -> None:
@@ -106,22 +170,3 @@ def _allow_open_files(wanted: int) -> None:
         wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
-
-
-def _listen(host: str, port: int | None) -> socket.socket:
-    """With no port given, a busy default gives way to the next free one."""
-    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + SPARE_PORTS), 0] if port is None else [port]
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in ports:
-        try:
-            listener = socket.create_server((host, candidate), family=family, backlog=2048)
-        except OSError as error:
-            # Windows refuses access to the ports that it has reserved.
-            if candidate == ports[-1] or error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                reason = str(error.strerror or error).partition(" (while attempting")[0]
-                raise ListenError(f"cannot listen on {host}, port {candidate}: {reason}") from None
-        else:
-            break
-    # Connections inherit it. Without it, an answer's body waits 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import secrets
 import sqlite3
 import threading
@@ -60,15 +61,34 @@ class Database:
         self._turn: AbstractContextManager[object] = (
             nullcontext() if self.shared else threading.Lock()
         )
+        self._closed = False
 
     def close(self) -> None:
-        self.engine.dispose()
+        """Waits for a write that is under way, and leaves all of a SQLite database in its file."""
+        with self._turn:
+            self._closed = True
+            if not self.shared:
+                self._empty_the_log()
+            self.engine.dispose()
+
+    def _empty_the_log(self) -> None:
+        # SQLite does this by itself only as its last connection closes, and others may be open.
+        try:
+            with self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        except (DBAPIError, PoolTimeout) as error:
+            log.warning("Keep the -wal file with the database, as it has moves: %s", _cause(error))
+
+    def _connect(self, engine: Engine) -> Connection:
+        if self._closed:
+            raise Refusal(503, "the server is stopping")
+        return engine.connect()
 
     @contextmanager
     def reading(self, together: bool = True) -> Iterator[Connection]:
         """Statements that are read `together` all see the database as of one moment."""
         try:
-            with (self._reader if together else self.engine).connect() as connection:
+            with self._connect(self._reader if together else self.engine) as connection:
                 if together:
                     self._begin(connection, "BEGIN")
                 yield connection
@@ -80,7 +100,7 @@ class Database:
         """One transaction, which is on disk when the block ends."""
         committing = False
         try:
-            with self._turn, self.engine.begin() as connection:
+            with self._turn, self._connect(self.engine) as connection, connection.begin():
                 # A writer that starts as a reader would fail, not wait, if another wrote between.
                 self._begin(connection, "BEGIN IMMEDIATE")
                 yield connection
@@ -118,9 +138,13 @@ def open_database(address: str | None, create: bool = True) -> Database:
     """`address` is a URL or a SQLite file's path. With none, the user's data folder is used."""
     url = _url(address)
     name = url.database if url.drivername == "sqlite" else _without_secrets(url)
-    if not create and url.drivername == "sqlite" and not Path(url.database or "").is_file():
+    if not create and url.drivername == "sqlite" and not os.path.isfile(url.database or ""):
         raise DatabaseError(f"there is no database {name}")
-    engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+    try:
+        engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+    except (ArgumentError, ValueError, TypeError) as error:
+        cause = str(error).partition("\n")[0]
+        raise DatabaseError(f"the database URL has a bad part or option: {cause}") from None
     try:
         _migrate(engine)
     except DBAPIError as error:
@@ -170,6 +194,8 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS, an ordinary sync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
@@ -177,7 +203,8 @@ def _postgres(url: URL) -> Engine:
     if find_spec("psycopg") is None:
         raise DatabaseError('PostgreSQL needs an extra: in a clone, run pip install ".[postgres]"')
     return create_engine(
-        url.set(query={**_PATIENCE, **url.query}),
+        # In the URL, from which the relay connects too. A cluster in SQL_ASCII would send bytes.
+        url.set(query={**_PATIENCE, **url.query, "client_encoding": "utf8"}),
         hide_parameters=True,
         pool_pre_ping=True,
         pool_timeout=_WAIT_SECONDS,

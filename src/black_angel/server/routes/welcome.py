@@ -1,0 +1,83 @@
+"""Brings together the games that the host's browser holds under this computer's several names.
+
+A browser keeps a cookie for each host name. So it is led to each name in turn, and the last is
+given the games of the cookies that were met on the way.
+"""
+
+import secrets
+from html import escape
+from itertools import pairwise
+from urllib.parse import urlsplit
+
+from anyio import to_thread
+from fastapi import APIRouter, Depends, Request
+from fastapi.responses import HTMLResponse
+
+from black_angel.server.refusals import Refusal
+from black_angel.server.routes.given import COOKIE, Keeper, Service
+from black_angel.server.storage.browsers import copy_games
+from black_angel.server.storage.store import Store
+
+WELCOME = "/api/welcome"
+
+# A ticket is used within a moment, so only abandoned ones are dropped.
+_MOST_TICKETS = 100
+
+
+def welcome_router(origins: list[str]) -> APIRouter:
+    """Returns the routes that lead a browser through these origins, to the page at the last."""
+    router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+    next_origin = {urlsplit(origin).hostname: after for origin, after in pairwise(origins)}
+    # The cookies met so far. Only the browser that showed them is told their ticket.
+    met_by_ticket: dict[str, list[str]] = {}
+
+    @router.get(WELCOME)
+    async def arrive(request: Request, ticket: str = "") -> str:
+        """A browser withholds the cookie when it comes from another name, so it must ask again."""
+        ticket = ticket if ticket in met_by_ticket else ""
+        if request.url.hostname in next_origin:
+            return _page_leading_to(f"{WELCOME}/collect?ticket={ticket}")
+        has_cookies = bool(met_by_ticket.get(ticket))
+        return _page_leading_to(f"{WELCOME}/deliver?ticket={ticket}" if has_cookies else "/")
+
+    @router.get(f"{WELCOME}/collect")
+    async def collect(request: Request, ticket: str = "") -> str:
+        if request.url.hostname not in next_origin:
+            return _page_leading_to("/")
+        met = met_by_ticket.pop(ticket, [])[: len(origins)]
+        if cookie := request.cookies.get(COOKIE):
+            met.append(cookie)
+        ticket = secrets.token_urlsafe()
+        met_by_ticket[ticket] = met
+        if len(met_by_ticket) > _MOST_TICKETS:
+            del met_by_ticket[next(iter(met_by_ticket))]
+        return _page_leading_to(f"{next_origin[request.url.hostname]}{WELCOME}?ticket={ticket}")
+
+    @router.get(f"{WELCOME}/deliver", dependencies=[Depends(_check_that_cookies_came)])
+    async def deliver(services: Service, browser: Keeper, ticket: str = "") -> str:
+        await to_thread.run_sync(_gather, services.store, met_by_ticket.pop(ticket, []), browser)
+        return _page_leading_to("/")
+
+    return router
+
+
+async def _check_that_cookies_came(request: Request) -> None:
+    """If the browser withheld its cookie, a new one would replace it and lose its games."""
+    if request.headers.get("sec-fetch-site") != "same-origin":
+        raise Refusal(303, "the game is at /", {"Location": "/"})
+
+
+def _gather(store: Store, met: list[str], browser: str) -> None:
+    with store.database.writing() as connection:
+        for other in met:
+            copy_games(connection, other, browser)
+
+
+def _page_leading_to(address: str) -> str:
+    # A redirect would not do: the request after it would still count as coming from elsewhere.
+    return (
+        '<!doctype html><html lang="en"><title>Black Angel</title>'
+        '<meta name="color-scheme" content="dark">'
+        f'<meta http-equiv="refresh" content="0; url={escape(address)}">'
+        f'<a href="{escape(address)}">Open Black Angel</a></html>'
+    )

@@ -1,0 +1,34 @@
+"""Gives one browser's games to another, where the two are really one browser."""
+
+from sqlalchemy import Connection, insert, select
+
+from black_angel.server.storage.keys import digest, token_of
+from black_angel.server.storage.schema import keys, results
+
+
+def copy_games(connection: Connection, source: str, target: str) -> None:
+    """Gives the browser `target` the tables and the record of `source`, which keeps them too."""
+    _copy_keys(connection, source, target)
+    _copy_results(connection, source, target)
+
+
+def _copy_keys(connection: Connection, source: str, target: str) -> None:
+    # Two roles at one table were taken on purpose, so they are kept apart.
+    own_tables = select(keys.c.table_id).where(keys.c.browser == digest(target))
+    held = select(keys).where(keys.c.browser == digest(source), keys.c.table_id.not_in(own_tables))
+    for key in connection.execute(held).mappings().all():
+        token = digest(token_of(target, key["salt"]))
+        earlier = select(keys).where(keys.c.table_id == key["table_id"], keys.c.token == token)
+        # An earlier copy is left when its table is taken off the list, where it must not return.
+        if connection.execute(earlier).first() is None:
+            copy = {**key, "token": token, "browser": digest(target)}
+            connection.execute(insert(keys).values(copy))
+
+
+def _copy_results(connection: Connection, source: str, target: str) -> None:
+    counted = select(results.c.table_id).where(results.c.browser == digest(target))
+    others = select(results).where(
+        results.c.browser == digest(source), results.c.table_id.not_in(counted)
+    )
+    for result in connection.execute(others).mappings().all():
+        connection.execute(insert(results).values({**result, "browser": digest(target)}))
