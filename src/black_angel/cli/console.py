@@ -10,16 +10,24 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from black_angel.content.quoting import shortened
 from black_angel.lab.extras import MissingExtra
 from black_angel.lab.work.pools import WorkError
 
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 
 _LINES_IN_A_LOG = 10
+_LONGEST_ERROR = 600
+
+
+def complain(reason: object) -> None:
+    """Prints an error as one line, which stays short whatever input it repeats."""
+    line = " ".join(str(reason).splitlines())
+    messages.print(f"black-angel: {shortened(line, _LONGEST_ERROR)}")
 
 
 def fail(reason: object) -> NoReturn:
-    messages.print(f"black-angel: {reason}")
+    complain(reason)
     raise typer.Exit(1)
 
 

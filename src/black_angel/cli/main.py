@@ -1,5 +1,7 @@
 """Gathers the commands. With none, it starts the game."""
 
+import errno
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -9,7 +11,7 @@ from typing import Annotated
 import typer
 
 from black_angel.cli.balance import balance
-from black_angel.cli.console import messages
+from black_angel.cli.console import complain
 from black_angel.cli.database import DATABASE
 from black_angel.cli.delete import delete
 from black_angel.cli.export import export
@@ -19,6 +21,8 @@ from black_angel.cli.serve import PASSPHRASE, serve
 from black_angel.cli.simulate import simulate
 from black_angel.cli.train import train
 from black_angel.engine.rules import flow
+
+_FAILURES_TO_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EPIPE)
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
@@ -49,8 +53,23 @@ def start(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name must not stop a command on a console that lacks its letters.
+        sys.stdout.reconfigure(errors="replace")
     try:
-        sys.exit(app(prog_name="black-angel", standalone_mode=False))
+        status = app(prog_name="black-angel", standalone_mode=False)
+        # Left to Python's exit, a failure to write would be reported as a fault of ours.
+        print(end="", flush=True)
     except typer.TyperException as error:
-        messages.print(f"black-angel: {error.format_message()}")
-        sys.exit(error.exit_code)
+        complain(error.format_message())
+        status = error.exit_code
+    except OSError as error:
+        # Each command answers for the files that it opens, which leaves standard output.
+        if error.filename is not None or error.errno not in _FAILURES_TO_WRITE:
+            raise
+        if error.errno != errno.EPIPE:
+            complain(f"cannot write the output: {error.strerror}")
+        # What is still unwritten goes nowhere, or Python would try it again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

@@ -1,6 +1,5 @@
 """`black-angel pack`"""
 
-import sys
 from pathlib import Path
 
 import typer
@@ -17,7 +16,7 @@ pack = typer.Typer(help="Make and check packs of your own.")
 @pack.command()
 def export() -> None:
     """Print the standard pack, to be edited."""
-    sys.stdout.write(standard_text())
+    print(standard_text(), end="")
 
 
 @pack.command()

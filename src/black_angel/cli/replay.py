@@ -1,7 +1,5 @@
 """`black-angel replay`"""
 
-import io
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,13 +11,14 @@ from black_angel.engine.saving.format import SaveError
 from black_angel.engine.saving.saves import read_save
 from black_angel.engine.showing.story import tell
 
+_MOST_MEGABYTES = 20
 _ENDINGS = {"spes": "The Black Angel reached Spes.", "ravagers": "The Ravagers overran the voyage."}
 
 
 def replay(file: Path) -> None:
     """Print a saved game's story and scores."""
     try:
-        saved = read_save(file.read_bytes())
+        saved = read_save(_content_of(file))
     except OSError as error:
         fail(f"cannot read {file}: {error.strerror}")
     except SaveError as error:
@@ -28,14 +27,20 @@ def replay(file: Path) -> None:
     names = [f"Player {seat + 1}" for seat in range(game.players)]
     names = [seat.name for seat in saved.seats] if saved.seats else names
     names.append("Hal" if game.players == 1 else "Neutral")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name must not stop the story on a console that lacks its letters.
-        sys.stdout.reconfigure(errors="replace")
     try:
         print(*_story(game, names), sep="\n", end="\n\n")
     except SaveError as error:
         messages.print(f"warning: there is no story, as {error}")
     print(*_scores(game, names), sep="\n")
+
+
+def _content_of(file: Path) -> bytes:
+    most = _MOST_MEGABYTES * 1_000_000
+    with file.open("rb") as opened:
+        content = opened.read(most + 1)
+    if len(content) > most:
+        raise SaveError(f"it is over the limit of {_MOST_MEGABYTES} MB for a save")
+    return content
 
 
 def _story(game: Game, names: list[str]) -> list[str]:

@@ -14,7 +14,8 @@ from rich.table import Column, Table
 from black_angel.cli.console import playing, progress_bar
 from black_angel.cli.faults import FaultLog
 from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray, Seed
-from black_angel.content.loading import load_pack, standard_text
+from black_angel.content.loading import pack_file_bytes, parse_pack, standard_text
+from black_angel.content.reading import decode
 from black_angel.content.sentences import counted
 from black_angel.lab.tournaments.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome, play_game
@@ -52,11 +53,12 @@ def simulate(
     log = FaultLog(faults)
     with playing(record):
         names = tuple(name.strip() for name in bots.split(","))
-        source = None if pack is None else load_pack(pack).source
+        # Read only once, as it may be a pipe.
+        pack_file = standard_text().encode() if pack is None else pack_file_bytes(pack)
+        source = None if pack is None else parse_pack(decode(pack_file)).source
         tournament = Tournament(names, games, seed, advanced, hal_start, source)
         tournament.check()
         standings = Standings(tournament)
-        pack_file = standard_text().encode() if pack is None else pack.read_bytes()
         recorder = None if record is None else Recorder(record, tournament, pack_file)
         # A single game is played in this process, where a debugger can reach it.
         workers = Workers(1 if games == 1 and ray is None else jobs, ray, names)

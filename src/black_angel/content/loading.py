@@ -9,7 +9,10 @@ from pathlib import Path
 from black_angel.content.building import build_pack
 from black_angel.content.mistakes import check
 from black_angel.content.pack import Pack, PackError
+from black_angel.content.quoting import shortened
 from black_angel.content.reading import MAX_BYTES, decode, read_toml
+
+_LONGEST_QUOTED_PATH = 200
 
 
 def standard_text() -> str:
@@ -23,12 +26,21 @@ def standard_pack() -> Pack:
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
     """Reads a pack from a TOML file, or raises PackError."""
+    return parse_pack(decode(pack_file_bytes(path)))
+
+
+def pack_file_bytes(path: str | os.PathLike[str]) -> bytes:
+    """Returns the file's content, but no more than shows it to be over the limit."""
     try:
         with Path(path).open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise PackError(f"cannot read the pack {os.fspath(path)!r}: {error.strerror}") from None
-    return parse_pack(decode(content))
+            return file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        name = os.fspath(path)
+        if "\n" in name:
+            raise PackError("a pack is given by its file's path, not by the file's text") from None
+        cause = error.strerror if isinstance(error, OSError) else "that is not a path"
+        quoted = shortened(repr(name), _LONGEST_QUOTED_PATH)
+        raise PackError(f"cannot read the pack {quoted}: {cause}") from None
 
 
 def parse_pack(text: str) -> Pack:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from black_angel.content.pack import PackError
+from black_angel.content.quoting import shortened
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 8
@@ -112,7 +113,7 @@ def _explained(text: str, error: tomllib.TOMLDecodeError) -> str:
     found = re.search(r"at line (\d+)", str(error))
     line = text.split("\n")[int(found[1]) - 1] if found else ""
     hint = '; use straight quotes (")' if re.search("[\u2018\u2019\u201c\u201d]", line) else ""
-    return f"the pack is not TOML: {error}{hint}"
+    return f"the pack is not TOML: {shortened(str(error), 200)}{hint}"
 
 
 def _tidy_keys(data: Any) -> Any:
@@ -125,7 +126,9 @@ def _tidy_keys(data: Any) -> Any:
         name = re.sub(r"[\s_-]+", "_", key.strip().casefold())
         name = _KEY_SPELLINGS.get(name, name)
         if isinstance(value, list) and isinstance(tidied.get(name), list):
-            raise PackError(f"{name!r} is also spelt {key!r}; the order needs one spelling")
+            raise PackError(
+                f"{name[:40]!r} is also spelt {key[:40]!r}; the order needs one spelling"
+            )
         if name in tidied:
             raise PackError(f"{name[:40]!r} is given twice, once as {key[:40]!r}")
         tidied[name] = _tidy_keys(value)
