@@ -23,9 +23,9 @@
 {#if table.drawer === "chat"}
   <Drawer title="Chat"><Company {session} /><Chat {session} focused={!table.phone} /></Drawer>
 {/if}
-{#if other.link}
+{#if other.link && !table.sheet}
   <Dialog title="Someone else’s link" onclose={() => (other.link = null)}>
-    <OtherLink {session} />
+    <section><OtherLink {session} /></section>
   </Dialog>
 {:else if table.sheet?.kind === "seats"}
   <Dialog title="Seats and links" {onclose}><SeatsSheet {session} /></Dialog>
@@ -49,6 +49,9 @@
     gap: 6px;
     width: min(380px, 100% - 20px);
     pointer-events: none;
+  }
+  section {
+    max-width: 460px;
   }
   .low {
     top: auto;

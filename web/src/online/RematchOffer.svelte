@@ -19,7 +19,6 @@
 <style>
   div {
     flex-wrap: wrap;
-    justify-content: end;
     gap: 8px;
     padding: 8px 8px 8px 12px;
     border-radius: 12px;
@@ -31,8 +30,11 @@
       0 6px 20px #000;
     pointer-events: auto;
   }
-  span {
+  div > :global(.button) {
     flex: 1 1 auto;
+  }
+  span {
+    flex: 1 1 100%;
     overflow-wrap: anywhere;
   }
 </style>
