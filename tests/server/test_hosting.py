@@ -73,7 +73,8 @@ def test_every_way_of_making_a_table_needs_the_passphrase_but_joining_does_not(p
     over = Table(client, made.json())
     for answer in (
         client.post("/api/tables", json={"seats": ["human"]}),
-        client.post("/api/tables/guided", json={}),
+        # A browser that has a seat somewhere may start the lesson without it.
+        public.client().post("/api/tables/guided", json={}),
         client.post("/api/tables/import", json={"save": save}),
         over.post("branch", 0, index=0),
     ):

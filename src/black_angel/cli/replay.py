@@ -16,7 +16,7 @@ _ENDINGS = {"spes": "The Black Angel reached Spes.", "ravagers": "The Ravagers o
 
 
 def replay(file: Path) -> None:
-    """Print a saved game's story and scores."""
+    """Print a saved game's story and scores. The file can have up to 20 MB."""
     try:
         saved = read_save(_content_of(file))
     except OSError as error:
