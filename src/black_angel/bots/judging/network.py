@@ -15,6 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from black_angel.bots.judging.features import FEATURES
+from black_angel.content.quoting import shortened
+
+_MOST_WEIGHTS_MEGABYTES = 100
 
 Floats = NDArray[np.float32]
 
@@ -43,15 +46,19 @@ class Network:
         return file.getvalue()
 
 
-def load_arrays(path: Path) -> dict[str, Any]:
+def load_arrays(path: Path, most_megabytes: int = 1000) -> dict[str, Any]:
     """Reads NumPy's .npz format, never unpickling. Raises ValueError if it cannot."""
     try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-            return dict(arrays)
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
+            size = sum(member.file_size for member in arrays.zip.infolist()) if arrays.zip else 0
+            if size <= most_megabytes * 1_000_000:
+                return dict(arrays)
     except OSError as error:
-        raise ValueError(f"cannot read {path}: {error.strerror or error}") from None
+        name = shortened(str(path), 200)
+        raise ValueError(f"cannot read {name}: {error.strerror or error}") from None
     except (ValueError, EOFError, TypeError, zipfile.BadZipFile):
         raise ValueError(f"{path} is damaged, or was not made by 'black-angel train'") from None
+    raise ValueError(f"{path} is over the limit of {most_megabytes} MB")
 
 
 def load_network(path: os.PathLike[str] | str | None) -> Network:
@@ -65,7 +72,7 @@ def _shipped() -> Network:
 
 
 def _read(path: Path) -> Network:
-    arrays = load_arrays(path)
+    arrays = load_arrays(path, _MOST_WEIGHTS_MEGABYTES)
     units = np.size(arrays.get("second", ())) + 1
     shapes = {"first": (FEATURES, units), "bias": (units,), "second": (units - 1,)}
     if {name: np.shape(array) for name, array in arrays.items()} != shapes:

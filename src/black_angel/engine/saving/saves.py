@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from black_angel.content.loading import pack_from_source
 from black_angel.content.pack import PackError
+from black_angel.content.quoting import shortened
 from black_angel.engine.moves import BY_NOTATION, Move
 from black_angel.engine.saving.format import FORMAT, VERSION, Save, SaveError, SeatPart
 from black_angel.engine.saving.restoring import restore
@@ -70,7 +71,7 @@ def _first_fault(error: ValidationError) -> str:
     fault = error.errors()[0]
     parts = (str(part + 1) if isinstance(part, int) else part for part in fault["loc"])
     place = " ".join(part if part.isprintable() else repr(part) for part in parts)
-    return f"{place}: {fault['msg'].removeprefix('Value error, ')}"
+    return f"{shortened(place, 100)}: {fault['msg'].removeprefix('Value error, ')}"
 
 
 def _parse(text: object) -> dict[str, Any]:
