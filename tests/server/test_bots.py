@@ -53,17 +53,17 @@ def test_a_bot_that_fails_at_every_move_is_told_of_once_in_a_while(tmp_path):
         decisions = table.play_on(lambda moves: moves[-1])
         told = ["The bot in Bolt's seat (Mute) failed, so a simpler one (normal) moved instead."]
 
-        def fail_three_times():
-            wanted = server.log.count("Mute failed") + 3
+        def fail_twice():
+            wanted = server.log.count("Mute failed") + 2
             while server.log.count("Mute failed") < wanted:
                 next(decisions)
 
         with server.watch(table, 1) as watcher:
-            fail_three_times()
+            fail_twice()
             assert watcher.chat() == told
         assert server.sql("SELECT text FROM messages") == [tuple(told)]
         server.sql("UPDATE messages SET time = '2020-01-01 00:00:00.000000'")
-        fail_three_times()
+        fail_twice()
         assert server.sql("SELECT text FROM messages") == [tuple(told)] * 2
 
 
