@@ -2,6 +2,7 @@
 
 import pytest
 
+from black_angel import Game
 from black_angel.bots.coaching.hints import hint
 from black_angel.bots.coaching.review import judge_turn, turns_of
 from black_angel.content.sentences import plain
@@ -57,6 +58,13 @@ def test_hints_that_lead_past_a_face_down_tile_cost_nothing(stack, afresh):
     game = discovering(stack)
     verdict = judge_turn(game, by_hints(game, afresh))
     assert (verdict["cost"], verdict["line"]) == (0, [])
+
+
+def test_hints_that_change_their_plan_when_asked_again_cost_nothing():
+    game = Game.new(1, 5)
+    moves = by_hints(game, afresh=True)
+    assert str(moves[1]) != hint(game)["then"][0]
+    assert judge_turn(game, moves)["cost"] == 0
 
 
 @pytest.mark.parametrize("stack", [RICH, RICH[:1], POOR + RICH])
