@@ -9,7 +9,7 @@ from black_angel.bots.coaching.hints import hint
 from black_angel.bots.coaching.review import replay
 from black_angel.content.sentences import plain
 from tests.browser.measures import serious_violations, small_targets
-from tests.browser.saves import played_until, save_of
+from tests.browser.saves import opening, played_until, save_of
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.endgames import endgame
 from tests.support.server import Server, eventually
@@ -71,6 +71,24 @@ def test_clicking_what_the_hints_point_at_plays_the_planned_turn(visit, device):
     expect(page.locator(POINTED)).to_have_attribute("data-move", "end-turn")
     visitor.click("end-turn")
     expect(page.get_by_test_id("hint")).to_have_count(0)
+
+
+def test_a_hint_asked_for_by_key_is_read_whole_on_a_small_laptop(visit):
+    visitor = visit({"viewport": {"width": 1280, "height": 720}})
+    page = visitor.page
+    visitor.load(save_of(opening(players=4, advanced=True)))
+
+    page.keyboard.press("h")
+
+    expect(page.locator(POINTED)).to_be_focused()
+    expect(visitor.tooltip).to_have_count(0)
+    words = page.get_by_test_id("hint").locator("[tabindex]")
+    assert words.evaluate("(it) => it.scrollHeight <= it.clientHeight")
+
+    # A tip that is asked for stands clear of the hint.
+    visitor.spot("cell:0:4").hover()
+    tip, card = visitor.tooltip.bounding_box(), page.get_by_test_id("hint").bounding_box()
+    assert tip["y"] >= card["y"] + card["height"] or tip["x"] + tip["width"] <= card["x"]
 
 
 def test_a_hint_goes_when_another_move_is_played_and_is_not_offered_without_hints(desktop):

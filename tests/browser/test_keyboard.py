@@ -32,6 +32,36 @@ def test_the_focus_goes_on_to_each_next_choice(desktop):
     ).to_have_count(1)
 
 
+def press(visitor, key, code, control=False):
+    """Types as another layout would: `key` is what is typed, and `code` is the key's place."""
+    session = visitor.page.context.new_cdp_session(visitor.page)
+    for kind in "keyDown", "keyUp":
+        event = {"type": kind, "key": key, "code": code, "modifiers": 2 if control else 0}
+        session.send("Input.dispatchKeyEvent", event)
+
+
+def test_letter_keys_work_with_caps_lock_and_on_any_layout(desktop):
+    desktop.load(save_of(opening()))
+    bulb = desktop.page.get_by_role("button", name="Hint", exact=True)
+    russian_h, russian_z = "\u0440", "\u044f"
+
+    # With Caps Lock, in Russian and on Dvorak, where the key in the place of H types D.
+    for key, code in ("H", "KeyH"), (russian_h, "KeyH"), ("h", "KeyJ"):
+        press(desktop, key, code)
+        expect(bulb).to_have_attribute("aria-pressed", "true")
+        press(desktop, "d", "KeyH")
+        expect(bulb).to_have_attribute("aria-pressed", "true")
+        press(desktop, key, code)
+        expect(bulb).to_have_attribute("aria-pressed", "false")
+
+    # The last is AZERTY's.
+    for key, code in ("Z", "KeyZ"), (russian_z, "KeyZ"), ("z", "KeyW"):
+        desktop.click("die:0:")
+        expect(desktop.undo).to_be_enabled()
+        press(desktop, key, code, control=True)
+        expect(desktop.control("sequence-b")).to_be_visible()
+
+
 def test_a_drawer_and_a_dialog_take_the_focus_and_give_it_back(desktop):
     desktop.load(save_of(opening()))
     page = desktop.page

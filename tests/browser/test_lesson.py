@@ -2,9 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from black_angel.server.lesson.script import endings, script, steps
+from tests.browser.company import bearer, excuse
 from tests.browser.learner import Learner
 from tests.browser.measures import serious_violations
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
+from tests.support.server import Server
 
 # The spots and the controls that are not in plain sight, or that the lesson's card lies over.
 _HIDDEN = """(spots) => {
@@ -160,6 +162,71 @@ def test_the_lesson_and_the_manual_have_no_serious_violation(visit, device):
     page.goto("/rules")
     page.get_by_role("searchbox").fill("ship")
     assert serious_violations(page) == []
+
+
+def test_a_double_click_turns_one_step_and_a_task_has_a_way_back(desktop):
+    learner = Learner(desktop).start()
+
+    learner.page.get_by_test_id("guide-next").dblclick(delay=100)
+    learner.is_at(1)
+
+    first_task = number_of(script()[0])
+    learner.follow(until=first_task)
+    learner.press("Back")
+    learner.is_at(first_task - 1)
+
+
+def test_going_on_learning_always_opens_a_lesson(desktop):
+    learner = Learner(desktop).start()
+    page = learner.page
+    start = page.get_by_test_id("guided-start")
+    first_table = page.url
+    learner.follow(until=1)
+    learner.press("Leave the lesson")
+    learner.press("Hide the lesson")
+
+    page.goto("/")
+    expect(start).to_contain_text("Go on learning")
+    start.click()
+    learner.is_at(1)
+    assert page.url == first_table
+
+
+def test_a_lesson_that_is_finished_can_be_started_again_while_its_game_goes_on(desktop):
+    learner = Learner(desktop)
+    page = learner.page
+    made = page.request.post("/api/tables/guided", data={"moves": len(script())}).json()
+    page.goto(f"/tables/{made['id']}")
+    expect(learner.guide).to_be_visible()
+    learner.follow()
+
+    learner.start().is_at(0)
+
+    assert made["id"] not in page.url
+
+
+@pytest.mark.slow
+def test_an_invited_friend_starts_the_lesson_without_the_passphrase(visit, tmp_path):
+    with Server(tmp_path, "--passphrase", "open sesame") as server:
+        host, friend = visit(url=server.url), visit(url=server.url)
+        request = {"seats": ["open", "open"], "passphrase": "open sesame"}
+        made = host.page.request.post("/api/tables", data=request).json()
+        friend.page.goto("/")
+        friend.page.get_by_test_id("guided-start").click()
+        question = friend.page.get_by_role("dialog", name="passphrase")
+        expect(question).to_be_visible()
+        friend.page.evaluate("history.back()")
+        expect(question).to_be_hidden()
+
+        claimed = friend.page.request.post(
+            f"/api/tables/{made['id']}/seats",
+            data={"name": "Ada"},
+            headers=bearer(made["invitation"]),
+        )
+        assert claimed.ok, claimed.text()
+        Learner(friend).start().is_at(0)
+        friend.page.close()
+    excuse(friend, "401")
 
 
 def test_the_lesson_survives_a_change_of_layout(desktop):

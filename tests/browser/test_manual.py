@@ -19,6 +19,13 @@ def open_icons(page):
     return page.get_by_test_id("glossary")
 
 
+def open_chooser(visitor):
+    visitor.sit("human")
+    for piece in "card:ravager", "slot:0", "cell:0":
+        visitor.click(piece)
+    expect(visitor.page.get_by_test_id("chooser")).to_be_visible()
+
+
 def test_the_manual_opens_at_the_decision_and_the_game_goes_on_beside_it(desktop):
     page = desktop.page
     fetched = []
@@ -58,6 +65,69 @@ def test_a_phone_has_contents_and_a_search(visit):
     expect(page.locator("h4")).to_have_text(["13.9 He commands"])
     page.get_by_role("searchbox").fill("<b>(")
     expect(page.get_by_role("status")).to_contain_text("Nothing was found")
+
+
+# What a player types, and the start of what must be found first.
+SEARCHES = {
+    "hand limit": "4.4",
+    "how many cards can I hold?": "4.4",
+    "scoring": "10.",
+    "undo": "Undo",
+    "reroll": "4.2",
+    "grey": "Gray",
+    "color": "1.1",
+    "recolor": "Recolour",
+    "neutralisation": "Neutralization",
+    "owner\u2019s use": "6.2",
+    "owner's use": "6.2",
+    "tiebreak": "10.5",
+    "5.10": "5.10",
+    "astero": "Asteroids",
+    "astroids": "Asteroids",
+}
+
+
+def test_the_search_finds_a_players_own_words(desktop):
+    page = desktop.page
+    page.goto("/rules")
+    first = page.get_by_role("region", name="The manual").locator("h4, li > p").first
+    found = {}
+    for words, wanted in SEARCHES.items():
+        page.get_by_role("searchbox").fill(words)
+        found[words] = first.inner_text()[: len(wanted)]
+    assert found == SEARCHES
+
+
+def test_each_keyword_belongs_to_a_rule():
+    keywords = (ROOT / "web" / "src" / "help" / "keywords.ts").read_text("utf-8")
+    assert {"4.4"} <= set(re.findall(r"\d+\.\d+", keywords)) <= set(RULES)
+
+
+def test_a_phones_manual_covers_a_chooser_and_keeps_the_pick(phone):
+    page = phone.page
+    chooser = page.get_by_test_id("chooser")
+    open_chooser(phone)
+
+    page.get_by_role("button", name="Rules and icons").tap()
+    expect(chooser).to_be_hidden()
+    page.get_by_role("searchbox").tap()
+    page.get_by_role("heading", name="4.1").tap()
+    page.get_by_role("button", name="Close").tap()
+
+    expect(chooser).to_be_visible()
+
+
+def test_a_chooser_follows_its_piece_when_the_manual_opens_beside_the_table(desktop):
+    page = desktop.page
+    open_chooser(desktop)
+
+    page.get_by_role("button", name="Rules and icons").click()
+    page.get_by_role("searchbox").click()
+
+    chooser = page.get_by_test_id("chooser").bounding_box()
+    tile = page.locator('[data-piece="cell:0"]').bounding_box()
+    assert chooser["x"] < tile["x"] < chooser["x"] + chooser["width"]
+    assert chooser["x"] + chooser["width"] <= page.get_by_role("complementary").bounding_box()["x"]
 
 
 def test_the_glossary_has_every_icon_on_the_faces_of_the_pack(desktop):

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.saves import save_of
-from tests.support.positions import Seat, table
+from tests.support.faces import ravager, tile
+from tests.support.positions import Seat, row, table
 
 
 def test_a_card_is_played_by_clicking_it_and_then_a_slot(desktop):
@@ -52,6 +53,35 @@ def test_offers_that_share_their_picks_open_a_chooser(desktop):
 
     desktop.controls()
     assert desktop.state()["version"] == before + 1
+
+
+def test_a_click_on_a_workstation_asks_which_way_the_robot_goes(desktop):
+    mine = Seat(hand=(ravager(),), grid=row(1, tile(effect="robot move")), workstations=(1, 1, 1))
+    desktop.load(save_of(table(mine).play("card ravager row 1", "fire row 1 column 1").game))
+
+    desktop.click("workstation:gray")
+    options = desktop.page.get_by_test_id("chooser").locator("[data-move]")
+    expect(options).to_contain_text(["into the gray workstation", "out of the gray workstation"])
+    options.first.click()
+
+    expect(desktop.prompt).to_contain_text("use the die")
+    assert desktop.state()["view"]["players"][0]["workstations"] == [1, 2, 1]
+
+
+def test_only_a_boost_that_can_be_used_is_lit_and_another_says_why_not(phone):
+    grid = row(1, tile(boost="lock gray die"), tile(boost="set gray die"))
+    mine = Seat(dice="gray 1", grid=grid, boosts=((1, 1), (1, 2)))
+    phone.load(save_of(table(mine, variant=True).play("die gray 1").game))
+
+    phone.page.get_by_role("button", name="Use a boost").tap()
+    expect(phone.page.locator('.lit[data-piece^="cell:"]')).to_have_attribute(
+        "data-piece", "cell:1"
+    )
+    phone.click("cell:0")
+
+    chooser = phone.page.get_by_test_id("chooser")
+    expect(chooser).to_contain_text("cannot be used now: it is taken in Sequence B")
+    expect(chooser.locator("[data-move]")).to_have_text(["Turn over, without its boost"])
 
 
 def test_a_double_click_plays_one_move(desktop):

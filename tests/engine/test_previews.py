@@ -122,7 +122,14 @@ def check_sequence_b(state, offer):
     assert bool(marked(offer, "pay")) == bool(paid)
 
 
+def check_flip(state, offer):
+    usable = named(offer["move"].replace("flip", "boost")) in state.legal
+    assert told(offer).startswith("Its boost cannot be used now: ") != usable
+    assert "loses the boost for good" in told(offer)
+
+
 CHECKS = {
+    "flip": check_flip,
     "card": check_card,
     "slide": check_slide,
     "die": check_die,
@@ -173,6 +180,36 @@ def test_a_card_tells_the_effects_that_it_fires():
     grid = row(1, tile(effect="1 ship"), tile(effect="1 ravager card -> 3 vp"))
     offer = offer_of(table(Seat(hand=(ravager(),), grid=grid)), "card ravager row 1")
     assert told(offer) == "Fires 1 tile: gain 1 ship. You cannot yet pay 1 Ravager card for 3 VP."
+
+
+@pytest.mark.parametrize(
+    ("boost", "moves", "reason"),
+    [
+        ("set gray die", [], "no gray die that it can reach shows less than 3"),
+        ("recolour orange die", [], "it can reach no orange die"),
+        ("recolour green die", ["die gray 3"], "the die that you took is not green"),
+        (
+            "recolour green die",
+            ["die gray 3", "action 4"],
+            "it is taken in Sequence A, before you spend your die",
+        ),
+        ("lock gray die", [], "it is taken in Sequence B, after you roll"),
+        ("lock orange die", ["sequence-b"], "you rolled no orange die"),
+        (
+            "vp on destroy",
+            ["die gray 3"],
+            "it is taken when you hold a green die, just before action 6",
+        ),
+    ],
+)
+def test_turning_a_tile_over_tells_why_its_boost_cannot_be_used(boost, moves, reason):
+    grid = row(1, tile(effect="1 ship", boost=boost))
+    mine = Seat(dice="gray 3, green 1", grid=grid, boosts=((1, 1),), workstations=(0, 1, 1))
+    game = table(mine, Seat(dice="gray 3"), players=2, variant=True).play(*moves)
+    assert told(offer_of(game, "flip row 1 column 1")) == (
+        f"Its boost cannot be used now: {reason}."
+        " Turning it over loses the boost for good, and lets it fire: gain 1 ship."
+    )
 
 
 def test_an_action_tells_where_damage_passed_on_by_a_full_action_lands():

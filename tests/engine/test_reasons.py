@@ -20,7 +20,6 @@ WANTS = {
     "You need 1 resource to buy this die.": "resources",
     "You need 1 resource to lock a die.": "resources",
     "You need 1 debris in storage to turn the die.": "debris",
-    "You have no robot in the break room.": "robots",
 }
 
 
@@ -145,6 +144,27 @@ def test_a_card_waits_for_a_boost_that_was_taken_ahead_of_it():
     assert why(game, "card:ravager") == "First choose a gray die to set to 3."
     assert why(game, "die:1:gray:3:gray") == "This die already shows 3."
     assert why(game, "die:1:green:1:green") == "This boost is for a gray die."
+
+
+def test_a_robot_move_is_made_at_a_workstation_and_asks_before_a_robot_leaves():
+    def moving(robots):
+        grid = row(1, tile(effect="robot move"))
+        mine = Seat(hand=(ravager(),), grid=grid, robots=robots, workstations=(1, 0, 0))
+        return table(mine).play("card ravager row 1", "fire row 1 column 1")
+
+    def ways(played, piece):
+        found = [offer for offer in offers(position(played.game)) if offer["picks"] == [piece]]
+        return [(offer["label"][0]["text"], offer["ask"]) for offer in found]
+
+    entering = ("Move a robot into the orange workstation", False)
+    leaving = ("Move a robot out of the orange workstation", True)
+    assert ways(moving(1), "workstation:orange") == [entering, leaving]
+    assert ways(moving(0), "workstation:orange") == [leaving]
+    assert why(moving(1), "break-room").startswith("Choose the workstation")
+    assert why(moving(1), "workstation:gray") is None
+    assert why(moving(0), "workstation:gray") == (
+        "You have no robot here, and none in the break room."
+    )
 
 
 def test_tiles_that_a_card_does_not_fire():

@@ -8,11 +8,14 @@
   import PassphraseDialog from "./online/PassphraseDialog.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
   import TablePage from "./table/TablePage.svelte";
+  import { trackHistory } from "./ui/history";
 
   const id = /^\/tables\/([^/]+)/.exec(location.pathname)?.[1];
   const gallery = /^(\/tables\/[^/]+)?\/gallery\/?$/.test(location.pathname);
   const rules = /^\/rules\/?$/.test(location.pathname);
   const review = /^\/tables\/[^/]+\/review\/?$/.test(location.pathname);
+
+  trackHistory();
 </script>
 
 <Symbols />

@@ -17,4 +17,9 @@
       background-image: url("./sky-upright.svg");
     }
   }
+  @media (forced-colors: active) {
+    div {
+      display: none;
+    }
+  }
 </style>

@@ -19,6 +19,18 @@
     return repeats ? told.slice(label.length) : [{ text: ". The plan: " }, ...told];
   });
 
+  /** From the most to the least that is easily read, in px. */
+  const FONT_SIZES = [16, 15, 14, 13];
+
+  /** Sets a long hint in smaller type, as the card cannot grow without covering a piece. */
+  function shrinkToFit(card: HTMLElement) {
+    if (!offer || !table.stage) return;
+    for (const size of FONT_SIZES.filter((size) => !table.phone || size <= 14)) {
+      card.style.fontSize = `${size}px`;
+      if (card.scrollHeight <= card.clientHeight) return;
+    }
+  }
+
   /** On a phone the card never shrinks, so that the pieces below stay put from hint to hint. */
   let tallest = $state(0);
   $effect(() => {
@@ -27,10 +39,16 @@
 </script>
 
 {#if adviser.isOn}
-  <section class={{ phone: table.phone }} aria-label="Hint" data-testid="hint">
+  <section
+    class={["framed", { phone: table.phone }]}
+    aria-label="Hint"
+    data-testid="hint"
+    data-keep-visible
+  >
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div
       tabindex="0"
+      {@attach shrinkToFit}
       style:min-height={table.phone ? `${tallest}px` : null}
       bind:offsetHeight={null, (height) => (tallest = Math.max(tallest, height ?? 0))}
     >
@@ -52,6 +70,7 @@
 
 <style>
   section {
+    --ground: #0b2a45;
     position: absolute;
     inset: 0 0 auto;
     z-index: 4;
@@ -60,31 +79,37 @@
     max-height: 100%;
     border-radius: 10px;
     font-size: 16px;
-    background: linear-gradient(110deg, #0a3f4d, #0b1a3e 70%);
-    box-shadow:
-      inset 0 0 0 1.5px var(--pointer),
-      0 4px 10px #000c;
+    background: var(--ground);
+    border: 1.5px solid var(--pointer);
+    box-shadow: 0 4px 10px #000c;
     animation: appear 0.15s;
   }
   div {
     flex: 1;
     min-width: 0;
-    padding: 8px 10px;
+    padding: 6px 10px 0;
     overflow: hidden auto;
     border-radius: inherit;
     scrollbar-width: thin;
   }
   p {
     --s: 1.2em;
-    line-height: 1.4;
+    line-height: 1.3;
     color: var(--soft);
   }
   b {
     color: var(--pointer);
   }
+  p:last-child {
+    padding-bottom: 6px;
+  }
+  /* If even the smallest type overflows, the plan scrolls and the reason stays whole. */
   .why {
-    margin-top: 6px;
-    padding-top: 5px;
+    position: sticky;
+    bottom: 0;
+    margin-top: 4px;
+    padding-top: 3px;
+    background: var(--ground);
     border-top: 1px solid #3ff5d844;
     color: var(--text);
   }
@@ -108,7 +133,7 @@
     place-items: center;
     width: 40px;
     height: 40px;
-    margin: -8px -10px -14px 0;
+    margin: -6px -10px -18px 0;
     color: var(--soft);
     outline-offset: -3px;
   }
@@ -121,12 +146,5 @@
   }
   .phone div {
     max-height: min(168px, 24vh);
-    padding-block: 6px;
-  }
-  .phone p {
-    line-height: 1.3;
-  }
-  .phone button {
-    margin-top: -6px;
   }
 </style>

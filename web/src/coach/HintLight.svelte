@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import Words from "../pieces/Words.svelte";
   import { getTable } from "../play/table.svelte";
+  import { letterOf } from "../ui/letters";
   import { adviserOf } from "./adviser.svelte";
   import { Pointer } from "./pointer.svelte";
 
@@ -18,9 +19,13 @@
     if (table.state) untrack(() => adviser.keepUp());
   });
 
-  function onkeydown({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+  function onkeydown(event: KeyboardEvent) {
+    const { target, repeat, altKey, ctrlKey, metaKey } = event;
     const typing = (target as Element).closest("input, select, textarea");
-    if (key === "h" && !(typing || altKey || ctrlKey || metaKey || table.sheet)) adviser.toggle();
+    if (typing || repeat || altKey || ctrlKey || metaKey || table.sheet) return;
+    if (letterOf(event) !== "h") return;
+    table.inspector.hide();
+    adviser.toggle();
   }
 </script>
 

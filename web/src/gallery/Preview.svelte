@@ -1,6 +1,7 @@
 <!-- A pack's faces over the page, so that a form beneath keeps what was typed. -->
 <script lang="ts">
   import type { Gallery } from "../api/types";
+  import { closeOnBack } from "../ui/history";
   import Icon from "../ui/Icon.svelte";
   import Faces from "./Faces.svelte";
 
@@ -8,9 +9,23 @@
 
   let dialog: HTMLDialogElement;
   $effect(() => dialog.showModal());
+
+  /** Scrolls to a section in place of following its link, which would add to the history. */
+  function scrollToSection(event: MouseEvent) {
+    const hash = (event.target as Element).closest("a")?.hash;
+    if (!hash) return;
+    event.preventDefault();
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }
 </script>
 
-<dialog bind:this={dialog} aria-label="The pack’s faces" {onclose}>
+<dialog
+  bind:this={dialog}
+  aria-label="The pack’s faces"
+  {onclose}
+  onclickcapture={scrollToSection}
+  {@attach closeOnBack(() => dialog.close())}
+>
   <header class="row">
     <h1 class="clip"><bdi>{pack.name}</bdi></h1>
     <button

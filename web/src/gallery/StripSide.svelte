@@ -19,7 +19,7 @@
 
 <div class="side">
   <h3>{name}</h3>
-  <div style:aspect-ratio={width / height} aria-hidden="true">
+  <div class="painted-ground" style:aspect-ratio={width / height} aria-hidden="true">
     <Fit>
       <div class="strip" style:width="{width}px" style:height="{height}px">
         {#each hexes as hex, lane (lane)}

@@ -1,6 +1,7 @@
 <!-- The frame in which the guide speaks. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
 
@@ -20,17 +21,21 @@
 
 <section
   bind:this={element}
-  class={[table.stage.layout, { phone: table.phone }]}
+  class={["framed", table.stage.layout, { phone: table.phone }]}
   aria-label="Lesson"
   data-testid={step ? "guide" : "guide-ending"}
   data-step={step?.index}
+  data-keep-visible
 >
-  {#if step}<div class="progress" style:--done="{(100 * (step.index + 1)) / step.of}%"></div>{/if}
+  {#if step}<div
+      class="progress painted"
+      style:--done="{(100 * (step.index + 1)) / step.of}%"
+    ></div>{/if}
   <header class="row">
     <b class="caption">{title}</b>
     <span class="caption count">{step?.part}</span>
     {#if onleave}
-      <button class="leave row" aria-label="Leave the lesson" onclick={onleave}>
+      <button class="leave row" aria-label="Leave the lesson" onclick={single(onleave)}>
         Leave<Icon id="close" size={10} />
       </button>
     {/if}

@@ -1,6 +1,7 @@
 <!-- A lesson that has been left, and the way back into it. -->
 <script lang="ts">
   import { Starter } from "../home/starter.svelte";
+  import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import { guidedTable } from "./api";
@@ -21,7 +22,7 @@
   const goBack = () => starter.start((passphrase) => guidedTable(lesson.followed, passphrase));
 </script>
 
-<section class={{ phone: table.phone }} aria-label="Lesson" data-testid="guide-paused">
+<section class={["framed", { phone: table.phone }]} aria-label="Lesson" data-testid="guide-paused">
   {#if offering && !lesson.onCourse}
     <div class="offer">
       <p>
@@ -30,10 +31,12 @@
       </p>
       {#if starter.error}<p role="alert">{starter.error}</p>{/if}
       <div class="row">
-        <button class="button" disabled={starter.starting} onclick={goBack}>
+        <button class="button" disabled={starter.starting} onclick={single(goBack)}>
           Go back to the lesson
         </button>
-        <button class="button quiet" onclick={() => (offering = false)}> Keep playing </button>
+        <button class="button quiet" onclick={single(() => (offering = false))}>
+          Keep playing
+        </button>
       </div>
     </div>
   {:else}
@@ -43,13 +46,15 @@
           ? "The lesson could not be fetched."
           : `Lesson paused: ${lesson.step?.chapter}`}
       </p>
-      <button class="button" onclick={resume}>{lesson.failed ? "Try again" : "Resume"}</button>
+      <button class="button" onclick={single(resume)}>
+        {lesson.failed ? "Try again" : "Resume"}
+      </button>
       {#if !lesson.failed}
         <button
           class="button quiet square"
           aria-label="Hide the lesson"
           title="Hide. You can resume it from the rules."
-          onclick={() => lesson.setMode("hidden")}
+          onclick={single(() => lesson.setMode("hidden"))}
         >
           <Icon id="close" size={14} />
         </button>

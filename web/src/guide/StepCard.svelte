@@ -3,6 +3,7 @@
   import { tick, untrack } from "svelte";
   import { Pointer } from "../coach/pointer.svelte";
   import Words from "../pieces/Words.svelte";
+  import { single } from "../play/clicks";
   import { tabOf } from "../play/pieces";
   import { getTable } from "../play/table.svelte";
   import GuideCard from "./GuideCard.svelte";
@@ -63,27 +64,32 @@
     await tick();
     document.querySelector<HTMLElement>("[data-testid=guide-next], [data-move]")?.focus();
   }
+
+  /** A key held down would run through the steps. */
+  const ignoreRepeat = (event: KeyboardEvent) =>
+    event.repeat && event.key === "Enter" && event.preventDefault();
 </script>
 
 {#snippet buttons()}
   {#if lesson.canGoBack}
-    <button class="button quiet" onclick={(event) => turn(-1, event)}>Back</button>
+    <button class="button quiet" onclick={single((event) => turn(-1, event))}>Back</button>
   {/if}
-  <button
-    class="button"
-    data-testid="guide-next"
-    onclick={(event) => turn(1, event)}
-    {@attach takeFocus}
-  >
-    {lesson.isLast ? "Play on" : "Next"}
-  </button>
+  {#if reading}<button
+      class="button"
+      data-testid="guide-next"
+      onclick={single((event) => turn(1, event))}
+      onkeydown={ignoreRepeat}
+      {@attach takeFocus}
+    >
+      {lesson.isLast ? "Play on" : "Next"}
+    </button>{/if}
 {/snippet}
 
 <GuideCard
   title={step.chapter}
   step={{ index: lesson.index, of: lesson.steps.length, part }}
   onleave={() => lesson.setMode("paused")}
-  buttons={reading ? buttons : undefined}
+  buttons={reading || (!watching && lesson.canGoBack) ? buttons : undefined}
   bind:element={card}
 >
   {#if watching}

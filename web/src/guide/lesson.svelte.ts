@@ -1,13 +1,7 @@
-import { Kept } from "../ui/kept.svelte";
+import type { Kept } from "../ui/kept.svelte";
 import type { Session } from "../play/session.svelte";
 import { fetchScript, type Ending, type Script, type Step } from "./api";
-
-/** What this browser remembers of a lesson. The server knows the rest, from the moves made. */
-interface Bookmark {
-  /** The step that was last open. Several that are only read may share one position. */
-  step: number;
-  mode: "leading" | "paused" | "hidden";
-}
+import { type Bookmark, bookmarkOf, isFinished } from "./bookmark";
 
 /**
  * Where a guided table stands in its lesson. That follows from the number of moves played, so it
@@ -49,16 +43,16 @@ export class Lesson {
   });
 
   readonly mode = $derived.by(() => {
-    const end = this.steps.at(-1)?.played;
-    if (end === undefined) return "unknown";
+    if (!this.#script) return "unknown";
     const { step, mode } = this.#bookmark.value;
-    if (this.followed >= end && (this.#played > end || step >= this.steps.length)) return "done";
+    const progress = { steps: this.steps, followed: this.followed, played: this.#played };
+    if (isFinished(progress, step)) return "done";
     return mode === "leading" && !this.onCourse ? "paused" : mode;
   });
 
   constructor(session: Session) {
     this.#session = session;
-    this.#bookmark = new Kept<Bookmark>(`lesson:${session.id}`, { step: 0, mode: "leading" });
+    this.#bookmark = bookmarkOf(session.id);
   }
 
   get canGoBack(): boolean {

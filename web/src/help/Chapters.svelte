@@ -56,6 +56,8 @@
     background: #2457e633;
     box-shadow: inset 3px 0 0 var(--gold);
     padding-left: 12px;
+    /* Forced colours show it, in place of the shadow. */
+    outline: 1px solid transparent;
   }
   .passage :global {
     strong {

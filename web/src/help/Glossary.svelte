@@ -11,10 +11,14 @@
     <ul>
       {#each entries as { name, text, rule, pictures } (name)}
         <li>
-          <span class="pictures" aria-hidden="true">
+          <span class="pictures painted-ground" aria-hidden="true">
             {#each pictures as picture, n (n)}<Picture {picture} />{/each}
           </span>
-          <p><b>{name}.</b> {text} <a href="#rule-{rule}" aria-label="Rule {rule}">{rule}</a></p>
+          <p>
+            <b>{name}.</b>
+            {text}
+            {#if rule}<a href="#rule-{rule}" aria-label="Rule {rule}">{rule}</a>{/if}
+          </p>
         </li>
       {/each}
     </ul>

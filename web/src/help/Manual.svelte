@@ -5,9 +5,9 @@
   import { plural } from "../play/text";
   import Chapters from "./Chapters.svelte";
   import Contents from "./Contents.svelte";
-  import { type Entry, GLOSSARY } from "./glossary";
+  import { GLOSSARY } from "./glossary";
   import Glossary from "./Glossary.svelte";
-  import { highlight, matches, termsOf, textOf } from "./search";
+  import { highlight, searcherOf } from "./search";
 
   interface Props {
     /** The rules about the decision in hand. */
@@ -21,36 +21,17 @@
 
   type Part = "Contents" | "Rules" | "Icons";
   const parts = $derived<Part[]>(wide ? ["Rules", "Icons"] : ["Contents", "Rules", "Icons"]);
-  const texts = new Map(
-    chapters.flatMap(({ passages }) => passages.map(({ id, html }) => [id, textOf(html)])),
-  );
+  const search = searcherOf(chapters, GLOSSARY);
 
   let part = $state<Part>("Rules");
   let query = $state("");
   let scroller: HTMLElement;
 
-  const terms = $derived(termsOf(query));
-  const foundRules = $derived(
-    chapters
-      .map((chapter) => ({
-        ...chapter,
-        passages: chapter.passages.filter(({ id, title, topic }) =>
-          matches(terms, id, chapter.title, topic, title, texts.get(id)!),
-        ),
-      }))
-      .filter(({ passages }) => passages.length),
-  );
-  const foundIcons = $derived(
-    Object.entries(GLOSSARY)
-      .map(([title, entries]): [string, Entry[]] => [
-        title,
-        entries.filter(({ name, text }) => matches(terms, name, text)),
-      ])
-      .filter(([, entries]) => entries.length),
-  );
+  const found = $derived(query.trim() ? search(query) : null);
   const tally = $derived.by(() => {
-    const rules = foundRules.flatMap(({ passages }) => passages).length;
-    const icons = foundIcons.flatMap(([, entries]) => entries).length;
+    if (!found) return "";
+    const rules = found.chapters.flatMap(({ passages }) => passages).length;
+    const icons = found.groups.flatMap(([, entries]) => entries).length;
     return rules + icons
       ? `${plural(icons, "icon")} and ${plural(rules, "rule")}`
       : "Nothing was found. Try one word, such as “debris”.";
@@ -94,7 +75,7 @@
     />
     <div class="row">
       {#each parts as name (name)}
-        {const open = $derived(name === part && !terms.length)}
+        {const open = $derived(name === part && !found)}
         <button class={["button", { quiet: !open }]} aria-pressed={open} onclick={() => show(name)}>
           {name}
         </button>
@@ -107,12 +88,14 @@
   {#if wide}<div class="side"><Contents {chapters} /></div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
   <div class="text" role="region" aria-label="The manual" tabindex="0" bind:this={scroller}>
-    <p role="status">{terms.length ? tally : ""}</p>
-    {#if terms.length}
-      <div {@attach highlight(terms)}>
-        <Glossary groups={foundIcons} /><Chapters chapters={foundRules} marked={about} />
+    <p role="status">{tally}</p>
+    {#if found}
+      <div {@attach highlight(found.terms)}>
+        {#if found.iconsLead}<Glossary groups={found.groups} />{/if}
+        <Chapters chapters={found.chapters} marked={about} />
+        {#if !found.iconsLead}<Glossary groups={found.groups} />{/if}
       </div>
-    {:else if part === "Icons"}<Glossary groups={foundIcons} />
+    {:else if part === "Icons"}<Glossary groups={Object.entries(GLOSSARY)} />
     {:else if part === "Contents" && !wide}<Contents {chapters} />
     {:else}<Chapters {chapters} marked={about} />{/if}
   </div>

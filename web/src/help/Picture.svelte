@@ -1,5 +1,6 @@
 <!-- An icon of the glossary, drawn by the same parts that draw it on the table. -->
 <script lang="ts">
+  import Bulb from "../coach/Bulb.svelte";
   import BoostFace from "../pieces/BoostFace.svelte";
   import Chip from "../pieces/Chip.svelte";
   import Die from "../pieces/Die.svelte";
@@ -22,6 +23,7 @@
 {:else if "boost" in picture}
   <span class="boost"><BoostFace boost={{ text: "", ...picture.boost }} /></span>
 {:else if "figure" in picture}<Figure shape={picture.figure} faction="azure" />
+{:else if "bulb" in picture}<Bulb />
 {:else if "chip" in picture}<Chip colour={picture.chip} />
 {:else}<Die colour={picture.damagedDie} damaged />{/if}
 

@@ -8,16 +8,18 @@ export type Picture =
   | { boost: Omit<Boost, "text"> }
   | { figure: "robot" | "ship" }
   | { chip: Colour }
+  | { bulb: true }
   | { damagedDie: Colour };
 
 export interface Entry {
   name: string;
   text: string;
-  rule: string;
+  /** Null for a control of this edition, which no rule covers. */
+  rule: string | null;
   pictures: Picture[];
 }
 
-const entry = (name: string, text: string, rule: string, ...pictures: Picture[]): Entry => ({
+const entry = (name: string, text: string, rule: string | null, ...pictures: Picture[]): Entry => ({
   name,
   text,
   rule,
@@ -51,6 +53,7 @@ export const GLOSSARY: Record<string, Entry[]> = {
     entry("Gray", "The Xhavits, whose hexes show stations.", "1.1", colour("gray"), icon("station")),
     entry("Green", "The Tsoths, whose hexes show fleets.", "1.1", colour("green"), icon("fleet")),
     entry("Die", "Its number is its pips, from 0 to 3. With no number, it has not been rolled.", "1.2", word("die", { colour: "orange", n: 2 }), word("die", { colour: "gray" })),
+    entry("Turning a die", "There is no reroll. Pay 1 debris to turn your own die over: 0 and 2 are opposite, as are 1 and 3.", "4.2", word("die", { colour: "gray", n: 1 }), icon("arrow"), word("die", { colour: "gray", n: 3 })),
     entry("Damaged die", "A die in the supply with a cube on it. Taking it costs 1 VP.", "8.2", { damagedDie: "green" }),
     entry("Locker", "A die in it cannot be bought.", "8.3", icon("lock")),
   ],
@@ -105,5 +108,10 @@ export const GLOSSARY: Record<string, Entry[]> = {
     entry("Direction", "On Hal’s card: he works from action 1 up, or from action 6 down.", "13.7", icon("clockwise"), icon("anticlockwise")),
     entry("Comet", "Hal scores 3 VP for placing a Mission on it.", "13.9", icon("comet")),
     entry("The neutral faction", "In a game of two it never plays, but its dice are for sale.", "11.1", { icon: "neutral", tint: "neutral" }),
+  ],
+  "This edition’s controls": [
+    entry("Undo", "Takes back your last move, unless a roll, a draw or another player’s move has followed it. Its keys are Ctrl + Z.", null, icon("undo")),
+    entry("Hint", "The bulb, or the key H, suggests a move and says why, at a table that allows hints.", null, { bulb: true }),
+    entry("Menu", "It has the score sheet, the log, the keyboard’s controls, the speed, and the seats, where you can resign. Every move is saved.", null, icon("menu")),
   ],
 };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { UnfinishedLesson } from "../guide/unfinished.svelte";
   import Fault from "../ui/Fault.svelte";
   import Tab from "../ui/Tab.svelte";
   import { Upload } from "../packs/upload.svelte";
@@ -17,13 +18,18 @@
   const REFRESH_MS = 10_000;
 
   const shelf = new Shelf();
+  const lesson = new UnfinishedLesson();
   const starter = new Starter();
   const upload = new Upload();
   const pack = $derived(upload.report?.gallery?.name);
   const newcomer = $derived(shelf.games?.length === 0);
   let form: NewGame;
 
-  const refresh = () => shelf.load();
+  function refresh() {
+    shelf.load();
+    // A lesson that cannot be asked about is left as it was last known.
+    lesson.find().catch(() => null);
+  }
 
   onMount(() => {
     refresh();
@@ -33,8 +39,8 @@
 
   function learn() {
     starter.start(async (passphrase) => {
-      if (!shelf.games) await refresh();
-      return shelf.lesson ?? home.guided(passphrase);
+      await lesson.find();
+      return lesson.resume() ?? home.guided(passphrase);
     });
   }
 
@@ -64,20 +70,20 @@
   <div class="ways">
     <Way
       icon="book"
-      name={shelf.lesson ? "Go on learning" : "Learn to play"}
-      leads={newcomer || !!shelf.lesson}
+      name={lesson.table ? "Go on learning" : "Learn to play"}
+      leads={newcomer || !!lesson.table}
       data-testid="guided-start"
       disabled={starter.starting}
       onclick={learn}
     >
-      {shelf.lesson
+      {lesson.table
         ? "Pick up your guided game where you left it"
         : "A guided first game, a step at a time"}
     </Way>
     <Way
       icon="hal"
       name="Play solo against Hal"
-      leads={!!shelf.games?.length && !shelf.lesson}
+      leads={!!shelf.games?.length && !lesson.table}
       data-testid="quick-start"
       disabled={starter.starting || upload.blocked}
       onclick={playSolo}

@@ -52,7 +52,7 @@
 <svelte:window {onclick} {onkeydown} onresize={() => director?.stop()} />
 <svelte:document onvisibilitychange={() => document.hidden && skip()} />
 
-<div aria-hidden="true" data-version={table.state.version} {@attach direct}>
+<div class="painted" aria-hidden="true" data-version={table.state.version} {@attach direct}>
   {#if table.phone && playback.events.some(({ kind }) => kind === "hal-card")}<HalsCard />{/if}
   {#each director?.ghosts ?? [] as ghost (ghost)}
     <Ghost {ghost} ondone={() => director?.dismiss(ghost)} />

@@ -10,7 +10,7 @@ export function copyRearStrip(): HTMLElement | null {
   const copy = stripAt(0)?.cloneNode(true) as HTMLElement | undefined;
   if (!copy) return null;
   copy.inert = true;
-  copy.ariaHidden = "true";
+  copy.setAttribute("aria-hidden", "true");
   for (const part of copy.querySelectorAll<HTMLElement>("[data-spot], [data-piece], [data-move]")) {
     for (const name of Object.keys(part.dataset)) delete part.dataset[name];
   }

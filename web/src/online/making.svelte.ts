@@ -1,7 +1,7 @@
 import { statusOf } from "../api/client";
 import type { OwnTable } from "../api/types";
+import { addLayer, leaveFor } from "../ui/history";
 import { Kept } from "../ui/kept.svelte";
-import { server } from "./server.svelte";
 
 interface Question {
   /** Whether the server has just refused one. */
@@ -15,21 +15,22 @@ export const asking = $state<{ question: Question | null }>({ question: null });
 const kept = new Kept<string | null>("passphrase", null);
 
 async function ask(wrong: boolean) {
+  const removeLayer = addLayer(() => asking.question?.answer(null));
   const passphrase = await new Promise<string | null>((answer) => {
     asking.question = { wrong, answer };
   });
   asking.question = null;
+  removeLayer();
   return passphrase;
 }
 
 /**
- * Makes a table and goes to it, asking for the passphrase if the server wants one.
- * It gives false if the asking was cancelled.
+ * Makes a table and goes to it. It asks for the passphrase only once the server has refused, since
+ * an invited player needs none for the lesson. It gives false if the asking was cancelled.
  */
 export async function makeTable(make: (passphrase?: string) => Promise<OwnTable>) {
   let passphrase = kept.value;
-  let mustAsk = !passphrase && !!server.info?.passphrase;
-  for (; ; mustAsk = true) {
+  for (let mustAsk = false; ; mustAsk = true) {
     if (mustAsk) {
       passphrase = await ask(!!passphrase);
       if (passphrase === null) return false;
@@ -37,7 +38,7 @@ export async function makeTable(make: (passphrase?: string) => Promise<OwnTable>
     try {
       const { id } = await make(passphrase ?? undefined);
       if (mustAsk) kept.value = passphrase;
-      location.assign(`/tables/${id}`);
+      leaveFor(`/tables/${id}`);
       return true;
     } catch (error) {
       if (statusOf(error) !== 401) throw error;

@@ -5,7 +5,7 @@
   const { faction, size = 34 }: { faction: Faction; size?: number } = $props();
 </script>
 
-<span class={faction} style:font-size="{size}px"><Icon id={faction} /></span>
+<span class="painted {faction}" style:font-size="{size}px"><Icon id={faction} /></span>
 
 <style>
   span {

@@ -6,7 +6,7 @@
   const { colour }: { colour: CardColour } = $props();
 </script>
 
-<span class="back {colour}"><span><Icon id={colour} /></span></span>
+<span class="back painted {colour}"><span><Icon id={colour} /></span></span>
 
 <style>
   .back {

@@ -18,7 +18,7 @@
   const { colour, id, title, when, children, footer }: Props = $props();
 </script>
 
-<span class="card {colour}">
+<span class="card painted {colour}">
   <b class="title whole">
     <Fit align="start">
       {#if colour !== "ravager"}<span class="mark"><Icon id={colour} /></span>{/if}<bdi

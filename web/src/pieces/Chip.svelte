@@ -6,7 +6,7 @@
   const { colour }: { colour: Colour } = $props();
 </script>
 
-<span class={colour}><Icon id={colour} /></span>
+<span class="painted {colour}"><Icon id={colour} /></span>
 
 <style>
   span {

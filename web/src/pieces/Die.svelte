@@ -13,7 +13,7 @@
   const { colour, value, counts_as = colour, damaged = false }: Props = $props();
 </script>
 
-<span class={["die", counts_as, { blank: value === undefined }]}>
+<span class={["die painted", counts_as, { blank: value === undefined }]}>
   {#if value !== undefined}<b>{value}</b>{/if}
   <span class="mark"><Icon id={counts_as} /></span>
   {#if counts_as !== colour}<span class="was {colour}"><Icon id={colour} /></span>{/if}

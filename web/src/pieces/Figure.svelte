@@ -10,7 +10,7 @@
   };
 </script>
 
-<svg class="drawing {faction}" viewBox="0 0 24 24" aria-hidden="true">
+<svg class="drawing painted {faction}" viewBox="0 0 24 24" aria-hidden="true">
   <use href="#piece-{shape}" />
   <use href="#{faction}" color="#0a0c22" {...EMBLEM[shape]} />
 </svg>

@@ -14,7 +14,7 @@
   const { card, half, children }: Props = $props();
 </script>
 
-<div class="hal">
+<div class="hal painted">
   {#if card}
     <HalHalf letter="a" half={card.a} used={half === "a"} />
     <HalHalf letter="b" half={card.b} used={half === "b"} />

@@ -6,7 +6,7 @@
   const { card }: { card: Ravager } = $props();
 </script>
 
-<span class="penalty"><Penalty {card} /></span>
+<span class="penalty painted"><Penalty {card} /></span>
 
 <style>
   .penalty {

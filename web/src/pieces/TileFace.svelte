@@ -25,7 +25,7 @@
 {#if !tile}
   <span class="tile empty"></span>
 {:else if tile.counts}
-  <span class="tile advanced">
+  <span class="tile advanced painted">
     <span class="frame"><Icon id="advanced-frame" /></span>
     <span class="tally"><Vp n={tile.rate ?? 0} /><Glyph word={tile.counts} /></span>
     <b>each</b>
@@ -33,7 +33,7 @@
 {:else if tile.colour && tile.effect}
   {const boost = $derived(boostUp && tile.boost)}
   {const options = $derived(parts(tile.effect.options))}
-  <span class={["tile standard", tile.colour, { boost }]}>
+  <span class={["tile standard painted", tile.colour, { boost }]}>
     <span class="tab"><Icon id={tile.colour} /></span>
     {#if boost}
       <span class="flash"><Icon id="boost" /></span>

@@ -4,7 +4,7 @@
   const { n }: { n: number } = $props();
 </script>
 
-<span><Icon id="vp" /><b class={{ long: String(n).length > 1 }}>{n}</b></span>
+<span class="painted"><Icon id="vp" /><b class={{ long: String(n).length > 1 }}>{n}</b></span>
 
 <style>
   span {

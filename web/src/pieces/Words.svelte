@@ -24,10 +24,12 @@
   {:else if !word.icon || (spelled && word.icon.startsWith("vp-per"))}
     {word.text.slice(stopAfter(n - 1).length)}
   {:else if !isPicture(word)}
-    {word.text}&nbsp;<span class="picture"><Glyph word={{ ...word, n: undefined }} /></span>
+    {word.text}&nbsp;<span class="picture painted-ground">
+      <Glyph word={{ ...word, n: undefined }} />
+    </span>
   {:else}
     <span class="unbroken">
-      <span class="picture" role="img" aria-label={word.text} title={word.text}>
+      <span class="picture painted-ground" role="img" aria-label={word.text} title={word.text}>
         <Glyph {word} prose />
       </span>{stopAfter(n)}
     </span>
@@ -42,5 +44,11 @@
     display: inline-block;
     margin: -0.3em 1px -0.1em;
     vertical-align: middle;
+  }
+  @media (forced-colors: active) {
+    .picture {
+      padding: 0 2px;
+      border-radius: 4px;
+    }
   }
 </style>

@@ -97,8 +97,10 @@ export class Inspector {
   /** Gives the explanation to a screen reader, which says it after the element's label. */
   #describe(anchor: HTMLElement, { subject, offer, reason }: Explanation) {
     const outcome = offer && `${this.#say(offer.label)}. ${this.#say(offer.preview?.words ?? [])}`;
-    const description = [outcome, reason, subject?.note].filter(Boolean).join(" ") || null;
-    if (anchor.ariaDescription !== description) anchor.ariaDescription = description;
+    const description = [outcome, reason, subject?.note].filter(Boolean).join(" ");
+    if (!description) anchor.removeAttribute("aria-description");
+    else if (anchor.getAttribute("aria-description") !== description)
+      anchor.setAttribute("aria-description", description);
   }
 
   /** Makes an element explain itself. A long press does not click it. */

@@ -12,6 +12,9 @@ export const standingMarks = (offers: Offer[]): Mark[] =>
     .flatMap(marksOf)
     .filter(({ kind }) => kind === "pips" || kind === "penalty");
 
+/** Whether a move only gives something up: it turns a tile over without its boost. */
+export const isForfeit = (offer: Offer) => offer.move.startsWith("flip ");
+
 /** Whether a move that cannot be taken back would cost something. */
 export const isCostly = (offer: Offer) =>
   marksOf(offer).some(({ kind, n }) => kind === "eject" || (kind === "lose" && n));

@@ -1,10 +1,11 @@
 import type { Offer } from "../api/types";
+import { isForfeit } from "./marks";
 
 /** One click on a piece. `copy` tells apart pieces of one name, such as two equal dice. */
 export interface Pick {
   piece: string;
   copy: number;
-  box: DOMRect;
+  element: HTMLElement;
   /** A button that opens a choice brings its offers with it. */
   offers?: Offer[];
 }
@@ -53,6 +54,11 @@ export class Picker {
     return this.candidates.filter((offer) => offer.picks[this.picks.length] === piece);
   }
 
+  /** Whether a click on this piece leads to more than giving something up. */
+  invites(piece: string): boolean {
+    return this.through(piece).some((offer) => !isForfeit(offer));
+  }
+
   /** The one offer that a click on this piece would complete. */
   completedBy(piece: string): Offer | null {
     const [offer, ...others] = this.through(piece);
@@ -61,8 +67,7 @@ export class Picker {
 
   /** Lays these offers out beside a button, or puts them away again. */
   toggle(button: HTMLElement, piece: string, offers: Offer[]) {
-    const box = button.getBoundingClientRect();
-    this.picks = this.isPicked(piece) ? [] : [{ piece, copy: 0, box, offers }];
+    this.picks = this.isPicked(piece) ? [] : [{ piece, copy: 0, element: button, offers }];
   }
 
   isPicked(piece: string, copy = 0): boolean {

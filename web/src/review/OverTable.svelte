@@ -1,5 +1,6 @@
 <!-- What the review lays over the table, and how it ties the table to the keys and the address. -->
 <script lang="ts">
+  import { addLayer, replaceAddress } from "../ui/history";
   import Tab from "../ui/Tab.svelte";
   import { getTable } from "../play/table.svelte";
   import { addressOf } from "./address";
@@ -22,8 +23,15 @@
   $effect(() => {
     const seat = replay.people.length > 1 ? replay.final.seat : null;
     const address = addressOf(replay.id, replay.place.index, seat);
-    const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
+    const timer = setTimeout(() => replaceAddress(address), ADDRESS_MS);
     return () => clearTimeout(timer);
+  });
+
+  // The page opens at the analysis, so Back closes it only once it has been opened again.
+  let reopened = false;
+  $effect(() => {
+    if (!replay.showsAnalysis) reopened = true;
+    else if (reopened && replay.covers) return addLayer(() => (replay.showsAnalysis = false));
   });
 
   function onkeydown(event: KeyboardEvent) {
@@ -47,11 +55,11 @@
 
 {#if replay.covers}
   <div
-    class={["over", table.stage.layout]}
+    class={["over framed", table.stage.layout]}
     style:top="{table.promptHeight}px"
     hidden={!replay.showsAnalysis}
   >
-    <div class="unscaled" style:zoom={table.phone ? null : table.stage.zoom}><Panel /></div>
+    <div class="enlarged" style:--by={table.phone ? 1 : table.stage.zoom}><Panel /></div>
   </div>
 {/if}
 {#if replay.branching !== null}<PlayOn index={replay.branching} />{/if}
@@ -62,9 +70,6 @@
     inset: 0;
     z-index: 20;
     animation: appear 0.15s;
-  }
-  .unscaled {
-    height: 100%;
   }
   /* Over the players' column. */
   .desktop {

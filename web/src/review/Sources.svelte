@@ -36,7 +36,7 @@
         {#each points as vp, seat (seat)}
           <td class={[table.faction(seat), { loss: vp < 0, nothing: !vp }]}>
             {vp < 0 ? `−${-vp}` : vp || "·"}
-            <span style:width="{(100 * Math.abs(vp)) / most}%"></span>
+            <span class="painted" style:width="{(100 * Math.abs(vp)) / most}%"></span>
           </td>
         {/each}
       </tr>

@@ -1,3 +1,4 @@
+import { letterOf } from "../ui/letters";
 import type { Replay } from "./replay.svelte";
 
 /** Controls that have their own use for the arrows. */
@@ -16,7 +17,7 @@ export function stepByKey(replay: Replay, event: KeyboardEvent) {
     End: () => replay.go(Infinity),
     b: () => replay.switchLine(),
   };
-  const action = actions[event.key];
+  const action = actions[letterOf(event) ?? event.key];
   if (!action) return;
   event.preventDefault();
   action();

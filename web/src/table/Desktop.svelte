@@ -17,7 +17,7 @@
   const table = getTable();
 </script>
 
-<main>
+<main class="painted-ground">
   <div class="commons"><Voyage /><Space /><Frigate /><Technology /></div>
   <div class="players">
     <Opponents />

@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import { getTable } from "../play/table.svelte";
   import { rescueFocus } from "../ui/focus";
+  import { letterOf } from "../ui/letters";
   import { arrowTarget, controls } from "./keys";
 
   /** These use the keys themselves. */
@@ -15,6 +16,9 @@
   /** Whether the player last used a key, and not the pointer. */
   let keyed = false;
 
+  const isAdvised = ({ dataset: { move } }: HTMLElement) =>
+    move === table.pointedMove || table.pointed.includes(move!);
+
   /** The first lit piece that is no aside, so that Enter twice never forgoes a choice. */
   function nextChoice() {
     const moves = controls();
@@ -26,9 +30,7 @@
       (piece) => moves.find(({ dataset }) => dataset.move === piece) ?? [],
     );
     const held = pieces.find((piece) => piece === document.activeElement);
-    const advised = moves.find(
-      ({ dataset: { move } }) => move === table.pointedMove || table.pointed.includes(move!),
-    );
+    const advised = moves.find(isAdvised);
     const inReach = !chosen || advised?.closest("[data-testid=chooser]");
     return (inReach ? advised : null) ?? chosen ?? held ?? pieces[0] ?? moves[0];
   }
@@ -42,6 +44,8 @@
     const next = session.busy ? undefined : nextChoice();
     if (next) next.focus();
     else rescueFocus();
+    // The advice explains its piece, and a tip that nobody asked for could cover it.
+    if (next && isAdvised(next)) inspector.hide();
   }
 
   const step = $derived(
@@ -72,7 +76,7 @@
     if (key === "Escape") return escape();
     if (table.sheet || altKey || !(target instanceof Element) || target.closest(OWN_KEYS)) return;
     if (ctrlKey || metaKey) {
-      if (key !== "z" || !session.canUndo) return;
+      if (letterOf(event) !== "z" || event.shiftKey || !session.canUndo) return;
       following = true;
       session.undo();
     } else if (key === "Enter" || key === " ") {

@@ -21,7 +21,7 @@
 
 {#if ending && !hailed && !table.state.is_over}
   <div
-    class="row"
+    class="row painted"
     style:top="{table.promptHeight + 56}px"
     data-testid="last-rounds"
     aria-hidden="true"

@@ -17,7 +17,7 @@
 </script>
 
 <section
-  class={["glass", { whole, phone: table.phone }]}
+  class={["glass framed", { whole, phone: table.phone }]}
   aria-label="Log"
   data-spot={whole ? null : "log"}
 >

@@ -1,6 +1,6 @@
 <!--
   Anything on the table that may be clicked, and explains itself. It lights up when its `name` is a next
-  pick, with an outline rounded by --radius.
+  pick that offers something, with an outline rounded by --radius.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
@@ -41,29 +41,29 @@
   const table = getTable();
   const { picker, inspector, session } = table;
   const isOpen = getOpen();
-  const lit = $derived(name !== null && picker.lit.includes(name));
+  const next = $derived(name !== null && picker.lit.includes(name));
+  const lit = $derived(next && picker.invites(name!));
   const picked = $derived(name !== null && picker.isPicked(name, copy));
   const pointed = $derived(name !== null && !picked && !bare && table.pointed.includes(name));
-  const usable = $derived(lit || picked || (name !== null && picker.begins(name)));
-  const offer = $derived(lit ? picker.completedBy(name!) : null);
+  const usable = $derived(next || picked || (name !== null && picker.begins(name)));
+  const offer = $derived(next ? picker.completedBy(name!) : null);
   const reason = $derived(name === null || usable ? null : reasonFor(table, name));
 
   function click({ currentTarget }: { currentTarget: HTMLElement }) {
     if (onopen) onopen();
     else if (!name || !usable) inspector.show(currentTarget);
-    else if (!session.busy)
-      picker.click({ piece: name, copy, box: currentTarget.getBoundingClientRect() });
+    else if (!session.busy) picker.click({ piece: name, copy, element: currentTarget });
   }
 </script>
 
 <button
   class={[
-    "piece",
+    "piece painted",
     { lit, picked, pointed, muted: table.pointed.length, usable: usable || onopen, cover, bare },
   ]}
   data-piece={name}
   data-spot={spot}
-  data-move={lit && isOpen() && !session.busy ? name : null}
+  data-move={next && isOpen() && !session.busy ? name : null}
   aria-pressed={picked || null}
   aria-disabled={!usable && !onopen}
   onclick={single(click)}

@@ -32,6 +32,7 @@
   const position = $derived(`${table.state.version}:${table.state.seat}`);
   const over = $derived(table.state.is_over);
   let barHeight = $state(0);
+  let raised = $state(false);
 
   $effect.pre(() => {
     table.aside = !!aside;
@@ -44,9 +45,22 @@
     if (over && !bar) table.sheet = { kind: "scores" };
   });
 
+  /** Raises the bar while one of its buttons has something open. Firefox 115 has no `:has()`. */
+  function watchExpanded(bar: HTMLElement) {
+    const observer = new MutationObserver(() => {
+      raised = !!bar.querySelector("[aria-expanded=true]");
+    });
+    observer.observe(bar, { subtree: true, childList: true, attributeFilter: ["aria-expanded"] });
+    return () => observer.disconnect();
+  }
+
+  /** A click on the bare table drops a pick. One in the manual, the chat or a sheet does not. */
   function onclick(event: MouseEvent) {
-    const onControl = event.composedPath().some((node) => node instanceof HTMLButtonElement);
-    if (!onControl && event.detail < 2 && !session.busy) table.picker.cancel();
+    const isIn = (selector: string) =>
+      event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+    const bare =
+      isIn(".layout") && !isIn("button, nav, [data-testid=chooser], [data-keep-visible]");
+    if (bare && event.detail < 2 && !session.busy) table.picker.cancel();
   }
 </script>
 
@@ -60,7 +74,7 @@
   style:--side="{stage.side}px"
 >
   <div class="layout {stage.layout}" inert={!!table.sheet}>
-    <div class="bar" bind:offsetHeight={barHeight}>
+    <div class={["bar", { raised }]} {@attach watchExpanded} bind:offsetHeight={barHeight}>
       {#if bar}{@render bar()}{:else}<Prompt />{/if}
     </div>
     {#if table.phone}<Tabbed playing={!bar} />{:else}<Desktop playing={!bar} />{/if}
@@ -68,7 +82,7 @@
   </div>
   {#if aside && !table.phone}
     <div class="aside" inert={!!table.sheet}>
-      <div style:zoom={stage.zoom}>{@render aside()}</div>
+      <div class="enlarged" style:--by={stage.zoom}>{@render aside()}</div>
     </div>
   {/if}
   <Motion />
@@ -121,7 +135,7 @@
     z-index: 5;
   }
   /* What a button of the bar opens lies over the table, though the bar is a layer. */
-  .bar:has(:global([aria-expanded="true"])) {
+  .bar.raised {
     z-index: 25;
   }
   .sideways .bar {
@@ -134,8 +148,5 @@
     position: absolute;
     inset: 0 0 0 auto;
     width: var(--side);
-  }
-  .aside div {
-    height: 100%;
   }
 </style>

@@ -25,7 +25,7 @@
   }
 </script>
 
-<div class="confirm" role="group" aria-label={verb}>
+<div class="confirm framed" role="group" aria-label={verb}>
   {@render children()}
   <Fault {errand} />
   <div class="actions">

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { borrowFocus } from "./focus";
   import Heading from "./Heading.svelte";
+  import { closeOnBack } from "./history";
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
@@ -13,7 +14,9 @@
     const dialog = event.currentTarget;
     const stops = [
       ...dialog.querySelectorAll<HTMLElement>("a, button, input, select, textarea, [tabindex]"),
-    ].filter((stop) => stop.tabIndex >= 0 && !stop.matches(":disabled") && stop.checkVisibility());
+    ].filter(
+      (stop) => stop.tabIndex >= 0 && !stop.matches(":disabled") && stop.getClientRects().length,
+    );
     const [leaving, next] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
     if (event.target !== leaving && !(event.shiftKey && event.target === dialog)) return;
     event.preventDefault();
@@ -34,6 +37,7 @@
     tabindex="-1"
     {onkeydown}
     {@attach borrowFocus}
+    {@attach closeOnBack(() => onclose())}
   >
     <Heading {title} {onclose} />
     {@render children()}

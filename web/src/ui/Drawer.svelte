@@ -8,6 +8,7 @@
   import { getTable } from "../play/table.svelte";
   import { borrowFocus } from "./focus";
   import Heading from "./Heading.svelte";
+  import { closeOnBack } from "./history";
 
   const { title, children }: { title: string; children: Snippet } = $props();
 
@@ -24,15 +25,16 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (Escape, from the controls inside) -->
 <aside
-  class={layout}
+  class="framed {layout}"
   style:--prompt="{table.promptHeight}px"
   aria-label={title}
   tabindex="-1"
   inert={!!table.sheet}
   {onkeydown}
   {@attach borrowFocus}
+  {@attach closeOnBack(onclose)}
 >
-  <div style:zoom>
+  <div class="enlarged" style:--by={zoom}>
     <Heading {title} {onclose} />
     {@render children()}
   </div>
@@ -62,7 +64,6 @@
     display: flex;
     flex-direction: column;
     gap: 8px;
-    height: 100%;
     padding: 7px 10px 10px;
   }
 </style>

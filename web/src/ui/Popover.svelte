@@ -1,6 +1,10 @@
-<!-- Floats beside a box of the window, and stays inside the stage and below the prompt. -->
+<!--
+  Floats beside a box of the window, and stays inside the stage and below the prompt. Where there is
+  room, it leaves in sight all that is marked `data-keep-visible`.
+-->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { getTable } from "../play/table.svelte";
 
   interface Props {
     beside: DOMRect;
@@ -10,29 +14,44 @@
     clearOf?: DOMRect;
     /** How much of the stage's top to keep clear. */
     top: number;
+    /** Enlarges it, so that it can be read on a stage that is shrunk. */
+    zoom?: number;
     children: Snippet;
   }
-  const { beside, passive = false, clearOf, top, children }: Props = $props();
+  const { beside, passive = false, clearOf, top, zoom = 1, children }: Props = $props();
+
+  type Point = { x: number; y: number };
 
   const GAP = 12;
   const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
+  const table = getTable();
+  /** The width of the panel at the table's side, which is left clear. */
+  const side = $derived(table.stage.side);
+
   let element = $state<HTMLElement>();
-  let width = $state(0);
-  let height = $state(0);
+  let ownWidth = $state(0);
+  let ownHeight = $state(0);
+  const width = $derived(ownWidth * zoom);
+  const height = $derived(ownHeight * zoom);
 
   const place = $derived.by(() => {
     const stage = element?.offsetParent;
     if (!(stage instanceof HTMLElement)) return { x: 0, y: 0 };
     const frame = stage.getBoundingClientRect();
     const scale = frame.width / stage.offsetWidth;
-    const maxX = stage.offsetWidth - width - GAP;
+    const maxX = stage.offsetWidth - side - width - GAP;
     const maxY = stage.offsetHeight - height - GAP;
+
+    const onStage = (box: DOMRect) => {
+      const [left, right] = [box.left, box.right].map((x) => (x - frame.left) / scale);
+      const [above, below] = [box.top, box.bottom].map((y) => (y - frame.top) / scale);
+      return { left, right, above, below };
+    };
 
     /** The places above, below, left and right of a box, and the one over it. */
     const around = (box: DOMRect) => {
-      const [left, right] = [box.left, box.right].map((x) => (x - frame.left) / scale);
-      const [above, below] = [box.top, box.bottom].map((y) => (y - frame.top) / scale);
+      const { left, right, above, below } = onStage(box);
       const x = clamp((left + right - width) / 2, GAP, maxX);
       const y = clamp((above + below - height) / 2, top, maxY);
       const upright = [
@@ -52,18 +71,34 @@
       ...near.upright,
       ...near.sideways,
     ];
-    return spots.find(({ x, y }) => x >= GAP && x <= maxX && y >= top && y <= maxY) ?? near.over;
+    const fits = ({ x, y }: Point) => x >= GAP && x <= maxX && y >= top && y <= maxY;
+
+    const kept = [...stage.querySelectorAll("[data-keep-visible]")].map((card) =>
+      onStage(card.getBoundingClientRect()),
+    );
+    const coversNothing = ({ x, y }: Point) =>
+      kept.every(
+        ({ left, right, above, below }) =>
+          x >= right || x + width <= left || y >= below || y + height <= above,
+      );
+    const slidDown = kept.flatMap(({ below }) =>
+      near.sideways.map(({ x }) => ({ x, y: below + GAP / 2 })),
+    );
+    const clear = [...spots, ...slidDown].find((spot) => fits(spot) && coversNothing(spot));
+    return clear ?? spots.find(fits) ?? near.over;
   });
 </script>
 
 <div
-  class={{ passive }}
+  class={["framed", { passive }]}
   style:left="{place.x}px"
   style:top="{place.y}px"
-  style:max-height="calc(100% - {top + GAP}px)"
+  style:max-height="calc((100% - {top + GAP}px) / {zoom})"
+  style:max-width="calc((100% - {side + 2 * GAP}px) / {zoom})"
+  style:scale={zoom === 1 ? null : zoom}
   bind:this={element}
-  bind:offsetWidth={width}
-  bind:offsetHeight={height}
+  bind:offsetWidth={ownWidth}
+  bind:offsetHeight={ownHeight}
 >
   {@render children()}
 </div>
@@ -73,7 +108,7 @@
     position: absolute;
     z-index: 25;
     width: max-content;
-    max-width: calc(100% - 24px);
+    transform-origin: 0 0;
     overflow: hidden auto;
     border-radius: 12px;
     background: linear-gradient(#1d2463, #0d1138);

@@ -16,7 +16,7 @@
 <fieldset class={{ paired }}>
   <legend class="caption">{legend}</legend>
   {#each options as option (option.value)}
-    <label>
+    <label class={{ checked: option.value === value }}>
       <input type="radio" name={legend} value={option.value} bind:group={value} />
       {#if option.faction}<span class={option.faction}>
           <Icon id={option.faction} size={14} />
@@ -51,19 +51,18 @@
     justify-content: center;
     gap: 6px;
     height: 40px;
+    /* Forced colours show it, in place of the shadow. */
+    outline: 1px solid transparent;
     border-radius: 8px;
     font-weight: 700;
     color: var(--muted);
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
   }
-  label:has(:checked) {
+  .checked {
     color: var(--text);
     background: #2457e677;
     box-shadow: inset 0 0 0 2px #7fb4ff;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--gold);
   }
   span {
     color: var(--p);
@@ -73,7 +72,9 @@
     inset: 0;
     width: 100%;
     height: 100%;
-    opacity: 0;
+    border-radius: inherit;
+    outline-offset: 0;
+    appearance: none;
     cursor: pointer;
   }
 </style>

@@ -27,6 +27,9 @@ Label = str | list[Word]
 # Moves that have a piece, and a button too.
 _BUTTONS = (moves.TURN_DIE, moves.NEW_SHIP, moves.STORE, moves.SELL_EJECTED)
 
+# Kinds of move that a click on their piece may not have meant.
+_ASKED_FIRST = (moves.FLIP, moves.BOOST, moves.ROBOT_OUT)
+
 # What `done` is called, by the name of its step.
 _DONE = {
     "fire": "Skip the rest",
@@ -66,7 +69,7 @@ def _offer(state: State, player: Player, move: Move) -> Offer:
         "label": say(label),
         "picks": pieces,
         "button": not pieces or move in _BUTTONS or move.kind == moves.USE or len(path) == 1,
-        "ask": move is moves.TURN_DIE or move.kind in (moves.FLIP, moves.BOOST),
+        "ask": move is moves.TURN_DIE or move.kind in _ASKED_FIRST,
         "path": [coordinates(hex) for hex in path],
         "ravagers": ravagers_drawn(state, site) if placing else None,
         "icons": [coordinates(hex) for hex in raiding_neighbours(state, site)] if placing else [],
@@ -187,5 +190,5 @@ def _on_the_frigate(state: State, move: Move) -> Label:
     colour = COLOURS[target]
     if move.kind == moves.REPAIR_DIE:
         return f"Take a cube from the {colour} dice"
-    way = "to" if move.kind == moves.ROBOT_IN else "from"
+    way = "into" if move.kind == moves.ROBOT_IN else "out of"
     return f"Move a robot {way} the {colour} workstation"

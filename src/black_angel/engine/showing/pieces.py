@@ -27,7 +27,13 @@ _BY_INDEX: Final = {
     moves.BUY: "display",
 }
 _BY_NUMBER: Final = {moves.ACTION: "action", moves.REPAIR: "damage", moves.DESTROY: "stack"}
-_BY_COLOUR: Final = {moves.PLACE_TILE: "place", moves.REPAIR_DIE: "supply"}
+_BY_COLOUR: Final = {
+    moves.PLACE_TILE: "place",
+    moves.REPAIR_DIE: "supply",
+    # A click on a workstation could mean either way, so the way is chosen by its label.
+    moves.ROBOT_IN: "workstation",
+    moves.ROBOT_OUT: "workstation",
+}
 _BY_HEX: Final = {moves.SHIP: "ship", moves.FLY: "hex", moves.ACTIVATE: "hex"}
 
 
@@ -63,10 +69,6 @@ def picks(state: State, move: Move) -> list[str]:
         return [hex_piece(target, _BY_HEX[kind])]
     if kind == moves.BUY_ADVANCED:
         return [f"advanced:{advanced_gap(state) + target}"]
-    if kind == moves.ROBOT_IN:
-        return ["break-room", f"workstation:{COLOURS[target]}"]
-    if kind == moves.ROBOT_OUT:
-        return [f"workstation:{COLOURS[target]}", "break-room"]
     step = state.step
     if kind == moves.USE and isinstance(step, Activate):
         return [hex_piece(step.hex)]

@@ -19,7 +19,7 @@
 </script>
 
 <section
-  class={[faction, { phone: table.phone, live }]}
+  class={["painted-ground", faction, { phone: table.phone, live }]}
   aria-label="{table.whose(player.seat)} board"
   data-spot={live && !table.phone ? `player:${player.seat}` : null}
 >

@@ -1,5 +1,7 @@
 <!-- Offers that share all their picks, as buttons beside the last piece picked. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { findSpot } from "../../play/spots";
   import { getTable } from "../../play/table.svelte";
   import Popover from "../../ui/Popover.svelte";
   import Consequences from "../tips/Consequences.svelte";
@@ -8,11 +10,21 @@
   const table = getTable();
   const { picker } = table;
   const last = $derived(picker.picks.at(-1));
+  /** On a phone a drawer covers the table, and with it the pick that was open. */
+  const covered = $derived(table.drawer && !table.stage.side ? untrack(() => last) : null);
+  let beside = $state.raw<DOMRect>();
+
+  // The piece moves when the window changes or a drawer opens. A new layout draws it afresh.
+  $effect(() => {
+    if (!last || !table.stage) return;
+    const piece = last.element.isConnected ? last.element : findSpot(last.piece);
+    if (piece) beside = piece.getBoundingClientRect();
+  });
 </script>
 
-{#if last && picker.choices.length}
+{#if beside && last !== covered && picker.choices.length}
   {#key last}
-    <Popover beside={last.box} top={table.promptHeight + 6}>
+    <Popover {beside} top={table.promptHeight + 6}>
       <div role="group" aria-label="Choose one" data-testid="chooser">
         {#each picker.choices as offer (offer.move)}<Consequences {offer} /><OfferButton
             {offer}

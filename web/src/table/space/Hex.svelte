@@ -43,6 +43,8 @@
   style:width="{layout.hexWidth}px"
   style:height="{layout.hexHeight}px"
 >
+  <!-- It comes first so that its focus can style the ring. -->
+  <Piece {name} {spot} {label} {about} cover bare />
   <svg
     class={[hex.terrain, { muted: !aim && table.pointed.length }]}
     width="1"
@@ -80,7 +82,6 @@
       />
     </span>
   {/if}
-  <Piece {name} {spot} {label} {about} cover bare />
   <Docks {hex} upward={layout.upward} aside={draws !== null} choice={ship} />
 </div>
 
@@ -95,6 +96,7 @@
     z-index: 1;
   }
   .hex > :global(.piece) {
+    z-index: 1;
     border-radius: 0;
     pointer-events: auto;
     clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
@@ -145,7 +147,7 @@
     stroke-width: 7;
   }
   .picked,
-  .hex:has(> :global(:is(:focus-visible, .lit:hover))) .ring {
+  :global(.piece:is(:focus-visible, .lit:hover)) + svg .ring {
     stroke: var(--gold);
   }
   .face {

@@ -29,7 +29,7 @@
 </script>
 
 <section
-  class={[faction, { glancing, stacked }]}
+  class={["painted-ground", faction, { glancing, stacked }]}
   aria-label="{whose} dice and goods"
   data-spot="player:{seat}"
 >

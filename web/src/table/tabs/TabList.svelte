@@ -16,7 +16,11 @@
   const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
   const table = getTable();
-  const homes = $derived(table.picker.lit.map((piece) => tabOf(piece, table.near.seat)));
+  const homes = $derived(
+    table.picker.lit
+      .filter((piece) => table.picker.invites(piece))
+      .map((piece) => tabOf(piece, table.near.seat)),
+  );
 
   function turnTo(tab: Tab) {
     table.tabs.turnTo(tab);
@@ -32,7 +36,11 @@
   }
 </script>
 
-<div role="tablist" aria-label={tabs.map(capital).join(", ")}>
+<div
+  class={{ halved: table.tabs.panes.length > 1 }}
+  role="tablist"
+  aria-label={tabs.map(capital).join(", ")}
+>
   {#each tabs as tab, n (tab)}
     <button
       id="tab-{tab}"
@@ -46,7 +54,7 @@
       <Icon id={ICONS[tab]} size={22} />
       {capital(tab)}
       {#if tab !== open && homes.includes(tab)}
-        <span class="mark"><span class="unseen">holds a choice</span></span>
+        <span class="mark painted"><span class="unseen">holds a choice</span></span>
       {/if}
     </button>
   {/each}
@@ -58,7 +66,7 @@
     flex: 1;
     height: 100%;
   }
-  div:has(+ :global([role="tablist"])) {
+  .halved:first-child {
     flex: 0 0 calc(50% - 2px);
   }
   div + :global([role="tablist"]) {
@@ -91,5 +99,11 @@
     border-radius: 50%;
     background: var(--lit);
     box-shadow: 0 0 8px 3px #9cc4ff;
+  }
+  @media (forced-colors: active) {
+    .mark {
+      background: Highlight;
+      box-shadow: none;
+    }
   }
 </style>

@@ -49,7 +49,7 @@
 </script>
 
 {#if playing}<div class="lesson"><Guide /><HintCard /></div>{/if}
-<main>
+<main class="painted-ground">
   {#each TABS as tab (tab)}<Pane {tab} />{/each}
 </main>
 <Dock />

@@ -25,9 +25,10 @@
       beside={anchor.getBoundingClientRect()}
       clearOf={anchor.closest("[data-keep-clear]")?.getBoundingClientRect()}
       top={table.promptHeight + 6}
+      zoom={subject?.kind === "player" ? 1 : table.stage.zoom}
       passive
     >
-      <div role="tooltip" style:zoom={subject?.kind === "player" ? 1 : table.stage.zoom} inert>
+      <div role="tooltip" inert>
         {#if subject}<Closeup {subject} />{/if}
         {#if offer}
           <div class="outcome">

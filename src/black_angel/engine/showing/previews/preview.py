@@ -4,6 +4,7 @@ from black_angel.engine import moves
 from black_angel.engine.dice import opposite
 from black_angel.engine.moves import Move
 from black_angel.engine.player import Player
+from black_angel.engine.showing.previews.boosts import of_flip
 from black_angel.engine.showing.previews.frigate import of_action, of_die
 from black_angel.engine.showing.previews.grid import of_card, of_cube, of_slide
 from black_angel.engine.showing.previews.sequence_b import of_sequence_b
@@ -29,6 +30,8 @@ def preview(state: State, player: Player, move: Move) -> Preview | None:
         return of_slide(player, move.target)
     if kind == moves.CUBE:
         return of_cube(player, move.target)
+    if kind == moves.FLIP:
+        return of_flip(state, player, move.target)
     if move is moves.TURN_DIE:
         return of_die(state, opposite(state.die))
     if move is moves.SEQUENCE_B:

@@ -106,16 +106,13 @@ def _lots(
 
 def _break_room(moment: Moment) -> dict[str, str]:
     moving = isinstance(moment.step, MoveRobot)
-    return {"break-room": "You have no robot in the break room." if moving else _NEEDS_ROBOT_MOVE}
+    reason = "Choose the workstation that a robot is to enter or leave."
+    return {"break-room": reason if moving else _NEEDS_ROBOT_MOVE}
 
 
 def _workstations(moment: Moment) -> dict[str, str]:
-    if not isinstance(moment.step, MoveRobot):
-        reason = _NEEDS_ROBOT_MOVE
-    elif "break-room" in moment.first_picks:
-        reason = "You have no robot here. To move one in, choose the break room first."
-    else:
-        reason = "You have no robot here."
+    moving = isinstance(moment.step, MoveRobot)
+    reason = "You have no robot here, and none in the break room." if moving else _NEEDS_ROBOT_MOVE
     return {f"workstation:{name}": reason for name in COLOURS}
 
 

@@ -1,0 +1,42 @@
+import type { OwnTable } from "../api/types";
+import { home } from "../home/api";
+import { fetchScript, type Script } from "./api";
+import { bookmarkOf, isFinished } from "./bookmark";
+
+/** Whether this browser still plays the learner's seat at a guided table. */
+function isLearning({ source, is_over, damaged, seats }: OwnTable): boolean {
+  if (source !== "guided" || is_over || damaged) return false;
+  return !!seats[0].token && !seats[0].resigned;
+}
+
+/** The guided table whose lesson, and not merely whose game, this browser has yet to finish. */
+export class UnfinishedLesson {
+  table = $state.raw<OwnTable | null>(null);
+
+  /** What the server said of each table, and how recent the table was then. */
+  readonly #known: Record<string, { updated: string; script: Script }> = {};
+
+  async find() {
+    for (const game of (await home.lessons()).filter(isLearning)) {
+      const script = await this.#scriptAt(game);
+      if (isFinished(script, bookmarkOf(game.id).value.step)) continue;
+      this.table = game;
+      return;
+    }
+    this.table = null;
+  }
+
+  /** Returns the table, if there is one, with its lesson set to show even if it was put away. */
+  resume(): OwnTable | null {
+    if (!this.table) return null;
+    const bookmark = bookmarkOf(this.table.id);
+    bookmark.value = { ...bookmark.value, mode: "leading" };
+    return this.table;
+  }
+
+  async #scriptAt({ id, updated, seats }: OwnTable): Promise<Script> {
+    if (this.#known[id]?.updated !== updated)
+      this.#known[id] = { updated, script: await fetchScript(id, seats[0].token) };
+    return this.#known[id].script;
+  }
+}
