@@ -1,7 +1,9 @@
 import { mount } from "svelte";
+import { upgrade } from "./api/upgrade.svelte";
 import App from "./App.svelte";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/forced-colours.css";
 
+upgrade.watch();
 mount(App, { target: document.body });

@@ -1,24 +1,26 @@
+import { pauseAfter } from "./backoff";
 import { statusOf } from "./client";
 
-const FIRST_WAIT_MS = 250;
-const LONGEST_WAIT_MS = 3000;
+/** The status of a request that got no answer. It may or may not have arrived. */
+export const NO_ANSWER = 0;
+export const DATABASE_AWAY = 503;
 
-/** The pause after so many failures. It is spread, or a restarted server would meet everyone at once. */
-export const backoff = (failures: number) =>
-  Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (0.75 + Math.random() / 2);
-
-/** Asks until it gets other than a `passing` status. After each, `worthRetrying` may call it off. */
+/**
+ * Repeats a request until it ends with other than a `passing` status, or is no longer `wanted`.
+ * Use it only for a request that does no harm if it arrives twice.
+ */
 export async function insist<T>(
   ask: () => Promise<T>,
-  worthRetrying: () => boolean,
+  wanted: () => boolean,
   passing: number[],
 ): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await ask();
     } catch (error) {
-      if (!passing.includes(statusOf(error) ?? -1) || !worthRetrying()) throw error;
-      await new Promise((resume) => setTimeout(resume, backoff(failures)));
+      if (!passing.includes(statusOf(error) ?? -1) || !wanted()) throw error;
+      await pauseAfter(failures);
+      if (!wanted()) throw error;
     }
   }
 }

@@ -1,6 +1,6 @@
 import { RequestError } from "./client";
 import { afterMove } from "./patches";
-import { backoff } from "./retries";
+import { backoff } from "./backoff";
 import type { MoveUpdate, Update, View } from "./types";
 import { asSentence } from "./wording";
 

@@ -1,4 +1,5 @@
 import { explain, RequestError } from "../api/client";
+import { NO_ANSWER } from "../api/retries";
 import type { TableState } from "../api/types";
 import type { Table } from "../play/table.svelte";
 import { askHint, type Hint } from "./api";
@@ -45,11 +46,12 @@ export class Adviser {
   keepUp() {
     const { state, picker } = this.#table;
     const asked = this.#asked;
-    if (!asked || asked.state.version === state.version) return;
+    if (!asked) return;
+    if (asked.state.seat !== state.seat) return this.dismiss();
+    if (asked.state.version === state.version) return;
     const followed =
       asked.hint?.move === picker.played &&
       state.played > asked.state.played &&
-      state.seat === asked.state.seat &&
       state.view.turn === asked.state.view.turn;
     if (!followed) this.dismiss();
     else if (this.available) this.#ask(asked.hint!);
@@ -61,7 +63,11 @@ export class Adviser {
     const { session, state } = this.#table;
     const asked = (this.#asked = { state, hint: null });
     try {
-      const hint = await askHint(state.id, session.token(state.seat), state.version, following);
+      const hint = await session.connection.retry(
+        () => askHint(state.id, session.token(state.seat), state.version, following),
+        () => this.#asked === asked,
+        [NO_ANSWER],
+      );
       if (last && hint.move === following[0]) hint.why = last.why;
       if (this.#asked === asked) this.#asked = { state, hint };
     } catch (error) {

@@ -1,4 +1,4 @@
-import { request, send } from "../api/client";
+import { request, send, TIME_LIMITS_MS } from "../api/client";
 import type { Claimed, OwnTable, ServerFacts } from "../api/types";
 
 /** The host's calls name no token, since the host's cookie is enough. */
@@ -18,8 +18,8 @@ export const online = {
     request<void>("POST", `/tables/${id}/resign`, token),
   rematch: (id: string, token: string | null) =>
     request<OwnTable>("POST", `/tables/${id}/rematch`, token),
-  say: (id: string, token: string | null, text: string) =>
-    request<void>("POST", `/tables/${id}/chat`, token, { text }),
+  say: (id: string, token: string | null, text: string, key: string) =>
+    request<void>("POST", `/tables/${id}/chat`, token, { text, key }, TIME_LIMITS_MS.short),
   remove: (id: string) => request<void>("DELETE", `/tables/${id}`),
   /** The file is not parsed, which could round its numbers. */
   exported: async (id: string, token: string | null) =>

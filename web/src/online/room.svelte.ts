@@ -1,6 +1,8 @@
 import type { ChatMessage, Update } from "../api/types";
 import type { Session } from "../play/session.svelte";
 import { Kept } from "../ui/kept.svelte";
+import { online } from "./api";
+import { Outbox } from "./chat/outbox.svelte";
 import { hasOthers } from "./seats/seats";
 
 /** A reload, or a change of viewer, should not show as leaving. */
@@ -12,8 +14,7 @@ export class Room {
   present = $state.raw<number[] | null>(null);
   spectators = $state(0);
   messages = $state.raw<ChatMessage[]>([]);
-  /** The line being written, which outlasts a closed chat. */
-  draft = $state("");
+  readonly outbox: Outbox;
 
   readonly #session: Session;
   /** The numbers of the last messages that were read in the chat, and shown outside it. */
@@ -22,6 +23,9 @@ export class Room {
 
   constructor(session: Session) {
     this.#session = session;
+    this.outbox = new Outbox(session.id, ({ seat, text, key }) =>
+      session.connection.retry(() => online.say(session.id, session.token(seat), text, key)),
+    );
     this.#marks = new Kept(`chat:${session.id}`, null);
   }
 
@@ -42,6 +46,19 @@ export class Room {
   /** What has not yet been put before the player in any way. */
   get news(): ChatMessage[] {
     return this.#after(this.#marks.value?.shown);
+  }
+
+  /** The lines from this screen that are not yet among the messages. */
+  get unsent() {
+    return this.outbox.lines.filter(
+      ({ seat, text, after }) =>
+        !this.messages.some((it) => it.number > after && it.seat === seat && it.text === text),
+    );
+  }
+
+  /** Sends the draft as this seat. */
+  say(seat: number) {
+    this.outbox.send(seat, this.#latest);
   }
 
   hear(update: Exclude<Update, { kind: "table" }>) {

@@ -5,6 +5,7 @@ import { Playback } from "../motion/playback.svelte";
 import { splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
+import { LiveSession } from "./live.svelte";
 import { type Mark, marksOf, standingMarks } from "./marks";
 import { Picker } from "./picker.svelte";
 import { tabOf } from "./pieces";
@@ -21,6 +22,8 @@ export type Sheet =
 /** All that the components of a loaded table share. */
 export class Table {
   readonly session: Session;
+  /** The same session, if moves are made at this table. */
+  readonly live: LiveSession | null;
   readonly playback: Playback;
   readonly picker: Picker;
   /** Whether Hal plays. */
@@ -39,6 +42,8 @@ export class Table {
   aside = $state(false);
   /** How much of the stage's top the prompt takes. */
   promptHeight = $state(0);
+  /** Whether "Take over" is in the prompt, as its usual place is where the player last pressed. */
+  takeOverInPrompt = $state(false);
   /** While set, only some moves are offered, and the others give this reason. */
   guidance = $state.raw<{ allows: (offer: Offer) => boolean; reason: string } | null>(null);
   /** The pieces and the button that advice points at. */
@@ -75,10 +80,11 @@ export class Table {
 
   constructor(session: Session) {
     this.session = session;
+    this.live = session instanceof LiveSession ? session : null;
     this.playback = new Playback(session);
     this.picker = new Picker(
       () => this.offers,
-      (move) => session.play(move),
+      async (move) => this.live?.play(move),
     );
     this.solo = !!this.view.hal;
     this.#recast();

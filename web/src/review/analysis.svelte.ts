@@ -1,5 +1,5 @@
 import { explain } from "../api/client";
-import { fetchReview, type JudgedTurn, type Review } from "./api";
+import type { JudgedTurn, Review } from "./api";
 
 const POLL_MS = 700;
 const COSTLIEST = 3;
@@ -22,8 +22,7 @@ export class Analysis {
       .slice(0, COSTLIEST),
   );
 
-  static async open(id: string, token: string | null) {
-    const fetch = () => fetchReview(id, token);
+  static async open(fetch: () => Promise<Review>) {
     return new Analysis(fetch, await fetch());
   }
 

@@ -1,4 +1,4 @@
-import { request } from "../api/client";
+import { request, TIME_LIMITS_MS } from "../api/client";
 import type { components } from "../api/schema";
 import type { OwnTable } from "../api/types";
 
@@ -26,4 +26,10 @@ export function fetchPosition(id: string, token: Token, { index, better }: Place
 }
 
 export const branch = (id: string, token: Token, index: number, bot: string, passphrase?: string) =>
-  request<OwnTable>("POST", `/tables/${id}/branch`, token, { index, bot, passphrase });
+  request<OwnTable>(
+    "POST",
+    `/tables/${id}/branch`,
+    token,
+    { index, bot, passphrase },
+    TIME_LIMITS_MS.long,
+  );

@@ -1,10 +1,11 @@
 import { createContext } from "svelte";
 import { api, explain } from "../api/client";
+import { NO_ANSWER } from "../api/retries";
 import type { Offer, TableState } from "../api/types";
 import { Session } from "../play/session.svelte";
 import { readAddress } from "./address";
 import { Analysis } from "./analysis.svelte";
-import { fetchPosition, type Place, type Position } from "./api";
+import { fetchPosition, fetchReview, type Place, type Position } from "./api";
 import { fitsBeside } from "./room";
 
 const POSITIONS_KEPT = 120;
@@ -48,12 +49,7 @@ export class Replay extends Session {
     return this.analysis.turnAt(this.place.index);
   }
 
-  /** Nobody need take over the screen, as nothing is secret from them any more. */
-  override get awaited() {
-    return null;
-  }
-
-  override async open() {
+  async open() {
     const { index, seat } = readAddress();
     try {
       await this.recognise();
@@ -107,12 +103,17 @@ export class Replay extends Session {
   async #view(seat: number | null) {
     const token = this.token(seat);
     const [analysis, final] = await Promise.all([
-      Analysis.open(this.id, token),
-      api.state(this.id, token, 0),
+      Analysis.open(() => this.#fetch(() => fetchReview(this.id, token))),
+      this.#fetch(() => api.state(this.id, token, 0)),
     ]);
     this.#viewer?.analysis.close();
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
     this.#viewer = { token, final, analysis, positions: new Map() };
+  }
+
+  /** Waits out a lost connection. Any other failure is told, as it may not pass. */
+  #fetch<T>(ask: () => Promise<T>): Promise<T> {
+    return this.connection.retry(ask, () => true, [NO_ANSWER]);
   }
 
   #within({ index, better }: Place): Place {
@@ -144,7 +145,10 @@ export class Replay extends Session {
     const key = `${place.index} ${place.better}`;
     if (!positions.has(key)) {
       if (positions.size === POSITIONS_KEPT) positions.delete(positions.keys().next().value!);
-      positions.set(key, fetchPosition(this.id, token, place));
+      positions.set(
+        key,
+        this.#fetch(() => fetchPosition(this.id, token, place)),
+      );
       positions.get(key)!.catch(() => positions.delete(key));
     }
     return positions.get(key)!;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { upgrade } from "../api/upgrade.svelte";
   import HintLight from "../coach/HintLight.svelte";
   import { Absence, setAbsence } from "../online/away/absence.svelte";
   import Announcer from "../online/away/Announcer.svelte";
@@ -7,12 +8,14 @@
   import { clearAddress, hasSecretInAddress, invitationInAddress } from "../online/inviting/links";
   import Online from "../online/Online.svelte";
   import WaitingRoom from "../online/inviting/WaitingRoom.svelte";
-  import { Session } from "../play/session.svelte";
+  import { notePress } from "../play/clicks";
+  import { LiveSession } from "../play/live.svelte";
+  import TakeOver from "./prompt/TakeOver.svelte";
   import Stage from "./Stage.svelte";
 
   const { id }: { id: string } = $props();
 
-  const session = new Session(untrack(() => id));
+  const session = new LiveSession(untrack(() => id));
   const absence = setAbsence(new Absence(session));
   let lingers = $state(false);
 
@@ -21,6 +24,9 @@
     return () => session.close();
   });
 
+  // A reload would lose a move on its way, or the sight of a new card.
+  onMount(() => upgrade.postponeWhile(() => !session.failure && (session.busy || session.passing)));
+
   // An invitation stays in the address, for a reload, only while it can be used.
   $effect(() => {
     const seated = session.people.length > 0;
@@ -28,10 +34,21 @@
     clearAddress();
     if (!session.own) session.error = "Every seat is taken, so you are watching.";
   });
+
+  /** A browser may keep the page as it is, and show it to whoever presses Back. */
+  function coverForBack({ persisted }: PageTransitionEvent) {
+    if (!persisted) return;
+    session.cover();
+    session.passOn();
+  }
 </script>
 
 <!-- A link to the table that is already open changes only the fragment, which loads nothing. -->
-<svelte:window onhashchange={() => hasSecretInAddress() && location.reload()} />
+<svelte:window
+  onhashchange={() => hasSecretInAddress() && location.reload()}
+  onclickcapture={notePress}
+  onpagehide={coverForBack}
+/>
 <svelte:document onvisibilitychange={() => absence.wake()} />
 
 {#if session.failure}
@@ -39,7 +56,7 @@
 {:else if session.state}
   <Announcer {session} />
   {#if session.state.started && !lingers}
-    <Stage {session}><HintLight /><Online /></Stage>
+    <Stage {session}><HintLight /><Online /><TakeOver floating /></Stage>
   {:else}
     <WaitingRoom {session} bind:lingers />
   {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Errand } from "./errand.svelte";
 
-  const { errand }: { errand: Errand } = $props();
+  const { errand }: { errand: Pick<Errand, "error"> } = $props();
 </script>
 
 {#if errand.error}

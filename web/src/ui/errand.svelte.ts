@@ -1,9 +1,17 @@
-import { explain } from "../api/client";
+import { explain, upToDate } from "../api/client";
 
 /** Runs what a control asks of the server, once at a time, and keeps why it failed. */
 export class Errand {
   busy = $state(false);
-  error = $state("");
+  #error = $state("");
+
+  get error(): string {
+    return upToDate(this.#error);
+  }
+
+  set error(line: string) {
+    this.#error = line;
+  }
 
   async run(task: () => Promise<unknown>) {
     if (this.busy) return;

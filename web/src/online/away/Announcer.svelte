@@ -1,12 +1,12 @@
 <!-- Tells someone who is looking elsewhere how the table stands. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Session } from "../../play/session.svelte";
+  import type { LiveSession } from "../../play/live.svelte";
   import { listed } from "../../play/text";
   import Tab from "../../ui/Tab.svelte";
   import { alerts, primeSound } from "./alerts.svelte";
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: LiveSession } = $props();
 
   const { seats, started, current_seat } = $derived(session.state!);
   const mine = $derived(session.deciding !== null);

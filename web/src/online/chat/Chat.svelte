@@ -2,11 +2,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Session } from "../../play/session.svelte";
-  import { Errand } from "../../ui/errand.svelte";
   import Fault from "../../ui/Fault.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { clockTime } from "../../ui/times";
-  import { online } from "../api";
   import { server } from "../server.svelte";
   import Message from "./Message.svelte";
 
@@ -14,7 +12,6 @@
 
   const { room } = $derived(session);
   const speaker = $derived(session.state!.seat ?? session.awaited ?? session.people.at(0));
-  const errand = new Errand();
   let visibility = $state(document.visibilityState);
   let scroller: HTMLElement;
 
@@ -22,19 +19,11 @@
     if (room.messages.length && visibility === "visible") untrack(() => room.markRead());
   });
 
-  /** The line is cleared at once, so that the next can be typed, and comes back if it fails. */
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const text = room.draft.trim();
-    if (!text || speaker === undefined) return;
-    errand.run(async () => {
-      room.draft = "";
-      scroller.scrollTop = 0;
-      await online.say(session.id, session.token(speaker), text).catch((error) => {
-        room.draft = `${text} ${room.draft}`.trim();
-        throw error;
-      });
-    });
+    if (speaker === undefined) return;
+    room.say(speaker);
+    scroller.scrollTop = 0;
   }
 </script>
 
@@ -47,12 +36,19 @@
       <div class="line">
         <Message {message} /><time datetime={message.time}>{clockTime(message.time)}</time>
       </div>
-    {:else}
-      <p class="remark">Nothing has been said yet. Spectators cannot read the chat.</p>
     {/each}
+    {#each room.unsent as { key, seat, text } (key)}
+      <div class="line unsent" aria-hidden="true">
+        <Message message={{ seat, name: session.state!.seats[seat].name, text }} />
+        <small>Sending…</small>
+      </div>
+    {/each}
+    {#if !room.messages.length && !room.unsent.length}
+      <p class="remark">Nothing has been said yet. Spectators cannot read the chat.</p>
+    {/if}
   </div>
 </div>
-<Fault {errand} />
+<Fault errand={room.outbox} />
 {#if speaker !== undefined}
   <form class="row" {onsubmit}>
     <input
@@ -62,7 +58,8 @@
       maxlength={server.info?.chat_length}
       autocomplete="off"
       enterkeyhint="send"
-      bind:value={room.draft}
+      bind:value={room.outbox.draft}
+      data-kept={room.outbox.isStored || null}
       data-autofocus={focused || null}
     />
     <button class="button square" aria-label="Send"><Icon id="send" /></button>
@@ -93,7 +90,11 @@
     justify-content: space-between;
     gap: 10px;
   }
-  time {
+  .unsent {
+    font-style: italic;
+  }
+  time,
+  small {
     flex: none;
     font-size: 12px;
     color: var(--muted);

@@ -1,10 +1,16 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const table = getTable();
   const { room } = table.session;
   const open = $derived(table.drawer === "chat");
+
+  // Whoever was writing when the page reloaded finds their line before them.
+  onMount(() => {
+    if (room.hasChat && room.outbox.takeInterruption()) table.drawer = "chat";
+  });
 </script>
 
 {#if room.hasChat}

@@ -4,7 +4,7 @@
   import { SEAT_FACTIONS } from "../../play/factions";
   import Icon from "../../ui/Icon.svelte";
 
-  const { message }: { message: ChatMessage } = $props();
+  const { message }: { message: Pick<ChatMessage, "seat" | "name" | "text"> } = $props();
   const { seat, name, text } = $derived(message);
 </script>
 

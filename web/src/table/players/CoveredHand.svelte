@@ -28,7 +28,7 @@
     </Fit>
   </div>
   <p>{table.whose(seat)} hand is covered.</p>
-  {#if table.session.awaited !== null}<TakeOver />{/if}
+  {#if !table.phone}<TakeOver />{/if}
 </section>
 
 <style>

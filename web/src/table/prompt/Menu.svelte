@@ -4,6 +4,7 @@
   import { getTable, type Sheet } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Popover from "../../ui/Popover.svelte";
+  import Cover from "./Cover.svelte";
 
   const table = getTable();
   let beside = $state<DOMRect | null>(null);
@@ -45,6 +46,7 @@
   {#if beside}
     <Popover {beside} top={table.promptHeight + 6}>
       <nav aria-label="Menu">
+        <Cover onchoose={close} />
         <button class="button quiet" onclick={() => show({ kind: "scores" })}>
           <Icon id="vp-star" />Score sheet
         </button>
@@ -74,6 +76,7 @@
     width: 230px;
     padding: 8px;
   }
+  nav > :global(button.button),
   nav .button {
     justify-content: start;
     gap: 10px;

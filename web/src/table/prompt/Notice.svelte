@@ -1,19 +1,26 @@
-<!-- One line about a lost connection or a refused move. -->
+<!-- One line about a lost connection, a refused move or an upgrade. -->
 <script lang="ts">
+  import { onMount } from "svelte";
+  import { upgrade } from "../../api/upgrade.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const table = getTable();
   const { session } = table;
+
+  // That sheet may hold a new link, which is shown only once.
+  onMount(() => upgrade.postponeWhile(() => table.sheet?.kind === "seats"));
 </script>
 
-{#if !session.connected || session.error}
+{#if !session.connected || session.error || upgrade.due}
   <div class="row" role="alert" style:top="{table.promptHeight + 5}px">
-    {#if session.connected}
+    {#if session.connected && session.error}
       {session.error}
       <button aria-label="Dismiss" onclick={() => (session.error = "")}>
         <Icon id="close" size={12} />
       </button>
+    {:else if upgrade.due}
+      The game has been updated. This page will reload.
     {:else}
       The connection is lost. Reconnecting…
     {/if}

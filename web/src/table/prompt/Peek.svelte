@@ -22,6 +22,9 @@
 >
   <span class="clip">{beside ? "Hide" : "See"} {table.whose(seat)} new card</span>
 </button>
+<button class="button" data-move="pass-screen" onclick={single(() => table.live?.passOn())}>
+  Pass the screen on
+</button>
 {#if beside}
   <Popover {beside} top={table.promptHeight + 6} passive>
     {#each cards as card (card.id)}<Closeup subject={{ kind: "mission", card }} />{/each}
@@ -29,7 +32,7 @@
 {/if}
 
 <style>
-  button {
+  .quiet {
     min-width: 0;
     max-width: 300px;
   }

@@ -4,6 +4,7 @@
   import Logo from "../../ui/Logo.svelte";
   import Ask from "./Ask.svelte";
   import Buttons from "./Buttons.svelte";
+  import Cover from "./Cover.svelte";
   import Tools from "./Tools.svelte";
 
   const table = getTable();
@@ -16,6 +17,7 @@
   {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
   <Ask />
   <div class="buttons">
+    {#if !table.offers.length}<Cover />{/if}
     <Buttons /><HintButton />{#if !table.phone}<Tools />{/if}
   </div>
 </header>

@@ -1,0 +1,63 @@
+/** Decides what has become of a move or an undo, when the table has changed before its answer came. */
+import type { LogEntry, TableState } from "../api/types";
+import { withoutSecrets } from "./cover";
+import { shared } from "./steady.svelte";
+
+/** A state with its whole log. */
+export interface Moment {
+  state: TableState;
+  log: LogEntry[];
+}
+
+/** What a seat has asked for, and the table as they saw it. */
+export interface Order {
+  kind: "move" | "undo";
+  seat: number;
+  seen: Moment;
+}
+
+/** `resend` means that the order is still good, though the version that it carried is not. */
+export type Fate = "done" | "resend" | { refusal: string };
+
+const equal = (a: unknown, b: unknown) => shared(a, b) === a;
+
+const entryAt = ({ log }: Moment, at: number) => log.find(({ index }) => index === at);
+
+/** Returns whether the move that led to the `seen` position has not been undone since. */
+function lastMoveStands(seen: Moment, now: Moment): boolean {
+  const { played, seat } = seen.state;
+  if (now.state.played < played) return false;
+  // Each viewer is told the log in other words.
+  return seat !== now.state.seat || equal(entryAt(seen, played), entryAt(now, played));
+}
+
+function samePosition(seen: Moment, now: Moment): boolean {
+  const [a, b] = [seen.state, now.state];
+  if (a.played !== b.played || !lastMoveStands(seen, now)) return false;
+  if (a.seat === b.seat) return equal(a.view, b.view);
+  return equal(withoutSecrets(a).view, withoutSecrets(b).view);
+}
+
+function arrived({ kind, seat, seen }: Order, now: Moment): boolean {
+  if (kind === "undo") return now.state.played < seen.state.played;
+  const entry = entryAt(now, seen.state.played + 1);
+  return entry?.seat === seat && !entry.by_bot && lastMoveStands(seen, now);
+}
+
+/** Returns the fate of an order at a later version. `people` are the seats at this screen now. */
+export function fateOf(order: Order, now: Moment, people: number[]): Fate {
+  if (arrived(order, now)) return "done";
+  const { kind, seat, seen } = order;
+  const refuse = (why: string) => ({
+    refusal: `${kind === "move" ? "Your move was not made" : "Nothing was undone"}, as ${why}.`,
+  });
+  if (!people.includes(seat)) return refuse("the seat has been given a new link");
+  const { resigned, stand_in } = now.state.seats[seat];
+  if (resigned) return refuse("you have resigned");
+  if (stand_in) return refuse("a bot is now playing for you");
+  if (samePosition(seen, now)) return "resend";
+  const relieved = now.log.some(
+    (entry) => entry.index > seen.state.played && entry.seat === seat && entry.by_bot,
+  );
+  return refuse(relieved ? "a bot played for you meanwhile" : "the game has changed meanwhile");
+}
