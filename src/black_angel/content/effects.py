@@ -1,5 +1,11 @@
 """What a Mission, a tile or a bonus does (rule 6.4)."""
 
+from typing import Literal
+
+# Each kind of thing that an option can give. Whatever applies, prices or describes an option
+# matches on these, so the type checker shows each place that a new kind needs.
+GainKind = Literal["goods", "vp", "vp-per-space", "vp-per-ejected", "robot-moves", "flights"]
+
 
 class Goods:
     """Amounts paid or gained. Robots are paid from the break room, and gained into it."""
@@ -26,11 +32,21 @@ class Goods:
 class Option:
     """One way to take an effect: a cost, if any, and then all of the gains.
 
-    `flights` has the range of each ship move. `per_space` and `per_ejected` have the VP for each
-    such Mission by colour, and are empty if there are none.
+    `gains` lists the kinds of thing that it gives, in the order in which they are described and
+    taken. `flights` has the range of each ship move. `per_space` and `per_ejected` have the VP for
+    each such Mission by colour, and are empty if there are none.
     """
 
-    __slots__ = ("cost", "flights", "goods", "per_ejected", "per_space", "robot_moves", "vp")
+    __slots__ = (
+        "cost",
+        "flights",
+        "gains",
+        "goods",
+        "per_ejected",
+        "per_space",
+        "robot_moves",
+        "vp",
+    )
 
     def __init__(
         self,
@@ -49,6 +65,15 @@ class Option:
         self.flights = flights
         self.per_space = per_space
         self.per_ejected = per_ejected
+        amounts: dict[GainKind, int] = {
+            "goods": goods.resources + goods.debris + goods.ships + goods.robots,
+            "vp": vp,
+            "vp-per-space": sum(per_space),
+            "vp-per-ejected": sum(per_ejected),
+            "robot-moves": robot_moves,
+            "flights": len(flights),
+        }
+        self.gains = tuple([kind for kind, amount in amounts.items() if amount])
 
 
 class Effect:

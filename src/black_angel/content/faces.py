@@ -10,6 +10,10 @@ from black_angel.content.terms import (
     COLOURS,
     MAX_MISSIONS,
     RAVAGER,
+    ActionCode,
+    BoostCode,
+    ItemCode,
+    PenaltyCode,
 )
 
 
@@ -57,7 +61,7 @@ class Ravager(Card):
 
     __slots__ = ("action", "die_colour", "penalty")
 
-    def __init__(self, index: int, action: int, penalty: int, die_colour: int) -> None:
+    def __init__(self, index: int, action: int, penalty: PenaltyCode, die_colour: int) -> None:
         self.id = f"ravager-{index + 1}"
         self.colour = RAVAGER
         self.action = action
@@ -70,7 +74,7 @@ class Boost:
 
     __slots__ = ("action", "colour", "kind")
 
-    def __init__(self, kind: int, colour: int, action: int) -> None:
+    def __init__(self, kind: BoostCode, colour: int, action: int) -> None:
         self.kind = kind
         self.colour = colour
         self.action = action
@@ -81,7 +85,7 @@ class Tally:
 
     __slots__ = ("colour", "item", "rate")
 
-    def __init__(self, rate: int, item: int, colour: int) -> None:
+    def __init__(self, rate: int, item: ItemCode, colour: int) -> None:
         self.rate = rate
         self.item = item
         self.colour = colour
@@ -130,16 +134,16 @@ class StripFace:
 class Action:
     __slots__ = ("colour", "kind")
 
-    def __init__(self, kind: int, colour: int = COLOURLESS) -> None:
+    def __init__(self, kind: ActionCode, colour: int = COLOURLESS) -> None:
         self.kind = kind
-        self.colour = kind if colour == COLOURLESS else colour
+        self.colour: int = kind if colour == COLOURLESS else colour
 
 
 class HalHalf:
     __slots__ = ("action", "clockwise", "colour", "kind", "standard_only")
 
     def __init__(
-        self, action: int, kind: int, colour: int, clockwise: bool, standard_only: bool
+        self, action: int, kind: ActionCode, colour: int, clockwise: bool, standard_only: bool
     ) -> None:
         self.action = action
         self.kind = kind

@@ -1,5 +1,6 @@
 """Reads packs from files and from saves."""
 
+import copyreg
 import json
 import os
 from functools import cache, lru_cache
@@ -59,3 +60,7 @@ def pack_from_source(source: str) -> Pack:
     """The pack whose `source` this is. Games that were saved with one pack share it again."""
     standard = standard_pack()
     return standard if source == standard.source else pack_from_data(json.loads(source))
+
+
+# A pickled pack is its source. This is not `Pack.__reduce__`, as `pack` cannot import this module.
+copyreg.pickle(Pack, lambda pack: (pack_from_source, (pack.source,)))

@@ -1,7 +1,5 @@
 """A checked pack, ready to play."""
 
-from collections.abc import Callable
-
 from black_angel.content.effects import Effect
 from black_angel.content.faces import (
     Action,
@@ -30,7 +28,7 @@ class PackError(ValueError):
 class Pack:
     """Every face of a game, from `load_pack`. Only `name` is public.
 
-    `source` is the same pack as JSON, which is how saves keep it.
+    `source` is the same pack as JSON, which is how saves and pickles keep it.
     """
 
     def __init__(
@@ -75,12 +73,6 @@ class Pack:
 
     def mission(self, key: int) -> Mission:
         return self.missions[key // MAX_MISSIONS][key % MAX_MISSIONS]
-
-    def __reduce__(self) -> tuple[Callable[[str], "Pack"], tuple[str]]:
-        # Imported here, as that module makes packs.
-        from black_angel.content.loading import pack_from_source
-
-        return pack_from_source, (self.source,)
 
     def __repr__(self) -> str:
         return f"<Pack {self.name!r}>"

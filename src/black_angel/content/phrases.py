@@ -55,14 +55,14 @@ ACTIONS = {
 }
 
 # A boost's kind, and the colour or the action that it shows.
-BOOSTS = {
+BOOSTS: dict[str, tuple[terms.BoostCode, str]] = {
     **{f"set {name} die": (terms.SET_BOOST, name) for name in COLOURS},
     **{f"recolour {name} die": (terms.RECOLOUR_BOOST, name) for name in COLOURS},
     **{f"lock {name} die": (terms.LOCK_BOOST, name) for name in COLOURS},
     **{f"vp on {name}": (terms.ACTION_BOOST, name) for name in ACTIONS},
 }
 
-PENALTIES = {
+PENALTIES: dict[str, tuple[terms.PenaltyCode, int]] = {
     "damage next action": (terms.DAMAGE_ACTION, COLOURLESS),
     **{f"damage {name} die": (terms.DAMAGE_DIE, colour) for colour, name in enumerate(COLOURS)},
     "discard mission": (terms.LOSE_MISSION, COLOURLESS),
@@ -80,7 +80,7 @@ HAL_HALVES = {
 }
 
 # "{}" is where a colour may be named.
-_ITEMS = {
+_ITEMS: dict[str, terms.ItemCode] = {
     "resource": terms.RESOURCES,
     "debris": terms.DEBRIS,
     "ship in storage": terms.STORED_SHIPS,
@@ -97,7 +97,7 @@ _ITEMS = {
     "advanced tile": terms.ADVANCED_TILES,
     "{}die": terms.DICE,
 }
-TALLIES = {
+TALLIES: dict[str, tuple[terms.ItemCode, int]] = {
     **{f"vp per {noun.format('')}": (item, COLOURLESS) for noun, item in _ITEMS.items()},
     **{
         f"vp per {noun.format(name + ' ')}": (item, colour)

@@ -1,6 +1,7 @@
 """Says what a face does, in words and icons."""
 
 from functools import lru_cache
+from typing import assert_never
 
 from black_angel.content import terms
 from black_angel.content.effects import Effect, Goods, Option
@@ -24,40 +25,6 @@ _NOUNS: dict[Icon, tuple[str, str]] = {
     "advanced": ("advanced tile", "advanced tiles"),
     "robot-move": ("robot move", "robot moves"),
     "ship-move": ("ship move", "ship moves"),
-}
-
-# "{}" is where a colour may be named.
-_ITEMS: dict[int, tuple[Icon, str]] = {
-    terms.RESOURCES: ("resource", "resource"),
-    terms.DEBRIS: ("debris", "debris"),
-    terms.STORED_SHIPS: ("ship", "ship in your storage"),
-    terms.FLYING_SHIPS: ("space-ship", "ship of yours in space"),
-    terms.RESTING_ROBOTS: ("robot", "robot of yours in the break room"),
-    terms.WORKING_ROBOTS: ("workstation-robot", "robot of yours in {}workstations"),
-    terms.RAVAGER_CARDS: ("ravager-card", "Ravager card in your hand"),
-    terms.HELD_MISSIONS: ("mission", "{}Mission in your hand"),
-    terms.OWNED_MISSIONS: ("space-mission", "{}Mission that you own in space"),
-    terms.EJECTED_MISSIONS: ("ejected-mission", "ejected {}Mission of yours"),
-    terms.GRID_TILES: ("tile", "{}standard or starting tile in your grid"),
-    terms.EJECTED_TILES: ("ejected-tile", "ejected standard or starting tile of yours"),
-    terms.ADVANCED_TILES: ("advanced", "advanced tile of yours"),
-    terms.DICE: ("die", "{}die in your compartment"),
-}
-
-_ACTIONS = {
-    terms.DISCOVER: ("Discover technology", "Spend the die's pips on tiles for your grid."),
-    terms.REPAIR: (
-        "Repair",
-        "Each pip takes a damage cube. Store it as debris, or put it on a tile to fire that tile.",
-    ),
-    terms.DESTROY: (
-        "Destroy Ravagers",
-        "Each pip destroys a Ravager card, in whole stacks. The cards go to your hand.",
-    ),
-    terms.COMMAND: (
-        "Command",
-        "Fly one ship a hex for each pip. It may then place a Mission on a hex of this colour.",
-    ),
 }
 
 
@@ -102,23 +69,37 @@ def goods_words(goods: Goods | None) -> list[Word]:
 
 
 def gain_words(option: Option) -> list[Word]:
-    words = goods_words(option.goods)
-    if option.vp:
-        words.append(amount("vp", option.vp))
-    for name, rate in zip(COLOURS, option.per_space, strict=False):
-        if rate:
-            text = f"{rate} VP for each {name} Mission in space that you own or have a ship on"
-            words.append({"text": text, "icon": "vp-per-space", "n": rate, "colour": name})
-    for name, rate in zip(COLOURS, option.per_ejected, strict=False):
-        if rate:
-            text = f"{rate} VP for each of your ejected {name} Missions"
-            words.append({"text": text, "icon": "vp-per-ejected", "n": rate, "colour": name})
-    if option.robot_moves:
-        words.append(amount("robot-move", option.robot_moves))
-    for hexes in option.flights:
-        text = f"a ship move of up to {counted(hexes, 'hex', 'hexes')}"
-        words.append({"text": text, "icon": "ship-move", "n": hexes})
+    """Returns a word for each thing that the option gives."""
+    words: list[Word] = []
+    for kind in option.gains:
+        match kind:
+            case "goods":
+                words += goods_words(option.goods)
+            case "vp":
+                words.append(amount("vp", option.vp))
+            case "vp-per-space":
+                each = "each {} Mission in space that you own or have a ship on"
+                words += _rate_words(kind, option.per_space, each)
+            case "vp-per-ejected":
+                words += _rate_words(kind, option.per_ejected, "each of your ejected {} Missions")
+            case "robot-moves":
+                words.append(amount("robot-move", option.robot_moves))
+            case "flights":
+                for hexes in option.flights:
+                    text = f"a ship move of up to {counted(hexes, 'hex', 'hexes')}"
+                    words.append({"text": text, "icon": "ship-move", "n": hexes})
+            case _:
+                assert_never(kind)
     return words
+
+
+def _rate_words(icon: Icon, rates: tuple[int, ...], each: str) -> list[Word]:
+    """Returns a word for each colour that pays VP. "{}" in `each` stands for the colour."""
+    return [
+        {"text": f"{rate} VP for {each.format(name)}", "icon": icon, "n": rate, "colour": name}
+        for name, rate in zip(COLOURS, rates, strict=True)
+        if rate
+    ]
 
 
 def option_words(option: Option) -> list[Word]:
@@ -151,8 +132,43 @@ def mission_text(card: Mission) -> str:
     return f"{use} On placing: {effect_text(card.reward)}.{enters}"
 
 
+def _item_noun(item: terms.ItemCode) -> tuple[Icon, str]:
+    """Returns the icon and noun of what an advanced tile counts. "{}" may take a colour."""
+    match item:
+        case terms.RESOURCES:
+            return "resource", "resource"
+        case terms.DEBRIS:
+            return "debris", "debris"
+        case terms.STORED_SHIPS:
+            return "ship", "ship in your storage"
+        case terms.FLYING_SHIPS:
+            return "space-ship", "ship of yours in space"
+        case terms.RESTING_ROBOTS:
+            return "robot", "robot of yours in the break room"
+        case terms.WORKING_ROBOTS:
+            return "workstation-robot", "robot of yours in {}workstations"
+        case terms.RAVAGER_CARDS:
+            return "ravager-card", "Ravager card in your hand"
+        case terms.HELD_MISSIONS:
+            return "mission", "{}Mission in your hand"
+        case terms.OWNED_MISSIONS:
+            return "space-mission", "{}Mission that you own in space"
+        case terms.EJECTED_MISSIONS:
+            return "ejected-mission", "ejected {}Mission of yours"
+        case terms.GRID_TILES:
+            return "tile", "{}standard or starting tile in your grid"
+        case terms.EJECTED_TILES:
+            return "ejected-tile", "ejected standard or starting tile of yours"
+        case terms.ADVANCED_TILES:
+            return "advanced", "advanced tile of yours"
+        case terms.DICE:
+            return "die", "{}die in your compartment"
+        case _:
+            assert_never(item)
+
+
 def tally_word(tally: Tally) -> Word:
-    icon, noun = _ITEMS[tally.item]
+    icon, noun = _item_noun(tally.item)
     if tally.colour == COLOURLESS:
         return {"text": noun.format(""), "icon": icon}
     name = COLOURS[tally.colour]
@@ -168,43 +184,80 @@ def tile_text(tile: Tile) -> str:
 
 
 def action_name(action: Action) -> str:
-    return _ACTIONS[action.kind][0]
+    return _action_texts(action)[0]
 
 
 def action_text(action: Action) -> str:
-    return _ACTIONS[action.kind][1]
+    return _action_texts(action)[1]
+
+
+def _action_texts(action: Action) -> tuple[str, str]:
+    """Returns the action's name, and a sentence or two on what it does."""
+    match action.kind:
+        case terms.DISCOVER:
+            return "Discover technology", "Spend the die's pips on tiles for your grid."
+        case terms.REPAIR:
+            return "Repair", (
+                "Each pip takes a damage cube. "
+                "Store it as debris, or put it on a tile to fire that tile."
+            )
+        case terms.DESTROY:
+            return "Destroy Ravagers", (
+                "Each pip destroys a Ravager card, in whole stacks. The cards go to your hand."
+            )
+        case terms.COMMAND:
+            return "Command", (
+                "Fly one ship a hex for each pip. "
+                "It may then place a Mission on a hex of this colour."
+            )
+        case _:
+            assert_never(action.kind)
 
 
 def boost_text(pack: Pack, boost: Boost) -> str:
+    """Returns what the boost does, as the end of "Turn this tile over to …"."""
     die = f"{a_colour(boost.colour)} die"
-    if boost.kind == terms.SET_BOOST:
-        return f"set {die} to 3"
-    if boost.kind == terms.RECOLOUR_BOOST:
-        return f"let {die} count as another colour this turn"
-    if boost.kind == terms.LOCK_BOOST:
-        return f"lock {die} for free in Sequence B"
-    name = action_name(pack.actions[boost.action])
-    return f"gain {terms.ACTION_BOOST_VP} VP as you take action {boost.action + 1}, {name}"
+    match boost.kind:
+        case terms.SET_BOOST:
+            return f"set {die} to 3"
+        case terms.RECOLOUR_BOOST:
+            return f"let {die} count as another colour this turn"
+        case terms.LOCK_BOOST:
+            return f"lock {die} for free in Sequence B"
+        case terms.ACTION_BOOST:
+            name = action_name(pack.actions[boost.action])
+            return f"gain {terms.ACTION_BOOST_VP} VP as you take action {boost.action + 1}, {name}"
+        case _:
+            assert_never(boost.kind)
 
 
 def penalty_texts(card: Ravager) -> tuple[str, str]:
-    """A short label, and what happens to whoever takes the action."""
-    if card.penalty == terms.DAMAGE_ACTION:
-        number = (card.action + 1) % terms.ACTIONS + 1
-        return f"Hits action {number}", f"action {number} is damaged"
-    if card.penalty == terms.DAMAGE_DIE:
-        return "Hits a die", f"{a_colour(card.die_colour)} die in the supply is damaged"
-    if card.penalty == terms.LOSE_MISSION:
-        return "Lose a Mission", "you discard a Mission from your hand"
-    if card.penalty == terms.LOSE_RAVAGER:
-        return "Lose a Ravager", "you discard a Ravager card from your hand"
-    return "Takes a robot", "it holds one of your break-room robots until it is destroyed"
+    """Returns a short label for the penalty, and what happens to whoever takes the action."""
+    match card.penalty:
+        case terms.DAMAGE_ACTION:
+            number = (card.action + 1) % terms.ACTIONS + 1
+            return f"Hits action {number}", f"action {number} is damaged"
+        case terms.DAMAGE_DIE:
+            return "Hits a die", f"{a_colour(card.die_colour)} die in the supply is damaged"
+        case terms.LOSE_MISSION:
+            return "Lose a Mission", "you discard a Mission from your hand"
+        case terms.LOSE_RAVAGER:
+            return "Lose a Ravager", "you discard a Ravager card from your hand"
+        case terms.CAPTURE:
+            return "Takes a robot", "it holds one of your break-room robots until it is destroyed"
+        case _:
+            assert_never(card.penalty)
 
 
 def hal_half_text(pack: Pack, half: HalHalf) -> str:
+    """Returns what one half of Hal's card makes him do."""
     name = action_name(pack.actions[half.action])
-    if half.kind == terms.COMMAND:
-        return f"{name} ({COLOURS[half.colour]})"
-    if half.kind == terms.DISCOVER:
-        return f"{name}, standard tiles only" if half.standard_only else name
-    return f"{name}, {'from action 1 up' if half.clockwise else 'from action 6 down'}"
+    match half.kind:
+        case terms.COMMAND:
+            return f"{name} ({COLOURS[half.colour]})"
+        case terms.DISCOVER:
+            return f"{name}, standard tiles only" if half.standard_only else name
+        case terms.REPAIR | terms.DESTROY:
+            return f"{name}, {'from action 1 up' if half.clockwise else 'from action 6 down'}"
+        case _:
+            assert_never(half.kind)

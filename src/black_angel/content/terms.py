@@ -1,6 +1,10 @@
-"""The game's fixed terms, as the small numbers that faces and the engine use."""
+"""The game's fixed terms, as the small numbers that faces and the engine use.
 
-from typing import Final
+Saves and observations hold these numbers. Each `…Code` type lists one family of them, so that the
+type checker can tell when some code misses a member.
+"""
+
+from typing import Final, Literal
 
 from black_angel.content.shapes import ActionKind, BoostKind, CardColour, Colour, PenaltyKind
 
@@ -20,6 +24,7 @@ DISCOVER: Final = 0
 REPAIR: Final = 1
 DESTROY: Final = 2
 COMMAND: Final = 3
+ActionCode = Literal[0, 1, 2, 3]
 ACTION_KINDS: Final[tuple[ActionKind, ...]] = ("discover", "repair", "destroy", "command")
 ACTIONS: Final = 6
 
@@ -28,6 +33,7 @@ DAMAGE_DIE: Final = 1
 LOSE_MISSION: Final = 2
 LOSE_RAVAGER: Final = 3
 CAPTURE: Final = 4
+PenaltyCode = Literal[0, 1, 2, 3, 4]
 PENALTY_KINDS: Final[tuple[PenaltyKind, ...]] = (
     "damage-action",
     "damage-die",
@@ -40,6 +46,7 @@ SET_BOOST: Final = 0
 RECOLOUR_BOOST: Final = 1
 ACTION_BOOST: Final = 2
 LOCK_BOOST: Final = 3
+BoostCode = Literal[0, 1, 2, 3]
 BOOST_KINDS: Final[tuple[BoostKind, ...]] = ("set", "recolour", "action", "lock")
 ACTION_BOOST_VP: Final = 2
 
@@ -58,6 +65,7 @@ GRID_TILES: Final = 10
 EJECTED_TILES: Final = 11
 ADVANCED_TILES: Final = 12
 DICE: Final = 13
+ItemCode = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]
 
 LANES: Final = 5
 

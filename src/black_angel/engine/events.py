@@ -1,12 +1,15 @@
-"""What moves did, and who may see each part of it."""
+"""Plays a move with its events recorded, and shows each seat its share of them."""
 
-from black_angel.engine.moves import Move
+from typing import cast
+
+from black_angel.engine.event_types import Event, SeenEvent
+from black_angel.engine.moves import BY_NOTATION, Move
 from black_angel.engine.rules.flow import play
-from black_angel.engine.state import OVER, Event, State
+from black_angel.engine.state import OVER, State
 
 
 def play_recorded(state: State, move: Move) -> list[Event]:
-    """Plays a legal move with events on.
+    """Plays a legal move, and returns its events.
 
     The first event is the move itself. It is `final` if it rolled, drew or revealed anything, or
     ended the game, and then it cannot fairly be undone.
@@ -23,8 +26,27 @@ def play_recorded(state: State, move: Move) -> list[Event]:
     return [{"kind": "move", "seat": seat, "final": final, "secret": {"move": str(move)}}, *events]
 
 
-def seen_by(event: Event, seat: int | None) -> Event:
-    seen = {name: fact for name, fact in event.items() if name != "secret"}
-    if seat is not None and event["seat"] == seat:
-        seen.update(event.get("secret", {}))
-    return seen
+def move_of(events: list[Event]) -> Move:
+    """Returns the move for which `play_recorded` gave these events.
+
+    Raises LookupError if they do not begin with a known move, as the setup's events do not.
+    """
+    first = events[0]
+    if first["kind"] != "move":
+        raise LookupError(f"the events begin with {first['kind']!r}, and not with a move")
+    return BY_NOTATION[first["secret"]["move"]]
+
+
+def is_final(events: list[Event]) -> bool:
+    """Returns whether the move with these events can no longer fairly be undone."""
+    first = events[0]
+    return first["kind"] != "move" or first["final"]
+
+
+def seen_by(event: Event, seat: int | None) -> SeenEvent:
+    """Returns a copy of the event as the seat may see it. None is a spectator."""
+    seen: dict[str, object] = dict(event)
+    secret = seen.pop("secret", None)
+    if isinstance(secret, dict) and event["seat"] == seat:
+        seen.update(secret)
+    return cast(SeenEvent, seen)

@@ -6,6 +6,7 @@ from typing import SupportsIndex
 
 from black_angel.content.pack import Pack
 from black_angel.engine import arguments
+from black_angel.engine.event_types import Event, SeenEvent
 from black_angel.engine.events import play_recorded, seen_by
 from black_angel.engine.moves import Move
 from black_angel.engine.rules import scoring
@@ -18,7 +19,7 @@ from black_angel.engine.saving.saves import Saved, read_save, write_save
 from black_angel.engine.saving.snapshot import snapshot_of
 from black_angel.engine.shapes import Ending, View
 from black_angel.engine.showing.view import unshared, view_of
-from black_angel.engine.state import OVER, Event, State
+from black_angel.engine.state import OVER, State
 
 
 class _Played:
@@ -132,7 +133,7 @@ class Game:
             played = played.before
         return moves[::-1]
 
-    def events(self, seat: SupportsIndex | None = None) -> list[Event]:
+    def events(self, seat: SupportsIndex | None = None) -> list[SeenEvent]:
         """What has happened, as the seat may see it. It is made by replaying the history."""
         viewer = arguments.seat_in(self._state, seat)
         return [seen_by(event, viewer) for events in recorded(self) for event in events]

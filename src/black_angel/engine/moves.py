@@ -1,7 +1,7 @@
 """Every move that any game can offer, made once, with its notation."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Literal
 
 from black_angel.content.faces import mission_id
 from black_angel.content.terms import (
@@ -15,35 +15,19 @@ from black_angel.content.terms import (
 from black_angel.engine.dice import DIE_CODES, NO_DIE, colour_of, counts_as, is_die, value_of
 from black_angel.engine.space import HEXES, MAX_STRIPS
 
-# Kinds of move. What a move is about is its `target`, and `detail` is noted where there is one.
-PLAIN: Final = 0
-CARD: Final = 1  # the slot
-FIRE: Final = 2  # the option
-TAKE: Final = 3  # the holder
-ACTION: Final = 4
-ACTIVATE: Final = 5
-USE: Final = 6  # the option
-ROBOT_IN: Final = 7
-ROBOT_OUT: Final = 8
-SHIP: Final = 9
-FLY: Final = 10
-PLACE: Final = 11
-SELL: Final = 12
-BUY: Final = 13
-BUY_ADVANCED: Final = 14
-SLIDE: Final = 15
-PLACE_TILE: Final = 16
-REPAIR: Final = 17
-REPAIR_DIE: Final = 18
-CUBE: Final = 19
-DESTROY: Final = 20
-DISCARD: Final = 21
-KEEP: Final = 22
-LOCK: Final = 23
-FLIP: Final = 24
-BOOST: Final = 25
-PICK: Final = 26  # the holder
-COLOUR: Final = 27
+# What a move is about is its `target`. Its `detail` is noted here, for the kinds that have one.
+MoveKind = Literal[
+    "card",  # the slot
+    "fire",  # the option
+    "use",  # the option
+    "take",  # the holder
+    "pick",  # the holder
+    "action", "activate", "robot-in", "robot-out", "ship", "fly", "place", "sell", "buy",
+    "buy-advanced", "slide", "place-tile", "repair", "repair-die", "cube", "destroy", "discard",
+    "keep", "lock", "flip", "boost", "colour",
+    # Each of these is a single move, with no target.
+    "sequence-b", "pass", "end-turn", "done", "turn-die", "new-ship", "sell-ejected", "store",
+]  # fmt: skip
 
 # Where a die is. Holders 0 to 3 are other seats.
 OF_HAL: Final = 4
@@ -71,7 +55,7 @@ class Move:
 
     __slots__ = ("detail", "kind", "notation", "target")
 
-    def __init__(self, notation: str, kind: int, target: int, detail: int) -> None:
+    def __init__(self, notation: str, kind: MoveKind, target: int, detail: int) -> None:
         self.notation = notation
         self.kind = kind
         self.target = target
@@ -94,20 +78,20 @@ def named(notation: str) -> Move:
     return BY_NOTATION[notation]
 
 
-def _move(notation: str, kind: int = PLAIN, target: int = 0, detail: int = 0) -> Move:
+def _move(notation: str, kind: MoveKind, target: int = 0, detail: int = 0) -> Move:
     return BY_NOTATION.setdefault(notation, Move(notation, kind, target, detail))
 
 
-SEQUENCE_B: Final = _move("sequence-b")
-PASS: Final = _move("pass")
-END_TURN: Final = _move("end-turn")
-DONE: Final = _move("done")
-TURN_DIE: Final = _move("turn-die")
-NEW_SHIP: Final = _move("ship new")
-SELL_EJECTED: Final = _move("sell ejected")
-STORE: Final = _move("cube storage")
+SEQUENCE_B: Final = _move("sequence-b", "sequence-b")
+PASS: Final = _move("pass", "pass")
+END_TURN: Final = _move("end-turn", "end-turn")
+DONE: Final = _move("done", "done")
+TURN_DIE: Final = _move("turn-die", "turn-die")
+NEW_SHIP: Final = _move("ship new", "new-ship")
+SELL_EJECTED: Final = _move("sell ejected", "sell-ejected")
+STORE: Final = _move("cube storage", "store")
 # The one move of a step that takes no decision. Nobody is ever offered it.
-PROCEED: Final = Move("proceed", PLAIN, 0, 0)
+PROCEED: Final = Move("proceed", "done", 0, 0)
 
 _CELLS: Final = [f"row {cell // 3 + 1} column {cell % 3 + 1}" for cell in range(CELLS)]
 _SLOTS: Final = [f"{line} {n}" for line in ("row", "column") for n in (1, 2, 3)]
@@ -123,17 +107,17 @@ _HOLDERS: Final = [f" from seat {seat}" for seat in range(4)] + [
 ]
 
 
-def _each(verb: str, kind: int, names: list[str]) -> list[Move]:
+def _each(verb: str, kind: MoveKind, names: list[str]) -> list[Move]:
     return [_move(f"{verb} {name}", kind, target) for target, name in enumerate(names)]
 
 
-def _choices(stem: str, kind: int, target: int) -> list[list[Move]]:
+def _choices(stem: str, kind: MoveKind, target: int) -> list[list[Move]]:
     """By an effect's number of options, a move for each. A lone option needs no number."""
     numbered = [_move(f"{stem} choice {n + 1}", kind, target, n) for n in range(MAX_OPTIONS)]
     return [[], [_move(stem, kind, target)]] + [numbered[:n] for n in range(2, MAX_OPTIONS + 1)]
 
 
-def _for_dice(verb: str, kind: int, holder: int) -> list[Move]:
+def _for_dice(verb: str, kind: MoveKind, holder: int) -> list[Move]:
     moves = [PROCEED] * DIE_CODES
     for die in range(DIE_CODES):
         if is_die(die):
@@ -158,38 +142,38 @@ def _by_strip(moves: list[Move]) -> list[list[list[Move]]]:
 
 # By card, then by the set of free slots.
 CARDS: Final = [
-    _subsets([_move(f"card {card} {_SLOTS[slot]}", CARD, key, slot) for slot in range(SLOTS)])
+    _subsets([_move(f"card {card} {_SLOTS[slot]}", "card", key, slot) for slot in range(SLOTS)])
     for key, card in enumerate([*_MISSIONS, "ravager"])
 ]
-FIRES: Final = [_choices(f"fire {name}", FIRE, cell) for cell, name in enumerate(_CELLS)]
-USES: Final = _choices("use", USE, 0)
+FIRES: Final = [_choices(f"fire {name}", "fire", cell) for cell, name in enumerate(_CELLS)]
+USES: Final = _choices("use", "use", 0)
 # By holder, then by die.
-TAKES: Final = [_for_dice("die", TAKE, holder) for holder in range(TAKEN)]
-PICKS: Final = [_for_dice("pick", PICK, holder) for holder in range(TAKEN + 1)]
-LOCKS: Final = _for_dice("lock", LOCK, OWN)
+TAKES: Final = [_for_dice("die", "take", holder) for holder in range(TAKEN)]
+PICKS: Final = [_for_dice("pick", "pick", holder) for holder in range(TAKEN + 1)]
+LOCKS: Final = _for_dice("lock", "lock", OWN)
 # By strip, then by a set of its lanes.
-SHIPS: Final = _by_strip(_each("ship", SHIP, _HEXES))
-FLIGHTS: Final = _by_strip(_each("fly", FLY, _HEXES))
+SHIPS: Final = _by_strip(_each("ship", "ship", _HEXES))
+FLIGHTS: Final = _by_strip(_each("fly", "fly", _HEXES))
 
-ACTION_MOVES: Final = _each("action", ACTION, _NUMBERS[:ACTIONS])
-ACTIVATIONS: Final = _each("activate", ACTIVATE, _HEXES)
-ROBOTS_IN: Final = _each("robot to", ROBOT_IN, list(COLOURS))
-ROBOTS_OUT: Final = _each("robot from", ROBOT_OUT, list(COLOURS))
-PLACES: Final = _each("place", PLACE, _MISSIONS)
-SALES: Final = _each("sell", SELL, _CELLS)
-BUYS: Final = _each("buy display", BUY, _NUMBERS)
-ADVANCED_BUYS: Final = _each("buy advanced", BUY_ADVANCED, _NUMBERS[:ADVANCED_ROW])
-SLIDES: Final = _each("slide", SLIDE, _SLOTS)
-TILE_PLACES: Final = _each("tile to", PLACE_TILE, list(COLOURS))
-REPAIRS: Final = _each("repair action", REPAIR, _NUMBERS[:ACTIONS])
-DIE_REPAIRS: Final = _each("repair die", REPAIR_DIE, list(COLOURS))
-CUBES: Final = _each("cube", CUBE, _CELLS)
-DESTROYS: Final = _each("destroy", DESTROY, _NUMBERS[:ACTIONS])
-DISCARDS: Final = _each("discard", DISCARD, _MISSIONS)
-KEEPS: Final = _each("keep", KEEP, _MISSIONS)
-FLIPS: Final = _each("flip", FLIP, _CELLS)
-BOOSTS: Final = _each("boost", BOOST, _CELLS)
-RECOLOURS: Final = _each("colour", COLOUR, list(COLOURS))
+ACTION_MOVES: Final = _each("action", "action", _NUMBERS[:ACTIONS])
+ACTIVATIONS: Final = _each("activate", "activate", _HEXES)
+ROBOTS_IN: Final = _each("robot to", "robot-in", list(COLOURS))
+ROBOTS_OUT: Final = _each("robot from", "robot-out", list(COLOURS))
+PLACES: Final = _each("place", "place", _MISSIONS)
+SALES: Final = _each("sell", "sell", _CELLS)
+BUYS: Final = _each("buy display", "buy", _NUMBERS)
+ADVANCED_BUYS: Final = _each("buy advanced", "buy-advanced", _NUMBERS[:ADVANCED_ROW])
+SLIDES: Final = _each("slide", "slide", _SLOTS)
+TILE_PLACES: Final = _each("tile to", "place-tile", list(COLOURS))
+REPAIRS: Final = _each("repair action", "repair", _NUMBERS[:ACTIONS])
+DIE_REPAIRS: Final = _each("repair die", "repair-die", list(COLOURS))
+CUBES: Final = _each("cube", "cube", _CELLS)
+DESTROYS: Final = _each("destroy", "destroy", _NUMBERS[:ACTIONS])
+DISCARDS: Final = _each("discard", "discard", _MISSIONS)
+KEEPS: Final = _each("keep", "keep", _MISSIONS)
+FLIPS: Final = _each("flip", "flip", _CELLS)
+BOOSTS: Final = _each("boost", "boost", _CELLS)
+RECOLOURS: Final = _each("colour", "colour", list(COLOURS))
 
 
 def add_distinct(moves: list[Move], by_die: list[Move], dice: tuple[int, ...]) -> None:

@@ -1,24 +1,22 @@
 """The whole position, and the stack of steps that are still to be done."""
 
-from typing import Any, Final
+from typing import ClassVar, Final
 
 from black_angel.content.faces import HalCard, Mission, Ravager, Tile
 from black_angel.content.pack import Pack
 from black_angel.engine.chance import Chance
+from black_angel.engine.event_types import Event
 from black_angel.engine.moves import OF_HAL, PROCEED, Move
 from black_angel.engine.player import Player
 from black_angel.engine.space import Space
 
-Event = dict[str, Any]
+# A step as saves and views hold it: its name, and then its numbers.
 Record = list[str | int]
 
 NOT_ENDING: Final = 0
 AT_SPES: Final = 1
 BY_RAVAGERS: Final = 2
 NO_HALF: Final = -1
-
-# A log that begins with this is given the position at the end of each scene.
-FILMING: Final[Event] = {"kind": "filming", "seat": None}
 
 _AUTOMATIC: Final = [PROCEED]
 
@@ -31,14 +29,16 @@ class Step:
     """
 
     __slots__ = ("below", "seat")
+    # What saves, views and observations call this kind of step.
+    name: ClassVar[str] = "over"
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.below: Step | None = None
 
     def record(self) -> Record:
-        """Its name in saves and views, then the arguments that make it again."""
-        return ["over", self.seat]
+        """Returns the step's name, followed by the arguments that make it again."""
+        return [self.name, self.seat]
 
     def moves(self, state: "State") -> list[Move]:
         return _AUTOMATIC
@@ -88,8 +88,8 @@ class State:
         "damage", "damaged_dice", "dice_supply", "die", "display", "ending", "first", "gone",
         "hal_card", "hal_deck", "hal_discards", "hal_half", "hal_start", "legal", "log",
         "mission_decks", "mission_discards", "occupied", "pack", "placed", "players", "raiders",
-        "ravager_deck", "ravager_discards", "removed", "reveals", "seats", "space", "step",
-        "tile_discards", "tile_stacks", "turn", "turn_limit",
+        "ravager_deck", "ravager_discards", "removed", "reveals", "scene_ends", "seats", "space",
+        "step", "tile_discards", "tile_stacks", "turn", "turn_limit",
     )  # fmt: skip
 
     pack: Pack
@@ -102,6 +102,8 @@ class State:
     step: Step
     legal: list[Move]  # of the top step; shared between copies, so never changed in place
     log: list[Event] | None  # None while events are off
+    # Each scene's number of events so far, and its last position. None unless scenes are wanted.
+    scene_ends: list[tuple[int, "State"]] | None
     reveals: int  # rises with each roll, draw or reveal
 
     first: int
@@ -171,15 +173,10 @@ class State:
                 return placed
         raise LookupError(f"hex {hex} has no Mission")
 
-    def emit(self, kind: str, seat: int | None, **facts: object) -> None:
-        """Facts under `secret` are for `seat` alone. Hot paths test `log` before they call."""
-        if self.log is not None:
-            self.log.append({"kind": kind, "seat": seat, **facts})
-
     def end_scene(self) -> None:
-        """Marks a point inside a move at which a table may pause. Hot paths test `log` first."""
-        if self.log and self.log[0] is FILMING:
-            self.emit("scene", None, position=self.copy())
+        """Marks a point inside a move at which a table may pause, if scenes are wanted."""
+        if self.scene_ends is not None and self.log is not None:
+            self.scene_ends.append((len(self.log), self.copy()))
 
     def copy(self) -> "State":
         """An independent copy, with events off."""
@@ -194,6 +191,7 @@ class State:
         new.step = self.step
         new.legal = self.legal
         new.log = None
+        new.scene_ends = None
         new.reveals = self.reveals
         new.first = self.first
         new.active = self.active

@@ -1,6 +1,6 @@
 """What effects, cards and grids are worth, read from their faces."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from black_angel.bots.judging.weights import Weights
 from black_angel.content.effects import Effect, Goods, Option
@@ -127,12 +127,25 @@ class Prices:
         )
 
     def _net(self, option: Option) -> float:
+        """Returns the worth of the option's gains, less that of its cost."""
         weights = self.weights
-        return (
-            option.vp
-            + self.of_goods(option.goods)
-            + option.robot_moves * weights.robot_move_price
-            + len(option.flights) * weights.flight_price
-            + (sum(option.per_space) + sum(option.per_ejected)) * weights.counted_missions
-            - (0.0 if option.cost is None else self.of_goods(option.cost))
-        )
+        worth = 0.0
+        per_mission = 0
+        for kind in option.gains:
+            match kind:
+                case "goods":
+                    worth += self.of_goods(option.goods)
+                case "vp":
+                    worth += option.vp
+                case "vp-per-space":
+                    per_mission += sum(option.per_space)
+                case "vp-per-ejected":
+                    per_mission += sum(option.per_ejected)
+                case "robot-moves":
+                    worth += option.robot_moves * weights.robot_move_price
+                case "flights":
+                    worth += len(option.flights) * weights.flight_price
+                case _:
+                    assert_never(kind)
+        worth += per_mission * weights.counted_missions
+        return worth if option.cost is None else worth - self.of_goods(option.cost)

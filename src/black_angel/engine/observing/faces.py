@@ -3,7 +3,7 @@
 Where a column names one of several things, it counts from 1, and 0 is none.
 """
 
-from typing import Final
+from typing import Final, assert_never
 
 from black_angel.content.effects import Effect, Goods, Option
 from black_angel.content.faces import Mission, StripFace, Tile
@@ -38,9 +38,24 @@ def _goods(goods: Goods) -> list[int]:
 
 def _option(option: Option) -> list[int]:
     cost = option.cost or Goods()
-    per_mission = max(option.per_space + option.per_ejected + (0,))
-    rest = [option.vp, per_mission, option.robot_moves, sum(option.flights)]
-    amounts = _goods(cost) + [cost.ravagers, cost.tiles] + _goods(option.goods) + rest
+    vp = per_mission = robot_moves = flight = 0
+    goods = Goods()
+    for kind in option.gains:
+        match kind:
+            case "goods":
+                goods = option.goods
+            case "vp":
+                vp = option.vp
+            case "vp-per-space" | "vp-per-ejected":
+                per_mission = max(option.per_space + option.per_ejected)
+            case "robot-moves":
+                robot_moves = option.robot_moves
+            case "flights":
+                flight = sum(option.flights)
+            case _:
+                assert_never(kind)
+    gains = _goods(goods) + [vp, per_mission, robot_moves, flight]
+    amounts = _goods(cost) + [cost.ravagers, cost.tiles] + gains
     return [min(amount, MOST) for amount in amounts]
 
 

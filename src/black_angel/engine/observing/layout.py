@@ -16,6 +16,7 @@ from black_angel.content.terms import (
 from black_angel.engine.moves import ADVANCED_ROW, CELLS, SLOTS
 from black_angel.engine.rules.hand import HAND_LIMIT
 from black_angel.engine.rules.ravagers import FULL_STACK
+from black_angel.engine.rules.steps import STEPS
 from black_angel.engine.space import HEXES, MAX_STRIPS
 
 VERSION: Final = 1
@@ -43,18 +44,6 @@ def _numbered(prefix: str, count: int) -> list[str]:
     return _of(prefix, [str(number) for number in range(count)])
 
 
-# By kind of step, the columns that its numbers go in. Where VP come from changes no play.
-STEP_NUMBERS: Final[dict[str, list[str]]] = {
-    "turn": [], "card": [], "fire": ["cells"], "take-die": [], "use-die": ["amount", "action"],
-    "discover": ["amount"], "slide": [], "place-tile": [], "repair": ["amount"], "cube": [],
-    "destroy": ["amount"], "command": ["amount"], "commanded-flight": ["amount", "hex"],
-    "place": ["hex"], "aftermath": ["hex"], "activate": ["hex", "amount"], "owners-use": ["hex"],
-    "reward": ["effect", "source", "mission"], "gain": ["effect", "option", "source"],
-    "sell": ["amount"], "robot": ["amount"], "ship": ["amount"], "fly": ["amount", "hex"],
-    "pick-die": ["boost", "colour", "moment"], "recolour": ["holder", "die"],
-    "end-turn": ["action", "hex"], "keep": [], "discard": ["amount"], "lock": [], "advance": [],
-    "next-turn": ["half"],
-}  # fmt: skip
 STEP: Final = [
     "kind", "player", "amount", "action", "hex", "mission", "option", "boost", "colour", "moment",
     "holder", "die", "half",
@@ -80,7 +69,7 @@ TABLES: Final[dict[str, Table]] = {
         "ending_ravagers", "ravager_deck", "ravager_discards", "ravagers_removed",
         "advanced_stack", "advanced_price", "hal_deck", "hal_discards", "steps",
     ]),
-    "decision": Table((), list(STEP_NUMBERS)),
+    "decision": Table((), list(STEPS)),
     "steps": Table((STEPS_SHOWN,), STEP + _EFFECT),
     "options": Table((MAX_OPTIONS,), _OPTION),
     "firing": Table((CELLS,), ["unfired"]),

@@ -20,22 +20,21 @@ from black_angel.engine.moves import ADVANCED_ROW, CELLS, OF_HAL, OF_NEUTRAL, SL
 from black_angel.engine.observing.faces import DICE, MOST, Faces, nothing, one_hot
 from black_angel.engine.observing.layout import (
     PLAYERS,
-    STEP,
-    STEP_NUMBERS,
     STEPS_SHOWN,
     TABLES,
     TALLIES_SHOWN,
 )
+from black_angel.engine.observing.steps import step_row
 from black_angel.engine.player import ALL_SLOTS, Player
 from black_angel.engine.rules.effects import Gain, Reward
 from black_angel.engine.rules.firing import Fire
 from black_angel.engine.rules.missions import Activate
+from black_angel.engine.rules.steps import STEPS
 from black_angel.engine.space import HEXES, MAX_STRIPS, Space
 from black_angel.engine.state import AT_SPES, BY_RAVAGERS, OVER, Raider, State, Step
 
 _NO_EFFECT: Final = -1
-_KINDS: Final = {kind: index for index, kind in enumerate(STEP_NUMBERS)}
-_DECISIONS: Final = [bytes(one_hot(kind, len(_KINDS))) for kind in range(-1, len(_KINDS))]
+_DECISIONS: Final = [bytes(one_hot(kind, len(STEPS))) for kind in range(-1, len(STEPS))]
 _CELL_SETS: Final = [bytes([cells >> n & 1 for n in range(CELLS)]) for cells in range(1 << CELLS)]
 _OWNERS: Final = [bytes(one_hot(owner, PLAYERS)) for owner in range(PLAYERS)]
 _CARD_BACKS: Final = [bytes(one_hot(colour, RAVAGER + 1)) for colour in range(RAVAGER + 1)]
@@ -94,11 +93,12 @@ class Observer:
 
     def _step(self, state: State, step: Step, seat: int) -> bytes:
         record = step.record()
-        record[1] = _counted_from(state, seat, step.seat)
+        player = _counted_from(state, seat, step.seat)
+        record[1] = player
         key = tuple(record)
         row = self._steps.get(key)
         if row is None:
-            row = self._steps[key] = _step_numbers(record)
+            row = self._steps[key] = step_row(step, player)
         effect = _effect_of(state, step)
         return row + (self.faces.no_effect if effect == _NO_EFFECT else self.faces.effects[effect])
 
@@ -218,16 +218,6 @@ def _game(state: State, steps: int) -> bytes:
             steps,
         ]
     )
-
-
-def _step_numbers(record: list[str | int]) -> bytes:
-    kind = str(record[0])
-    row = [_KINDS[kind] + 1] + [0] * (len(STEP) - 1)
-    for index, column in enumerate(["player"] + STEP_NUMBERS[kind]):
-        if column in STEP:
-            number = int(record[index + 1])
-            row[STEP.index(column)] = number if column == "amount" else number + 1
-    return bytes(row)
 
 
 def _effect_of(state: State, step: Step) -> int:

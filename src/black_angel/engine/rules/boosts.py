@@ -1,6 +1,6 @@
 """Turning tiles over in the advanced variant (rule 12.2)."""
 
-from typing import Final
+from typing import ClassVar, Final, assert_never
 
 from black_angel.content.faces import Boost
 from black_angel.content.terms import (
@@ -21,18 +21,7 @@ from black_angel.engine.dice import (
     value_of,
     with_die,
 )
-from black_angel.engine.moves import (
-    BOOST,
-    BOOSTS,
-    FLIP,
-    FLIPS,
-    IN_LOCKER,
-    OWN,
-    PICKS,
-    RECOLOURS,
-    TAKEN,
-    Move,
-)
+from black_angel.engine.moves import BOOSTS, FLIPS, IN_LOCKER, OWN, PICKS, RECOLOURS, TAKEN, Move
 from black_angel.engine.player import BOOSTING, Player
 from black_angel.engine.rules.points import score
 from black_angel.engine.rules.supplies import show_die
@@ -57,7 +46,7 @@ def boost_at(player: Player, cell: int) -> Boost:
 
 
 def turns_tile(move: Move) -> bool:
-    return move.kind == FLIP or move.kind == BOOST
+    return move.kind == "flip" or move.kind == "boost"
 
 
 def add_boosts(
@@ -86,14 +75,24 @@ def turn_tile(state: State, player: Player, move: Move, moment: int) -> None:
     player.boosts ^= 1 << move.target
     if state.log is not None:
         early = moment == BEFORE_DIE
-        used = BOOST_KINDS[boost.kind] if move.kind == BOOST else None
-        state.emit("turn-tile", player.seat, cell=move.target, boost=used, before_die=early)
-    if move.kind == FLIP:
+        used = BOOST_KINDS[boost.kind] if move.kind == "boost" else None
+        state.log.append(
+            {
+                "kind": "turn-tile",
+                "seat": player.seat,
+                "cell": move.target,
+                "boost": used,
+                "before_die": early,
+            }
+        )
+    if move.kind == "flip":
         return
     if boost.kind == ACTION_BOOST:
         score(state, player, ACTION_BOOST_VP, BOOSTING)
-    else:
+    elif boost.kind in (SET_BOOST, RECOLOUR_BOOST, LOCK_BOOST):
         state.push(PickDie(player.seat, boost.kind, boost.colour, moment))
+    else:
+        assert_never(boost.kind)
 
 
 def restore_colours(state: State) -> None:
@@ -109,7 +108,7 @@ def lock_die(state: State, player: Player, die: int, paid: bool) -> None:
     player.dice = without(player.dice, die)
     player.locker = die
     if state.log is not None:
-        state.emit("lock", player.seat, die=show_die(die), paid=paid)
+        state.log.append({"kind": "lock", "seat": player.seat, "die": show_die(die), "paid": paid})
 
 
 def _targets(state: State, player: Player, kind: int, colour: int, moment: int) -> list[Move]:
@@ -147,11 +146,20 @@ def _change_die(state: State, player: Player, holder: int, die: int, changed: in
         owner.dice = with_die(without(owner.dice, die), changed)
     if state.log is not None:
         before, after = show_die(die), show_die(changed)
-        state.emit("change-die", player.seat, owner=owner.seat, die=before, to=after)
+        state.log.append(
+            {
+                "kind": "change-die",
+                "seat": player.seat,
+                "owner": owner.seat,
+                "die": before,
+                "to": after,
+            }
+        )
 
 
 class PickDie(Step):
     __slots__ = ("boost", "colour", "moment")
+    name: ClassVar[str] = "pick-die"
 
     def __init__(self, seat: int, boost: int, colour: int, moment: int) -> None:
         self.seat = seat
@@ -160,7 +168,7 @@ class PickDie(Step):
         self.moment = moment
 
     def record(self) -> Record:
-        return ["pick-die", self.seat, self.boost, self.colour, self.moment]
+        return [self.name, self.seat, self.boost, self.colour, self.moment]
 
     def moves(self, state: State) -> list[Move]:
         return _targets(state, state.players[self.seat], self.boost, self.colour, self.moment)
@@ -177,6 +185,7 @@ class PickDie(Step):
 
 class Recolour(Step):
     __slots__ = ("die", "holder")
+    name: ClassVar[str] = "recolour"
 
     def __init__(self, seat: int, holder: int, die: int) -> None:
         self.seat = seat
@@ -184,7 +193,7 @@ class Recolour(Step):
         self.die = die
 
     def record(self) -> Record:
-        return ["recolour", self.seat, self.holder, self.die]
+        return [self.name, self.seat, self.holder, self.die]
 
     def moves(self, state: State) -> list[Move]:
         return [move for move in RECOLOURS if move.target != counts_as(self.die)]

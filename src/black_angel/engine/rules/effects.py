@@ -1,13 +1,13 @@
 """Paying for an effect and taking its gains (rule 6.4)."""
 
-from typing import Final
+from typing import ClassVar, Final, assert_never
 
 from black_angel.content.effects import Effect, Goods, Option
 from black_angel.content.terms import COLOURS
+from black_angel.engine.event_types import Good
 from black_angel.engine.moves import (
     CELLS,
     DONE,
-    ROBOT_IN,
     ROBOTS_IN,
     ROBOTS_OUT,
     SALES,
@@ -68,11 +68,16 @@ def missions_in_space(state: State, player: Player, colour: int) -> int:
     return count
 
 
-def option_vp(state: State, player: Player, option: Option) -> int:
-    vp = option.vp
+def _vp_per_space(state: State, player: Player, option: Option) -> int:
+    vp = 0
     for colour in range(len(option.per_space)):
         if option.per_space[colour]:
             vp += option.per_space[colour] * missions_in_space(state, player, colour)
+    return vp
+
+
+def _vp_per_ejected(player: Player, option: Option) -> int:
+    vp = 0
     for colour in range(len(option.per_ejected)):
         if option.per_ejected[colour]:
             vp += option.per_ejected[colour] * player.ejected_of(colour)
@@ -80,20 +85,36 @@ def option_vp(state: State, player: Player, option: Option) -> int:
 
 
 def worth_to_hal(state: State, hal: Player, effect: Effect) -> int:
-    """He pays no cost, and takes the choice worth most to him (rules 13.2 and 13.10)."""
+    """Returns the VP that Hal takes in place of an effect.
+
+    He pays no cost, and takes the choice worth most to him (rules 13.2 and 13.10).
+    """
     chart = state.pack.hal_chart
     best = 0
     for option in effect.options:
-        goods = option.goods
-        worth = (
-            option_vp(state, hal, option)
-            + goods.resources * chart.goods.resources
-            + goods.debris * chart.goods.debris
-            + goods.ships * chart.goods.ships
-            + goods.robots * chart.goods.robots
-            + option.robot_moves * chart.robot_move
-            + len(option.flights) * chart.ship_move
-        )
+        worth = 0
+        for kind in option.gains:
+            match kind:
+                case "goods":
+                    goods = option.goods
+                    worth += (
+                        goods.resources * chart.goods.resources
+                        + goods.debris * chart.goods.debris
+                        + goods.ships * chart.goods.ships
+                        + goods.robots * chart.goods.robots
+                    )
+                case "vp":
+                    worth += option.vp
+                case "vp-per-space":
+                    worth += _vp_per_space(state, hal, option)
+                case "vp-per-ejected":
+                    worth += _vp_per_ejected(hal, option)
+                case "robot-moves":
+                    worth += option.robot_moves * chart.robot_move
+                case "flights":
+                    worth += len(option.flights) * chart.ship_move
+                case _:
+                    assert_never(kind)
         best = max(best, worth)
     return best
 
@@ -129,11 +150,36 @@ def _pay(state: State, player: Player, cost: Goods) -> None:
     if cost.ravagers:
         discard_ravagers(state, player, cost.ravagers)
     if state.log is not None:
-        _emit_goods(state, "pay", player, cost, cost.robots)
+        amounts = _amounts(cost, cost.robots)
+        if amounts:
+            state.log.append({"kind": "pay", "seat": player.seat, "goods": amounts})
 
 
 def _gain(state: State, player: Player, option: Option, source: int) -> None:
-    goods = option.goods
+    vp = 0
+    # Backwards, since the step that is pushed last is taken first.
+    for kind in reversed(option.gains):
+        match kind:
+            case "goods":
+                _gain_goods(state, player, option.goods)
+            case "vp":
+                vp += option.vp
+            case "vp-per-space":
+                vp += _vp_per_space(state, player, option)
+            case "vp-per-ejected":
+                vp += _vp_per_ejected(player, option)
+            case "robot-moves":
+                state.push(MoveRobot(player.seat, option.robot_moves))
+            case "flights":
+                for distance in reversed(option.flights):
+                    state.push(ChooseShip(player.seat, distance))
+            case _:
+                assert_never(kind)
+    if vp:
+        score(state, player, vp, source)
+
+
+def _gain_goods(state: State, player: Player, goods: Goods) -> None:
     player.resources += goods.resources
     player.debris += goods.debris
     player.ships += goods.ships
@@ -144,27 +190,21 @@ def _gain(state: State, player: Player, option: Option, source: int) -> None:
         player.robot_supply -= robots
         player.robots += robots
     if state.log is not None:
-        _emit_goods(state, "gain", player, goods, robots)
-    vp = option_vp(state, player, option) if option.per_space or option.per_ejected else option.vp
-    if vp:
-        score(state, player, vp, source)
-    if option.flights:
-        for distance in option.flights[::-1]:
-            state.push(ChooseShip(player.seat, distance))
-    if option.robot_moves:
-        state.push(MoveRobot(player.seat, option.robot_moves))
+        amounts = _amounts(goods, robots)
+        if amounts:
+            state.log.append({"kind": "gain", "seat": player.seat, "goods": amounts})
 
 
-def _emit_goods(state: State, kind: str, player: Player, goods: Goods, robots: int) -> None:
-    amounts = {
+def _amounts(goods: Goods, robots: int) -> dict[Good, int]:
+    """Returns the goods as an event lists them. `robots` is how many really changed hands."""
+    amounts: dict[Good, int] = {
         "resource": goods.resources,
         "debris": goods.debris,
         "ship": goods.ships,
         "robot": robots,
         "ravager-card": goods.ravagers,
     }
-    if any(amounts.values()):
-        state.emit(kind, player.seat, goods={name: n for name, n in amounts.items() if n})
+    return {name: n for name, n in amounts.items() if n}
 
 
 class Reward(Step):
@@ -174,6 +214,7 @@ class Reward(Step):
     """
 
     __slots__ = ("card", "effect", "source")
+    name: ClassVar[str] = "reward"
 
     def __init__(self, seat: int, effect: int, source: int, card: int) -> None:
         self.seat = seat
@@ -182,7 +223,7 @@ class Reward(Step):
         self.card = card
 
     def record(self) -> Record:
-        return ["reward", self.seat, self.effect, self.source, self.card]
+        return [self.name, self.seat, self.effect, self.source, self.card]
 
     def moves(self, state: State) -> list[Move]:
         effect = state.pack.effects[self.effect]
@@ -196,9 +237,11 @@ class Reward(Step):
         if move is DONE:
             return
         if state.log is not None and self.card != NO_CARD:
-            state.emit("payout", self.seat, card=state.pack.mission(self.card).id)
-        elif self.source == BONUS:
-            state.emit("bonus", self.seat)
+            state.log.append(
+                {"kind": "payout", "seat": self.seat, "card": state.pack.mission(self.card).id}
+            )
+        elif state.log is not None and self.source == BONUS:
+            state.log.append({"kind": "bonus", "seat": self.seat})
         effect = state.pack.effects[self.effect]
         take_option(state, state.players[self.seat], effect, move.detail, self.source)
 
@@ -207,6 +250,7 @@ class Gain(Step):
     """An option's gains, once its tiles are sold."""
 
     __slots__ = ("choice", "effect", "source")
+    name: ClassVar[str] = "gain"
 
     def __init__(self, seat: int, effect: int, choice: int, source: int) -> None:
         self.seat = seat
@@ -215,7 +259,7 @@ class Gain(Step):
         self.source = source
 
     def record(self) -> Record:
-        return ["gain", self.seat, self.effect, self.choice, self.source]
+        return [self.name, self.seat, self.effect, self.choice, self.source]
 
     def play(self, state: State, move: Move) -> None:
         option = state.pack.effects[self.effect].options[self.choice]
@@ -224,13 +268,14 @@ class Gain(Step):
 
 class SellTile(Step):
     __slots__ = ("count",)
+    name: ClassVar[str] = "sell"
 
     def __init__(self, seat: int, count: int) -> None:
         self.seat = seat
         self.count = count
 
     def record(self) -> Record:
-        return ["sell", self.seat, self.count]
+        return [self.name, self.seat, self.count]
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -257,20 +302,23 @@ class SellTile(Step):
             player.boosts &= ~(1 << cell)
         state.gone += (tile,)
         if state.log is not None:
-            state.emit("sell-tile", self.seat, tile=tile.id, debris=cube)
+            state.log.append(
+                {"kind": "sell-tile", "seat": self.seat, "tile": tile.id, "debris": cube}
+            )
         if self.count > 1:
             state.push(SellTile(self.seat, self.count - 1))
 
 
 class MoveRobot(Step):
     __slots__ = ("count",)
+    name: ClassVar[str] = "robot"
 
     def __init__(self, seat: int, count: int) -> None:
         self.seat = seat
         self.count = count
 
     def record(self) -> Record:
-        return ["robot", self.seat, self.count]
+        return [self.name, self.seat, self.count]
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -286,14 +334,24 @@ class MoveRobot(Step):
             return
         player = state.players[self.seat]
         colour = move.target
-        change = 1 if move.kind == ROBOT_IN else -1
+        change = 1 if move.kind == "robot-in" else -1
         player.robots -= change
         player.workstations = add(player.workstations, colour, change)
         if state.log is not None:
-            state.emit("move-robot", self.seat, colour=COLOURS[colour], inward=change > 0)
+            state.log.append(
+                {
+                    "kind": "move-robot",
+                    "seat": self.seat,
+                    "colour": COLOURS[colour],
+                    "inward": change > 0,
+                }
+            )
         neutral = state.players[-1]
         if change > 0 and neutral.is_neutral() and neutral.workstations[colour]:
             neutral.workstations = put(neutral.workstations, colour, 0)
-            state.emit("neutral-leaves", neutral.seat, colour=COLOURS[colour])
+            if state.log is not None:
+                state.log.append(
+                    {"kind": "neutral-leaves", "seat": neutral.seat, "colour": COLOURS[colour]}
+                )
         if self.count > 1:
             state.push(MoveRobot(self.seat, self.count - 1))

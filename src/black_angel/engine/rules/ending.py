@@ -13,7 +13,9 @@ def trigger_end(state: State, ending: int) -> None:
         state.ending = ending
         takers = state.turn_takers()
         state.turn_limit = (state.turn // takers + 2) * takers
-        state.emit("end-triggered", None, ending=ENDINGS[ending])
+        name = ENDINGS[ending]
+        if state.log is not None and name is not None:
+            state.log.append({"kind": "end-triggered", "seat": None, "ending": name})
 
 
 def is_last_turn(state: State) -> bool:

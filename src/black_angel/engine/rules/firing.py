@@ -1,6 +1,6 @@
 """Firing tiles with a card (rule 4.1), without losing the way to a die (rule 3.1)."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from black_angel.engine.moves import DONE, FIRES, Move
 from black_angel.engine.player import FIRING, Player
@@ -18,13 +18,14 @@ class Fire(Step):
     """`cells` have yet to fire. `done` skips them."""
 
     __slots__ = ("cells",)
+    name: ClassVar[str] = "fire"
 
     def __init__(self, seat: int, cells: int) -> None:
         self.seat = seat
         self.cells = cells
 
     def record(self) -> Record:
-        return ["fire", self.seat, self.cells]
+        return [self.name, self.seat, self.cells]
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -44,7 +45,9 @@ class Fire(Step):
         assert tile is not None
         rest = self.cells ^ 1 << move.target
         if state.log is not None:
-            state.emit("fire", self.seat, cell=move.target, tile=tile.id)
+            state.log.append(
+                {"kind": "fire", "seat": self.seat, "cell": move.target, "tile": tile.id}
+            )
         # With no die, the step stays even when empty: it marks where the search below ends.
         if rest or not player.has_die():
             state.push(Fire(self.seat, rest))

@@ -1,12 +1,12 @@
 """The technology grid: its lines, and sliding tiles in (rules 5.3 and 5.4)."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from black_angel.content.faces import Tile
 from black_angel.content.terms import COLOURS, RAVAGER
 from black_angel.engine.moves import SLIDES, TILE_PLACES, Move
 from black_angel.engine.player import Player
-from black_angel.engine.state import Record, State, Step
+from black_angel.engine.state import State, Step
 from black_angel.engine.tuples import put
 
 # By slot, its cells in the order in which a tile pushes through them.
@@ -64,9 +64,7 @@ def _carried(state: State) -> Tile:
 
 class Slide(Step):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["slide", self.seat]
+    name: ClassVar[str] = "slide"
 
     def moves(self, state: State) -> list[Move]:
         if _carried(state).tally is None:
@@ -82,9 +80,18 @@ class Slide(Step):
         stored = player.debris
         ejected = slide_in(player, tile, move.target, state.advanced and tile.boost is not None)
         if state.log is not None:
-            state.emit("slide", self.seat, tile=tile.id, slot=move.target)
+            state.log.append(
+                {"kind": "slide", "seat": self.seat, "tile": tile.id, "slot": move.target}
+            )
             if ejected is not None:
-                state.emit("eject-tile", self.seat, tile=ejected.id, debris=player.debris - stored)
+                state.log.append(
+                    {
+                        "kind": "eject-tile",
+                        "seat": self.seat,
+                        "tile": ejected.id,
+                        "debris": player.debris - stored,
+                    }
+                )
         if ejected is None:
             return
         if ejected.tally is None:
@@ -100,9 +107,7 @@ class PlaceTile(Step):
     """An ejected advanced tile goes in a free colour place."""
 
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["place-tile", self.seat]
+    name: ClassVar[str] = "place-tile"
 
     def moves(self, state: State) -> list[Move]:
         places = state.players[self.seat].places
@@ -113,4 +118,12 @@ class PlaceTile(Step):
         tile = _carried(state)
         state.carried = None
         player.places = put(player.places, move.target, tile)
-        state.emit("place-tile", self.seat, tile=tile.id, colour=COLOURS[move.target])
+        if state.log is not None:
+            state.log.append(
+                {
+                    "kind": "place-tile",
+                    "seat": self.seat,
+                    "tile": tile.id,
+                    "colour": COLOURS[move.target],
+                }
+            )

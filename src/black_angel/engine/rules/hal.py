@@ -1,9 +1,9 @@
 """Hal's turn (section 13)."""
 
-from typing import Final
+from typing import Final, Literal, assert_never
 
 from black_angel.content.faces import HalHalf
-from black_angel.content.terms import ACTIONS, COMMAND, DISCOVER, LANES, REPAIR
+from black_angel.content.terms import ACTIONS, COMMAND, DESTROY, DISCOVER, LANES, REPAIR
 from black_angel.engine.dice import NO_DIE, colour_of, value_of
 from black_angel.engine.player import HALS_ACTIONS, PLACEMENT, Player
 from black_angel.engine.rules.missions import free_sites, place_mission
@@ -36,8 +36,10 @@ def play_hal(state: State, half: int) -> None:
             state.hal_half = index
             break
     if state.log is not None and state.hal_card is not None:
-        used = None if state.hal_half == NO_HALF else "ab"[state.hal_half]
-        state.emit("hal-card", hal.seat, card=state.hal_card.id, half=used)
+        used = half_name(state)
+        state.log.append(
+            {"kind": "hal-card", "seat": hal.seat, "card": state.hal_card.id, "half": used}
+        )
         state.end_scene()
     if state.hal_half == NO_HALF:
         _take_die(state, hal, 3 - halves[0].colour - halves[1].colour)
@@ -46,8 +48,15 @@ def play_hal(state: State, half: int) -> None:
         chosen = halves[state.hal_half]
         _take_die(state, hal, chosen.colour)
         _act(state, hal, chosen)
-    if state.log is not None:
+    if state.scene_ends is not None:
         state.end_scene()
+
+
+def half_name(state: State) -> Literal["a", "b"] | None:
+    """Returns the half of his card that Hal played, or None if he played neither."""
+    if state.hal_half == NO_HALF:
+        return None
+    return "a" if state.hal_half == HALF_A else "b"
 
 
 def return_hals_die(state: State) -> None:
@@ -86,20 +95,31 @@ def _take_die(state: State, hal: Player, colour: int) -> None:
     if owner is not hal:
         owner.resources += 1
     if state.log is not None:
-        state.emit("take-die", hal.seat, die=show_die(die), owner=owner.seat)
+        state.log.append(
+            {"kind": "take-die", "seat": hal.seat, "die": show_die(die), "owner": owner.seat}
+        )
 
 
 def _idle(state: State, hal: Player) -> None:
-    state.emit("hal-idle", hal.seat)
+    if state.log is not None:
+        state.log.append({"kind": "hal-idle", "seat": hal.seat})
     score(state, hal, IDLE_VP, HALS_ACTIONS)
 
 
 def _act(state: State, hal: Player, half: HalHalf) -> None:
     pips = pips_on(state, half.action, value_of(state.die))
     if state.log is not None:
-        state.emit("action", hal.seat, die=show_die(state.die), action=half.action + 1, pips=pips)
+        state.log.append(
+            {
+                "kind": "action",
+                "seat": hal.seat,
+                "die": show_die(state.die),
+                "action": half.action + 1,
+                "pips": pips,
+            }
+        )
     suffer_penalty(state, hal, half.action)
-    if state.log is not None:
+    if state.scene_ends is not None:
         state.end_scene()
     scan = list(range(ACTIONS)) if half.clockwise else list(range(ACTIONS - 1, -1, -1))
     if half.kind == COMMAND:
@@ -108,8 +128,10 @@ def _act(state: State, hal: Player, half: HalHalf) -> None:
         acted = _discover(state, hal, pips, half.standard_only)
     elif half.kind == REPAIR:
         acted = _repair(state, hal, pips, scan)
-    else:
+    elif half.kind == DESTROY:
         acted = _destroy(state, hal, pips, scan)
+    else:
+        assert_never(half.kind)
     if not acted:
         _idle(state, hal)
 
@@ -180,6 +202,7 @@ def _command(state: State, hal: Player, colour: int) -> bool:
     comets = [hex for hex in on_strip if state.space.has_comet(hex)]
     place_mission(state, hal, card, (comets or on_strip)[0])
     if comets:
-        state.emit("comet", hal.seat)
+        if state.log is not None:
+            state.log.append({"kind": "comet", "seat": hal.seat})
         score(state, hal, COMET_VP, PLACEMENT)
     return True

@@ -1,6 +1,6 @@
 """Drawing and discarding (rules 4.4 and 12.3)."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from black_angel.content.terms import COLOURS
 from black_angel.engine.moves import DISCARDS, KEEPS, Move
@@ -20,7 +20,15 @@ def draw_for_turn(state: State, player: Player, colour: int) -> None:
     if state.log is not None:
         cards = [card.id] if second is None else [card.id, second.id]
         name = COLOURS[colour]
-        state.emit("draw", player.seat, colour=name, count=len(cards), secret={"cards": cards})
+        state.log.append(
+            {
+                "kind": "draw",
+                "seat": player.seat,
+                "colour": name,
+                "count": len(cards),
+                "secret": {"cards": cards},
+            }
+        )
     if len(player.missions) >= HAND_LIMIT:
         state.push(Discard(player.seat, HAND_LIMIT))
     if second is None:
@@ -37,9 +45,7 @@ def discard_ravagers(state: State, player: Player, count: int) -> None:
 
 class Keep(Step):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["keep", self.seat]
+    name: ClassVar[str] = "keep"
 
     def moves(self, state: State) -> list[Move]:
         return [KEEPS[card.key] for card in state.players[self.seat].drawn]
@@ -50,7 +56,9 @@ class Keep(Step):
             if card.key == move.target:
                 player.missions += (card,)
                 if state.log is not None:
-                    state.emit("keep", self.seat, secret={"card": card.id})
+                    state.log.append(
+                        {"kind": "keep", "seat": self.seat, "secret": {"card": card.id}}
+                    )
             else:
                 discard_mission(state, card)
         player.drawn = ()
@@ -60,13 +68,14 @@ class Discard(Step):
     """Discarding Missions until `keep` are left, for the hand limit or for a penalty."""
 
     __slots__ = ("keep",)
+    name: ClassVar[str] = "discard"
 
     def __init__(self, seat: int, keep: int) -> None:
         self.seat = seat
         self.keep = keep
 
     def record(self) -> Record:
-        return ["discard", self.seat, self.keep]
+        return [self.name, self.seat, self.keep]
 
     def moves(self, state: State) -> list[Move]:
         return [DISCARDS[card.key] for card in state.players[self.seat].missions]
@@ -77,6 +86,13 @@ class Discard(Step):
         player.missions = without(player.missions, card)
         discard_mission(state, card)
         if state.log is not None:
-            state.emit("discard", self.seat, colour=COLOURS[card.colour], secret={"card": card.id})
+            state.log.append(
+                {
+                    "kind": "discard",
+                    "seat": self.seat,
+                    "colour": COLOURS[card.colour],
+                    "secret": {"card": card.id},
+                }
+            )
         if len(player.missions) > self.keep:
             state.push(self)

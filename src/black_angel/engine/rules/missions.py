@@ -1,5 +1,7 @@
 """Command, placing a Mission (rule 5.10) and activating one (rule 6.2)."""
 
+from typing import ClassVar
+
 from black_angel.content.faces import Mission
 from black_angel.engine.dice import counts_as
 from black_angel.engine.moves import DONE, PLACES, USES, Move
@@ -52,7 +54,9 @@ def place_mission(state: State, player: Player, card: Mission, hex: int) -> None
     state.occupied |= 1 << hex
     state.reveals += 1
     if state.log is not None:
-        state.emit("place", player.seat, card=card.id, hex=coordinates(hex))
+        state.log.append(
+            {"kind": "place", "seat": player.seat, "card": card.id, "hex": coordinates(hex)}
+        )
     state.push(Aftermath(player.seat, hex))
     grant(state, player, card.reward, PLACEMENT)
 
@@ -60,7 +64,14 @@ def place_mission(state: State, player: Player, card: Mission, hex: int) -> None
 def activate(state: State, player: Player, hex: int, uses: int) -> None:
     placed = state.mission_at(hex)
     if state.log is not None:
-        state.emit("activate", player.seat, card=placed.card.id, hex=coordinates(hex))
+        state.log.append(
+            {
+                "kind": "activate",
+                "seat": player.seat,
+                "card": placed.card.id,
+                "hex": coordinates(hex),
+            }
+        )
     if placed.owner != player.seat:
         state.push(OwnersUse(placed.owner, hex))
     if uses:
@@ -69,9 +80,7 @@ def activate(state: State, player: Player, hex: int, uses: int) -> None:
 
 class Command(ChooseShip):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["command", self.seat, self.distance]
+    name: ClassVar[str] = "command"
 
     def flight(self, origin: int) -> Fly:
         return CommandedFlight(self.seat, self.distance, origin)
@@ -79,9 +88,7 @@ class Command(ChooseShip):
 
 class CommandedFlight(Fly):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["commanded-flight", self.seat, self.distance, self.origin]
+    name: ClassVar[str] = "commanded-flight"
 
     def play(self, state: State, move: Move) -> None:
         super().play(state, move)
@@ -93,13 +100,14 @@ class Place(Step):
     """A ship stands on a free hex of the die's colour."""
 
     __slots__ = ("hex",)
+    name: ClassVar[str] = "place"
 
     def __init__(self, seat: int, hex: int) -> None:
         self.seat = seat
         self.hex = hex
 
     def record(self) -> Record:
-        return ["place", self.seat, self.hex]
+        return [self.name, self.seat, self.hex]
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -125,13 +133,14 @@ class Aftermath(Step):
     """The Ravagers and the tiles that a Mission brings, after its reward."""
 
     __slots__ = ("hex",)
+    name: ClassVar[str] = "aftermath"
 
     def __init__(self, seat: int, hex: int) -> None:
         self.seat = seat
         self.hex = hex
 
     def record(self) -> Record:
-        return ["aftermath", self.seat, self.hex]
+        return [self.name, self.seat, self.hex]
 
     def play(self, state: State, move: Move) -> None:
         for _ in range(ravagers_drawn(state, self.hex)):
@@ -142,6 +151,7 @@ class Aftermath(Step):
 
 class Activate(Step):
     __slots__ = ("hex", "uses")
+    name: ClassVar[str] = "activate"
 
     def __init__(self, seat: int, hex: int, uses: int) -> None:
         self.seat = seat
@@ -149,7 +159,7 @@ class Activate(Step):
         self.uses = uses
 
     def record(self) -> Record:
-        return ["activate", self.seat, self.hex, self.uses]
+        return [self.name, self.seat, self.hex, self.uses]
 
     def moves(self, state: State) -> list[Move]:
         moves: list[Move] = []
@@ -169,12 +179,13 @@ class OwnersUse(Activate):
     """After a visitor. Hal needs no decision."""
 
     __slots__ = ()
+    name: ClassVar[str] = "owners-use"
 
     def __init__(self, seat: int, hex: int) -> None:
         super().__init__(seat, hex, 1)
 
     def record(self) -> Record:
-        return ["owners-use", self.seat, self.hex]
+        return [self.name, self.seat, self.hex]
 
     def moves(self, state: State) -> list[Move]:
         return USES[1] if state.players[self.seat].is_hal() else super().moves(state)
@@ -185,7 +196,7 @@ class OwnersUse(Activate):
         owner = state.players[self.seat]
         card = state.mission_at(self.hex).card
         if state.log is not None:
-            state.emit("owners-use", self.seat, card=card.id)
+            state.log.append({"kind": "owners-use", "seat": self.seat, "card": card.id})
         if owner.is_hal():
             score(state, owner, worth_to_hal(state, owner, card.effect), OWNERS_USE)
         else:

@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from black_angel.engine.event_types import ScoreSource
 from black_angel.engine.player import Player
 from black_angel.engine.state import State
 from black_angel.engine.tuples import add
 
 # By source: its name in events and views, and its line on the score sheet.
-SOURCE_NAMES: Final[tuple[tuple[str, str], ...]] = (
+SOURCE_NAMES: Final[tuple[tuple[ScoreSource, str], ...]] = (
     ("start", "Starting VP"),
     ("bonus", "Turn order bonus"),
     ("placement", "Placing Missions"),
@@ -32,4 +33,6 @@ def score(state: State, player: Player, vp: int, source: int) -> None:
         player.vp += vp
         player.ledger = add(player.ledger, source, vp)
         if state.log is not None:
-            state.emit("score", player.seat, vp=vp, source=SOURCE_NAMES[source][0])
+            state.log.append(
+                {"kind": "score", "seat": player.seat, "vp": vp, "source": SOURCE_NAMES[source][0]}
+            )

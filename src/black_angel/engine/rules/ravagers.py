@@ -1,6 +1,6 @@
 """Ravagers and damage (section 7), and destroying Ravagers (rule 5.7)."""
 
-from typing import Final
+from typing import ClassVar, Final, assert_never
 
 from black_angel.content.faces import Ravager
 from black_angel.content.terms import (
@@ -29,7 +29,8 @@ def ravager_arrives(state: State) -> None:
     if not _one_fits(state, state.ravager_deck) and not _one_fits(state, state.ravager_discards):
         state.ravager_discards += state.ravager_deck
         state.ravager_deck = ()
-        state.emit("no-room", None)
+        if state.log is not None:
+            state.log.append({"kind": "no-room", "seat": None})
         trigger_end(state, BY_RAVAGERS)
         return
     while True:
@@ -43,11 +44,14 @@ def ravager_arrives(state: State) -> None:
         if fits:
             state.raiders = put(state.raiders, card.action, stack + (Raider(card, ()),))
             if state.log is not None:
-                state.emit("ravager", None, card=card.id, action=card.action + 1)
+                state.log.append(
+                    {"kind": "ravager", "seat": None, "card": card.id, "action": card.action + 1}
+                )
             damage_action(state, card.action)
         else:
             state.ravager_discards += (card,)
-            state.emit("stack-full", None, action=card.action + 1)
+            if state.log is not None:
+                state.log.append({"kind": "stack-full", "seat": None, "action": card.action + 1})
         if not state.ravager_deck:
             trigger_end(state, BY_RAVAGERS)
         if fits:
@@ -62,7 +66,7 @@ def damage_action(state: State, action: int) -> None:
     if state.damage[action] < DAMAGE_SPACES:
         state.damage = add(state.damage, action, 1)
         if state.log is not None:
-            state.emit("damage-action", None, action=action + 1)
+            state.log.append({"kind": "damage-action", "seat": None, "action": action + 1})
     else:
         damage_die(state, state.pack.actions[action].colour)
 
@@ -71,7 +75,7 @@ def damage_die(state: State, colour: int) -> None:
     if state.damaged_dice[colour] < state.dice_supply[colour]:
         state.damaged_dice = add(state.damaged_dice, colour, 1)
         if state.log is not None:
-            state.emit("damage-die", None, colour=COLOURS[colour])
+            state.log.append({"kind": "damage-die", "seat": None, "colour": COLOURS[colour]})
 
 
 def pips_on(state: State, action: int, value: int) -> int:
@@ -93,7 +97,14 @@ def suffer_penalty(state: State, player: Player, action: int) -> None:
     ):
         return
     if state.log is not None:
-        state.emit("penalty", player.seat, action=action + 1, penalty=PENALTY_KINDS[penalty])
+        state.log.append(
+            {
+                "kind": "penalty",
+                "seat": player.seat,
+                "action": action + 1,
+                "penalty": PENALTY_KINDS[penalty],
+            }
+        )
     if penalty == DAMAGE_ACTION:
         damage_action(state, (action + 1) % ACTIONS)
     elif penalty == DAMAGE_DIE:
@@ -102,10 +113,12 @@ def suffer_penalty(state: State, player: Player, action: int) -> None:
         state.push(Discard(player.seat, len(player.missions) - 1))
     elif penalty == LOSE_RAVAGER:
         discard_ravagers(state, player, 1)
-    else:
+    elif penalty == CAPTURE:
         player.robots -= 1
         captor = Raider(top.card, top.captives + (player.seat,))
         state.raiders = put(state.raiders, action, stack[:-1] + (captor,))
+    else:
+        assert_never(penalty)
 
 
 def destroy_stack(state: State, seat: int, action: int) -> tuple[Ravager, ...]:
@@ -116,19 +129,28 @@ def destroy_stack(state: State, seat: int, action: int) -> tuple[Ravager, ...]:
     for captive in freed:
         state.players[captive].robots += 1
     if state.log is not None:
-        state.emit("destroy", seat, action=action + 1, cards=len(stack), freed=freed)
+        state.log.append(
+            {
+                "kind": "destroy",
+                "seat": seat,
+                "action": action + 1,
+                "cards": len(stack),
+                "freed": freed,
+            }
+        )
     return tuple([raider.card for raider in stack[::-1]])
 
 
 class Destroy(Step):
     __slots__ = ("pips",)
+    name: ClassVar[str] = "destroy"
 
     def __init__(self, seat: int, pips: int) -> None:
         self.seat = seat
         self.pips = pips
 
     def record(self) -> Record:
-        return ["destroy", self.seat, self.pips]
+        return [self.name, self.seat, self.pips]
 
     def moves(self, state: State) -> list[Move]:
         moves = []

@@ -1,7 +1,9 @@
 """Repair (rules 5.5 and 5.6)."""
 
+from typing import ClassVar
+
 from black_angel.content.terms import ACTIONS, COLOURS
-from black_angel.engine.moves import CUBES, DIE_REPAIRS, DONE, REPAIR, REPAIRS, STORE, Move
+from black_angel.engine.moves import CUBES, DIE_REPAIRS, DONE, REPAIRS, STORE, Move
 from black_angel.engine.player import FIRING
 from black_angel.engine.rules.boosts import AFTER_ACTION, add_boosts, turn_tile, turns_tile
 from black_angel.engine.rules.effects import grant, sellable_cells
@@ -12,24 +14,25 @@ from black_angel.engine.tuples import add
 def repair_action(state: State, seat: int, action: int) -> None:
     state.damage = add(state.damage, action, -1)
     if state.log is not None:
-        state.emit("repair-action", seat, action=action + 1)
+        state.log.append({"kind": "repair-action", "seat": seat, "action": action + 1})
 
 
 def repair_die(state: State, seat: int, colour: int) -> None:
     state.damaged_dice = add(state.damaged_dice, colour, -1)
     if state.log is not None:
-        state.emit("repair-die", seat, colour=COLOURS[colour])
+        state.log.append({"kind": "repair-die", "seat": seat, "colour": COLOURS[colour]})
 
 
 class Repair(Step):
     __slots__ = ("pips",)
+    name: ClassVar[str] = "repair"
 
     def __init__(self, seat: int, pips: int) -> None:
         self.seat = seat
         self.pips = pips
 
     def record(self) -> Record:
-        return ["repair", self.seat, self.pips]
+        return [self.name, self.seat, self.pips]
 
     def moves(self, state: State) -> list[Move]:
         moves = []
@@ -45,7 +48,7 @@ class Repair(Step):
     def play(self, state: State, move: Move) -> None:
         if move is DONE:
             return
-        if move.kind == REPAIR:
+        if move.kind == "repair":
             repair_action(state, self.seat, move.target)
         else:
             repair_die(state, self.seat, move.target)
@@ -56,9 +59,7 @@ class Repair(Step):
 
 class PlaceCube(Step):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["cube", self.seat]
+    name: ClassVar[str] = "cube"
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -76,7 +77,7 @@ class PlaceCube(Step):
         if move is STORE:
             player.debris += 1
             if state.log is not None:
-                state.emit("gain", self.seat, goods={"debris": 1})
+                state.log.append({"kind": "gain", "seat": self.seat, "goods": {"debris": 1}})
         elif turns_tile(move):
             state.push(self)
             turn_tile(state, player, move, AFTER_ACTION)
@@ -85,5 +86,7 @@ class PlaceCube(Step):
             assert tile is not None
             player.cubes |= 1 << move.target
             if state.log is not None:
-                state.emit("cube", self.seat, cell=move.target, tile=tile.id)
+                state.log.append(
+                    {"kind": "cube", "seat": self.seat, "cell": move.target, "tile": tile.id}
+                )
             grant(state, player, tile.effect, FIRING)

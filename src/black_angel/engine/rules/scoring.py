@@ -1,6 +1,6 @@
 """Final scoring (rules 10.3 to 10.5)."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from black_angel.content import terms
 from black_angel.content.faces import Tally, Tile
@@ -53,22 +53,21 @@ def count_items(state: State, player: Player, tally: Tally) -> int:
         return len(player.ejected_tiles)
     if item == terms.ADVANCED_TILES:
         return len(_unpaid(player))
-    colours = _colours_of_items(state, player, item)
-    return len(colours) if tally.colour == COLOURLESS else colours.count(tally.colour)
-
-
-def _colours_of_items(state: State, player: Player, item: int) -> list[int]:
     if item == terms.WORKING_ROBOTS:
-        return [colour for colour in range(3) for _ in range(player.workstations[colour])]
-    if item == terms.HELD_MISSIONS:
-        return [card.colour for card in player.missions]
-    if item == terms.OWNED_MISSIONS:
-        return [placed.card.colour for placed in state.placed if placed.owner == player.seat]
-    if item == terms.EJECTED_MISSIONS:
-        return [card.colour for card in player.ejected_missions]
-    if item == terms.GRID_TILES:
-        return [tile.colour for tile in player.grid if tile is not None and tile.tally is None]
-    return [colour_of(die) for die in player.held_dice()]
+        colours = [colour for colour in range(3) for _ in range(player.workstations[colour])]
+    elif item == terms.HELD_MISSIONS:
+        colours = [card.colour for card in player.missions]
+    elif item == terms.OWNED_MISSIONS:
+        colours = [placed.card.colour for placed in state.placed if placed.owner == player.seat]
+    elif item == terms.EJECTED_MISSIONS:
+        colours = [card.colour for card in player.ejected_missions]
+    elif item == terms.GRID_TILES:
+        colours = [tile.colour for tile in player.grid if tile is not None and tile.tally is None]
+    elif item == terms.DICE:
+        colours = [colour_of(die) for die in player.held_dice()]
+    else:
+        assert_never(item)
+    return len(colours) if tally.colour == COLOURLESS else colours.count(tally.colour)
 
 
 def _unpaid(player: Player) -> list[Payment]:
@@ -120,14 +119,18 @@ def score_if_ended(state: State, player: Player) -> int:
 
 
 def score_the_end(state: State) -> None:
-    state.emit("final-scoring", None)
+    if state.log is not None:
+        state.log.append({"kind": "final-scoring", "seat": None})
     for player in state.players[: state.seats]:
         store_cubes(player)
         if state.ending == AT_SPES:
             score(state, player, spes_bonus(player), SPES)
         vp = sum([payment.vp for payment in advanced_payments(state, player)])
         score(state, player, vp, ADVANCED_TILES)
-    state.emit("game-over", None, scores=scores(state), winners=winners(state))
+    if state.log is not None:
+        state.log.append(
+            {"kind": "game-over", "seat": None, "scores": scores(state), "winners": winners(state)}
+        )
 
 
 def scores(state: State) -> list[int]:

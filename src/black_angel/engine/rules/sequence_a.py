@@ -1,22 +1,19 @@
 """Sequence A (section 4): a card, a die, its action, and the draw."""
 
+from typing import ClassVar, assert_never
+
 from black_angel.content.faces import Card
-from black_angel.content.terms import CARD_COLOURS, COMMAND, DISCOVER, RAVAGER, REPAIR
+from black_angel.content.terms import CARD_COLOURS, COMMAND, DESTROY, DISCOVER, RAVAGER, REPAIR
 from black_angel.engine.dice import NO_DIE, colour_of, counts_as, opposite, value_of
 from black_angel.engine.moves import (
-    ACTION,
     ACTION_MOVES,
-    ACTIVATE,
     ACTIVATIONS,
-    BOOST,
-    CARD,
     CARDS,
     END_TURN,
     IN_LOCKER,
     OWN,
     RAVAGER_KEY,
     SLOTS,
-    TAKE,
     TAKES,
     TURN_DIE,
     Move,
@@ -76,9 +73,9 @@ def opening_moves(state: State, player: Player) -> list[Move]:
 
 
 def open_with(state: State, player: Player, move: Move) -> None:
-    if move.kind == TAKE:
+    if move.kind == "take":
         _take_die(state, player, move)
-    elif move.kind == CARD:
+    elif move.kind == "card":
         _play_card(state, player, move)
     else:
         state.push(PlayCard(player.seat))
@@ -133,7 +130,15 @@ def _play_card(state: State, player: Player, move: Move) -> None:
     player.free_slots ^= 1 << slot
     if state.log is not None:
         colour = CARD_COLOURS[card.colour]
-        state.emit("play-card", player.seat, colour=colour, slot=slot, secret={"card": card.id})
+        state.log.append(
+            {
+                "kind": "play-card",
+                "seat": player.seat,
+                "colour": colour,
+                "slot": slot,
+                "secret": {"card": card.id},
+            }
+        )
     state.push(TakeDie(player.seat))
     cells = fired_by(player, card.colour, slot) & ~player.boosts
     if cells:
@@ -149,7 +154,9 @@ def _take_die(state: State, player: Player, move: Move) -> None:
     else:
         owner.dice = without(owner.dice, die)
     if state.log is not None:
-        state.emit("take-die", player.seat, die=show_die(die), owner=owner.seat)
+        state.log.append(
+            {"kind": "take-die", "seat": player.seat, "die": show_die(die), "owner": owner.seat}
+        )
     if owner is not player:
         player.resources -= 1
         if owner.is_seat():
@@ -163,7 +170,15 @@ def _take_action(state: State, player: Player, action: int) -> None:
     seat = player.seat
     pips = pips_on(state, action, value_of(state.die))
     if state.log is not None:
-        state.emit("action", seat, die=show_die(state.die), action=action + 1, pips=pips)
+        state.log.append(
+            {
+                "kind": "action",
+                "seat": seat,
+                "die": show_die(state.die),
+                "action": action + 1,
+                "pips": pips,
+            }
+        )
     state.push(EndTurn(seat, action, NO_HEX))
     kind = state.pack.actions[action].kind
     if kind == COMMAND:
@@ -173,8 +188,10 @@ def _take_action(state: State, player: Player, action: int) -> None:
             state.push(Discover(seat, pips))
         elif kind == REPAIR:
             state.push(Repair(seat, pips))
-        else:
+        elif kind == DESTROY:
             state.push(Destroy(seat, pips))
+        else:
+            assert_never(kind)
     suffer_penalty(state, player, action)
 
 
@@ -182,9 +199,7 @@ class PlayCard(Step):
     """Sequence A has begun with a tile being turned, and the card is still to come."""
 
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["card", self.seat]
+    name: ClassVar[str] = "card"
 
     def moves(self, state: State) -> list[Move]:
         return opening_moves(state, state.players[self.seat])
@@ -195,9 +210,7 @@ class PlayCard(Step):
 
 class TakeDie(Step):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["take-die", self.seat]
+    name: ClassVar[str] = "take-die"
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -209,7 +222,7 @@ class TakeDie(Step):
 
     def play(self, state: State, move: Move) -> None:
         player = state.players[self.seat]
-        if move.kind == TAKE:
+        if move.kind == "take":
             _take_die(state, player, move)
         else:
             state.push(self)
@@ -220,6 +233,7 @@ class UseDie(Step):
     """`turns` is 1 while the die may be turned. A boost may have settled the `action`."""
 
     __slots__ = ("action", "turns")
+    name: ClassVar[str] = "use-die"
 
     def __init__(self, seat: int, turns: int, action: int) -> None:
         self.seat = seat
@@ -227,7 +241,7 @@ class UseDie(Step):
         self.action = action
 
     def record(self) -> Record:
-        return ["use-die", self.seat, self.turns, self.action]
+        return [self.name, self.seat, self.turns, self.action]
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -251,20 +265,20 @@ class UseDie(Step):
 
     def play(self, state: State, move: Move) -> None:
         player = state.players[self.seat]
-        if move.kind == ACTION:
+        if move.kind == "action":
             _take_action(state, player, move.target)
-        elif move.kind == ACTIVATE:
+        elif move.kind == "activate":
             state.push(EndTurn(self.seat, ANY_ACTION, move.target))
             activate(state, player, move.target, value_of(state.die))
         elif move is TURN_DIE:
             player.debris -= 1
             state.die = opposite(state.die)
             if state.log is not None:
-                state.emit("turn-die", self.seat, to=show_die(state.die))
+                state.log.append({"kind": "turn-die", "seat": self.seat, "to": show_die(state.die)})
             state.push(UseDie(self.seat, 0, self.action))
         else:
             action = self.action
-            if move.kind == BOOST and action == ANY_ACTION:
+            if move.kind == "boost" and action == ANY_ACTION:
                 action = boost_at(player, move.target).action
             state.push(UseDie(self.seat, self.turns, action))
             turn_tile(state, player, move, CHOOSING_ACTION)
@@ -274,6 +288,7 @@ class EndTurn(Step):
     """The die lies on an `action` or on a `hex` until the turn ends."""
 
     __slots__ = ("action", "hex")
+    name: ClassVar[str] = "end-turn"
 
     def __init__(self, seat: int, action: int, hex: int) -> None:
         self.seat = seat
@@ -281,7 +296,7 @@ class EndTurn(Step):
         self.hex = hex
 
     def record(self) -> Record:
-        return ["end-turn", self.seat, self.action, self.hex]
+        return [self.name, self.seat, self.action, self.hex]
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]

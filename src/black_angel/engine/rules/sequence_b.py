@@ -1,21 +1,25 @@
 """Sequence B (section 8), with the neutral faction's dice (rule 11.2)."""
 
+from typing import ClassVar
+
 from black_angel.content.faces import Mission, Ravager
 from black_angel.engine.dice import NO_DIE, colour_of, value_of
-from black_angel.engine.moves import DONE, LOCK, LOCKS, Move, add_distinct
+from black_angel.engine.moves import DONE, LOCKS, Move, add_distinct
 from black_angel.engine.player import ALL_SLOTS, NO_CARDS, UNUSED_PIPS, Player
 from black_angel.engine.rules.boosts import LOCKING, add_boosts, lock_die, turn_tile
 from black_angel.engine.rules.points import score
 from black_angel.engine.rules.supplies import discard_mission, return_die, roll_dice, show_die
 from black_angel.engine.rules.voyage import advance
 from black_angel.engine.space import size
-from black_angel.engine.state import Record, State, Step
+from black_angel.engine.state import State, Step
 
 
 def begin_sequence_b(state: State, player: Player) -> None:
     dice = player.held_dice()
     if state.log is not None:
-        state.emit("sequence-b", player.seat, returned=[show_die(die) for die in dice])
+        state.log.append(
+            {"kind": "sequence-b", "seat": player.seat, "returned": [show_die(die) for die in dice]}
+        )
     pips = 0
     for die in dice:
         pips += value_of(die)
@@ -50,16 +54,14 @@ def _refresh_neutral(state: State, neutral: Player) -> None:
             return_die(state, die)
     if state.log is not None and len(kept) < len(neutral.dice):
         returned = [show_die(die) for die in neutral.dice if not value_of(die)]
-        state.emit("return-dice", neutral.seat, returned=returned)
+        state.log.append({"kind": "return-dice", "seat": neutral.seat, "returned": returned})
     neutral.dice = tuple(kept)
     roll_dice(state, neutral, tuple(wanted))
 
 
 class Lock(Step):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["lock", self.seat]
+    name: ClassVar[str] = "lock"
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -76,7 +78,7 @@ class Lock(Step):
             return
         player = state.players[self.seat]
         state.push(self)
-        if move.kind == LOCK:
+        if move.kind == "lock":
             player.resources -= 1
             lock_die(state, player, move.target, True)
         else:
@@ -87,13 +89,11 @@ class Advance(Step):
     """Rules 8.4 and 8.5."""
 
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["advance", self.seat]
+    name: ClassVar[str] = "advance"
 
     def play(self, state: State, move: Move) -> None:
         player = state.players[self.seat]
-        if state.log is not None:
+        if state.scene_ends is not None:
             state.end_scene()
         cards = 0
         if player.free_slots != ALL_SLOTS:
@@ -108,7 +108,9 @@ class Advance(Step):
             player.free_slots = ALL_SLOTS
         cubes = store_cubes(player)
         if state.log is not None and (cards or cubes):
-            state.emit("clear-board", self.seat, cards=cards, debris=cubes)
+            state.log.append(
+                {"kind": "clear-board", "seat": self.seat, "cards": cards, "debris": cubes}
+            )
         advance(state)
-        if state.log is not None:
+        if state.scene_ends is not None:
             state.end_scene()

@@ -7,6 +7,7 @@ from black_angel.content.pack import Pack
 from black_angel.content.terms import ACTIONS
 from black_angel.engine.chance import Chance
 from black_angel.engine.dice import NO_DIE
+from black_angel.engine.event_types import Event
 from black_angel.engine.moves import ADVANCED_ROW, OF_HAL, OF_NEUTRAL
 from black_angel.engine.player import BONUS, START, Player, blank_player
 from black_angel.engine.rules.effects import NO_CARD, Reward
@@ -16,7 +17,7 @@ from black_angel.engine.rules.supplies import draw_mission, roll_dice
 from black_angel.engine.rules.technology import tile_enters
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.space import Space
-from black_angel.engine.state import NO_HALF, NOT_ENDING, OVER, Event, State
+from black_angel.engine.state import NO_HALF, NOT_ENDING, OVER, State
 from black_angel.engine.tuples import put
 
 # By the number of seats.
@@ -43,6 +44,7 @@ def blank_state(pack: Pack, seats: int, advanced: bool, hal_start: int, chance: 
     state.step = OVER
     state.legal = []
     state.log = None
+    state.scene_ends = None
     state.reveals = state.first = state.active = state.turn = state.turn_limit = 0
     state.advances = state.occupied = 0
     state.ending = NOT_ENDING
@@ -98,7 +100,8 @@ def set_up(
         roll_dice(state, player, player.workstations)
 
     first = state.first = state.active = chance.below(seats)
-    state.emit("first-player", first)
+    if state.log is not None:
+        state.log.append({"kind": "first-player", "seat": first})
     state.push(Turn(first))
     for place in range(seats - 1, 0, -1):
         state.push(Reward((first + place) % seats, pack.bonuses[place - 1].number, BONUS, NO_CARD))

@@ -1,5 +1,7 @@
 """Launching and flying ships (rules 5.8 and 5.9)."""
 
+from typing import ClassVar
+
 from black_angel.content.terms import LANES
 from black_angel.engine.moves import DONE, FLIGHTS, NEW_SHIP, SHIPS, Move
 from black_angel.engine.player import Player
@@ -35,13 +37,14 @@ class ChooseShip(Step):
     """A ship move that places no Mission."""
 
     __slots__ = ("distance",)
+    name: ClassVar[str] = "ship"
 
     def __init__(self, seat: int, distance: int) -> None:
         self.seat = seat
         self.distance = distance
 
     def record(self) -> Record:
-        return ["ship", self.seat, self.distance]
+        return [self.name, self.seat, self.distance]
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -61,6 +64,7 @@ class ChooseShip(Step):
 
 class Fly(Step):
     __slots__ = ("distance", "origin")
+    name: ClassVar[str] = "fly"
 
     def __init__(self, seat: int, distance: int, origin: int) -> None:
         self.seat = seat
@@ -68,7 +72,7 @@ class Fly(Step):
         self.origin = origin
 
     def record(self) -> Record:
-        return ["fly", self.seat, self.distance, self.origin]
+        return [self.name, self.seat, self.distance, self.origin]
 
     def start(self, state: State) -> int:
         return state.space.angel if self.origin == NO_HEX else self.origin
@@ -87,4 +91,6 @@ class Fly(Step):
         player.fleet |= 1 << move.target
         if state.log is not None:
             path = [coordinates(hex) for hex in state.space.path(self.start(state), move.target)]
-            state.emit("fly", self.seat, launched=self.origin == NO_HEX, path=path)
+            state.log.append(
+                {"kind": "fly", "seat": self.seat, "launched": self.origin == NO_HEX, "path": path}
+            )

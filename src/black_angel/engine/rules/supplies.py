@@ -37,7 +37,14 @@ def roll_dice(state: State, player: Player, wanted: tuple[int, ...]) -> None:
     state.dice_supply = tuple(supply)
     state.reveals += 1
     if state.log is not None:
-        state.emit("roll", player.seat, dice=[show_die(die) for die in rolled], damaged=damaged)
+        state.log.append(
+            {
+                "kind": "roll",
+                "seat": player.seat,
+                "dice": [show_die(die) for die in rolled],
+                "damaged": damaged,
+            }
+        )
     rolled.extend(player.dice)
     rolled.sort()
     player.dice = tuple(rolled)

@@ -1,7 +1,9 @@
 """The display, and Discover technology (rules 5.1, 5.2 and 5.10)."""
 
+from typing import ClassVar
+
 from black_angel.content.faces import Tile
-from black_angel.engine.moves import ADVANCED_BUYS, BUY, BUYS, DONE, Move
+from black_angel.engine.moves import ADVANCED_BUYS, BUYS, DONE, Move
 from black_angel.engine.rules.grid import Slide
 from black_angel.engine.state import Record, State, Step
 from black_angel.engine.tuples import put
@@ -27,7 +29,14 @@ def tile_enters(state: State, colour: int) -> None:
         pile = state.tile_discards[moving.colour] + (moving,)
         state.tile_discards = put(state.tile_discards, moving.colour, pile)
     if state.log is not None:
-        state.emit("tile-enters", None, tile=stack[-1].id, pushed_off=moving is not None)
+        state.log.append(
+            {
+                "kind": "tile-enters",
+                "seat": None,
+                "tile": stack[-1].id,
+                "pushed_off": moving is not None,
+            }
+        )
 
 
 def buy_standard(state: State, seat: int, space: int) -> Tile:
@@ -35,7 +44,14 @@ def buy_standard(state: State, seat: int, space: int) -> Tile:
     assert tile is not None
     state.display = put(state.display, space, None)
     if state.log is not None:
-        state.emit("buy-tile", seat, tile=tile.id, price=state.pack.display_prices[space])
+        state.log.append(
+            {
+                "kind": "buy-tile",
+                "seat": seat,
+                "tile": tile.id,
+                "price": state.pack.display_prices[space],
+            }
+        )
     return tile
 
 
@@ -47,19 +63,27 @@ def buy_advanced(state: State, seat: int, index: int) -> Tile:
         state.advanced_stack = stack[:-1]
         state.reveals += 1
     if state.log is not None:
-        state.emit("buy-tile", seat, tile=row[index].id, price=state.pack.advanced_price)
+        state.log.append(
+            {
+                "kind": "buy-tile",
+                "seat": seat,
+                "tile": row[index].id,
+                "price": state.pack.advanced_price,
+            }
+        )
     return row[index]
 
 
 class Discover(Step):
     __slots__ = ("pips",)
+    name: ClassVar[str] = "discover"
 
     def __init__(self, seat: int, pips: int) -> None:
         self.seat = seat
         self.pips = pips
 
     def record(self) -> Record:
-        return ["discover", self.seat, self.pips]
+        return [self.name, self.seat, self.pips]
 
     def moves(self, state: State) -> list[Move]:
         prices = state.pack.display_prices
@@ -75,7 +99,7 @@ class Discover(Step):
     def play(self, state: State, move: Move) -> None:
         if move is DONE:
             return
-        if move.kind == BUY:
+        if move.kind == "buy":
             left = self.pips - state.pack.display_prices[move.target]
             state.carried = buy_standard(state, self.seat, move.target)
         else:

@@ -1,5 +1,7 @@
 """Whose turn it is, and the choice of a sequence (section 3 and rule 10.2)."""
 
+from typing import ClassVar
+
 from black_angel.engine.moves import PASS, SEQUENCE_B, Move
 from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.hal import HALF_A, HALF_B, play_hal, return_hals_die
@@ -11,9 +13,7 @@ from black_angel.engine.state import Record, State, Step
 
 class Turn(Step):
     __slots__ = ()
-
-    def record(self) -> Record:
-        return ["turn", self.seat]
+    name: ClassVar[str] = "turn"
 
     def moves(self, state: State) -> list[Move]:
         player = state.players[self.seat]
@@ -30,7 +30,8 @@ class Turn(Step):
             begin_sequence_b(state, player)
         elif move is PASS:
             state.push(NextTurn(self.seat, HALF_B))
-            state.emit("pass", self.seat)
+            if state.log is not None:
+                state.log.append({"kind": "pass", "seat": self.seat})
         else:
             state.push(NextTurn(self.seat, HALF_A))
             open_with(state, player, move)
@@ -40,16 +41,17 @@ class NextTurn(Step):
     """`half` is the half of Hal's card that the ending turn points to."""
 
     __slots__ = ("half",)
+    name: ClassVar[str] = "next-turn"
 
     def __init__(self, seat: int, half: int) -> None:
         self.seat = seat
         self.half = half
 
     def record(self) -> Record:
-        return ["next-turn", self.seat, self.half]
+        return [self.name, self.seat, self.half]
 
     def play(self, state: State, move: Move) -> None:
-        if state.log is not None:
+        if state.scene_ends is not None:
             state.end_scene()
         if state.seats == 1:
             return_hals_die(state)
@@ -59,7 +61,9 @@ class NextTurn(Step):
             return
         seat = state.active = (self.seat + 1) % state.turn_takers()
         if state.log is not None:
-            state.emit("turn", seat, turn=state.turn, last=is_last_turn(state))
+            state.log.append(
+                {"kind": "turn", "seat": seat, "turn": state.turn, "last": is_last_turn(state)}
+            )
         if seat < state.seats:
             state.push(Turn(seat))
         else:

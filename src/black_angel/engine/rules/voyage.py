@@ -19,7 +19,7 @@ def advance(state: State) -> None:
         return
     state.advances += 1
     if state.log is not None:
-        state.emit("advance", state.active, advances=state.advances)
+        state.log.append({"kind": "advance", "seat": state.active, "advances": state.advances})
     ejected = [placed for placed in state.placed if placed.hex < LANES]
     if ejected:
         _push_payouts(state, ejected)
@@ -29,7 +29,7 @@ def advance(state: State) -> None:
             player.robot_supply += lost
             player.fleet >>= LANES
             if lost and state.log is not None:
-                state.emit("eject-ships", player.seat, ships=lost)
+                state.log.append({"kind": "eject-ships", "seat": player.seat, "ships": lost})
     for placed in ejected:
         _eject_mission(state, placed)
     state.placed = tuple(
@@ -45,7 +45,7 @@ def advance(state: State) -> None:
 def _eject_mission(state: State, placed: Placed) -> None:
     owner = state.players[placed.owner]
     if state.log is not None:
-        state.emit("eject-mission", owner.seat, card=placed.card.id)
+        state.log.append({"kind": "eject-mission", "seat": owner.seat, "card": placed.card.id})
     if owner.is_hal():
         discard_mission(state, placed.card)
         score(state, owner, HAL_EJECTION_VP, EJECTION)

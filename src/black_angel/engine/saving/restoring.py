@@ -10,16 +10,13 @@ from black_angel.content.pack import Pack
 from black_angel.engine.chance import Chance
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.player import Player
-from black_angel.engine.rules import boosts, effects, grid, hand, missions, sequence_a, sequence_b
+from black_angel.engine.rules.effects import Reward
 from black_angel.engine.rules.ending import ENDINGS
-from black_angel.engine.rules.firing import Fire
 from black_angel.engine.rules.flow import settle
-from black_angel.engine.rules.ravagers import Destroy
-from black_angel.engine.rules.repair import PlaceCube, Repair
+from black_angel.engine.rules.sequence_a import EndTurn, UseDie
 from black_angel.engine.rules.setup import blank_state
-from black_angel.engine.rules.ships import ChooseShip, Fly
-from black_angel.engine.rules.technology import Discover
-from black_angel.engine.rules.turns import NextTurn, Turn
+from black_angel.engine.rules.ships import Fly
+from black_angel.engine.rules.steps import STEPS
 from black_angel.engine.saving.audit import faults
 from black_angel.engine.saving.format import Options, PlayerPart, SaveError, Snapshot
 from black_angel.engine.space import Space
@@ -27,42 +24,9 @@ from black_angel.engine.state import NO_HALF, Placed, Raider, State, Step
 
 F = TypeVar("F", bound=Card | Tile | HalCard | StripFace)
 
-STEPS: dict[str, Callable[..., Step]] = {
-    "activate": missions.Activate,
-    "advance": sequence_b.Advance,
-    "aftermath": missions.Aftermath,
-    "card": sequence_a.PlayCard,
-    "command": missions.Command,
-    "commanded-flight": missions.CommandedFlight,
-    "cube": PlaceCube,
-    "destroy": Destroy,
-    "discard": hand.Discard,
-    "discover": Discover,
-    "end-turn": sequence_a.EndTurn,
-    "fire": Fire,
-    "fly": Fly,
-    "gain": effects.Gain,
-    "keep": hand.Keep,
-    "lock": sequence_b.Lock,
-    "next-turn": NextTurn,
-    "owners-use": missions.OwnersUse,
-    "pick-die": boosts.PickDie,
-    "place": missions.Place,
-    "place-tile": grid.PlaceTile,
-    "recolour": boosts.Recolour,
-    "repair": Repair,
-    "reward": effects.Reward,
-    "robot": effects.MoveRobot,
-    "sell": effects.SellTile,
-    "ship": ChooseShip,
-    "slide": grid.Slide,
-    "take-die": sequence_a.TakeDie,
-    "turn": Turn,
-    "use-die": sequence_a.UseDie,
-}
 # In these, -1 stands for no hex, action or card. Any other number out of range could make a step
 # run for ever.
-_MAY_LACK_A_NUMBER = ("commanded-flight", "end-turn", "fly", "reward", "use-die")
+_MAY_LACK_A_NUMBER = (Fly, EndTurn, Reward, UseDie)
 _MOST = 511
 
 
@@ -122,10 +86,11 @@ def _step(record: list[str | int]) -> Step:
     name = str(record[0])
     if name not in STEPS:
         raise SaveError(f"its pending step {name[:40]!r} is unknown")
-    least = -1 if name in _MAY_LACK_A_NUMBER else 0
+    least = -1 if issubclass(STEPS[name], _MAY_LACK_A_NUMBER) else 0
+    make: Callable[..., Step] = STEPS[name]
     if all(isinstance(number, int) and least <= number <= _MOST for number in record[1:]):
         with suppress(TypeError):
-            return STEPS[name](*record[1:])
+            return make(*record[1:])
     raise SaveError(f"its pending step {name!r} has the wrong numbers")
 
 

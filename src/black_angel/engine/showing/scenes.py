@@ -6,14 +6,15 @@ a player who has no choice.
 
 from typing_extensions import TypedDict
 
+from black_angel.engine.event_types import Event, SeenEvent
 from black_angel.engine.events import seen_by
 from black_angel.engine.moves import Move
 from black_angel.engine.rules.flow import play
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.shapes import View
-from black_angel.engine.showing.story import tell
+from black_angel.engine.showing.story import log_lines
 from black_angel.engine.showing.view import view_of
-from black_angel.engine.state import FILMING, Event, State
+from black_angel.engine.state import State
 
 
 class Still(TypedDict):
@@ -26,7 +27,7 @@ class Still(TypedDict):
 class Scene(TypedDict):
     """Some of a move's events. The last scene has no `still`: it ends where the move does."""
 
-    events: list[Event]
+    events: list[SeenEvent]
     still: Still | None
 
 
@@ -53,7 +54,7 @@ def cut_scenes(before: State, move: Move, events: list[Event], seat: int | None)
         if not ends_move and not _is_uneventful(seen[start:end]) and end < len(seen):
             still: Still = {
                 "view": _view_inside(position, seen[:end], seat),
-                "told": len(tell(before.pack, seen[:end])),
+                "told": len(log_lines(before.pack, seen[:end])),
             }
             scenes.append({"events": seen[start:end], "still": still})
             start = end
@@ -63,21 +64,19 @@ def cut_scenes(before: State, move: Move, events: list[Event], seat: int | None)
 def _cuts(before: State, move: Move) -> list[tuple[int, State]]:
     """Each position at which a scene may end, after the number of events that lead to it."""
     state = before.copy()
-    # It stands where the move's own event would, so the two lists count alike.
-    film = state.log = [FILMING]
+    ends: list[tuple[int, State]] = []
+    state.log = []
+    state.scene_ends = ends
     play(state, move)
-    cuts: list[tuple[int, State]] = []
-    for index, event in enumerate(film):
-        if event["kind"] == "scene":
-            cuts.append((index - len(cuts), event["position"]))
-    return cuts
+    # The move's own event comes before those that the rules record.
+    return [(count + 1, position) for count, position in ends]
 
 
-def _is_uneventful(events: list[Event]) -> bool:
+def _is_uneventful(events: list[SeenEvent]) -> bool:
     return all(event["kind"] in ("move", "turn") for event in events)
 
 
-def _view_inside(position: State, events: list[Event], seat: int | None) -> View:
+def _view_inside(position: State, events: list[SeenEvent], seat: int | None) -> View:
     """Nobody decides inside a move, but a view is made only at a decision, so it is lent one."""
     position.push(Turn(position.active))
     position.legal = []
@@ -88,5 +87,5 @@ def _view_inside(position: State, events: list[Event], seat: int | None) -> View
     if taken := view["taken_die"]:
         # No step says where Hal's die lies. An idle one lies on no action.
         last = [event for event in events if event["kind"] in ("take-die", "action")][-1]
-        taken["action"] = last.get("action")
+        taken["action"] = last["action"] if last["kind"] == "action" else None
     return view

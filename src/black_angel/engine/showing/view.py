@@ -17,6 +17,7 @@ from black_angel.content.terms import CARD_COLOURS, COLOURLESS, COLOURS, LANES, 
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.player import Player
 from black_angel.engine.rules.ending import ENDINGS
+from black_angel.engine.rules.hal import half_name
 from black_angel.engine.rules.points import SOURCE_NAMES
 from black_angel.engine.rules.scoring import (
     advanced_payments,
@@ -47,7 +48,7 @@ from black_angel.engine.shapes import (
 from black_angel.engine.showing.pieces import advanced_gap
 from black_angel.engine.showing.prompts import prompt
 from black_angel.engine.space import NO_HEX, coordinates
-from black_angel.engine.state import BY_RAVAGERS, NO_HALF, OVER, State
+from black_angel.engine.state import BY_RAVAGERS, OVER, State
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -115,7 +116,7 @@ def _decision(state: State) -> DecisionView | None:
         return None
     task, detail = prompt(state)
     return {
-        "kind": str(step.record()[0]),
+        "kind": step.name,
         "seat": step.seat,
         "task": task,
         "detail": detail,
@@ -291,7 +292,7 @@ def _hal(state: State) -> HalView:
     return {
         "start": state.hal_start,
         "card": None if state.hal_card is None else show_hal_card(state.pack, state.hal_card),
-        "half": None if state.hal_half == NO_HALF else "b" if state.hal_half else "a",
+        "half": half_name(state),
         "deck": len(state.hal_deck),
         "discards": len(state.hal_discards),
     }

@@ -2,7 +2,10 @@
 
 from black_angel.content.sentences import counted
 from black_angel.content.shapes import Word
+from black_angel.engine.event_types import ScoreSource
 from black_angel.engine.shapes import DieView
+
+_LOSSES = {"unused-pips": " for unused pips", "damaged-dice": " for damaged dice"}
 
 
 def say(*parts: str | Word | list[Word]) -> list[Word]:
@@ -36,3 +39,8 @@ def seat_word(seat: int) -> Word:
 
 def slot_name(slot: int) -> str:
     return f"row {slot + 1}" if slot < 3 else f"column {slot - 2}"
+
+
+def loss_cause(source: ScoreSource) -> str:
+    """Returns why VP were lost, as the words that follow "lose 2 VP"."""
+    return _LOSSES[source]
