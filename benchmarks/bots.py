@@ -9,7 +9,7 @@ import typer
 from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.engine.game import position
+from black_angel.game import position
 
 
 def thinking(name: str, players: int, advanced: bool, seed: int) -> list[float]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.engine.game import game_at, position
+from black_angel.game import game_at, position
 
 SEATS = 4
 

@@ -17,9 +17,9 @@ import typer
 from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.coaching.hints import hint
-from black_angel.bots.coaching.review import judge_turn, replay, turns_of
-from black_angel.engine.game import position
+from black_angel.coach.hints import hint
+from black_angel.coach.review import judge_turn, replay, turns_of
+from black_angel.game import position
 from tests.support.server import ROOT, Server
 
 BUILDS = {"Compiled": {}, "Pure Python": {"PYTHONPATH": str(ROOT / "src")}}

@@ -14,13 +14,13 @@ import numpy as np
 import typer
 
 from black_angel import Game
-from black_angel.bots.coaching.chances import MEASURES, Floats, chances, kind_of, measures, softmax
-from black_angel.bots.coaching.review import stops_of
 from black_angel.bots.roster import bot_from_entry
+from black_angel.coach.chances import MEASURES, Floats, chances, kind_of, measures, softmax
+from black_angel.coach.review import stops_of
 from black_angel.engine.rules.setup import HAL_STARTS
 from black_angel.lab.work.workers import Workers
 
-WEIGHTS = Path(__file__).parent.parent / "src/black_angel/bots/data/chances.json"
+WEIGHTS = Path(__file__).parent.parent / "src/black_angel/coach/data/chances.json"
 # Players of uneven strength, as at a real table.
 BOTS = {"easy": 2, "normal": 5, "expert@0": 1}
 NEWTON_STEPS = 12

@@ -18,12 +18,12 @@ import typer
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.coaching.chances import chances, forecast
-from black_angel.bots.coaching.review import stops_of
 from black_angel.bots.roster import bot_from_entry
-from black_angel.engine.game import position
+from black_angel.coach.chances import chances, forecast
+from black_angel.coach.review import stops_of
 from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.setup import HAL_STARTS
+from black_angel.game import position
 from black_angel.lab.work.workers import Workers
 
 # Players of uneven strength, as at a real table.

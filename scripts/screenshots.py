@@ -18,8 +18,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.engine.game import position
-from black_angel.engine.showing.offers import offers
+from black_angel.game import position
+from black_angel.present.offers import offers
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))

@@ -1,6 +1,5 @@
 """What the first release made public. A later one may add to these lists, and never take away."""
 
-import ast
 import importlib
 import inspect
 import json
@@ -8,6 +7,7 @@ import re
 from collections import defaultdict
 from hashlib import blake2b
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
 import typer.main
@@ -15,6 +15,7 @@ import typer.main
 import black_angel
 from black_angel import Game, load_pack
 from black_angel.cli.main import app
+from black_angel.engine.events import SeenEvent
 from black_angel.lab import spaces
 from tests.support.fixtures import FIXTURES, RECORDED, fixed_pack, fixture_text
 
@@ -148,16 +149,9 @@ def test_views_and_events_keep_their_fields():
 
 
 def facts_emitted():
-    """By kind of event, read from the rules' source, so that the rarest are among them."""
-    facts = defaultdict(set, move={"final", "move"}, gain={"goods"}, pay={"goods"})
-    for path in ROOT.glob("src/black_angel/engine/rules/*.py"):
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            match call:
-                case ast.Call(ast.Attribute(attr="emit"), [ast.Constant(kind), _], keywords):
-                    facts[kind].update(word.arg for word in keywords if word.arg != "secret")
-                    for secret in (word.value for word in keywords if word.arg == "secret"):
-                        facts[kind].update(key.value for key in secret.keys)
-    return facts
+    """Returns the facts of each kind of event. mypy holds the rules to these types."""
+    hints = map(get_type_hints, get_args(SeenEvent))
+    return {get_args(facts["kind"])[0]: facts.keys() - {"kind", "seat"} for facts in hints}
 
 
 def test_the_manual_lists_every_kind_of_event_with_its_facts():

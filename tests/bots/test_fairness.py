@@ -4,10 +4,10 @@ import pytest
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.judging.features import describe
-from black_angel.bots.judging.prices import Prices
+from black_angel.bots.evaluation.features import describe
+from black_angel.bots.evaluation.prices import Prices
 from black_angel.bots.roster import normal_weights
-from black_angel.engine.game import position
+from black_angel.game import position
 
 BOTS = [("random", {}), ("easy", {}), ("normal", {}), ("expert", {"budget": 0})]
 

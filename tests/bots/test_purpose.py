@@ -3,8 +3,8 @@
 import pytest
 
 from black_angel.bots import make_bot
-from black_angel.bots.judging.horizon import turns_left
-from black_angel.engine.game import position
+from black_angel.bots.evaluation.horizon import turns_left
+from black_angel.game import position
 from tests.support.faces import advanced, mission, missions, tile
 from tests.support.positions import Seat, row, table
 

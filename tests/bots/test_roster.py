@@ -6,9 +6,9 @@ import pytest
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.judging.network import load_network
+from black_angel.bots.evaluation.network import load_network
 from black_angel.bots.roster import NAMES, bot_from_entry
-from black_angel.engine.game import position
+from black_angel.game import position
 from tests.support.odd_packs import odd_pack
 
 
@@ -38,7 +38,7 @@ def test_a_bot_can_take_over_at_any_decision(name):
     chance = make_bot("random", 1)
     kinds = set()
     while not game.is_over:
-        kind = position(game).step.record()[0]
+        kind = position(game).step.name
         if kind not in kinds:
             kinds.add(kind)
             assert quick(name, 0).choose(game) in game.legal_moves()

@@ -8,10 +8,10 @@ from typing import Any
 from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.engine.dice import colour_of, make_die
-from black_angel.engine.game import game_at, position
-from black_angel.engine.saving.format import Snapshot
-from black_angel.engine.saving.restoring import restore
-from black_angel.engine.saving.snapshot import options_of, snapshot_of
+from black_angel.engine.saves.format import Snapshot
+from black_angel.engine.saves.restore import restore
+from black_angel.engine.saves.snapshot import options_of, snapshot_of
+from black_angel.game import game_at, position
 
 # A snapshot, or one player's part of it.
 Part = dict[str, Any]

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.coaching.hints import hint
-from black_angel.bots.coaching.review import replay
+from black_angel.coach.hints import hint
+from black_angel.coach.review import replay
 from black_angel.content.sentences import plain
 from tests.browser.measures import serious_violations, small_targets
 from tests.browser.saves import opening, played_until, save_of

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from black_angel.engine.game import position
-from black_angel.engine.showing.offers import offers
+from black_angel.game import position
+from black_angel.present.offers import offers
 from tests.browser.saves import crowded, deciding, opening, played_until, save_of
 from tests.support.positions import Seat, table
 

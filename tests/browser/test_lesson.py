@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from black_angel.server.lesson.script import endings, script, steps
+from black_angel.coach.lesson.script import endings, script, steps
 from tests.browser.company import bearer, excuse
 from tests.browser.learner import Learner
 from tests.browser.measures import serious_violations

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from black_angel.engine.saving.restoring import STEPS
+from black_angel.engine.rules.steps import STEPS
 from tests.browser.visitor import PHONE
 
 ROOT = Path(__file__).parents[2]

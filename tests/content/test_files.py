@@ -6,7 +6,7 @@ import pytest
 
 from black_angel import Game, PackError, load_pack
 from black_angel.content.loading import parse_pack, standard_pack, standard_text
-from black_angel.content.mistakes import differences_from_the_box
+from black_angel.content.validation import differences_from_the_box
 from tests.support.faces import plain_pack, ravager
 
 TEXT = standard_text()

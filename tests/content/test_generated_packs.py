@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from black_angel import Game, PackError
 from black_angel.bots import make_bot
 from black_angel.content import phrases
+from black_angel.content.face_views import show_pack
 from black_angel.content.loading import pack_from_data, parse_pack, standard_text
-from black_angel.content.showing import show_pack
 from black_angel.content.terms import MAX_DISPLAY, MAX_OPTIONS
 from tests.support.faces import COLOURS, HAL_CHART
 from tests.support.players import TASTES
@@ -81,7 +81,7 @@ def packs(draw):
                 for colour in COLOURS * tiles
             ],
             "advanced_tiles": [
-                f"{random.randint(1, 20)} {any_of(phrases.TALLIES)}" for _ in range(advanced)
+                f"{random.randint(1, 20)} {any_of(phrases.END_SCORINGS)}" for _ in range(advanced)
             ],
             "ravagers": [
                 {"action": any_of(actions), "penalty": any_of(phrases.PENALTIES)}

@@ -61,11 +61,19 @@ def test_a_mistake_in_an_effect_is_named(phrase, mistake):
         phrases.read_effect(phrase)
 
 
-def test_a_tally_has_a_rate_an_item_and_perhaps_a_colour():
-    tally = phrases.read_tally("3 VP per ejected grey mission")
-    assert (tally.rate, tally.item, tally.colour) == (3, terms.EJECTED_MISSIONS, terms.GRAY)
-    tally = phrases.read_tally("vp per dice")
-    assert (tally.rate, tally.item, tally.colour) == (1, terms.DICE, terms.COLOURLESS)
+def test_an_end_scoring_has_a_rate_an_item_and_perhaps_a_colour():
+    end_scoring = phrases.read_end_scoring("3 VP per ejected grey mission")
+    assert (end_scoring.rate, end_scoring.item, end_scoring.colour) == (
+        3,
+        terms.EJECTED_MISSIONS,
+        terms.GRAY,
+    )
+    end_scoring = phrases.read_end_scoring("vp per dice")
+    assert (end_scoring.rate, end_scoring.item, end_scoring.colour) == (
+        1,
+        terms.DICE,
+        terms.COLOURLESS,
+    )
 
 
 def test_a_hex_has_a_terrain_icons_and_perhaps_a_comet():

@@ -2,7 +2,7 @@ import pytest
 
 from black_angel.content import phrases, sentences
 from black_angel.content.effects import Effect
-from black_angel.content.showing import show_effect, show_hal_card, show_ravager, show_tile
+from black_angel.content.face_views import show_effect, show_hal_card, show_ravager, show_tile
 from tests.support.faces import mission, pack_data, plain_pack, ravager, tile
 
 
@@ -81,9 +81,9 @@ def test_a_tile_and_its_boost(boost, text):
 
 
 def test_each_thing_that_an_advanced_tile_can_count_has_its_own_sentence():
-    pack = plain_pack(advanced_tiles=[f"2 {phrase}" for phrase in phrases.TALLIES])
+    pack = plain_pack(advanced_tiles=[f"2 {phrase}" for phrase in phrases.END_SCORINGS])
     texts = {sentences.tile_text(tile) for tile in pack.advanced_tiles}
-    assert len(texts) == len(phrases.TALLIES)
+    assert len(texts) == len(phrases.END_SCORINGS)
     assert "At the end: 2 VP for each gray Mission in your hand, up to this tile's cap." in texts
 
 

@@ -85,7 +85,7 @@ def test_each_colour_has_four_of_each_boost(colour):
 
 def test_known_advanced_tiles():
     assert any("2 VP for each debris" in tile_text(tile) for tile in PACK.advanced_tiles)
-    assert sum(tile.tally.item == terms.RAVAGER_CARDS for tile in PACK.advanced_tiles) >= 2
+    assert sum(tile.end_scoring.item == terms.RAVAGER_CARDS for tile in PACK.advanced_tiles) >= 2
 
 
 def test_each_action_has_each_penalty_and_the_die_penalty_each_colour_twice():

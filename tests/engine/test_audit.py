@@ -2,10 +2,10 @@
 
 import pytest
 
-from black_angel.engine.game import position
-from black_angel.engine.saving.audit import faults
+from black_angel.engine.saves.audit import faults
 from black_angel.engine.space import Space
 from black_angel.engine.state import Placed, Raider
+from black_angel.game import position
 from tests.support.faces import advanced, mission, ravager, starting, tiles
 from tests.support.positions import Seat, row, table
 

@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from black_angel.engine.dice import NO_DIE
-from black_angel.engine.game import position
-from black_angel.engine.moves import TAKE, named
-from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.engine.moves import named
+from black_angel.engine.saves.snapshot import snapshot_of
+from black_angel.game import position
 from tests.support.faces import COLOURS, mission, ravager, ravagers, tile, tiles
 from tests.support.odd_packs import COSTS
 from tests.support.positions import Seat, row, table
@@ -46,8 +46,8 @@ def dieless(rng):
 
 def candidates(state):
     """Every move but the taking of a die, whether or not it leads to one."""
-    if state.step.record()[0] not in OPENING:
-        return [move for move in state.step.moves(state) if move.kind != TAKE]
+    if state.step.name not in OPENING:
+        return [move for move in state.step.moves(state) if move.kind != "take"]
     me = snapshot_of(state)["players"][0]
     cards = me["missions"] + ["ravager"] * bool(me["ravagers"])
     free = [name for name, card in zip(SLOTS, me["slots"], strict=True) if card is None]
@@ -58,7 +58,7 @@ def candidates(state):
 def leads_to_a_die(state, move):
     state = state.copy()
     state.apply(move)
-    if state.step.record()[0] in (*OPENING, "take-die") and state.players[0].resources:
+    if state.step.name in (*OPENING, "take-die") and state.players[0].resources:
         return True
     return any(leads_to_a_die(state, later) for later in candidates(state))
 
@@ -73,7 +73,7 @@ def test_3_1_exactly_the_moves_that_can_be_finished_are_offered():
             offered = [
                 move
                 for move in game.legal_moves()
-                if move.kind != TAKE and str(move) not in ("sequence-b", "pass")
+                if move.kind != "take" and str(move) not in ("sequence-b", "pass")
             ]
             possible = candidates(state)
             assert set(offered) == {move for move in possible if leads_to_a_die(state, move)}

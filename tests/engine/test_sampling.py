@@ -3,9 +3,9 @@ from functools import cache
 import pytest
 
 from black_angel import Game
-from black_angel.engine.game import game_at, position
-from black_angel.engine.saving.audit import faults
-from black_angel.engine.saving.restoring import STEPS
+from black_angel.engine.rules.steps import STEPS
+from black_angel.engine.saves.audit import faults
+from black_angel.game import game_at, position
 from tests.support.checks import snapshot, viewers
 from tests.support.faces import advanced, hal_card, mission, missions, ravager, ravagers, tiles
 from tests.support.fixtures import fixed_pack
@@ -26,7 +26,7 @@ def examples():
         players = (1, 3)[seed % 2]
         game = Game.new(players, seed, advanced=True, pack=fixed_pack())
         for _ in decisions(game, ("missions", "tiles")[seed // 2 % 2], seed):
-            found.setdefault(position(game).step.record()[0], {})[players] = game.copy()
+            found.setdefault(position(game).step.name, {})[players] = game.copy()
     return found
 
 

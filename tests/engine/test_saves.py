@@ -5,7 +5,7 @@ import pytest
 
 from black_angel import Game, SaveError
 from black_angel.content.loading import pack_from_source
-from black_angel.engine.game import position
+from black_angel.game import position
 from tests.support.checks import snapshot
 from tests.support.fixtures import fixture_text
 from tests.support.odd_packs import odd_pack

@@ -102,7 +102,8 @@ def test_both_builds_play_the_same_seeds_to_the_same_ends(compiled):
 @with_the_wheel
 def test_the_compiled_build_passes_the_tests(compiled):
     compiled.pip_install("pytest", "hypothesis")
-    suites = [f"tests/{name}" for name in ("content", "engine", "bots")]
+    suites = [f"tests/{name}" for name in ("content", "engine", "present", "bots", "coach")]
+    suites.append("tests/test_game.py")
     said = run(compiled.python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *suites, cwd=ROOT)
     assert " passed" in said
 

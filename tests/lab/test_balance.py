@@ -4,9 +4,9 @@ import pytest
 
 from black_angel.content.loading import standard_pack
 from black_angel.lab.balance.designs import designs_of, variety
+from black_angel.lab.balance.game_stats import collect_stats
 from black_angel.lab.balance.measures import Survey
 from black_angel.lab.balance.targets import targets
-from black_angel.lab.balance.watching import watch_game
 from black_angel.lab.tournaments.match import Match
 from black_angel.lab.tournaments.tournament import Tournament
 from black_angel.lab.work.workers import Workers
@@ -15,7 +15,7 @@ from tests.support.faces import plain_pack
 
 def test_what_is_noted_agrees_with_the_games_own_events():
     tournament = Tournament(("easy",) * 3, 1, 4)
-    notes = watch_game(tournament, 1)
+    stats = collect_stats(tournament, 1)
     match = Match(tournament, 1)
     list(match.decisions())
     game, seats = match.game, match.seats
@@ -24,10 +24,10 @@ def test_what_is_noted_agrees_with_the_games_own_events():
         for event in game.events()
         if event["kind"] in ("place", "buy-tile")
     ]
-    assert notes.taken == taken
+    assert stats.taken == taken
     assert len(taken) > 10
-    assert Counter(face for face, _ in taken) <= Counter(notes.offered)
-    assert [sum(ledger) for ledger in notes.ledgers] == notes.outcome.scores
+    assert Counter(face for face, _ in taken) <= Counter(stats.offered)
+    assert [sum(ledger) for ledger in stats.ledgers] == stats.outcome.scores
 
 
 def test_tiles_with_one_colour_and_effect_are_one_design():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from black_angel.engine.observing.layout import TABLES
+from black_angel.engine.observations.layout import TABLES
 from tests.cli.command import black_angel
 
 ROOT = Path(__file__).parents[2]

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from black_angel import IllegalMove
-from black_angel.engine.game import position
+from black_angel.game import position
 from black_angel.lab.spaces import action_of
 
 pytestmark = pytest.mark.slow

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from black_angel.engine.game import position
-from black_angel.engine.moves import CARD, RAVAGER_KEY
-from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.engine.moves import RAVAGER_KEY
+from black_angel.engine.saves.snapshot import snapshot_of
+from black_angel.game import position
 from black_angel.lab.spaces import MOVES
 from tests.support.playouts import MODES
 from tests.support.secrecy import faces_named, hidden_from
@@ -99,7 +99,7 @@ def test_two_cards_of_one_colour_look_alike_only_to_the_rival(load):
         plays = [
             action
             for action in state.legal_actions()
-            if MOVES[action].kind == CARD and MOVES[action].target != RAVAGER_KEY
+            if MOVES[action].kind == "card" and MOVES[action].target != RAVAGER_KEY
         ]
         alike = [
             a for a in plays if str(MOVES[a]).startswith("card green") and MOVES[a].detail == 0

@@ -1,4 +1,5 @@
 import importlib
+import inspect
 import sys
 from collections import Counter
 from itertools import islice
@@ -8,12 +9,12 @@ import pytest
 
 from black_angel import Game
 from black_angel.content.terms import COLOURS
-from black_angel.engine.game import position
-from black_angel.engine.observing.layout import STEP_NUMBERS
-from black_angel.engine.saving.restoring import STEPS
+from black_angel.engine.observations.steps import step_row
+from black_angel.engine.rules.steps import STEPS
+from black_angel.game import position
 from black_angel.lab import spaces
 from black_angel.lab.environments import rewards
-from black_angel.lab.environments.describing import describe
+from black_angel.lab.environments.text_view import describe
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import MODES, decisions, numbered_game
 
@@ -33,10 +34,13 @@ def read(game, seat):
     }
 
 
-def test_every_kind_of_step_has_a_name_for_each_of_its_numbers():
-    assert STEP_NUMBERS.keys() == STEPS.keys()
-    for kind, names in STEP_NUMBERS.items():
-        assert len(STEPS[kind](0, *[0] * len(names)).record()) == 2 + len(names)
+@pytest.mark.parametrize("kind", STEPS.values(), ids=STEPS)
+def test_every_number_of_a_step_changes_its_row_unless_it_is_shown_elsewhere(kind):
+    _seat, *names = inspect.signature(kind).parameters
+    zeros = dict.fromkeys(names, 0)
+    # Where VP come from changes no play, and the other two have tables of their own.
+    for name in zeros.keys() - {"source", "effect", "cells"}:
+        assert step_row(kind(0, **{**zeros, name: 1}), 0) != step_row(kind(0, **zeros), 0), name
 
 
 @pytest.mark.parametrize("number", range(8, 8 + len(MODES)))

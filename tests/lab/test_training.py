@@ -4,19 +4,19 @@ import numpy as np
 import pytest
 
 from black_angel.bots import make_bot
-from black_angel.bots.judging.network import Network
+from black_angel.bots.evaluation.network import Network
 from black_angel.bots.roster import normal_values
-from black_angel.bots.self_play import Trail, play_out
+from black_angel.bots.self_play import Trajectory, play_out
 from black_angel.content.loading import standard_pack
-from black_angel.engine.game import Game, position
+from black_angel.game import Game, position
 from black_angel.lab.learning import training, tuning
 from black_angel.lab.learning.learner import Experience, Learner
-from black_angel.lab.learning.training import Course, Training
+from black_angel.lab.learning.training import RunOptions, Training
 from black_angel.lab.work.workers import Workers
 
 
 def trail(rows, margins):
-    made = Trail()
+    made = Trajectory()
     made.rows, made.margins = [bytes(row) for row in rows], [float(m) for m in margins]
     return made
 
@@ -52,7 +52,7 @@ def course(monkeypatch):
     monkeypatch.setattr(training, "GAMES_A_ROUND", 1)
     monkeypatch.setattr(training, "WINDOW", 2)
     monkeypatch.setattr(training, "MODES", ((1, False),))
-    return Course(4, 0, standard_pack().source)
+    return RunOptions(4, 0, standard_pack().source)
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(course, tmp_path):
@@ -73,7 +73,7 @@ def test_a_folder_is_not_taken_for_another_run(course, tmp_path):
     with Workers(1) as workers:
         next(Training(course, tmp_path).run(workers))
     with pytest.raises(ValueError, match="holds a run with another --seed"):
-        Training(Course(4, 1, course.pack), tmp_path)
+        Training(RunOptions(4, 1, course.pack), tmp_path)
     (tmp_path / "checkpoint.npz").write_text("no")
     with pytest.raises(ValueError, match=r"checkpoint\.npz is damaged"):
         Training(course, tmp_path)

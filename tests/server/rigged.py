@@ -6,7 +6,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from black_angel.bots.coaching.hints import hint
+from black_angel.coach.hints import hint
 from black_angel.server.background.bot_worker import think
 from tests.support.server import eventually
 

@@ -4,13 +4,13 @@ from functools import partial
 import pytest
 
 from black_angel import Game
-from black_angel.bots.coaching.chart import chances_at
-from black_angel.bots.coaching.hints import hint
-from black_angel.bots.coaching.review import replay, stops_of
-from black_angel.engine.game import position
+from black_angel.coach.chart import chances_at
+from black_angel.coach.hints import hint
+from black_angel.coach.lesson.script import guided_game, script
+from black_angel.coach.review import replay, stops_of
 from black_angel.engine.moves import SEQUENCE_B
-from black_angel.engine.saving.snapshot import snapshot_of
-from black_angel.server.lesson.script import guided_game, script
+from black_angel.engine.saves.snapshot import snapshot_of
+from black_angel.game import position
 from black_angel.server.storage.findings import METHOD
 from tests.server.running import Server, Table, moves_of, reason
 from tests.support.endgames import endgame

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from black_angel.engine.game import beginning
+from black_angel.game import beginning
 from tests.server.running import Server, Table, moves_of
 from tests.support.server import eventually
 

@@ -7,8 +7,8 @@ from itertools import count, pairwise
 
 import pytest
 
-from black_angel.engine.game import beginning, position
-from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.engine.saves.snapshot import snapshot_of
+from black_angel.game import beginning, position
 from black_angel.server.storage.keys import digest
 from black_angel.server.storage.schema import metadata
 from tests.server.running import Table, card_move, moves_of

@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from black_angel.engine.events import play_recorded
-from black_angel.engine.game import beginning, position
+from black_angel.engine.recording import play_recorded
+from black_angel.game import beginning, position
 from black_angel.server.actions.playing import make_move
 from black_angel.server.table import Entry, Sitter
 from black_angel.server.table import Table as Stored

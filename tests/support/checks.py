@@ -6,13 +6,13 @@ from typing import Any
 
 from black_angel import Game
 from black_angel.content.sentences import plain
-from black_angel.engine.events import seen_by
-from black_angel.engine.game import position
-from black_angel.engine.saving.audit import faults
-from black_angel.engine.saving.snapshot import snapshot_of
-from black_angel.engine.showing.offers import offers
-from black_angel.engine.showing.story import tell
-from black_angel.engine.state import Event
+from black_angel.engine.events import Event
+from black_angel.engine.recording import seen_by
+from black_angel.engine.saves.audit import faults
+from black_angel.engine.saves.snapshot import snapshot_of
+from black_angel.game import position
+from black_angel.present.log import log_lines
+from black_angel.present.offers import offers
 from tests.support.secrecy import faces_named, hidden_from
 
 # These lay a face on the table, where all see it even if it is gone by the end of the move.
@@ -96,7 +96,7 @@ def check_events(before: dict[str, Any], game: Game, events: list[Event]) -> Non
     for seat in viewers(game):
         seen = [seen_by(event, seat) for event in events]
         was, now = hidden_from(before, seat), hidden_from(after, seat)
-        leaked = faces_named([seen, tell(pack, seen)], pack) & was & now - laid_out
+        leaked = faces_named([seen, log_lines(pack, seen)], pack) & was & now - laid_out
         assert not leaked, f"seat {seat} is told of {leaked}"
         if was - now or before["chance_used"] != after["chance_used"]:
             assert events[0]["final"], "a move that revealed something could be undone"
@@ -107,5 +107,7 @@ def check_setup_events(game: Game, seat: int | None) -> None:
     """For a game at its setup, where no face has been shown and hidden again."""
     pack = position(game).pack
     events = game.events(seat)
-    leaked = faces_named([events, tell(pack, events)], pack) & hidden_from(snapshot(game), seat)
+    leaked = faces_named([events, log_lines(pack, events)], pack) & hidden_from(
+        snapshot(game), seat
+    )
     assert not leaked, f"seat {seat} is told of {leaked}"

@@ -4,8 +4,8 @@ from functools import cache
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.engine.game import game_at, position
 from black_angel.engine.rules.turns import Turn
+from black_angel.game import game_at, position
 
 
 @cache

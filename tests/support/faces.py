@@ -61,8 +61,8 @@ def starting(colour):
     return Face("starting_tiles", None, None, f"starting-{colour}")
 
 
-def advanced(tally="1 vp per resource"):
-    return Face("advanced_tiles", "advanced", tally)
+def advanced(end_scoring="1 vp per resource"):
+    return Face("advanced_tiles", "advanced", end_scoring)
 
 
 def ravager(action=1, penalty="discard ravager card"):

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from black_angel import Game
-from black_angel.engine.game import position
+from black_angel.game import position
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from black_angel import Pack
-from black_angel.engine.state import Event
+from black_angel.engine.events import Event
 
 GOODS = ("resource", "debris", "ship", "robot")
 PENALTIES = ("damage-action", "damage-die", "lose-mission", "lose-ravager", "capture")
@@ -29,27 +29,27 @@ EVERYTHING = {
 def occurrences(pack: Pack, step: str, events: list[Event]) -> Iterator[str]:
     """`step` is the name of the step at which the move was made."""
     for event in events:
-        kind = event["kind"]
-        if kind in ("gain", "pay"):
-            yield from (f"{kind} {goods}" for goods in event["goods"])
-        elif kind == "end-triggered":
-            yield f"ending {event['ending']}"
-        elif kind == "move-robot":
-            yield f"robot {'to' if event['inward'] else 'from'} workstation"
-        elif kind == "fly" and step in ("ship", "fly"):
-            yield "ship move"
-        elif kind == "payout":
-            yield from _payout(pack, event["card"])
-        elif kind == "penalty":
-            yield f"penalty {event['penalty']}"
-        elif kind == "turn-tile":
-            yield f"boost {event['boost'] or 'forgone'}"
-        elif kind == "score":
-            yield f"vp from {event['source']}"
-        elif kind == "hal-card":
-            yield f"hal half {event['half'] or 'neither'}"
-        else:
-            yield kind
+        match event["kind"]:
+            case "gain" | "pay":
+                yield from (f"{event['kind']} {goods}" for goods in event["goods"])
+            case "end-triggered":
+                yield f"ending {event['ending']}"
+            case "move-robot":
+                yield f"robot {'to' if event['inward'] else 'from'} workstation"
+            case "fly" if step in ("ship", "fly"):
+                yield "ship move"
+            case "payout":
+                yield from _payout(pack, event["card"])
+            case "penalty":
+                yield f"penalty {event['penalty']}"
+            case "turn-tile":
+                yield f"boost {event['boost'] or 'forgone'}"
+            case "score":
+                yield f"vp from {event['source']}"
+            case "hal-card":
+                yield f"hal half {event['half'] or 'neither'}"
+            case _:
+                yield event["kind"]
 
 
 def _payout(pack: Pack, id: str) -> Iterator[str]:

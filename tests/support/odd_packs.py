@@ -40,7 +40,7 @@ def odd_pack(seed):
             }
             for colour in COLOURS * (2 if least else 12)
         ],
-        advanced_tiles=rng.choices(sorted(phrases.TALLIES), k=3 if least else 20),
+        advanced_tiles=rng.choices(sorted(phrases.END_SCORINGS), k=3 if least else 20),
         ravagers=[
             {
                 "action": rng.randint(1, 2 if least else 6),

@@ -6,11 +6,11 @@ from black_angel import Game, Move
 from black_angel.content.terms import COMMAND, DESTROY, DISCOVER, RAVAGER, REPAIR
 from black_angel.engine import moves
 from black_angel.engine.dice import NO_DIE, counts_as, value_of
-from black_angel.engine.game import position
 from black_angel.engine.rules.effects import can_pay
 from black_angel.engine.rules.grid import fired_by
 from black_angel.engine.rules.missions import free_sites, ravagers_drawn
 from black_angel.engine.state import State
+from black_angel.game import position
 
 TASTES = ("random", "missions", "tiles", "ravagers")
 
@@ -21,10 +21,10 @@ _ACTIONS = {
     "ravagers": {COMMAND: 20, DISCOVER: 1, REPAIR: 1, DESTROY: 4},
 }
 _KINDS = {
-    moves.BOOST: 3,
-    moves.FLIP: 0.1,
-    moves.ROBOT_OUT: 0.2,
-    moves.BUY_ADVANCED: 3,
+    "boost": 3,
+    "flip": 0.1,
+    "robot-out": 0.2,
+    "buy-advanced": 3,
 }
 
 
@@ -38,27 +38,27 @@ def choose(game: Game, taste: str, rng: Random) -> Move:
 
 def _appeal(state: State, taste: str, move: Move) -> float:
     player = state.players[state.step.seat]
-    if move.kind == moves.ACTION:
+    if move.kind == "action":
         action = state.pack.actions[move.target]
         has_card = any(card.colour == action.colour for card in player.missions)
         idle = action.kind == COMMAND and not (has_card and player.robots)
         return 0.5 if idle else _ACTIONS[taste][action.kind]
-    if move.kind == moves.FLY:
+    if move.kind == "fly":
         return _appeal_of_hex(state, taste, move.target)
-    if move.kind == moves.CARD:
+    if move.kind == "card":
         if move.target == moves.RAVAGER_KEY:
             return 1 if fired_by(player, RAVAGER, move.detail) else 0.01
         fires = fired_by(player, state.pack.mission(move.target).colour, move.detail)
         return len(player.missions) ** 2 / 4 if fires else 0.01
-    if move.kind == moves.ACTIVATE:
+    if move.kind == "activate":
         return 40 if _can_use(state, move.target) else 1
-    if move.kind == moves.TAKE:
+    if move.kind == "take":
         colour = counts_as(move.target)
         wanted = (taste == "tiles" and colour == DISCOVER) or any(
             placed.card.colour == colour and _can_use(state, placed.hex) for placed in state.placed
         )
         return (1 + value_of(move.target)) * (1 if wanted else 0.1)
-    if move.kind == moves.SLIDE:
+    if move.kind == "slide":
         # One line, so that tiles are pushed all the way out.
         return 10 if move is moves.SLIDES[2] else 1
     return _RELUCTANT.get(move, _KINDS.get(move.kind, 1))

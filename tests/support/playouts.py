@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 
 from black_angel import Game, Pack
-from black_angel.engine.events import play_recorded
-from black_angel.engine.game import position
+from black_angel.engine.recording import play_recorded
+from black_angel.game import position
 from tests.support import checks
 from tests.support.occurrences import occurrences
 from tests.support.players import TASTES, choose
@@ -56,7 +56,7 @@ def playout(
             assert result.moves < _MOST_MOVES, "the game does not end"
             move = choose(game, taste, rng)
             earlier = game.copy()
-            step = str(position(game).step.record()[0])
+            step = str(position(game).step.name)
             game.play(move)
             events = play_recorded(position(twin), move)
             result.occurred.update(occurrences(pack, step, events))

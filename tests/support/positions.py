@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from black_angel.content.loading import pack_from_data
 from black_angel.engine.chance import key_of
 from black_angel.engine.dice import make_die
-from black_angel.engine.game import game_at
 from black_angel.engine.player import SOURCES
-from black_angel.engine.saving.format import Options, Snapshot
-from black_angel.engine.saving.restoring import restore
+from black_angel.engine.saves.format import Options, Snapshot
+from black_angel.engine.saves.restore import restore
+from black_angel.game import game_at
 from tests.support.faces import COLOURS, Box, hal_card, missions, ravagers, tile, tiles
 from tests.support.tables import SLOTS, Table
 

@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 
 from black_angel.engine.dice import colour_of, counts_as, value_of
-from black_angel.engine.game import position
-from black_angel.engine.saving.audit import faults
-from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.engine.saves.audit import faults
+from black_angel.engine.saves.snapshot import snapshot_of
+from black_angel.game import position
 from tests.support.faces import COLOURS
 
 SLOTS = [f"{line} {n}" for line in ("row", "column") for n in (1, 2, 3)]

@@ -4,9 +4,9 @@ from typing import Protocol
 
 from black_angel.engine.arguments import legal_move
 from black_angel.engine.chance import Chance
-from black_angel.engine.game import Game, position
 from black_angel.engine.moves import Move
 from black_angel.engine.state import State
+from black_angel.game import Game, position
 
 
 class Bot(Protocol):

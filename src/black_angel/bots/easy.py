@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from black_angel.bots.judging.weights import Weights
-from black_angel.bots.lines import Line, best_of
-from black_angel.bots.planner import Breadth
+from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.planning_bot import PlanningBot
-from black_angel.engine.moves import CARD, LOCK, OWN, TAKE, TURN_DIE
+from black_angel.bots.search.node import SearchNode, best_of
+from black_angel.bots.search.planner import Breadth
+from black_angel.engine.moves import OWN, TURN_DIE
 from black_angel.engine.state import State
 
 # What takes a game or two to see the point of.
@@ -35,21 +35,21 @@ class EasyBot(PlanningBot):
     def __reduce__(self) -> tuple[object, ...]:
         return EasyBot, (self.chance.key, self.values), {"chance": self.chance}
 
-    def plan(self, sample: State) -> Line:
+    def plan(self, sample: State) -> SearchNode:
         has_die = sample.players[sample.step.seat].has_die()
         if has_die:
             forgets = self.chance.below(_FORGETS_CARD_ONE_IN) == 0
             sample.legal = [
                 move
                 for move in sample.legal
-                if move.kind != LOCK and not (forgets and move.kind == CARD)
+                if move.kind != "lock" and not (forgets and move.kind == "card")
             ]
         planner = self.explored(sample)
-        habits = [line for line in planner.turns if _uses_own_die_as_it_fell(line)]
+        habits = [node for node in planner.turns if _uses_own_die_as_it_fell(node)]
         return best_of(habits, 1)[0] if habits else planner.best()
 
 
-def _uses_own_die_as_it_fell(line: Line) -> bool:
+def _uses_own_die_as_it_fell(node: SearchNode) -> bool:
     return not any(
-        move is TURN_DIE or (move.kind == TAKE and move.detail < OWN) for move in line.moves()
+        move is TURN_DIE or (move.kind == "take" and move.detail < OWN) for move in node.moves()
     )

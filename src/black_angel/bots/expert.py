@@ -7,11 +7,11 @@ worse half drop out.
 
 from typing import Final
 
-from black_angel.bots.judging.features import margin
-from black_angel.bots.judging.weights import Weights
-from black_angel.bots.lines import Line, run_on, take_step
-from black_angel.bots.planner import Breadth
-from black_angel.bots.valuing_bot import Predictor, ValuingBot, needs_network
+from black_angel.bots.evaluation.features import margin
+from black_angel.bots.evaluation.weights import Weights
+from black_angel.bots.network_bot import NetworkBot, Predictor, needs_network
+from black_angel.bots.search.node import SearchNode, run_on, take_step
+from black_angel.bots.search.planner import Breadth
 from black_angel.engine.rules.flow import step_moves
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.state import State
@@ -26,28 +26,28 @@ _PRIOR_TRIALS: Final = 4.0
 
 
 class _Candidate:
-    def __init__(self, line: Line) -> None:
-        self.line = line
-        self.total = line.value * _PRIOR_TRIALS
+    def __init__(self, node: SearchNode) -> None:
+        self.node = node
+        self.total = node.value * _PRIOR_TRIALS
 
 
 def _by_total(candidate: _Candidate) -> float:
     return -candidate.total
 
 
-class ExpertBot(ValuingBot):
+class ExpertBot(NetworkBot):
     """`budget` is the positions that it may judge in a turn. The plan itself is always made."""
 
     def __init__(self, key: bytes, weights: Weights, predict: Predictor, budget: int) -> None:
         super().__init__(key, weights, Breadth(6, 2, 3, True), 300, predict)
         self.budget = budget
-        self.stand_in = ValuingBot(key, weights, Breadth(1, 1), 10, predict)
+        self.stand_in = NetworkBot(key, weights, Breadth(1, 1), 10, predict)
 
     def __reduce__(self) -> tuple[object, ...]:
         made = (self.chance.key, self.weights, self.predict, self.budget)
         return ExpertBot, made, {"chance": self.chance, "stand_in": self.stand_in}
 
-    def plan(self, sample: State) -> Line:
+    def plan(self, sample: State) -> SearchNode:
         if not needs_network(sample) or not isinstance(sample.step, Turn):
             return super().plan(sample)
         start = self._spent()
@@ -58,17 +58,17 @@ class ExpertBot(ValuingBot):
             while self._spent() < until:
                 deal = self.sample(sample)
                 for candidate in candidates:
-                    candidate.total += self._trial(deal, candidate.line)
+                    candidate.total += self._trial(deal, candidate.node)
             candidates = sorted(candidates, key=_by_total)[: (len(candidates) + 1) // 2]
-        return candidates[0].line
+        return candidates[0].node
 
     def _spent(self) -> int:
         return self.positions + self.stand_in.positions
 
-    def _trial(self, deal: State, line: Line) -> float:
+    def _trial(self, deal: State, node: SearchNode) -> float:
         state = deal.copy()
         seat = state.active
-        for step in line.steps():
+        for step in node.steps():
             assert step.move is not None
             state.apply(step.move)
             if not step.broken:
@@ -86,15 +86,15 @@ class ExpertBot(ValuingBot):
         return self.stand_in.ranked(state)[0].expected
 
 
-def _different(ranked: list[Line]) -> list[_Candidate]:
+def _different(ranked: list[SearchNode]) -> list[_Candidate]:
     """The best few turns, with at most two that use the same die in the same way."""
     candidates: list[_Candidate] = []
     uses: list[tuple[int, object]] = []
-    for line in ranked:
-        if len(candidates) == _CANDIDATES or line.value < ranked[0].value - _WITHIN:
+    for node in ranked:
+        if len(candidates) == _CANDIDATES or node.value < ranked[0].value - _WITHIN:
             break
-        use = (line.state.die, tuple(line.state.step.record()))
-        if uses.count(use) < 2 and all(line.value != c.line.value for c in candidates):
+        use = (node.state.die, tuple(node.state.step.record()))
+        if uses.count(use) < 2 and all(node.value != c.node.value for c in candidates):
             uses.append(use)
-            candidates.append(_Candidate(line))
+            candidates.append(_Candidate(node))
     return candidates

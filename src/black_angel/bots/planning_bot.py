@@ -3,16 +3,16 @@
 import gc
 
 from black_angel.bots.bot import deciding
-from black_angel.bots.judging.judge import Judge
-from black_angel.bots.judging.prices import Prices
-from black_angel.bots.judging.weights import Weights
-from black_angel.bots.lines import Line
-from black_angel.bots.planner import Breadth, Planner
+from black_angel.bots.evaluation.evaluator import Evaluator
+from black_angel.bots.evaluation.prices import Prices
+from black_angel.bots.evaluation.weights import Weights
+from black_angel.bots.search.node import SearchNode
+from black_angel.bots.search.planner import Breadth, Planner
 from black_angel.engine.chance import KEY_BYTES, Chance
-from black_angel.engine.game import Game
 from black_angel.engine.moves import END_TURN, Move
 from black_angel.engine.sampling import sample_of
 from black_angel.engine.state import State
+from black_angel.game import Game
 
 
 class PlanningBot:
@@ -22,7 +22,7 @@ class PlanningBot:
         self.breadth = breadth
         self.positions = 0
         self._prices: Prices | None = None
-        self._plan: list[Line] = []
+        self._plan: list[SearchNode] = []
 
     def __reduce__(self) -> tuple[object, ...]:
         """Compiled classes cannot be copied or pickled without this. The copy plans afresh."""
@@ -43,7 +43,7 @@ class PlanningBot:
     def forget(self) -> None:
         self._plan = []
 
-    def best_line(self, state: State) -> Line:
+    def best_line(self, state: State) -> SearchNode:
         # A search makes no cycles, and looking for them among its positions took half its time.
         collecting = gc.isenabled()
         gc.disable()
@@ -53,7 +53,7 @@ class PlanningBot:
             if collecting:
                 gc.enable()
 
-    def plan(self, sample: State) -> Line:
+    def plan(self, sample: State) -> SearchNode:
         return self.explored(sample).best()
 
     def sample(self, state: State) -> State:
@@ -66,13 +66,13 @@ class PlanningBot:
         return self._prices
 
     def explored(self, sample: State) -> Planner:
-        planner = Planner(Judge(self.prices(sample), sample, sample.step.seat), self.breadth)
+        planner = Planner(Evaluator(self.prices(sample), sample, sample.step.seat), self.breadth)
         planner.explore(sample)
         self.positions += planner.positions
         return planner
 
 
-def _goes_as_planned(state: State, next_step: Line) -> bool:
+def _goes_as_planned(state: State, next_step: SearchNode) -> bool:
     """Compares only what the deciding seat can see."""
     assert next_step.before is not None
     expected = next_step.before.state

@@ -9,11 +9,11 @@ from typing import NamedTuple, SupportsIndex
 
 from black_angel.bots.bot import Bot, RandomBot
 from black_angel.bots.easy import EasyBot
+from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
-from black_angel.bots.judging.weights import Weights
-from black_angel.bots.own import is_own, own_bot
-from black_angel.bots.planner import Breadth
 from black_angel.bots.planning_bot import PlanningBot
+from black_angel.bots.plugins import is_plugin, load_plugin
+from black_angel.bots.search.planner import Breadth
 from black_angel.engine.arguments import key_from, shown, whole_number
 
 NAMES = ("random", "easy", "normal", "expert")
@@ -48,7 +48,7 @@ def make_bot(
     key = key_from(seed)
     if name == "expert":
         # Imported here, as only this bot needs NumPy.
-        from black_angel.bots.judging.network import load_network
+        from black_angel.bots.evaluation.network import load_network
 
         positions = DEFAULT_BUDGET if budget is None else whole_number(budget)
         if positions is None or positions < 0:
@@ -84,8 +84,8 @@ def read_entry(entry: str) -> Entry:
 def bot_from_entry(entry: str | Entry, seed: str | None) -> Bot:
     """One of ours, or a user's `module:Class`. That runs code, so no request may name an entry."""
     name, budget, weights = read_entry(entry) if isinstance(entry, str) else entry
-    if is_own(name):
-        return own_bot(name, seed, budget, weights)
+    if is_plugin(name):
+        return load_plugin(name, seed, budget, weights)
     if name not in NAMES:
         raise ValueError(f"{_no_such_bot(name)}, and your own is written my_module:MyBot")
     return make_bot(name, seed, budget=budget, weights=weights)

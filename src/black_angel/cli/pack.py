@@ -6,9 +6,9 @@ import typer
 
 from black_angel.cli.console import fail, messages
 from black_angel.content.loading import load_pack, standard_text
-from black_angel.content.mistakes import differences_from_the_box
 from black_angel.content.pack import PackError
 from black_angel.content.sentences import counted
+from black_angel.content.validation import differences_from_the_box
 
 pack = typer.Typer(help="Make and check packs of your own.")
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from black_angel.cli.console import fail, messages
 from black_angel.content.shapes import Word
-from black_angel.engine.events import seen_by
-from black_angel.engine.game import Game, game_from, position, recorded
-from black_angel.engine.saving.format import SaveError
-from black_angel.engine.saving.saves import read_save
-from black_angel.engine.showing.story import tell
+from black_angel.engine.recording import seen_by
+from black_angel.engine.saves.format import SaveError
+from black_angel.engine.saves.serialization import read_save
+from black_angel.game import Game, game_from, position, recorded
+from black_angel.present.log import log_lines
 
 _MOST_MEGABYTES = 20
 _ENDINGS = {"spes": "The Black Angel reached Spes.", "ravagers": "The Ravagers overran the voyage."}
@@ -51,7 +51,9 @@ def _story(game: Game, names: list[str]) -> list[str]:
 
     told: list[str] = []
     for events in recorded(game):
-        for line in tell(position(game).pack, [seen_by(event, event["seat"]) for event in events]):
+        for line in log_lines(
+            position(game).pack, [seen_by(event, event["seat"]) for event in events]
+        ):
             if line["joins"] and told:
                 told[-1] += said(line["words"])
             else:

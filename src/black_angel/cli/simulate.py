@@ -15,8 +15,8 @@ from black_angel.cli.console import playing, progress_bar
 from black_angel.cli.faults import FaultLog
 from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray, Seed
 from black_angel.content.loading import pack_file_bytes, parse_pack, standard_text
-from black_angel.content.reading import decode
 from black_angel.content.sentences import counted
+from black_angel.content.toml_reader import decode
 from black_angel.lab.tournaments.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome, play_game
 from black_angel.lab.tournaments.records import Recorder, record_game

@@ -26,10 +26,10 @@ def train(
 ) -> None:
     """Train the expert bot by self-play."""
     one_thread_each()
-    from black_angel.lab.learning.training import Course, Training
+    from black_angel.lab.learning.training import RunOptions, Training
 
     with playing(folder):
-        training = Training(Course(games, seed, pack_from(pack).source), folder)
+        training = Training(RunOptions(games, seed, pack_from(pack).source), folder)
         played = training.games_played
         if played:
             messages.print(f"Resuming after {played} games")

@@ -109,7 +109,7 @@ class _Builder:
     def advanced_tiles(self) -> tuple[Tile, ...]:
         nothing = self.effects["nothing"]
         return tuple(
-            Tile(f"advanced-{n}", COLOURLESS, nothing, None, phrases.read_tally(phrase))
+            Tile(f"advanced-{n}", COLOURLESS, nothing, None, phrases.read_end_scoring(phrase))
             for n, phrase in enumerate(self.record.advanced_tiles, 1)
         )
 

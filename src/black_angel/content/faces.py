@@ -80,7 +80,7 @@ class Boost:
         self.action = action
 
 
-class Tally:
+class EndScoring:
     """What an advanced tile pays for: `rate` VP for each item, of any colour if COLOURLESS."""
 
     __slots__ = ("colour", "item", "rate")
@@ -94,16 +94,21 @@ class Tally:
 class Tile:
     """A standard tile has a boost and an advanced tile a tally. A starting tile has neither."""
 
-    __slots__ = ("boost", "colour", "effect", "id", "tally")
+    __slots__ = ("boost", "colour", "effect", "end_scoring", "id")
 
     def __init__(
-        self, id: str, colour: int, effect: Effect, boost: Boost | None, tally: Tally | None
+        self,
+        id: str,
+        colour: int,
+        effect: Effect,
+        boost: Boost | None,
+        end_scoring: EndScoring | None,
     ) -> None:
         self.id = id
         self.colour = colour
         self.effect = effect
         self.boost = boost
-        self.tally = tally
+        self.end_scoring = end_scoring
 
 
 class StripFace:

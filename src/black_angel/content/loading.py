@@ -8,10 +8,10 @@ from importlib import resources
 from pathlib import Path
 
 from black_angel.content.building import build_pack
-from black_angel.content.mistakes import check
 from black_angel.content.pack import Pack, PackError
 from black_angel.content.quoting import shortened
-from black_angel.content.reading import MAX_BYTES, decode, read_toml
+from black_angel.content.toml_reader import MAX_BYTES, decode, read_toml
+from black_angel.content.validation import check
 
 _LONGEST_QUOTED_PATH = 200
 

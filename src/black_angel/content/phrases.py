@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from black_angel.content import terms
 from black_angel.content.effects import Goods, Option
-from black_angel.content.faces import Action, Tally
+from black_angel.content.faces import Action, EndScoring
 from black_angel.content.terms import COLOURLESS, COLOURS
 
 T = TypeVar("T")
@@ -97,7 +97,7 @@ _ITEMS: dict[str, terms.ItemCode] = {
     "advanced tile": terms.ADVANCED_TILES,
     "{}die": terms.DICE,
 }
-TALLIES: dict[str, tuple[terms.ItemCode, int]] = {
+END_SCORINGS: dict[str, tuple[terms.ItemCode, int]] = {
     **{f"vp per {noun.format('')}": (item, COLOURLESS) for noun, item in _ITEMS.items()},
     **{
         f"vp per {noun.format(name + ' ')}": (item, colour)
@@ -145,10 +145,10 @@ def read_effect(phrase: str) -> tuple[Option, ...]:
     return tuple(_read_option(choice) for choice in choices)
 
 
-def read_tally(phrase: str) -> Tally:
+def read_end_scoring(phrase: str) -> EndScoring:
     rate, noun = _amount(tidy(phrase))
-    item, colour = look_up("thing to count", noun, TALLIES)
-    return Tally(rate, item, colour)
+    item, colour = look_up("thing to count", noun, END_SCORINGS)
+    return EndScoring(rate, item, colour)
 
 
 def read_hex(phrase: str) -> tuple[int, int, bool]:

@@ -135,7 +135,7 @@ class PackRecord(Record):
     bonuses: list[EffectPhrase] = Field(min_length=3, max_length=3)
     starting_tiles: list[StartingTileRecord] = Field(max_length=MAX_COUNT)
     tiles: list[TileRecord] = Field(max_length=MAX_COUNT)
-    advanced_tiles: list[Annotated[Phrase, _read_by(phrases.read_tally)]] = Field(
+    advanced_tiles: list[Annotated[Phrase, _read_by(phrases.read_end_scoring)]] = Field(
         max_length=MAX_COUNT
     )
     ravagers: list[RavagerRecord] = Field(min_length=MIN_RAVAGERS, max_length=MAX_COUNT)

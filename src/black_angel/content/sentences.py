@@ -5,7 +5,7 @@ from typing import assert_never
 
 from black_angel.content import terms
 from black_angel.content.effects import Effect, Goods, Option
-from black_angel.content.faces import Action, Boost, HalHalf, Mission, Ravager, Tally, Tile
+from black_angel.content.faces import Action, Boost, EndScoring, HalHalf, Mission, Ravager, Tile
 from black_angel.content.pack import Pack
 from black_angel.content.shapes import Icon, Word
 from black_angel.content.terms import COLOURLESS, COLOURS
@@ -167,20 +167,20 @@ def _item_noun(item: terms.ItemCode) -> tuple[Icon, str]:
             assert_never(item)
 
 
-def tally_word(tally: Tally) -> Word:
-    icon, noun = _item_noun(tally.item)
-    if tally.colour == COLOURLESS:
+def counted_item_word(end_scoring: EndScoring) -> Word:
+    icon, noun = _item_noun(end_scoring.item)
+    if end_scoring.colour == COLOURLESS:
         return {"text": noun.format(""), "icon": icon}
-    name = COLOURS[tally.colour]
+    name = COLOURS[end_scoring.colour]
     return {"text": noun.format(f"{name} "), "icon": icon, "colour": name}
 
 
 @_remembered
 def tile_text(tile: Tile) -> str:
-    if tile.tally is None:
+    if tile.end_scoring is None:
         return f"When fired: {effect_text(tile.effect)}."
-    each = tally_word(tile.tally)["text"]
-    return f"At the end: {tile.tally.rate} VP for each {each}, up to this tile's cap."
+    each = counted_item_word(tile.end_scoring)["text"]
+    return f"At the end: {tile.end_scoring.rate} VP for each {each}, up to this tile's cap."
 
 
 def action_name(action: Action) -> str:

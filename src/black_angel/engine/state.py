@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from black_angel.content.faces import HalCard, Mission, Ravager, Tile
 from black_angel.content.pack import Pack
 from black_angel.engine.chance import Chance
-from black_angel.engine.event_types import Event
+from black_angel.engine.events import Event
 from black_angel.engine.moves import OF_HAL, PROCEED, Move
 from black_angel.engine.player import Player
 from black_angel.engine.space import Space

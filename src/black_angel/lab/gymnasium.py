@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from black_angel.bots.bot import Bot, choice_of
 from black_angel.bots.roster import bot_from_entry
 from black_angel.engine.arguments import shown
-from black_angel.engine.game import Game
+from black_angel.game import Game
 from black_angel.lab import spaces
 from black_angel.lab.environments.episodes import ILLEGAL_REWARD, RENDER_MODES, Episodes
 from black_angel.lab.extras import extra

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from black_angel.engine.game import Game
+from black_angel.game import Game
 from black_angel.lab import spaces
 from black_angel.lab.environments.episodes import ILLEGAL_REWARD, RENDER_MODES, Episodes
 from black_angel.lab.extras import extra

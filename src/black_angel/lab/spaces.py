@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from black_angel.content.pack import Pack
 from black_angel.engine.arguments import one_of, shown, whole_number
-from black_angel.engine.game import Game, position
 from black_angel.engine.moves import BY_NOTATION, Move
-from black_angel.engine.observing.layout import SIZE, TABLES, VERSION
-from black_angel.engine.observing.observer import Observer
+from black_angel.engine.observations.layout import SIZE, TABLES, VERSION
+from black_angel.engine.observations.observer import Observer
+from black_angel.game import Game, position
 
 __all__ = ["COLUMNS", "MOVES", "SIZE", "VERSION", "action_of", "mask", "observe", "tables"]
 

@@ -18,8 +18,8 @@ from typing_extensions import TypedDict
 from black_angel.content.schema import one_line
 from black_angel.content.shapes import Gallery
 from black_angel.engine.shapes import View
-from black_angel.engine.showing.scenes import Scene
-from black_angel.engine.showing.shapes import Line, Offer
+from black_angel.present.scenes import Scene
+from black_angel.present.shapes import Line, Offer
 from black_angel.server.options import TableOptions
 
 Source = Literal["dealt", "guided", "imported", "branch"]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from starlette.responses import JSONResponse
 
 from black_angel.engine.moves import IllegalMove
-from black_angel.engine.saving.format import SaveError
+from black_angel.engine.saves.format import SaveError
 
 log = logging.getLogger(__name__)
 

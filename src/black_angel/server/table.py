@@ -5,8 +5,9 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from black_angel.engine.events import Event
 from black_angel.engine.rules.scoring import scores, winners
-from black_angel.engine.state import OVER, Event, State
+from black_angel.engine.state import OVER, State
 from black_angel.server.bodies import RematchAnswer, Seat, Source
 from black_angel.server.names import reserved_names, unused_name
 from black_angel.server.options import TableOptions

@@ -4,7 +4,7 @@ from typing import ClassVar, Final, assert_never
 
 from black_angel.content.effects import Effect, Goods, Option
 from black_angel.content.terms import COLOURS
-from black_angel.engine.event_types import Good
+from black_angel.engine.events import Good
 from black_angel.engine.moves import (
     CELLS,
     DONE,
@@ -29,7 +29,7 @@ def sellable_cells(player: Player) -> list[int]:
     cells = []
     for cell in range(CELLS):
         tile = player.grid[cell]
-        if tile is not None and tile.tally is None:
+        if tile is not None and tile.end_scoring is None:
             cells.append(cell)
     return cells
 

@@ -29,7 +29,7 @@ def fired_by(player: Player, colour: int, slot: int) -> int:
     for cell in LINES[slot]:
         tile = player.grid[cell]
         if tile is not None and (
-            tile.colour == colour or (colour == RAVAGER and tile.tally is None)
+            tile.colour == colour or (colour == RAVAGER and tile.end_scoring is None)
         ):
             cells |= 1 << cell
     return cells
@@ -67,7 +67,7 @@ class Slide(Step):
     name: ClassVar[str] = "slide"
 
     def moves(self, state: State) -> list[Move]:
-        if _carried(state).tally is None:
+        if _carried(state).end_scoring is None:
             return SLIDES
         if state.players[self.seat].grid[CORNER] is None:
             return [SLIDES[BOTTOM_ROW]]
@@ -94,7 +94,7 @@ class Slide(Step):
                 )
         if ejected is None:
             return
-        if ejected.tally is None:
+        if ejected.end_scoring is None:
             player.ejected_tiles += (ejected,)
         elif None in player.places:
             state.carried = ejected

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from black_angel.engine.event_types import ScoreSource
+from black_angel.engine.events import ScoreSource
 from black_angel.engine.player import Player
 from black_angel.engine.state import State
 from black_angel.engine.tuples import add

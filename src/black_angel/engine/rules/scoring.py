@@ -3,7 +3,7 @@
 from typing import Final, assert_never
 
 from black_angel.content import terms
-from black_angel.content.faces import Tally, Tile
+from black_angel.content.faces import EndScoring, Tile
 from black_angel.content.terms import COLOURLESS
 from black_angel.engine.dice import colour_of
 from black_angel.engine.player import ADVANCED_TILES, SPES, Player
@@ -19,11 +19,11 @@ CAP_PER_MISSION: Final = 2
 class Payment:
     """What one advanced tile pays, for the `items` that it was given."""
 
-    __slots__ = ("cap", "items", "place", "tally", "tile", "vp")
+    __slots__ = ("cap", "end_scoring", "items", "place", "tile", "vp")
 
-    def __init__(self, tile: Tile, tally: Tally, place: int, cap: int) -> None:
+    def __init__(self, tile: Tile, end_scoring: EndScoring, place: int, cap: int) -> None:
         self.tile = tile
-        self.tally = tally
+        self.end_scoring = end_scoring
         self.place = place
         self.cap = cap
         self.items = 0
@@ -34,9 +34,9 @@ def cap_of(player: Player, colour: int) -> int:
     return BASE_CAP + CAP_PER_MISSION * player.ejected_of(colour)
 
 
-def count_items(state: State, player: Player, tally: Tally) -> int:
+def count_items(state: State, player: Player, end_scoring: EndScoring) -> int:
     """Debris on tiles counts, as it goes to storage first."""
-    item = tally.item
+    item = end_scoring.item
     if item == terms.RESOURCES:
         return player.resources
     if item == terms.DEBRIS:
@@ -62,27 +62,29 @@ def count_items(state: State, player: Player, tally: Tally) -> int:
     elif item == terms.EJECTED_MISSIONS:
         colours = [card.colour for card in player.ejected_missions]
     elif item == terms.GRID_TILES:
-        colours = [tile.colour for tile in player.grid if tile is not None and tile.tally is None]
+        colours = [
+            tile.colour for tile in player.grid if tile is not None and tile.end_scoring is None
+        ]
     elif item == terms.DICE:
         colours = [colour_of(die) for die in player.held_dice()]
     else:
         assert_never(item)
-    return len(colours) if tally.colour == COLOURLESS else colours.count(tally.colour)
+    return len(colours) if end_scoring.colour == COLOURLESS else colours.count(end_scoring.colour)
 
 
 def _unpaid(player: Player) -> list[Payment]:
     payments = []
     for colour in range(3):
         tile = player.places[colour]
-        if tile is not None and tile.tally is not None:
-            payments.append(Payment(tile, tile.tally, colour, cap_of(player, colour)))
+        if tile is not None and tile.end_scoring is not None:
+            payments.append(Payment(tile, tile.end_scoring, colour, cap_of(player, colour)))
     for tile in player.grid + player.spare_tiles:
-        if tile is not None and tile.tally is not None:
-            payments.append(Payment(tile, tile.tally, COLOURLESS, BASE_CAP))
+        if tile is not None and tile.end_scoring is not None:
+            payments.append(Payment(tile, tile.end_scoring, COLOURLESS, BASE_CAP))
     return payments
 
 
-def _identical(a: Tally, b: Tally) -> bool:
+def _identical(a: EndScoring, b: EndScoring) -> bool:
     return a.item == b.item and a.colour == b.colour and a.rate == b.rate
 
 
@@ -91,10 +93,10 @@ def advanced_payments(state: State, player: Player) -> list[Payment]:
     before, so giving each item to whichever pays most for it is the best sharing."""
     payments = _unpaid(player)
     for payment in payments:
-        twins = [other for other in payments if _identical(other.tally, payment.tally)]
+        twins = [other for other in payments if _identical(other.end_scoring, payment.end_scoring)]
         if twins[0] is not payment:
             continue
-        for _ in range(count_items(state, player, payment.tally)):
+        for _ in range(count_items(state, player, payment.end_scoring)):
             best = payment
             for twin in twins:
                 if twin.cap - twin.vp > best.cap - best.vp:
@@ -102,7 +104,7 @@ def advanced_payments(state: State, player: Player) -> list[Payment]:
             if best.vp == best.cap:
                 break
             best.items += 1
-            best.vp = min(best.cap, best.vp + best.tally.rate)
+            best.vp = min(best.cap, best.vp + best.end_scoring.rate)
     return payments
 
 

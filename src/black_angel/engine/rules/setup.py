@@ -7,7 +7,7 @@ from black_angel.content.pack import Pack
 from black_angel.content.terms import ACTIONS
 from black_angel.engine.chance import Chance
 from black_angel.engine.dice import NO_DIE
-from black_angel.engine.event_types import Event
+from black_angel.engine.events import Event
 from black_angel.engine.moves import ADVANCED_ROW, OF_HAL, OF_NEUTRAL
 from black_angel.engine.player import BONUS, START, Player, blank_player
 from black_angel.engine.rules.effects import NO_CARD, Reward

@@ -32,9 +32,26 @@ AnyStep = (
     | Advance | NextTurn
 )  # fmt: skip
 
+# The steps that can be declined or cut short with `done`, and then all the others.
+OptionalStep = (
+    Fire | Discover | Repair | Destroy | ChooseShip | Place | Activate | Reward | MoveRobot | Lock
+)
+_COMPULSORY: Final = (
+    Turn, PlayCard, TakeDie, UseDie, Slide, PlaceTile, PlaceCube, Aftermath, Gain, SellTile, Fly,
+    PickDie, Recolour, EndTurn, Keep, Discard, Advance, NextTurn,
+)  # fmt: skip
+
 STEPS: Final[dict[str, type[Step]]] = {step.name: step for step in get_args(AnyStep)}
 
 
 def known(step: Step) -> AnyStep:
     """Returns a pending step typed as `AnyStep`, for a `match` that ends in `assert_never`."""
     return cast(AnyStep, step)
+
+
+def optional(step: Step) -> OptionalStep:
+    """Returns a step that offers `done`, typed as `OptionalStep`. Raises ValueError for others."""
+    pending = known(step)
+    if isinstance(pending, _COMPULSORY):
+        raise ValueError(f"the step {step.name!r} cannot be declined")
+    return pending

@@ -33,7 +33,7 @@ def designs_of(pack: Pack) -> dict[str, Design]:
 
 
 def _tile_design(tile: Tile) -> Design:
-    if tile.tally:
+    if tile.end_scoring:
         return Design("advanced", None, "", sentences.tile_text(tile))
     return Design("tile", COLOURS[tile.colour], "", sentences.tile_text(tile))
 

@@ -10,7 +10,7 @@ from black_angel.engine import player
 from black_angel.engine.rules.points import SOURCE_NAMES
 from black_angel.engine.rules.setup import HAL_STARTS
 from black_angel.lab.balance.designs import KINDS, Design, designs_of, variety
-from black_angel.lab.balance.watching import Notes, watch_game
+from black_angel.lab.balance.game_stats import GameStats, collect_stats
 from black_angel.lab.tournaments.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome
 from black_angel.lab.tournaments.standings import Standings
@@ -43,16 +43,16 @@ class _Mode:
         self.ledger = [0] * player.SOURCES
         self.wins_with_place = 0.0
 
-    def add(self, notes: Notes) -> None:
-        outcome = notes.outcome
+    def add(self, stats: GameStats) -> None:
+        outcome = stats.outcome
         scores = outcome.scores[: len(outcome.wins)]
         self.standings.add(outcome)
         # The players of one game are not independent, so each game counts once.
         self.score.add(sum(scores) / len(scores))
         self.scores.update(scores)
-        self.turns.add(notes.turns)
-        self.ledger = [sum(column) for column in zip(self.ledger, *notes.ledgers, strict=True)]
-        for win, has_place in zip(outcome.wins, notes.has_colour_place, strict=True):
+        self.turns.add(stats.turns)
+        self.ledger = [sum(column) for column in zip(self.ledger, *stats.ledgers, strict=True)]
+        for win, has_place in zip(outcome.wins, stats.has_colour_place, strict=True):
             self.wins_with_place += win * has_place
 
     def data(self) -> Data:
@@ -108,20 +108,20 @@ class Survey:
     def run(self, workers: Workers) -> Iterator[Outcome]:
         for mode in self._modes:
             tournament = mode.tournament
-            for notes in workers.map(partial(watch_game, tournament), range(tournament.games)):
-                mode.add(notes)
+            for stats in workers.map(partial(collect_stats, tournament), range(tournament.games)):
+                mode.add(stats)
                 # Hal takes faces by rote, so solo games say nothing of their appeal.
                 if len(tournament.bots) > 1:
-                    self._add_takings(notes)
-                yield notes.outcome
+                    self._add_takings(stats)
+                yield stats.outcome
 
-    def _add_takings(self, notes: Notes) -> None:
-        scores, wins = notes.outcome.scores, notes.outcome.wins
-        for face in notes.offered:
+    def _add_takings(self, stats: GameStats) -> None:
+        scores, wins = stats.outcome.scores, stats.outcome.wins
+        for face in stats.offered:
             self._takings[self._designs[face]].offered += 1
-        for face, _ in notes.taken:
+        for face, _ in stats.taken:
             self._takings[self._designs[face]].taken += 1
-        for design, taker in dict.fromkeys((self._designs[face], n) for face, n in notes.taken):
+        for design, taker in dict.fromkeys((self._designs[face], n) for face, n in stats.taken):
             rivals = (sum(scores) - scores[taker]) / (len(scores) - 1)
             self._takings[design].lead.add(scores[taker] - rivals)
             self._takings[design].edge.add(wins[taker] - 1 / len(wins))

@@ -4,10 +4,10 @@ import secrets
 from typing import Any
 
 from black_angel.engine.arguments import pack_from, shown
-from black_angel.engine.game import Game, position
 from black_angel.engine.moves import Move
-from black_angel.lab.environments.describing import describe
+from black_angel.game import Game, position
 from black_angel.lab.environments.rewards import standing_for
+from black_angel.lab.environments.text_view import describe
 from black_angel.lab.spaces import PackChoice
 
 RENDER_MODES = ["ansi", "human"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from black_angel.engine.arguments import shown
-from black_angel.engine.game import Game
+from black_angel.game import Game
 
 Standing = Callable[[Game], list[float]]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from black_angel.bots.judging.network import Floats, Network
-from black_angel.bots.self_play import Trail
+from black_angel.bots.evaluation.network import Floats, Network
+from black_angel.bots.self_play import Trajectory
 
 HIDDEN = 64
 BATCH = 512
@@ -29,12 +29,14 @@ class Experience:
     left: NDArray[np.int32]
 
     @staticmethod
-    def of(trails: list[Trail]) -> "Experience":
-        rows = [row for trail in trails for row in trail.rows]
+    def of(trajectories: list[Trajectory]) -> "Experience":
+        rows = [row for trajectory in trajectories for row in trajectory.rows]
         return Experience(
             np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1),
-            np.concatenate([np.diff(trail.margins) for trail in trails]).astype(np.float32),
-            np.concatenate([np.arange(len(t.rows), dtype=np.int32)[::-1] for t in trails]),
+            np.concatenate([np.diff(trajectory.margins) for trajectory in trajectories]).astype(
+                np.float32
+            ),
+            np.concatenate([np.arange(len(t.rows), dtype=np.int32)[::-1] for t in trajectories]),
         )
 
     @staticmethod

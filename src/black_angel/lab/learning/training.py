@@ -11,13 +11,13 @@ from typing import Any
 
 import numpy as np
 
-from black_angel.bots.judging.features import PARTS, QUARTERS
-from black_angel.bots.judging.network import Network, load_arrays
-from black_angel.bots.planner import Breadth
+from black_angel.bots.evaluation.features import PARTS, QUARTERS
+from black_angel.bots.evaluation.network import Network, load_arrays
+from black_angel.bots.network_bot import NetworkBot
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.roster import normal_weights
+from black_angel.bots.search.planner import Breadth
 from black_angel.bots.self_play import play_out
-from black_angel.bots.valuing_bot import ValuingBot
 from black_angel.content.loading import pack_from_source
 from black_angel.engine.chance import key_of
 from black_angel.engine.rules.setup import STANDARD_HAL, set_up
@@ -50,7 +50,7 @@ SHORTLIST = 60
 
 
 @dataclass(frozen=True)
-class Course:
+class RunOptions:
     """What a run is. One is resumed only with the same course. `pack` is a pack's source."""
 
     games: int
@@ -83,18 +83,20 @@ def _explorer(network: Network, seed: str) -> PlanningBot:
         noisy: list[float] = (tasteful(rows) + random.normal(0, NOISE_VP, len(rows))).tolist()
         return noisy
 
-    return ValuingBot(key, normal_weights(), BREADTH, SHORTLIST, predict)
+    return NetworkBot(key, normal_weights(), BREADTH, SHORTLIST, predict)
 
 
-def _play(course: Course, network: Network | None, numbers: range) -> tuple[Experience, list[int]]:
-    trails = []
+def _play(
+    options: RunOptions, network: Network | None, numbers: range
+) -> tuple[Experience, list[int]]:
+    trajectories = []
     scores = []
     for number in numbers:
         seats, advanced = MODES[number % len(MODES)]
-        seed = f"training {course.seed} {number}"
+        seed = f"training {options.seed} {number}"
         hal_start = STANDARD_HAL if seats == 1 else 0
         state = set_up(
-            pack_from_source(course.pack), seats, advanced, hal_start, key_of(seed), None
+            pack_from_source(options.pack), seats, advanced, hal_start, key_of(seed), None
         )
         bots = [
             PlanningBot(key_of(f"{seed} {seat}"), normal_weights(), BREADTH)
@@ -102,16 +104,16 @@ def _play(course: Course, network: Network | None, numbers: range) -> tuple[Expe
             else _explorer(network, f"{seed} {seat}")
             for seat in range(seats)
         ]
-        trails += play_out(state, bots)
+        trajectories += play_out(state, bots)
         scores += [player.vp for player in state.players[:seats]]
-    return Experience.of(trails), scores
+    return Experience.of(trajectories), scores
 
 
 class Training:
     """A run in its folder, which holds all that is needed to take it up after any round."""
 
-    def __init__(self, course: Course, folder: Path) -> None:
-        self.course = course
+    def __init__(self, options: RunOptions, folder: Path) -> None:
+        self.options = options
         self.folder = folder
         self.weights = folder / "expert.npz"
         self.round = 0
@@ -122,7 +124,7 @@ class Training:
 
     @property
     def games_played(self) -> int:
-        return min(self.course.games, self.round * GAMES_A_ROUND)
+        return min(self.options.games, self.round * GAMES_A_ROUND)
 
     @property
     def _checkpoint(self) -> Path:
@@ -132,13 +134,13 @@ class Training:
         return self.folder / f"games-{round}.npz"
 
     def run(self, workers: Workers) -> Iterator[Report]:
-        course = self.course
-        while self.round < course.rounds:
-            own_games = self.learner is not None and self.round >= NORMAL_SHARE * course.rounds
+        options = self.options
+        while self.round < options.rounds:
+            own_games = self.learner is not None and self.round >= NORMAL_SHARE * options.rounds
             network = self.learner.network() if self.learner and own_games else None
-            numbers = course.numbers(self.round)
+            numbers = options.numbers(self.round)
             tasks = [numbers[n : n + GAMES_A_TASK] for n in range(0, len(numbers), GAMES_A_TASK)]
-            results = list(workers.map(partial(_play, course, network), tasks))
+            results = list(workers.map(partial(_play, options, network), tasks))
             self.window = [*self.window, Experience.joined([part for part, _ in results])][-WINDOW:]
             error = self._learn()
             self._store()
@@ -146,11 +148,11 @@ class Training:
             yield Report(self.games_played, error, sum(scores) / len(scores))
 
     def _learn(self) -> float:
-        random = np.random.default_rng(list(key_of(f"learning {self.course.seed} {self.round}")))
+        random = np.random.default_rng(list(key_of(f"learning {self.options.seed} {self.round}")))
         experience = Experience.joined(self.window)
         if self.learner is None:
             self.learner = Learner.starting(experience.features, random)
-        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (self.round / self.course.rounds)
+        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (self.round / self.options.rounds)
         steps = max(1, REUSE * len(self.window[-1].gains) // BATCH)
         targets = experience.returns(self.learner.network(), TRACE)
         return self.learner.fit(experience.features, targets, steps, rate, random)
@@ -161,7 +163,7 @@ class Training:
         _save(self._games_file(self.round), vars(self.window[-1]))
         replace_file(self.weights, self.learner.network().to_bytes())
         self.round += 1
-        place = np.array(json.dumps([asdict(self.course), self.round]))
+        place = np.array(json.dumps([asdict(self.options), self.round]))
         _save(self._checkpoint, {**self.learner.arrays, "place": place})
         self._games_file(self.round - WINDOW - 1).unlink(missing_ok=True)
 
@@ -169,8 +171,8 @@ class Training:
         arrays = load_arrays(self._checkpoint)
         if "place" not in arrays:
             raise ValueError(f"{self._checkpoint} was not made by 'black-angel train'")
-        course, self.round = json.loads(str(arrays.pop("place")))
-        changed = [name for name, value in asdict(self.course).items() if course[name] != value]
+        options, self.round = json.loads(str(arrays.pop("place")))
+        changed = [name for name, value in asdict(self.options).items() if options[name] != value]
         if changed:
             raise ValueError(
                 f"{self.folder} holds a run with another --{changed[0]}: give the same options "

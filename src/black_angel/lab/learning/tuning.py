@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from black_angel.bots.judging.weights import Weights
-from black_angel.bots.planner import Breadth
+from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.planning_bot import PlanningBot
+from black_angel.bots.search.planner import Breadth
 from black_angel.content.loading import pack_from_source
 from black_angel.content.pack import Pack
 from black_angel.engine.chance import key_of
-from black_angel.engine.game import Game
+from black_angel.game import Game
 from black_angel.lab.learning.files import replace_file
 from black_angel.lab.work.workers import Workers
 

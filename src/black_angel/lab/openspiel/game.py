@@ -12,9 +12,9 @@ from typing import Any
 import pyspiel
 
 from black_angel.engine.arguments import pack_from
-from black_angel.engine.game import Game, position
 from black_angel.engine.rules.setup import STANDARD_HAL
-from black_angel.engine.saving.snapshot import snapshot_of
+from black_angel.engine.saves.snapshot import snapshot_of
+from black_angel.game import Game, position
 from black_angel.lab.environments.rewards import win
 from black_angel.lab.openspiel.observer import Observer
 from black_angel.lab.openspiel.recall import Recall

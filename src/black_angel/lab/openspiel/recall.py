@@ -1,10 +1,10 @@
 """What each seat remembers of a game: every move as it saw it, and all that it then observed."""
 
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from black_angel.engine.game import Game, position
-from black_angel.engine.moves import CARD, DISCARD, KEEP, RAVAGER_KEY, Move
+from black_angel.engine.moves import RAVAGER_KEY, Move
+from black_angel.game import Game, position
 from black_angel.lab.spaces import ACTIONS, observer_for
 
 _DIGEST_BYTES = 8
@@ -24,7 +24,22 @@ class Memory(NamedTuple):
 
 
 def _is_secret(move: Move) -> bool:
-    return move.kind in (KEEP, DISCARD) or (move.kind == CARD and move.target != RAVAGER_KEY)
+    """Returns whether the move's notation names a card that only its player may see."""
+    match move.kind:
+        case "keep" | "discard":
+            return True
+        case "card":
+            return move.target != RAVAGER_KEY
+        case (
+            "fire" | "use" | "take" | "pick" | "action" | "activate" | "robot-in" | "robot-out"
+            | "ship" | "fly" | "place" | "sell" | "buy" | "buy-advanced" | "slide" | "place-tile"
+            | "repair" | "repair-die" | "cube" | "destroy" | "lock" | "flip" | "boost" | "colour"
+            | "sequence-b" | "pass" | "end-turn" | "done" | "turn-die" | "new-ship"
+            | "sell-ejected" | "store"
+        ):  # fmt: skip
+            return False
+        case _:
+            assert_never(move.kind)
 
 
 def _digest(game: Game, seat: int) -> str:

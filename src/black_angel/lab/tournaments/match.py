@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from black_angel.bots.bot import Bot, choice_of
-from black_angel.bots.own import find, is_own, number_from, told
+from black_angel.bots.plugins import error_line, find_class, is_plugin, seed_number
 from black_angel.bots.roster import make_bot, read_entry
-from black_angel.engine.game import position
 from black_angel.engine.moves import Move
+from black_angel.game import position
 from black_angel.lab.tournaments.tournament import Tournament
 
 
@@ -62,10 +62,10 @@ class Match:
         """So that a user's bot that calls `random.choice` plays alike on any worker."""
         names = [read_entry(entry).name for entry in self.tournament.bots]
         # Importing a module may itself draw numbers, and happens once in each process.
-        if [find(name) for name in names if is_own(name)]:
+        if [find_class(name) for name in names if is_plugin(name)]:
             import numpy as np
 
-            seed = number_from(f"tournament {self.tournament.seed} shared {self.number}")
+            seed = seed_number(f"tournament {self.tournament.seed} shared {self.number}")
             random.seed(seed)
             np.random.seed(seed)
 
@@ -83,7 +83,7 @@ class Match:
                 self.number,
                 self.tournament.seed_of(self.number),
                 played,
-                told(error),
+                error_line(error),
                 traceback.format_exc(),
                 # Dealt again, since the bot may have played on its own.
                 self.game.sample(seat, sample).dumps(),

@@ -10,8 +10,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Self
 
-from black_angel.engine.game import position
 from black_angel.engine.rules.points import SOURCE_NAMES
+from black_angel.game import position
 from black_angel.lab.tournaments.match import Match, Outcome
 from black_angel.lab.tournaments.tournament import Tournament
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from black_angel.bots.bot import Bot
 from black_angel.bots.roster import bot_from_entry
 from black_angel.content.loading import pack_from_source
-from black_angel.engine.game import Game, position
-from black_angel.lab.work.luggage import at_hand
+from black_angel.game import Game, position
+from black_angel.lab.work.worker_files import worker_entry
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Tournament:
 
     def bot(self, number: int, index: int) -> Bot:
         seed = f"tournament {self.seed} bot {number} {index}"
-        return bot_from_entry(at_hand(self.bots[index]), seed)
+        return bot_from_entry(worker_entry(self.bots[index]), seed)
 
     def check(self) -> None:
         """Raises ValueError for what would fail in every game."""

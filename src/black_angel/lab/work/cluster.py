@@ -13,13 +13,13 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from black_angel.lab.extras import missing
-from black_angel.lab.work.luggage import pack_up
 from black_angel.lab.work.pools import WorkerLost, WorkError
+from black_angel.lab.work.worker_files import copy_bot_files
 
 _CONNECT_SECONDS = 5
 
 
-def _knock(address: str) -> None:
+def _check_reachable(address: str) -> None:
     """Ray would go on trying a wrong address for minutes."""
     try:
         parts = urlsplit(f"//{address}")
@@ -35,13 +35,13 @@ def _knock(address: str) -> None:
             if ip_address(connection.getpeername()[0]).is_loopback:
                 # Or Ray would look for a route to the internet, and swap the address for that one.
                 os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
-            _greet(connection)
+            _check_is_ray(connection)
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise WorkError(f"there is no Ray cluster at {address}: {reason}") from None
 
 
-def _greet(connection: socket.socket) -> None:
+def _check_is_ray(connection: socket.socket) -> None:
     """Ray's head speaks HTTP/2, whose servers begin with their settings. Its dashboard does not."""
     if "RAY_USE_TLS" in os.environ:
         return
@@ -62,11 +62,11 @@ class Cluster:
             raise missing("ray", "cluster")
         # Ray reads its settings as it is imported.
         if address != "auto":
-            _knock(address)
+            _check_reachable(address)
         import ray
 
         self._ray: Any = ray
-        self._luggage = TemporaryDirectory(prefix="black-angel-")
+        self._worker_files = TemporaryDirectory(prefix="black-angel-")
         try:
             self._join(address, bots)
             self.size = int(self._ray.cluster_resources().get("CPU", 0))
@@ -80,8 +80,8 @@ class Cluster:
         self._call = self._ray.remote(max_retries=0)(_call)
 
     def _join(self, address: str, bots: Sequence[str]) -> None:
-        folder = Path(self._luggage.name)
-        pack_up(bots, folder)
+        folder = Path(self._worker_files.name)
+        copy_bot_files(bots, folder)
         try:
             self._ray.init(
                 address,
@@ -104,12 +104,12 @@ class Cluster:
         def complaint() -> str | None:
             try:
                 from black_angel.bots.roster import bot_from_entry
-                from black_angel.lab.work.luggage import at_hand
+                from black_angel.lab.work.worker_files import worker_entry
 
                 if (theirs := version("black-angel")) != ours:
                     return f"it has Black Angel {theirs}, and this is {ours}"
                 for entry in bots:
-                    bot_from_entry(at_hand(entry), "inspection")
+                    bot_from_entry(worker_entry(entry), "inspection")
             except ImportError as error:
                 return f'{error}. Run pip install ".[cluster]" there, in a clone'
             except ValueError as error:
@@ -151,7 +151,7 @@ class Cluster:
 
     def close(self) -> None:
         self._ray.shutdown()
-        self._luggage.cleanup()
+        self._worker_files.cleanup()
 
 
 def _call(work: Callable[[Any], Any], task: Any) -> Any:

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
+from black_angel.coach.lesson.script import guided_game
 from black_angel.content.loading import parse_pack, standard_pack
 from black_angel.content.pack import Pack, PackError
-from black_angel.engine.game import Game, beginning, game_at, game_from, recorded, saved_of
-from black_angel.engine.saving.format import SaveError
-from black_angel.engine.saving.saves import read_save
+from black_angel.engine.recording import move_event
+from black_angel.engine.saves.format import SaveError
+from black_angel.engine.saves.serialization import read_save
 from black_angel.engine.state import State
+from black_angel.game import Game, beginning, game_at, game_from, recorded, saved_of
 from black_angel.server.bodies import Branch, NewGuided, NewTable, Source
-from black_angel.server.lesson.script import guided_game
 from black_angel.server.names import clean_name, is_in_use
 from black_angel.server.options import TableOptions
 from black_angel.server.refusals import Refusal, replaying
@@ -67,7 +68,12 @@ def plan_table(
         # The history was played under other rules, so the log begins at the position.
         return plan_table(game_at(saved.state), sitters, source, options)
     entries = [
-        Entry(index, index + 1, index > 0 and not sitters[events[0]["seat"]].is_person, events)
+        Entry(
+            index,
+            index + 1,
+            index > 0 and not sitters[move_event(events)["seat"]].is_person,
+            events,
+        )
         for index, events in enumerate(log)
     ]
     shared = any(sitter.kind == OPEN for sitter in sitters)

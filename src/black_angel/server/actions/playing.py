@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from black_angel.engine.arguments import legal_move
-from black_angel.engine.events import play_recorded
 from black_angel.engine.moves import IllegalMove
+from black_angel.engine.recording import is_final, play_recorded
 from black_angel.server.refusals import Refusal, Stale
 from black_angel.server.storage.store import Store
 from black_angel.server.table import Entry, Moved, Table, seat_in
@@ -51,7 +51,7 @@ def make_move(store: Store, table: Table, notation: str) -> Moved:
         state=state,
         version=table.version + 1,
         played=table.played + 1,
-        undoable=0 if events[0]["final"] or by_bot else undoable,
+        undoable=0 if is_final(events) or by_bot else undoable,
         undo_seat=seat,
     )
     moved = Moved(now, Entry(now.played, now.version, by_bot, events), table.state)

@@ -14,9 +14,9 @@ from typing import Protocol
 
 from anyio import CapacityLimiter, to_thread
 
-from black_angel.bots.own import is_own
+from black_angel.bots.plugins import is_plugin
 from black_angel.bots.roster import NAMES, read_entry
-from black_angel.engine.game import Game, game_at
+from black_angel.game import Game, game_at
 from black_angel.server.actions import playing
 from black_angel.server.background.bot_worker import BotFault, import_own_bot, think
 from black_angel.server.background.jobs import Jobs
@@ -141,8 +141,10 @@ class BotTurns:
             self.on_move(moved)
             table = moved.table
         if replacement is not None:
-            told = await to_thread.run_sync(tell_of_replacement, self.store, before, replacement)
-            if told:
+            error_line = await to_thread.run_sync(
+                tell_of_replacement, self.store, before, replacement
+            )
+            if error_line:
                 self.audience.changed(table.id)
         return table
 
@@ -178,7 +180,7 @@ class BotTurns:
     async def _think(self, bot: str, game: Game, seat: int, priority: Priority) -> list[str]:
         """Returns a bot's moves from a worker, once they are known to be legal."""
         entry = self._entry(bot)
-        prepare = partial(import_own_bot, entry) if is_own(read_entry(entry).name) else None
+        prepare = partial(import_own_bot, entry) if is_plugin(read_entry(entry).name) else None
         moves = await self.workers.run(priority, think, entry, game.sample(seat), prepare=prepare)
         _check(game.copy(), seat, moves)
         return moves

@@ -2,11 +2,11 @@
 
 import secrets
 
-from black_angel.bots.coaching.hints import adviser
-from black_angel.bots.own import find, told
+from black_angel.bots.plugins import error_line, find_class
 from black_angel.bots.roster import bot_from_entry, read_entry
+from black_angel.coach.hints import adviser
 from black_angel.content.loading import standard_pack
-from black_angel.engine.game import Game, position
+from black_angel.game import Game, position
 
 
 class BotFault(Exception):
@@ -22,7 +22,7 @@ def warm_up() -> None:
 def import_own_bot(entry: str) -> None:
     """Imports the module of a host's bot, which may take longer than any of its moves."""
     try:
-        find(read_entry(entry).name)
+        find_class(read_entry(entry).name)
     except ValueError as error:
         raise BotFault(str(error)) from None
 
@@ -33,7 +33,7 @@ def think(entry: str, sample: Game) -> list[str]:
         return _moves(entry, sample)
     except BaseException as error:
         # A SystemExit would be raised again in the server, and stop it.
-        raise BotFault(told(error)) from None
+        raise BotFault(error_line(error)) from None
 
 
 def _moves(entry: str, sample: Game) -> list[str]:

@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from anyio import to_thread
 
-from black_angel.bots.coaching.chart import chances_at, pieces_of
-from black_angel.bots.coaching.review import PlayedTurn, judge_turn, stops_of, turns_of
-from black_angel.engine.game import Game, position, recorded
+from black_angel.coach.chart import chances_at, pieces_of
+from black_angel.coach.lesson.script import followed
+from black_angel.coach.review import PlayedTurn, judge_turn, stops_of, turns_of
+from black_angel.game import Game, position, recorded
 from black_angel.server.background.jobs import Jobs
 from black_angel.server.background.worker_pool import Priority, WorkerPool
-from black_angel.server.lesson.script import followed
 from black_angel.server.refusals import Refusal, replaying
 from black_angel.server.storage import findings
 from black_angel.server.storage.findings import Review, Stop, Whose

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Path, Query
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from black_angel.bots.coaching.hints import Hint, hint
+from black_angel.coach.hints import Hint, hint
 from black_angel.engine.arguments import legal_move
-from black_angel.engine.events import play_recorded
-from black_angel.engine.game import beginning, game_at, position
-from black_angel.engine.showing.offers import offers
-from black_angel.engine.showing.scenes import whole_scene
-from black_angel.engine.showing.shapes import Offer
+from black_angel.engine.recording import play_recorded
+from black_angel.game import beginning, game_at, position
+from black_angel.present.offers import offers
+from black_angel.present.scenes import whole_scene
+from black_angel.present.shapes import Offer
 from black_angel.server.background.worker_pool import Priority
 from black_angel.server.bodies import Request, Short, TableState, Version
 from black_angel.server.refusals import Refusal, Stale, replaying

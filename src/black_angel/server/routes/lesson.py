@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from black_angel.coach.lesson.script import LessonEnding, LessonStep, endings, followed, steps
 from black_angel.engine.shapes import Ending
-from black_angel.server.lesson.script import LessonEnding, LessonStep, endings, followed, steps
 from black_angel.server.refusals import Refusal
 from black_angel.server.routes.given import Service, Token
 from black_angel.server.table import seat_in

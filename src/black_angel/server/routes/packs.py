@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 
-from black_angel.content import showing
+from black_angel.content import face_views
 from black_angel.content.loading import parse_pack, standard_pack, standard_text
-from black_angel.content.mistakes import differences_from_the_box
 from black_angel.content.pack import PackError
-from black_angel.content.reading import decode
 from black_angel.content.shapes import Gallery
+from black_angel.content.toml_reader import decode
+from black_angel.content.validation import differences_from_the_box
 from black_angel.server.bodies import PackReport
 from black_angel.server.routes.given import Address, Service
 
@@ -17,7 +17,7 @@ router = APIRouter(prefix="/api/packs")
 
 @router.get("/standard")
 def get_standard_pack() -> Gallery:
-    return showing.show_pack(standard_pack())
+    return face_views.show_pack(standard_pack())
 
 
 @router.get("/standard.toml", response_class=PlainTextResponse)
@@ -40,4 +40,4 @@ def _report(content: bytes) -> PackReport:
     except PackError as error:
         return PackReport(mistakes=list(error.mistakes), warnings=[], text=None, gallery=None)
     warnings = differences_from_the_box(pack)
-    return PackReport(mistakes=[], warnings=warnings, text=text, gallery=showing.show_pack(pack))
+    return PackReport(mistakes=[], warnings=warnings, text=text, gallery=face_views.show_pack(pack))

@@ -6,8 +6,8 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
+from black_angel.content.face_views import show_pack
 from black_angel.content.shapes import Gallery
-from black_angel.content.showing import show_pack
 from black_angel.server.actions import playing
 from black_angel.server.bodies import MoveUpdate, Play, TableState, Undo
 from black_angel.server.refusals import Refusal

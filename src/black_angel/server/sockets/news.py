@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from black_angel.engine.moves import BY_NOTATION
+from black_angel.engine.recording import move_of
 from black_angel.engine.rules.flow import play
 from black_angel.server.bodies import Hello, Message
 from black_angel.server.refusals import damage_reported
@@ -50,7 +50,7 @@ def _tellings(last: Table, table: Table, entries: list[Entry]) -> list[Telling]:
     before = last.state
     with damage_reported():
         for entry in entries[:-1]:
-            move = BY_NOTATION[entry.events[0]["secret"]["move"]]
+            move = move_of(entry.events)
             if move not in before.legal:
                 return [Telling(table, entries)]
             state = before.copy()

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from typing_extensions import TypedDict
 
-from black_angel.bots.coaching.review import Verdict
+from black_angel.coach.review import Verdict
 from black_angel.server.bodies import json_text
 from black_angel.server.storage.schema import reviews
 

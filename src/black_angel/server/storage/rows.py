@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Row, select
 
 from black_angel.content.loading import pack_from_source
 from black_angel.engine.rules.scoring import scores
-from black_angel.engine.saving.format import Options, Snapshot
-from black_angel.engine.saving.restoring import restore
-from black_angel.engine.saving.snapshot import options_of, snapshot_of
+from black_angel.engine.saves.format import Options, Snapshot
+from black_angel.engine.saves.restore import restore
+from black_angel.engine.saves.snapshot import options_of, snapshot_of
 from black_angel.engine.state import State
 from black_angel.server.bodies import json_text
 from black_angel.server.options import TableOptions

@@ -9,12 +9,12 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 from sqlalchemy.dialects import postgresql, sqlite
 
 from black_angel.content.loading import standard_pack
-from black_angel.engine.game import Game, game_from
-from black_angel.engine.moves import BY_NOTATION
-from black_angel.engine.saving.format import SeatPart
-from black_angel.engine.saving.saves import Saved, write_save
-from black_angel.engine.saving.snapshot import options_of
+from black_angel.engine.recording import move_of
+from black_angel.engine.saves.format import SeatPart
+from black_angel.engine.saves.serialization import Saved, write_save
+from black_angel.engine.saves.snapshot import options_of
 from black_angel.engine.state import State
+from black_angel.game import Game, game_from
 from black_angel.server.refusals import Stale, damage_reported, no_such_table, wrong_token
 from black_angel.server.storage import record
 from black_angel.server.storage.database import Database, now
@@ -132,7 +132,7 @@ class Store:
         origin = connection.scalar(select(tables.c.origin).where(tables.c.id == table.id))
         entries = self.log(connection, table, 0)
         with damage_reported():
-            history = [BY_NOTATION[entry.events[0]["secret"]["move"]] for entry in entries[1:]]
+            history = [move_of(entry.events) for entry in entries[1:]]
         start = None if origin is None else position_from(origin, table.state)
         return Saved(table.state, start, history, None)
 

@@ -2,13 +2,13 @@
 
 from functools import cached_property, lru_cache
 
-from black_angel.engine.events import seen_by
+from black_angel.engine.recording import seen_by
 from black_angel.engine.shapes import View
-from black_angel.engine.showing.offers import offers
-from black_angel.engine.showing.reasons.gathering import reasons
-from black_angel.engine.showing.story import tell
-from black_angel.engine.showing.view import seat_view, view_of
 from black_angel.engine.state import State
+from black_angel.present.log import log_lines
+from black_angel.present.offers import offers
+from black_angel.present.reasons.collect import reasons
+from black_angel.present.view import seat_view, view_of
 from black_angel.server.bodies import (
     LogEntry,
     MoveUpdate,
@@ -121,5 +121,7 @@ class Telling:
             index=entry.index,
             seat=entry.events[0]["seat"] if entry.index else None,
             by_bot=entry.by_bot,
-            lines=tell(self.table.state.pack, [seen_by(event, seat) for event in entry.events]),
+            lines=log_lines(
+                self.table.state.pack, [seen_by(event, seat) for event in entry.events]
+            ),
         )

@@ -1,0 +1,89 @@
+"""What `expert` would do in a seat's place, from that seat's view alone."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from black_angel.bots.bot import deciding
+from black_angel.bots.evaluation.network import load_network
+from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
+from black_angel.bots.roster import normal_weights
+from black_angel.coach.alternatives import alternative
+from black_angel.coach.lookahead import (
+    foreseen,
+    moves_of,
+    played_out,
+    settled,
+    until_a_new_tile,
+)
+from black_angel.coach.plans import tell_plan
+from black_angel.coach.reasons import why_hinted
+from black_angel.content.shapes import Word
+from black_angel.engine.chance import key_of
+from black_angel.engine.moves import BY_NOTATION, END_TURN, Move
+from black_angel.engine.state import State
+from black_angel.game import Game
+
+
+class Hint(TypedDict):
+    """`plan` tells the rest of the turn, a part at a time, and begins with the label of `move`.
+
+    `then` is its moves after `move`, up to where a tile that they turn up calls for a new plan.
+    `why` is empty for a plan that is being followed, and where there is nothing to add to it.
+    """
+
+    move: str
+    plan: list[list[Word]]
+    why: list[Word]
+    then: list[str]
+
+
+def hint(game: Game, following: Sequence[str] = ()) -> Hint:
+    """For the current seat. Given the last hint's `then`, it keeps to that plan while it is legal.
+
+    Without it, a search from the middle of a turn might prefer another way to finish.
+    """
+    state = deciding(game)
+    expert = adviser()
+    moves = [BY_NOTATION[name] for name in following if name in BY_NOTATION]
+    afresh = not moves or moves_of(foreseen(state, moves)) != moves
+    if afresh:
+        moves = best_moves(expert, state)
+    seen = expert.sample(state)
+    why = []
+    if afresh and moves[0] is not END_TURN:
+        why = why_hinted(seen, moves, alternative(expert.stand_in, seen, moves))
+    first, *rest = (move.notation for move in until_a_new_tile(seen, moves))
+    return {"move": first, "plan": tell_plan(seen, moves), "why": why, "then": rest}
+
+
+def adviser() -> ExpertBot:
+    """Its key is fixed, so its choice depends on nothing but what the deciding seat sees."""
+    return ExpertBot(key_of("adviser"), normal_weights(), load_network(None), DEFAULT_BUDGET)
+
+
+def best_moves(expert: ExpertBot, state: State) -> list[Move]:
+    """Returns the plan that a new hint gives: to the end of the turn, or to its roll."""
+    if state.legal[0] is END_TURN:
+        return [END_TURN]
+    return moves_of(settled(expert, state, moves_of(expert.best_line(state))))
+
+
+def followed_hints(root: State, moves: Sequence[Move], opening: Sequence[Move]) -> bool:
+    """Says whether every move is one that a hint gave, where `opening` is the plan at `root`.
+
+    A player may close a hint and ask again at any move, and a search from the middle of a turn
+    may finish it another way. So each move may follow a plan from any earlier point of the turn.
+    """
+    plans = {0: list(opening)}
+
+    def leads_to(start: int, last: int) -> bool:
+        if start not in plans:
+            state = played_out(root, moves[:start])
+            plans[start] = best_moves(adviser(), state)
+        return plans[start][: last + 1 - start] == list(moves[start : last + 1])
+
+    return all(
+        any(leads_to(start, last) for start in (*plans, *range(last, 0, -1)) if start <= last)
+        for last in range(len(moves))
+    )

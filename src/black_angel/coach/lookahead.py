@@ -1,0 +1,90 @@
+"""How far a plan can be settled in advance, and where it leads."""
+
+from collections.abc import Sequence
+
+from black_angel.bots.planning_bot import PlanningBot
+from black_angel.bots.search.node import SearchNode, run_on
+from black_angel.content.faces import Tile
+from black_angel.engine.events import Event
+from black_angel.engine.moves import ADVANCED_BUYS, DONE, END_TURN, SEQUENCE_B, Move
+from black_angel.engine.rules.flow import step_moves
+from black_angel.engine.rules.sequence_b import Lock
+from black_angel.engine.rules.technology import Discover
+from black_angel.engine.state import State
+
+
+def moves_of(node: SearchNode) -> list[Move]:
+    return node.moves()[::-1]
+
+
+def foreseen(root: State, moves: Sequence[Move], turned_up: Sequence[Tile] = ()) -> SearchNode:
+    """Plays the moves as far as they could all have been settled on at `root`.
+
+    That is up to the turn's draw, a roll, or the purchase of a tile that was still face down and
+    is not among those known to be `turned_up`. Such a line is legal however the other secrets lie.
+    """
+    known = (*root.advanced_row, *turned_up)
+    node = SearchNode(root, None, None)
+    for move in moves:
+        state = node.state
+        if (
+            move is END_TURN
+            or node.move is SEQUENCE_B
+            or state.step.seat != root.step.seat
+            or move not in state.legal
+            or (move.kind == "buy-advanced" and state.advanced_row[move.target] not in known)
+        ):
+            break
+        node = node.then(move)
+    return node
+
+
+def settled(bot: PlanningBot, root: State, moves: Sequence[Move]) -> SearchNode:
+    """Returns the foreseen line of a plan, with no pips left hanging on a face-down tile.
+
+    A plan that was made on a sample may buy a tile that only the sample turned up. The bot then
+    spends those pips again, on the tiles that are in sight at `root`.
+    """
+    node = foreseen(root, moves)
+    if not isinstance(node.state.step, Discover):
+        return node
+    in_sight = node.state.copy()
+    in_sight.advanced_row = tuple(t for t in in_sight.advanced_row if t in root.advanced_row)
+    in_sight.advanced_stack = ()
+    in_sight.legal = step_moves(in_sight)
+    for move in moves_of(bot.best_line(in_sight)):
+        if move.kind == "buy-advanced":
+            # New tiles enter at the head of the row, and shift the others along.
+            shift = sum(tile not in root.advanced_row for tile in node.state.advanced_row)
+            node = node.then(ADVANCED_BUYS[move.target + shift])
+        else:
+            node = node.then(move)
+    # A new tile keeps the action open where nothing in sight can be paid for.
+    return node.then(DONE) if isinstance(node.state.step, Discover) else node
+
+
+def until_a_new_tile(root: State, moves: Sequence[Move]) -> list[Move]:
+    """Returns the moves up to the first choice in which a tile that they turn up is on offer."""
+    node = SearchNode(root, None, None)
+    for move in moves:
+        state = node.state
+        if isinstance(state.step, Discover) and state.advanced_stack != root.advanced_stack:
+            break
+        node = node.then(move)
+    return moves_of(node)
+
+
+def played_out(root: State, moves: Sequence[Move], log: list[Event] | None = None) -> State:
+    """The position after foreseen moves. Their events are added to `log`."""
+    seat = root.step.seat
+    state = root.copy()
+    state.log = log
+    for move in moves:
+        state.apply(move)
+        run_on(state, seat)
+    if SEQUENCE_B in moves and isinstance(state.step, Lock):
+        # The lock depends on the roll, but the advance that follows it does not.
+        state.apply(DONE)
+        run_on(state, seat)
+    state.log = None
+    return state

@@ -1,0 +1,163 @@
+"""Judges the turns of a finished game, each on what its player could see in it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from typing_extensions import TypedDict
+
+from black_angel.bots.evaluation.evaluator import Evaluator
+from black_angel.bots.expert import ExpertBot
+from black_angel.bots.network_bot import needs_network
+from black_angel.bots.search.node import SearchNode
+from black_angel.coach.hints import adviser, best_moves, followed_hints
+from black_angel.coach.lookahead import foreseen, moves_of
+from black_angel.coach.plans import tell_turn
+from black_angel.coach.reasons import why_better
+from black_angel.content.faces import Tile
+from black_angel.content.shapes import Word
+from black_angel.engine.chance import Chance, key_of
+from black_angel.engine.moves import SEQUENCE_B, Move
+from black_angel.engine.rules.turns import Turn
+from black_angel.engine.state import State
+from black_angel.game import Game, beginning, game_at, position
+
+# Both lines are tried on so many fresh deals of the secrets, the same for each.
+_DEALS = 6
+# In VP. A smaller cost is within the error of the estimate.
+_NEGLIGIBLE = 0.5
+
+
+class Verdict(TypedDict):
+    """`cost` is the VP of expected lead that `played` gave up to `better`, whose moves are `line`.
+
+    It is 0 for a turn as good as `expert`'s, and then `better`, `why` and `line` are empty.
+    """
+
+    cost: float
+    played: list[list[Word]]
+    better: list[list[Word]]
+    why: list[Word]
+    line: list[str]
+
+
+@dataclass(frozen=True)
+class PlayedTurn:
+    """A turn that began after `index` moves.
+
+    `sample` is all that its player knew then, and turns up the same advanced tiles as the turn did.
+    """
+
+    index: int
+    sample: Game
+    moves: list[Move]
+
+
+def replay(game: Game) -> Iterator[Game]:
+    """The game before its first move, and after each. One game is yielded, and played on."""
+    going = beginning(game)
+    yield going
+    for move in game.history():
+        going.play(move)
+        yield going
+
+
+def stops_of(game: Game) -> Iterator[tuple[int, Game]]:
+    """The start, the first decision of each turn, and the end, each after so many moves."""
+    number = -1
+    for index, now in enumerate(replay(game)):
+        state = position(now)
+        if state.turn != number or isinstance(state.step, Turn):
+            number = state.turn
+            yield index, now.copy()
+
+
+def turns_of(game: Game, seat: int) -> list[PlayedTurn]:
+    """Returns the turns in which the seat had a choice of how to begin."""
+    turns: list[tuple[int, Game, list[Move]]] = []
+    number = -1
+    for index, (now, move) in enumerate(zip(replay(game), game.history(), strict=False)):
+        state = position(now)
+        if now.current_seat != seat:
+            continue
+        if isinstance(state.step, Turn):
+            number = state.turn
+            moves: list[Move] = []
+            turns.append((index, now.copy(), moves))
+        if state.turn == number:
+            moves.append(move)
+    return [PlayedTurn(index, _as_seen(start, moves), moves) for index, start, moves in turns]
+
+
+def _as_seen(start: Game, moves: Sequence[Move]) -> Game:
+    sample = position(start.sample(start.current_seat, "review"))
+    return game_at(_stacked(sample, _turned_up(position(start), moves)))
+
+
+def _turned_up(root: State, moves: Sequence[Move]) -> tuple[Tile, ...]:
+    """Returns the top of the advanced stack, as far down as the moves reveal it."""
+    bought = sum(move.kind == "buy-advanced" for move in moves)
+    return root.advanced_stack[-bought:] if bought else ()
+
+
+def _stacked(sample: State, top: tuple[Tile, ...]) -> State:
+    """Moves these tiles to the top of the sample's advanced stack, and returns the sample."""
+    sample.advanced_stack = (*(tile for tile in sample.advanced_stack if tile not in top), *top)
+    return sample
+
+
+def judge_turn(game: Game, moves: Sequence[Move]) -> Verdict:
+    """Compares the moves of a turn with those that a hint would have given, as `game` began it.
+
+    Of the game's secrets it uses only the advanced tiles that the moves turn up, so that the whole
+    turn is judged, with any purchase of those tiles.
+    """
+    root = position(game)
+    expert = adviser()
+    best = best_moves(expert, root)
+    turned_up = _turned_up(root, moves)
+    played = moves_of(foreseen(root, moves, turned_up))
+    # These are not the deals on which `best` was chosen, so their luck does not flatter it.
+    seen, *deals = (_stacked(expert.sample(root), turned_up) for _ in range(1 + _DEALS))
+    cost = 0.0
+    if not followed_hints(seen, played, best):
+        cost = fmean(_worth(expert, deal, best) - _worth(expert, deal, played) for deal in deals)
+    verdict: Verdict = {
+        "cost": 0.0,
+        "played": tell_turn(seen, played),
+        "better": [],
+        "why": [],
+        "line": [],
+    }
+    if cost >= _NEGLIGIBLE:
+        verdict["cost"] = round(cost, 1)
+        verdict["better"] = tell_turn(seen, best)
+        verdict["why"] = why_better(seen, best, played)
+        verdict["line"] = [move.notation for move in best]
+    return verdict
+
+
+def _worth(expert: ExpertBot, deal: State, moves: list[Move]) -> float:
+    """The mean of the turn's value as it ends, and of the outlook once the others have answered.
+
+    A last turn is simply played out to the final scores.
+    """
+    seat = deal.active
+    line = foreseen(deal, moves, deal.advanced_stack)
+    # Its own guesses are then the same for both lines, so equal turns come out equal.
+    expert.stand_in.chance = Chance(key_of(deal.chance.key.hex()))
+    expert.stand_in.forget()
+    while not line.is_finished():
+        line = line.then(expert.stand_in.decide(line.state))
+    outlook = expert.outlook(line.state.copy(), seat)
+    return (outlook + _value(expert, deal, line)) / 2 if needs_network(deal) else outlook
+
+
+def _value(expert: ExpertBot, deal: State, line: SearchNode) -> float:
+    if moves_of(line)[0] is SEQUENCE_B:
+        # The planner values it over a fair spread of rolls, and not by the one in this deal.
+        turns = expert.stand_in.ranked(deal)
+        return next(turn.value for turn in turns if moves_of(turn)[0] is SEQUENCE_B)
+    line.value = Evaluator(expert.prices(deal), deal, deal.active).value(line.state)
+    expert.value([line], deal.active)
+    return line.value

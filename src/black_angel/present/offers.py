@@ -1,0 +1,46 @@
+"""Each legal move as it is made at a table: the pieces to click, and what it is called."""
+
+from black_angel.engine import moves
+from black_angel.engine.moves import Move
+from black_angel.engine.player import Player
+from black_angel.engine.rules.missions import raiding_neighbours, ravagers_drawn
+from black_angel.engine.rules.ships import Fly
+from black_angel.engine.space import NO_HEX, coordinates
+from black_angel.engine.state import State
+from black_angel.present.labels import label_of
+from black_angel.present.pieces import picks
+from black_angel.present.previews.preview import preview
+from black_angel.present.previews.space import mission_site
+from black_angel.present.shapes import Offer
+from black_angel.present.words import say
+
+# Moves that have a piece, and a button too.
+_BUTTONS = (moves.TURN_DIE, moves.NEW_SHIP, moves.STORE, moves.SELL_EJECTED)
+
+# Kinds of move that a click on their piece may not have meant.
+_ASKED_FIRST = ("flip", "boost", "robot-out")
+
+
+def offers(state: State) -> list[Offer]:
+    """For the deciding seat alone, since they name the cards in its hand."""
+    player = state.players[state.step.seat]
+    return [_offer(state, player, move) for move in state.legal]
+
+
+def _offer(state: State, player: Player, move: Move) -> Offer:
+    pieces = picks(state, move)
+    step = state.step
+    path = state.space.path(step.start(state), move.target) if isinstance(step, Fly) else []
+    site = mission_site(state, move)
+    placing = site != NO_HEX
+    return {
+        "move": move.notation,
+        "label": say(label_of(state, player, move)),
+        "picks": pieces,
+        "button": not pieces or move in _BUTTONS or move.kind == "use" or len(path) == 1,
+        "ask": move is moves.TURN_DIE or move.kind in _ASKED_FIRST,
+        "path": [coordinates(hex) for hex in path],
+        "ravagers": ravagers_drawn(state, site) if placing else None,
+        "icons": [coordinates(hex) for hex in raiding_neighbours(state, site)] if placing else [],
+        "preview": preview(state, player, move),
+    }
