@@ -157,7 +157,7 @@ class Environment:
         return self._digest([self.lock], str(self.folder), sys.version)
 
     def _project_digest(self) -> str:
-        folders = ["build_hooks", "web"] if self.editable else ["build_hooks", "web", "src"]
+        folders = ["build_hooks", "web", "src/black_angel/locales" if self.editable else "src"]
         sources = [file for folder in folders for file in self._sources(self.root / folder)]
         build = "" if self.editable else os.environ.get("BLACK_ANGEL_BUILD", "")
         # The page shows the rules.

@@ -1,9 +1,10 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { catalogues } from "./catalogues.ts";
 import { rulebook } from "./rulebook.ts";
 
 export default defineConfig({
-  plugins: [rulebook(), svelte()],
+  plugins: [catalogues(), rulebook(), svelte()],
   build: {
     outDir: "../src/black_angel/server/page",
     emptyOutDir: true,

@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from black_angel.engine.game import game_at, position
 from playwright.sync_api import expect
 
+from black_angel.game import game_at, position
 from tests.browser.company import (
     arrive,
     button,

@@ -7,7 +7,7 @@ from typing import Any
 from black_angel import Game
 from black_angel.content.sentences import plain
 from black_angel.engine.events import Event
-from black_angel.engine.recording import seen_by
+from black_angel.engine.recording import is_final, seen_by
 from black_angel.engine.saves.audit import faults
 from black_angel.engine.saves.snapshot import snapshot_of
 from black_angel.game import position
@@ -99,7 +99,7 @@ def check_events(before: dict[str, Any], game: Game, events: list[Event]) -> Non
         leaked = faces_named([seen, log_lines(pack, seen)], pack) & was & now - laid_out
         assert not leaked, f"seat {seat} is told of {leaked}"
         if was - now or before["chance_used"] != after["chance_used"]:
-            assert events[0]["final"], "a move that revealed something could be undone"
+            assert is_final(events), "a move that revealed something could be undone"
     assert json.loads(json.dumps(events)) == events, "an event is not plain JSON"
 
 

@@ -1,9 +1,9 @@
 """Names what happened in a move, so that playouts can show that they reached everything."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from black_angel import Pack
-from black_angel.engine.events import Event
+from black_angel.engine.events import Event, SeenEvent
 
 GOODS = ("resource", "debris", "ship", "robot")
 PENALTIES = ("damage-action", "damage-die", "lose-mission", "lose-ravager", "capture")
@@ -26,7 +26,7 @@ EVERYTHING = {
 }
 
 
-def occurrences(pack: Pack, step: str, events: list[Event]) -> Iterator[str]:
+def occurrences(pack: Pack, step: str, events: Sequence[Event | SeenEvent]) -> Iterator[str]:
     """`step` is the name of the step at which the move was made."""
     for event in events:
         match event["kind"]:

@@ -1,0 +1,43 @@
+"""Messages: what is said to a player, as data that any language's catalogue can put into words."""
+
+from typing import NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from black_angel.content.shapes import Icon
+
+
+class Message(TypedDict):
+    """The `id` of a whole sentence or label in the catalogues, and the values that it needs.
+
+    One with an `icon` is drawn as that icon, and its words say what the icon means. The icon takes
+    its number, colour and seat from the arguments `n`, `colour` and `seat`.
+    """
+
+    id: str
+    args: NotRequired["dict[str, int | str | Message | list[Message]]"]
+    icon: NotRequired[Icon]
+
+
+# Text is either a user's own, such as a name, or a key that selects a variant, such as "gray".
+Argument: TypeAlias = int | str | Message | list[Message]
+
+
+def msg(message_id: str, /, **args: Argument) -> Message:
+    """Returns a message. Write its id out in the call, where the catalogues' test looks for it."""
+    return {"id": message_id, "args": args} if args else {"id": message_id}
+
+
+def icon_msg(message_id: str, icon: Icon, /, **args: Argument) -> Message:
+    """Returns a message that is drawn as an icon."""
+    return {"id": message_id, "args": args, "icon": icon}
+
+
+def seat_msg(seat: int) -> Message:
+    """Returns a seat, which each reader is shown by its player's name, or as "you"."""
+    return icon_msg("seat", "seat", seat=seat)
+
+
+def verbatim(text: str) -> Message:
+    """Returns a message for text that no language changes, such as a name in a list."""
+    return msg("verbatim", text=text)

@@ -1,0 +1,14 @@
+/** A pseudo-language, in which the tests find text that is untranslated or has no room to grow. */
+
+export const PSEUDO = "en-XA";
+
+const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const ACCENTED = "áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ";
+const GROWTH = 0.4;
+
+/** Returns the text with every letter accented, and each word 40% longer. */
+export const pseudo = (text: string) =>
+  text.replace(/[a-z]+/gi, (word) => {
+    const longer = word + word.slice(0, Math.ceil(word.length * GROWTH));
+    return longer.replace(/./g, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
+  });
