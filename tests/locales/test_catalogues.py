@@ -11,7 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from black_angel.present.translator import LOCALES, languages
+from black_angel.content.translator import LOCALES, languages
 
 ROOT = Path(__file__).parents[2]
 FUNCTIONS = {"NUMBER", "DATETIME", "FORM", "LIST", "CAPITAL", "ICON", "TAG"}

@@ -1,7 +1,7 @@
 import pytest
 
+from black_angel.content import translator
 from black_angel.content.messages import icon_msg, msg, seat_msg, verbatim
-from black_angel.present import translator
 
 GERMAN = """
 language-conventions = de

@@ -1,4 +1,4 @@
-/** Puts messages into the words of one language. It mirrors `present/translator.py`. */
+/** Puts messages into the words of one language. It mirrors `content/translator.py`. */
 import {
   FluentBundle,
   type FluentFunction,
