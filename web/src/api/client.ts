@@ -1,6 +1,6 @@
 import { asSentence } from "./wording";
 import { afterMove } from "./patches";
-import { reach } from "./reach.svelte";
+import { reachability } from "./reachability.svelte";
 import type { MoveUpdate, Gallery, OwnTable, PackReport, TableState } from "./types";
 import { upgrade } from "./upgrade.svelte";
 
@@ -18,7 +18,9 @@ const UNREACHABLE = "The server cannot be reached.";
 
 /** Returns the line to show for a past failure, which stops blaming the server once it is back. */
 export const upToDate = (line: string) =>
-  line === UNREACHABLE && !reach.lost ? "The server did not answer, but is back. Try again." : line;
+  line === UNREACHABLE && !reachability.lost
+    ? "The server did not answer, but is back. Try again."
+    : line;
 
 export const explain = (error: unknown) =>
   upToDate(error instanceof Error ? error.message : String(error));
@@ -40,7 +42,7 @@ export const TIME_LIMITS_MS = {
 const UPLOAD_MS_PER_BYTE = 0.05;
 
 function unreachable(): never {
-  reach.lose();
+  reachability.lose();
   throw new RequestError(0, UNREACHABLE);
 }
 
@@ -71,7 +73,7 @@ export async function send(
   const { ok, status } = response;
   const detail: unknown = ok ? null : (await response.json().catch(() => null))?.detail;
   if (typeof detail !== "string" && GATEWAY_FAULTS.includes(status)) unreachable();
-  reach.regain();
+  reachability.regain();
   if (ok) return response;
   const line = typeof detail === "string" ? asSentence(detail) : `The server answered ${status}.`;
   throw new RequestError(status, line);

@@ -1,4 +1,4 @@
-import { DATABASE_AWAY, insist, NO_ANSWER } from "./retries";
+import { DATABASE_AWAY, retry, NO_ANSWER } from "./retries";
 import { type Listener, TableSocket } from "./socket";
 import { upgrade } from "./upgrade.svelte";
 
@@ -38,7 +38,7 @@ export class Connection {
       return true;
     };
     try {
-      return await insist(ask, worthRetrying, passing);
+      return await retry(ask, worthRetrying, passing);
     } finally {
       if (counted) this.#retrying--;
     }

@@ -9,7 +9,7 @@ export const DATABASE_AWAY = 503;
  * Repeats a request until it ends with other than a `passing` status, or is no longer `wanted`.
  * Use it only for a request that does no harm if it arrives twice.
  */
-export async function insist<T>(
+export async function retry<T>(
   ask: () => Promise<T>,
   wanted: () => boolean,
   passing: number[],

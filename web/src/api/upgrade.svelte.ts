@@ -65,7 +65,7 @@ class Upgrade {
     reload();
   }
 
-  /** Waits for a text field that has been typed in to be emptied or closed, unless it is `data-kept`. */
+  /** Waits for a text field that has been typed in to be emptied or closed, unless it is `data-persisted`. */
   #spareTyping() {
     let field: HTMLInputElement | null = null;
     let typedAt = 0;
@@ -76,7 +76,7 @@ class Upgrade {
     });
     this.postponeWhile(() => {
       if (!field?.isConnected || !field.value) return false;
-      return !field.matches("[data-kept]") || performance.now() - typedAt < TYPING_MS;
+      return !field.matches("[data-persisted]") || performance.now() - typedAt < TYPING_MS;
     });
   }
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, explain } from "../api/client";
   import FileButton from "../packs/FileButton.svelte";
-  import Findings from "../packs/Findings.svelte";
+  import PackCheck from "../packs/PackCheck.svelte";
   import { Upload } from "../packs/upload.svelte";
   import Logo from "../ui/Logo.svelte";
   import Faces from "./Faces.svelte";
@@ -30,7 +30,7 @@
       Download the standard pack
     </a>
   </header>
-  <Findings {upload} />
+  <PackCheck {upload} />
   {#await shown then pack}
     {#if pack}
       <div>

@@ -1,6 +1,6 @@
 <!-- A lesson that has been left, and the way back into it. -->
 <script lang="ts">
-  import { Starter } from "../home/starter.svelte";
+  import { TableCreator } from "../home/tableCreator.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -11,7 +11,7 @@
 
   const table = getTable();
   let offering = $state(false);
-  const starter = new Starter();
+  const creator = new TableCreator();
 
   function resume() {
     if (lesson.failed) lesson.refresh();
@@ -19,7 +19,7 @@
     else offering = true;
   }
 
-  const goBack = () => starter.start((passphrase) => guidedTable(lesson.followed, passphrase));
+  const goBack = () => creator.start((passphrase) => guidedTable(lesson.followed, passphrase));
 </script>
 
 <section class={["framed", { phone: table.phone }]} aria-label="Lesson" data-testid="guide-paused">
@@ -29,9 +29,9 @@
         This game has moved on since you left the lesson. You can go back to that moment at a new
         table, and this game will stay in your list.
       </p>
-      {#if starter.error}<p role="alert">{starter.error}</p>{/if}
+      {#if creator.error}<p role="alert">{creator.error}</p>{/if}
       <div class="row">
-        <button class="button" disabled={starter.starting} onclick={single(goBack)}>
+        <button class="button" disabled={creator.starting} onclick={single(goBack)}>
           Go back to the lesson
         </button>
         <button class="button quiet" onclick={single(() => (offering = false))}>

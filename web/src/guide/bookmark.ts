@@ -1,4 +1,4 @@
-import { Kept } from "../ui/kept.svelte";
+import { Persisted } from "../ui/persisted.svelte";
 import type { Script } from "./api";
 
 /** What this browser remembers of a lesson. The server knows the rest, from the moves made. */
@@ -9,7 +9,7 @@ export interface Bookmark {
 }
 
 export const bookmarkOf = (tableId: string) =>
-  new Kept<Bookmark>(`lesson:${tableId}`, { step: 0, mode: "leading" });
+  new Persisted<Bookmark>(`lesson:${tableId}`, { step: 0, mode: "leading" });
 
 /** Whether all of the lesson's moves are made, and the learner has gone on past its last step. */
 export function isFinished({ steps, followed, played }: Omit<Script, "endings">, step: number) {

@@ -1,4 +1,4 @@
-import type { Kept } from "../ui/kept.svelte";
+import type { Persisted } from "../ui/persisted.svelte";
 import type { Session } from "../play/session.svelte";
 import { fetchScript, type Ending, type Script, type Step } from "./api";
 import { type Bookmark, bookmarkOf, isFinished } from "./bookmark";
@@ -10,7 +10,7 @@ import { type Bookmark, bookmarkOf, isFinished } from "./bookmark";
 export class Lesson {
   readonly #session: Session;
   #script = $state.raw<Script | null>(null);
-  readonly #bookmark: Kept<Bookmark>;
+  readonly #bookmark: Persisted<Bookmark>;
   #asked = 0;
   failed = $state(false);
 

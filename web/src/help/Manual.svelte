@@ -28,7 +28,7 @@
   let scroller: HTMLElement;
 
   const found = $derived(query.trim() ? search(query) : null);
-  const tally = $derived.by(() => {
+  const summary = $derived.by(() => {
     if (!found) return "";
     const rules = found.chapters.flatMap(({ passages }) => passages).length;
     const icons = found.groups.flatMap(([, entries]) => entries).length;
@@ -88,7 +88,7 @@
   {#if wide}<div class="side"><Contents {chapters} /></div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
   <div class="text" role="region" aria-label="The manual" tabindex="0" bind:this={scroller}>
-    <p role="status">{tally}</p>
+    <p role="status">{summary}</p>
     {#if found}
       <div {@attach highlight(found.terms)}>
         {#if found.iconsLead}<Glossary groups={found.groups} />{/if}

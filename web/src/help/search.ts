@@ -6,7 +6,7 @@ import { KEYWORDS } from "./keywords";
 import { termOf, wordsIn } from "./terms";
 
 /** What a search found, the best first. */
-export interface Findings {
+export interface SearchResults {
   chapters: Chapter[];
   groups: [string, Entry[]][];
   /** Whether the best of all is an entry of the glossary. */
@@ -43,7 +43,7 @@ export function searcherOf(chapters: Chapter[], glossary: Record<string, Entry[]
   for (const { name, text } of Object.values(glossary).flat())
     index.add({ id: name, title: name, text });
 
-  return (query: string): Findings => {
+  return (query: string): SearchResults => {
     const exact = index.search(query);
     const hits = exact.length
       ? exact

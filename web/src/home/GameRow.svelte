@@ -7,7 +7,7 @@
   import { SEAT_FACTIONS } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
   import { home } from "./api";
-  import { facts, isAlone, isMyTurn, isWithOthers, standing } from "./standing";
+  import { facts, isAlone, isMyTurn, isWithOthers, gameStatus } from "./gameStatus";
 
   const { game, onremoved }: { game: OwnTable; onremoved: () => Promise<void> } = $props();
 
@@ -28,7 +28,9 @@
 
 <li class={{ mine, damaged: game.damaged }}>
   <div class="about">
-    <p><b>{standing(game)}</b> <small>{[...facts(game), ago(game.updated)].join(" · ")}</small></p>
+    <p>
+      <b>{gameStatus(game)}</b> <small>{[...facts(game), ago(game.updated)].join(" · ")}</small>
+    </p>
     {#if game.damaged}
       <small>This game cannot be opened. The others are not affected.</small>
     {:else}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
-  import Fault from "../ui/Fault.svelte";
-  import Tab from "../ui/Tab.svelte";
+  import ActionError from "../ui/ActionError.svelte";
+  import BrowserTab from "../ui/BrowserTab.svelte";
   import { Upload } from "../packs/upload.svelte";
   import Icon from "../ui/Icon.svelte";
   import { home } from "./api";
@@ -11,22 +11,22 @@
   import Page from "../ui/Page.svelte";
   import Record from "./Record.svelte";
   import Scene from "./Scene.svelte";
-  import { Shelf } from "./shelf.svelte";
-  import { Starter } from "./starter.svelte";
-  import Way from "./Way.svelte";
+  import { GameList } from "./gameList.svelte";
+  import { TableCreator } from "./tableCreator.svelte";
+  import StartButton from "./StartButton.svelte";
 
   const REFRESH_MS = 10_000;
 
-  const shelf = new Shelf();
+  const gameList = new GameList();
   const lesson = new UnfinishedLesson();
-  const starter = new Starter();
+  const creator = new TableCreator();
   const upload = new Upload();
   const pack = $derived(upload.report?.gallery?.name);
-  const newcomer = $derived(shelf.games?.length === 0);
+  const newcomer = $derived(gameList.games?.length === 0);
   let form: NewGame;
 
   function refresh() {
-    shelf.load();
+    gameList.load();
     // A lesson that cannot be asked about is left as it was last known.
     lesson.find().catch(() => null);
   }
@@ -38,14 +38,14 @@
   });
 
   function learn() {
-    starter.start(async (passphrase) => {
+    creator.start(async (passphrase) => {
       await lesson.find();
       return lesson.resume() ?? home.guided(passphrase);
     });
   }
 
   function playSolo() {
-    starter.start((passphrase) =>
+    creator.start((passphrase) =>
       home.create({ seats: ["human"], pack: upload.report?.text, passphrase }),
     );
   }
@@ -54,7 +54,10 @@
 <svelte:window onpageshow={({ persisted }) => persisted && refresh()} ononline={refresh} />
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
-<Tab title={shelf.owed ? `● Your turn (${shelf.owed})` : ""} calling={!!shelf.owed} />
+<BrowserTab
+  title={gameList.owed ? `● Your turn (${gameList.owed})` : ""}
+  calling={!!gameList.owed}
+/>
 
 <Page>
   <header>
@@ -68,39 +71,39 @@
     <div class="scene"><Scene /></div>
   </header>
   <div class="ways">
-    <Way
+    <StartButton
       icon="book"
       name={lesson.table ? "Go on learning" : "Learn to play"}
       leads={newcomer || !!lesson.table}
       data-testid="guided-start"
-      disabled={starter.starting}
+      disabled={creator.starting}
       onclick={learn}
     >
       {lesson.table
         ? "Pick up your guided game where you left it"
         : "A guided first game, a step at a time"}
-    </Way>
-    <Way
+    </StartButton>
+    <StartButton
       icon="hal"
       name="Play solo against Hal"
-      leads={!!shelf.games?.length && !lesson.table}
+      leads={!!gameList.games?.length && !lesson.table}
       data-testid="quick-start"
-      disabled={starter.starting || upload.blocked}
+      disabled={creator.starting || upload.blocked}
       onclick={playSolo}
     >
       {#if upload.blocked}Waiting for a pack that can be played
       {:else if pack}With the pack <bdi>{pack}</bdi>
       {:else}Starts at once{/if}
-    </Way>
-    <Way icon="people" name="Play with friends" onclick={() => form.invite()}>
+    </StartButton>
+    <StartButton icon="people" name="Play with friends" onclick={() => form.invite()}>
       Send a link; play live or over days
-    </Way>
+    </StartButton>
   </div>
-  <Fault errand={starter} />
+  <ActionError action={creator} />
   <div class="columns">
     <div>
-      <Games {shelf} />
-      <Record finished={shelf.games?.filter(({ is_over }) => is_over).length ?? 0} />
+      <Games {gameList} />
+      <Record finished={gameList.games?.filter(({ is_over }) => is_over).length ?? 0} />
     </div>
     <div><NewGame {upload} bind:this={form} /></div>
   </div>

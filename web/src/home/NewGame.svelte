@@ -1,26 +1,26 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { HalStart } from "../api/types";
-  import Fault from "../ui/Fault.svelte";
-  import { myName } from "../online/name";
+  import ActionError from "../ui/ActionError.svelte";
+  import { myName } from "../online/myName";
   import { server } from "../online/server.svelte";
-  import Tick from "../ui/Tick.svelte";
+  import Checkbox from "../ui/Checkbox.svelte";
   import type { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { SEAT_FACTIONS } from "../play/factions";
-  import { HAL_LEVELS } from "../play/opponents";
+  import { HAL_LEVELS } from "../play/halLevels";
   import { home } from "./api";
   import Card from "../ui/Card.svelte";
   import PackField from "./PackField.svelte";
   import Segments from "../ui/Segments.svelte";
-  import { Starter } from "./starter.svelte";
+  import { TableCreator } from "./tableCreator.svelte";
 
   const { upload }: { upload: Upload } = $props();
 
   const COUNTS = [1, 2, 3, 4].map((n) => ({ value: n, name: n === 1 ? "Solo" : `${n} players` }));
   const LEVELS = HAL_LEVELS.map(({ start, name }) => ({ value: start, name }));
 
-  const starter = new Starter();
+  const creator = new TableCreator();
   const seats = $state(
     SEAT_FACTIONS.map((faction, n) => ({
       faction,
@@ -52,7 +52,7 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (seats[0].kind === "human") myName.value = seats[0].name.trim();
-    starter.start((passphrase) =>
+    creator.start((passphrase) =>
       home.create({
         seats: taken.map(({ kind }) => kind),
         names: taken.map(({ name, kind }) => (kind === "open" ? "" : name)),
@@ -109,17 +109,17 @@
       </p>
     {/if}
     <div>
-      <Tick bind:checked={advanced}>
+      <Checkbox bind:checked={advanced}>
         <b>Advanced variant.</b> Tiles come boost side up, and you draw two Missions to keep one.
-      </Tick>
-      <Tick bind:checked={() => hints, (chosen) => (hintsChosen = chosen)}>
+      </Checkbox>
+      <Checkbox bind:checked={() => hints, (chosen) => (hintsChosen = chosen)}>
         <b>Hints.</b>
         {here + guests > 1 ? "Everyone" : "You"} may ask the expert bot for a move.
-      </Tick>
+      </Checkbox>
     </div>
     <PackField {upload} />
-    <Fault errand={starter} />
-    <button class="button" disabled={starter.starting || upload.blocked}>
+    <ActionError action={creator} />
+    <button class="button" disabled={creator.starting || upload.blocked}>
       {guests ? "Make the table and invite" : "Start the game"}
     </button>
   </form>

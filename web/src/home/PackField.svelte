@@ -2,7 +2,7 @@
 <script lang="ts">
   import Preview from "../gallery/Preview.svelte";
   import FileButton from "../packs/FileButton.svelte";
-  import Findings from "../packs/Findings.svelte";
+  import PackCheck from "../packs/PackCheck.svelte";
   import type { Upload } from "../packs/upload.svelte";
 
   const { upload }: { upload: Upload } = $props();
@@ -14,7 +14,7 @@
 <div class="pack" role="group" aria-label="Pack">
   <span class="caption">Pack of cards and tiles</span>
   {#if !upload.blocked}<b><bdi>{pack?.name ?? "Standard"}</bdi></b>{/if}
-  <Findings {upload} />
+  <PackCheck {upload} />
   <div class="actions">
     <FileButton {upload} />
     {#if upload.fileName === null}

@@ -1,7 +1,7 @@
 <!-- How this browser has fared against Hal and the bots. -->
 <script lang="ts">
-  import type { Tally } from "../api/types";
-  import { HAL_LEVELS } from "../play/opponents";
+  import type { RecordRow } from "../api/types";
+  import { HAL_LEVELS } from "../play/halLevels";
   import { capital } from "../play/text";
   import { home } from "./api";
   import Card from "../ui/Card.svelte";
@@ -9,7 +9,7 @@
   /** The record is fetched again whenever the number of `finished` games changes. */
   const { finished }: { finished: number } = $props();
 
-  let lines = $state.raw<Tally[]>([]);
+  let lines = $state.raw<RecordRow[]>([]);
 
   const count = $derived(finished);
 

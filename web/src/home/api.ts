@@ -1,5 +1,5 @@
 import { request } from "../api/client";
-import type { NewTable, OwnTable, Tally } from "../api/types";
+import type { NewTable, OwnTable, RecordRow } from "../api/types";
 
 export const home = {
   create: (table: NewTable) => request<OwnTable>("POST", "/tables", null, table),
@@ -11,5 +11,5 @@ export const home = {
     request<OwnTable[]>("GET", `/tables?offset=${offset}&limit=${limit}`),
   lessons: () => request<OwnTable[]>("GET", "/tables?lessons=true"),
   forget: (id: string) => request<void>("POST", `/tables/${id}/forget`),
-  record: () => request<Tally[]>("GET", "/record"),
+  record: () => request<RecordRow[]>("GET", "/record"),
 };

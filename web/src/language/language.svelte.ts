@@ -1,7 +1,7 @@
 /** The language that this browser reads. Whatever is worded with it follows a change at once. */
 import { negotiateLanguages } from "@fluent/langneg";
 import catalogues from "virtual:catalogues";
-import { Kept } from "../ui/kept.svelte";
+import { Persisted } from "../ui/persisted.svelte";
 import { type Arguments, type Message, msg } from "./messages";
 import { PSEUDO, pseudo } from "./pseudo";
 import { plain, type Seating, Translator } from "./translator";
@@ -14,7 +14,7 @@ export const LANGUAGES = Object.fromEntries(
 class Language {
   tag = $state("en");
   translator = $state.raw<Translator>() as Translator;
-  readonly #chosen = new Kept<string | null>("language", null);
+  readonly #chosen = new Persisted<string | null>("language", null);
 
   /** Loads the language that was chosen here before, or else the browser's. */
   async start() {

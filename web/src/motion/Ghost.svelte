@@ -1,4 +1,4 @@
-<!-- One likeness or ring, for as long as its keyframes last. -->
+<!-- One sprite or ring, for as long as its keyframes last. -->
 <script lang="ts">
   import CardBack from "../pieces/CardBack.svelte";
   import Die from "../pieces/Die.svelte";
@@ -76,7 +76,7 @@
     place-items: center;
     will-change: transform, opacity;
   }
-  /* A gradient, since a filter would cost more than all the rest of a likeness. */
+  /* A gradient, since a filter would cost more than all the rest of a sprite. */
   .ghost:not(.is-glow, .is-alarm)::before {
     content: "";
     position: absolute;

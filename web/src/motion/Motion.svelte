@@ -1,24 +1,24 @@
 <!-- The layer over the table on which pieces fly. It never takes a click. -->
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
-  import { Director } from "./director.svelte";
+  import { Animator } from "./animator.svelte";
   import Ghost from "./Ghost.svelte";
   import HalsCard from "./HalsCard.svelte";
 
   const table = getTable();
   const { playback } = table;
 
-  let director = $state.raw<Director>();
+  let animator = $state.raw<Animator>();
 
   function direct(layer: HTMLElement) {
-    const own = (director = new Director(table, layer));
+    const own = (animator = new Animator(table, layer));
     playback.onchange = (change) => own.play(change);
     return () => own.stop();
   }
 
   // Whoever plays on has seen enough, and the next position needs the time.
   $effect(() => {
-    if (table.session.busy) director?.stop();
+    if (table.session.busy) animator?.stop();
   });
 
   function skip() {
@@ -49,13 +49,13 @@
     !!target.closest("input, textarea, select, label, aside, [aria-expanded]");
 </script>
 
-<svelte:window {onclick} {onkeydown} onresize={() => director?.stop()} />
+<svelte:window {onclick} {onkeydown} onresize={() => animator?.stop()} />
 <svelte:document onvisibilitychange={() => document.hidden && skip()} />
 
 <div class="painted" aria-hidden="true" data-version={table.state.version} {@attach direct}>
   {#if table.phone && playback.events.some(({ kind }) => kind === "hal-card")}<HalsCard />{/if}
-  {#each director?.ghosts ?? [] as ghost (ghost)}
-    <Ghost {ghost} ondone={() => director?.dismiss(ghost)} />
+  {#each animator?.ghosts ?? [] as ghost (ghost)}
+    <Ghost {ghost} ondone={() => animator?.dismiss(ghost)} />
   {/each}
 </div>
 

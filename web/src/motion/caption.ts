@@ -1,5 +1,5 @@
 import type { LogEntry } from "../api/types";
-import { type Paragraph, paragraphs } from "../play/story";
+import { type Paragraph, paragraphs } from "../play/logParagraphs";
 
 type Line = LogEntry["lines"][number];
 

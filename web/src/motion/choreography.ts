@@ -1,30 +1,30 @@
 /** Turns what happened into what is to move. It knows where things lie, and no rule. */
 import { hexSpot } from "../play/spots";
-import { type Cue, LANDING_MS, type Likeness, reversed } from "./cues";
+import { type Cue, LANDING_MS, type Sprite, reversed } from "./cues";
 import type { GameEvent, Kind } from "./events";
 import type { Change } from "./playback.svelte";
-import { DEBRIS, deckOf, dieSpot, RAVAGER_CARD, RESOURCE, Script } from "./script";
+import { DEBRIS, deckOf, dieSpot, RAVAGER_CARD, RESOURCE, CueBuilder } from "./cueBuilder";
 import { tileCues } from "./tiles";
 
-const RAVAGER: Likeness = { kind: "ravager" };
+const RAVAGER: Sprite = { kind: "ravager" };
 const LEAVES = { leaves: true };
 
 export function choreograph({ before, after, events, backwards }: Change): Cue[] {
-  const script = new Script(before, after);
-  const move = <K extends Kind>(event: GameEvent<K>) => MOVERS[event.kind](script, event);
-  for (const event of events) if (event.kind in MOVERS) script.next(() => move(event));
-  const cues = [...script.finish(), ...tileCues(before, after, events)];
+  const builder = new CueBuilder(before, after);
+  const move = <K extends Kind>(event: GameEvent<K>) => MOVERS[event.kind](builder, event);
+  for (const event of events) if (event.kind in MOVERS) builder.next(() => move(event));
+  const cues = [...builder.finish(), ...tileCues(before, after, events)];
   return backwards ? reversed(cues) : cues;
 }
 
-function returnDice(s: Script, { seat, returned }: GameEvent<"sequence-b" | "return-dice">) {
+function returnDice(s: CueBuilder, { seat, returned }: GameEvent<"sequence-b" | "return-dice">) {
   for (const die of returned) {
     s.fly({ kind: "die", die }, s.dieOf(s.before, seat, die), `supply:${die.colour}`);
   }
   s.cause = `dice:${seat}`;
 }
 
-const MOVERS: { [K in Kind]: (s: Script, event: GameEvent<K>) => void } = {
+const MOVERS: { [K in Kind]: (s: CueBuilder, event: GameEvent<K>) => void } = {
   "play-card"(s, { seat, colour, slot, card }) {
     const { piece, spot, seen } = s.card(s.before, seat, colour, card);
     s.fly(piece, spot, `slot:${seat}:${slot}`, { leaves: seen, lands: true });

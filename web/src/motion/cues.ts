@@ -1,8 +1,8 @@
 /** What is to move, between spots that are named as in `play/spots.ts`. Times are in milliseconds. */
 import type { CardColour, Die, Mission, Tile } from "../api/types";
 
-/** The likeness of a piece, which flies over the table in its place. */
-export type Likeness =
+/** The sprite of a piece, which flies over the table in its place. */
+export type Sprite =
   | { kind: "die"; die: Die; rolling?: boolean }
   | { kind: "tile"; tile: Tile; boostUp: boolean }
   | { kind: "mission"; card: Mission }
@@ -13,7 +13,7 @@ export type Likeness =
 
 export interface Flight {
   kind: "flight";
-  piece: Likeness;
+  piece: Sprite;
   from: string;
   via?: string[];
   /** With nowhere to go, it drifts off. */
@@ -44,7 +44,7 @@ export interface Accent {
 export type Cue = Flight | Shift | Accent;
 
 export const FLIGHT_MS = 500;
-/** The part of a flight that is travel. In the rest, the likeness fades into the piece. */
+/** The part of a flight that is travel. In the rest, the sprite fades into the piece. */
 export const TRAVEL = 0.86;
 export const LANDING_MS = FLIGHT_MS * TRAVEL;
 

@@ -1,6 +1,6 @@
 /** What is drawn over the table for a moment. */
-import type { Likeness } from "./cues";
-import type { Box } from "./survey";
+import type { Sprite } from "./cues";
+import type { Box } from "./spotBoxes";
 
 interface Ring {
   kind: "glow" | "alarm";
@@ -10,12 +10,12 @@ interface Ring {
 }
 
 export interface Ghost {
-  piece: Likeness | Ring;
+  piece: Sprite | Ring;
   frames: Keyframe[];
   timing: { duration: number; delay: number };
 }
 
-/** The sizes at which the likenesses that fit themselves to a spot are drawn. */
+/** The sizes at which the sprites that fit themselves to a spot are drawn. */
 export const SIZES = {
   die: [40, 40],
   tile: [62, 62],
@@ -26,8 +26,8 @@ export const SIZES = {
 
 const RING_MS = 520;
 
-/** The scale at which a likeness fits a spot. Goods are the same size everywhere. */
-export function sizeOf({ kind }: Likeness, box: Box): number {
+/** The scale at which a sprite fits a spot. Goods are the same size everywhere. */
+export function sizeOf({ kind }: Sprite, box: Box): number {
   if (!(kind in SIZES)) return 0.8;
   const [width, height] = SIZES[kind as keyof typeof SIZES];
   return Math.max(0.2, Math.min(box.width / width, box.height / height, 1.1));

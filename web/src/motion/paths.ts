@@ -2,7 +2,7 @@
 import { cubicInOut, cubicOut, sineInOut } from "svelte/easing";
 import { TRAVEL } from "./cues";
 
-/** A point of the stage, and how large a likeness is there. */
+/** A point of the stage, and how large a sprite is there. */
 export interface Stop {
   x: number;
   y: number;

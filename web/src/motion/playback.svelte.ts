@@ -1,7 +1,7 @@
 import { untrack } from "svelte";
 import type { LogEntry, TableState, View } from "../api/types";
 import type { Session } from "../play/session.svelte";
-import { Steady } from "../play/steady.svelte";
+import { Stable } from "../play/stable.svelte";
 import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf } from "./beats";
 import { captionOf } from "./caption";
 import type { GameEvent } from "./events";
@@ -45,7 +45,7 @@ export class Playback {
 
   readonly #shown: TableState = $derived.by(() => this.#held?.state ?? this.#session.state!);
 
-  readonly #view = new Steady(() => this.#shown.view);
+  readonly #view = new Stable(() => this.#shown.view);
   readonly state: TableState = $derived({ ...this.#shown, view: this.#view.current });
 
   readonly log: LogEntry[] = $derived.by(() => this.#held?.log ?? this.#session.log);

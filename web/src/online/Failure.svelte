@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
-  import Tab from "../ui/Tab.svelte";
+  import BrowserTab from "../ui/BrowserTab.svelte";
 
   const { session }: { session: Session } = $props();
 
@@ -37,7 +37,7 @@
   const { title, advice, again } = $derived((ourFault ? null : TROUBLES[status]) ?? OTHER);
 </script>
 
-<Tab {title} calling={false} />
+<BrowserTab {title} calling={false} />
 
 <main class="glass">
   <Logo />

@@ -5,7 +5,7 @@
   import Drawer from "../ui/Drawer.svelte";
   import Missed from "./away/Missed.svelte";
   import Chat from "./chat/Chat.svelte";
-  import Company from "./chat/Company.svelte";
+  import OtherPlayers from "./chat/OtherPlayers.svelte";
   import Toasts from "./chat/Toasts.svelte";
   import OtherLink from "./inviting/OtherLink.svelte";
   import { other } from "./inviting/otherLink.svelte";
@@ -21,7 +21,7 @@
 </script>
 
 {#if table.drawer === "chat"}
-  <Drawer title="Chat"><Company {session} /><Chat {session} focused={!table.phone} /></Drawer>
+  <Drawer title="Chat"><OtherPlayers {session} /><Chat {session} focused={!table.phone} /></Drawer>
 {/if}
 {#if other.link && !table.sheet}
   <Dialog title="Someone else’s link" onclose={() => (other.link = null)}>

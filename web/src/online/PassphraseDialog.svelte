@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { asking } from "./making.svelte";
+  import { asking } from "./create.svelte";
 
   let typed = $state("");
 

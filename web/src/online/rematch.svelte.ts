@@ -1,6 +1,6 @@
 import type { TableState } from "../api/types";
 import type { Session } from "../play/session.svelte";
-import { Errand } from "../ui/errand.svelte";
+import { AsyncAction } from "../ui/asyncAction.svelte";
 import { online } from "./api";
 import { lobby } from "./lobby";
 
@@ -14,7 +14,7 @@ export function rematchOffer(
 }
 
 /** Answers a rematch for everyone at this screen. */
-export class RematchAnswer extends Errand {
+export class RematchAnswer extends AsyncAction {
   readonly #session: Session;
 
   constructor(session: Session) {

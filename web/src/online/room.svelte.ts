@@ -1,6 +1,6 @@
 import type { ChatMessage, Update } from "../api/types";
 import type { Session } from "../play/session.svelte";
-import { Kept } from "../ui/kept.svelte";
+import { Persisted } from "../ui/persisted.svelte";
 import { online } from "./api";
 import { Outbox } from "./chat/outbox.svelte";
 import { hasOthers } from "./seats/seats";
@@ -18,7 +18,7 @@ export class Room {
 
   readonly #session: Session;
   /** The numbers of the last messages that were read in the chat, and shown outside it. */
-  readonly #marks: Kept<{ read: number; shown: number } | null>;
+  readonly #marks: Persisted<{ read: number; shown: number } | null>;
   #leaving: number | undefined;
 
   constructor(session: Session) {
@@ -26,7 +26,7 @@ export class Room {
     this.outbox = new Outbox(session.id, ({ seat, text, key }) =>
       session.connection.retry(() => online.say(session.id, session.token(seat), text, key)),
     );
-    this.#marks = new Kept(`chat:${session.id}`, null);
+    this.#marks = new Persisted(`chat:${session.id}`, null);
   }
 
   get hasOthers(): boolean {

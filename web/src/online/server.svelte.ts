@@ -1,5 +1,5 @@
 import type { ServerFacts } from "../api/types";
-import { insist } from "../api/retries";
+import { retry } from "../api/retries";
 import { online } from "./api";
 
 /** What the server says of itself. It is asked when first needed. */
@@ -11,7 +11,7 @@ class Server {
   get info(): ServerFacts | null {
     if (!this.#asked) {
       this.#asked = true;
-      insist(online.server, () => true, [0]).then(
+      retry(online.server, () => true, [0]).then(
         (info) => (this.#info = info),
         () => (this.#asked = false),
       );

@@ -27,7 +27,7 @@
 {:else if tile.counts}
   <span class="tile advanced painted">
     <span class="frame"><Icon id="advanced-frame" /></span>
-    <span class="tally"><Vp n={tile.rate ?? 0} /><Glyph word={tile.counts} /></span>
+    <span class="end-scoring"><Vp n={tile.rate ?? 0} /><Glyph word={tile.counts} /></span>
     <b>each</b>
   </span>
 {:else if tile.colour && tile.effect}
@@ -169,7 +169,7 @@
     position: absolute;
     inset: -0.02em;
   }
-  .tally {
+  .end-scoring {
     --s: calc(var(--t) * 0.38);
     position: absolute;
     inset: 0.19em 0 auto;

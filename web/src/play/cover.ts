@@ -2,7 +2,7 @@
 import type { LogEntry, Mission, TableState } from "../api/types";
 
 /** What is left to the player whose hand has just been covered. */
-export interface Parting {
+export interface Handover {
   seat: number;
   /** The version that they may undo. */
   undoable: number | null;
@@ -10,16 +10,16 @@ export interface Parting {
   drawn: Mission[];
 }
 
-export function partingFrom(state: TableState, drawn: Mission[] = []): Parting | null {
+export function handoverFrom(state: TableState, drawn: Mission[] = []): Handover | null {
   const { seat, can_undo, version } = state;
   return seat === null ? null : { seat, undoable: can_undo ? version : null, drawn };
 }
 
 /** Returns what is still left to them, once the table is as `state` has it. */
-export function partingAt(parting: Parting | null, state: TableState, people: number[]) {
-  if (!parting || !people.includes(parting.seat)) return null;
-  const nothingToPass = state.is_over || awaitedIn(state, people) === parting.seat;
-  return nothingToPass && parting.drawn.length ? { ...parting, drawn: [] } : parting;
+export function handoverAt(handover: Handover | null, state: TableState, people: number[]) {
+  if (!handover || !people.includes(handover.seat)) return null;
+  const nothingToPass = state.is_over || awaitedIn(state, people) === handover.seat;
+  return nothingToPass && handover.drawn.length ? { ...handover, drawn: [] } : handover;
 }
 
 /** Returns the one of `people`, the seats at this screen, who must decide. */

@@ -1,7 +1,7 @@
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 import type { Action, Mission, Offer, Player, Ravager, Strip, Tile, Word } from "../api/types";
-import type { Tally } from "./tallies";
+import type { Counter } from "./counters";
 
 /** Something that can be shown large, with its sentence. */
 export type Subject = (
@@ -12,7 +12,7 @@ export type Subject = (
   | { kind: "action"; action: Action }
   | { kind: "ravagers"; cards: Ravager[] }
   | { kind: "player"; player: Player }
-  | { kind: "tallies"; title: string; tallies: Tally[] }
+  | { kind: "counters"; title: string; counters: Counter[] }
   | { kind: "text"; title: string }
 ) & { note?: string };
 

@@ -4,7 +4,7 @@ import type { LogEntry, Mission, OwnTable, TableState } from "../api/types";
 import { claimTable } from "../online/inviting/links";
 import { Room } from "../online/room.svelte";
 import { heldSeats } from "../online/seats/seats";
-import type { Parting } from "./cover";
+import type { Handover } from "./cover";
 
 /**
  * One table as this browser shows it: a position, its log, and the seats that the browser holds.
@@ -17,7 +17,7 @@ export abstract class Session {
   own = $state.raw<OwnTable | null>(null);
   /** The Missions that the viewer first saw with their last move. */
   drawn = $state.raw<Mission[]>([]);
-  parting = $state.raw<Parting | null>(null);
+  handover = $state.raw<Handover | null>(null);
   /** True from a click until its result. Clicks in between are dropped. */
   busy = $state(false);
   /** Why there is no table to show, and the HTTP status of that. */

@@ -5,14 +5,14 @@ import { Playback } from "../motion/playback.svelte";
 import { splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
-import { LiveSession } from "./live.svelte";
+import { LiveSession } from "./liveSession.svelte";
 import { type Mark, marksOf, standingMarks } from "./marks";
 import { Picker } from "./picker.svelte";
 import { tabOf } from "./pieces";
 import type { Session } from "./session.svelte";
 import { findSpot } from "./spots";
 import { stageFor } from "./stage";
-import { shared, Steady } from "./steady.svelte";
+import { reuseEqual, Stable } from "./stable.svelte";
 import { Tabs } from "./tabs.svelte";
 import { listed } from "./text";
 
@@ -72,7 +72,7 @@ export class Table {
     const { choices } = this.picker;
     return choices.length === 1 ? choices[0] : (this.inspector.current?.offer ?? null);
   });
-  readonly #marks = new Steady(() =>
+  readonly #marks = new Stable(() =>
     this.previewed?.preview ? marksOf(this.previewed) : standingMarks(this.picker.candidates),
   );
   /** A copy, so that a move does not have every name and emblem on the page checked. */
@@ -97,7 +97,7 @@ export class Table {
       const name = this.isYou(seat) ? "You" : this.state.seats[seat].name;
       return { name, faction: SEAT_FACTIONS[seat] };
     });
-    untrack(() => (this.#cast = shared(this.#cast, cast)));
+    untrack(() => (this.#cast = reuseEqual(this.#cast, cast)));
   }
 
   get state(): TableState {

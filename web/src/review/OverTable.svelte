@@ -1,7 +1,7 @@
 <!-- What the review lays over the table, and how it ties the table to the keys and the address. -->
 <script lang="ts">
   import { addLayer, replaceAddress } from "../ui/history";
-  import Tab from "../ui/Tab.svelte";
+  import BrowserTab from "../ui/BrowserTab.svelte";
   import { getTable } from "../play/table.svelte";
   import { addressOf } from "./address";
   import { stepByKey } from "./keys";
@@ -51,7 +51,7 @@
 
 <!-- It looks first, as the table closes its sheet on Escape. -->
 <svelte:window onkeydowncapture={onkeydown} {onclick} />
-<Tab title="Review" calling={false} />
+<BrowserTab title="Review" calling={false} />
 
 {#if replay.covers}
   <div

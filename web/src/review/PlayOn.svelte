@@ -2,7 +2,7 @@
 <script lang="ts">
   import { explain } from "../api/client";
   import Segments from "../ui/Segments.svelte";
-  import { makeTable } from "../online/making.svelte";
+  import { createTable } from "../online/create.svelte";
   import { capital } from "../play/text";
   import Dialog from "../ui/Dialog.svelte";
   import { branch } from "./api";
@@ -24,7 +24,7 @@
   async function start() {
     busy = true;
     try {
-      await makeTable((passphrase) => branch(id, replay.token(seat), index, bot, passphrase));
+      await createTable((passphrase) => branch(id, replay.token(seat), index, bot, passphrase));
     } catch (refusal) {
       error = explain(refusal);
     }

@@ -1,6 +1,6 @@
 <!-- Where each player's VP came from, as bars. -->
 <script lang="ts">
-  import { sheetRows } from "../play/sheet";
+  import { sheetRows } from "../play/scoreRows";
   import { getTable } from "../play/table.svelte";
   import Source from "../table/sheets/Source.svelte";
   import Icon from "../ui/Icon.svelte";

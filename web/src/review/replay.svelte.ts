@@ -6,7 +6,7 @@ import { Session } from "../play/session.svelte";
 import { readAddress } from "./address";
 import { Analysis } from "./analysis.svelte";
 import { fetchPosition, fetchReview, type Place, type Position } from "./api";
-import { fitsBeside } from "./room";
+import { fitsBeside } from "./layout";
 
 const POSITIONS_KEPT = 120;
 

@@ -4,8 +4,8 @@
   import Recap from "../online/away/Recap.svelte";
   import Name from "../pieces/Name.svelte";
   import Words from "../pieces/Words.svelte";
-  import { Steady } from "../play/steady.svelte";
-  import { paragraphs, recentParagraphs } from "../play/story";
+  import { Stable } from "../play/stable.svelte";
+  import { paragraphs, recentParagraphs } from "../play/logParagraphs";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
 
@@ -13,7 +13,7 @@
 
   const table = getTable();
   const recent = recentParagraphs();
-  const told = new Steady(() => (whole ? paragraphs : recent)(table.playback.log));
+  const told = new Stable(() => (whole ? paragraphs : recent)(table.playback.log));
 </script>
 
 <section

@@ -2,21 +2,21 @@
   import { onMount, untrack } from "svelte";
   import { upgrade } from "../api/upgrade.svelte";
   import HintLight from "../coach/HintLight.svelte";
-  import { Absence, setAbsence } from "../online/away/absence.svelte";
-  import Announcer from "../online/away/Announcer.svelte";
+  import { MissedMoves, setMissedMoves } from "../online/away/missedMoves.svelte";
+  import TurnAlert from "../online/away/TurnAlert.svelte";
   import Failure from "../online/Failure.svelte";
   import { clearAddress, hasSecretInAddress, invitationInAddress } from "../online/inviting/links";
   import Online from "../online/Online.svelte";
   import WaitingRoom from "../online/inviting/WaitingRoom.svelte";
   import { notePress } from "../play/clicks";
-  import { LiveSession } from "../play/live.svelte";
+  import { LiveSession } from "../play/liveSession.svelte";
   import TakeOver from "./prompt/TakeOver.svelte";
   import Stage from "./Stage.svelte";
 
   const { id }: { id: string } = $props();
 
   const session = new LiveSession(untrack(() => id));
-  const absence = setAbsence(new Absence(session));
+  const missedMoves = setMissedMoves(new MissedMoves(session));
   let lingers = $state(false);
 
   onMount(() => {
@@ -49,12 +49,12 @@
   onclickcapture={notePress}
   onpagehide={coverForBack}
 />
-<svelte:document onvisibilitychange={() => absence.wake()} />
+<svelte:document onvisibilitychange={() => missedMoves.wake()} />
 
 {#if session.failure}
   <Failure {session} />
 {:else if session.state}
-  <Announcer {session} />
+  <TurnAlert {session} />
   {#if session.state.started && !lingers}
     <Stage {session}><HintLight /><Online /><TakeOver floating /></Stage>
   {:else}

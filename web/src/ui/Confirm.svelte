@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { single } from "../play/clicks";
-  import { Errand } from "./errand.svelte";
-  import Fault from "./Fault.svelte";
+  import { AsyncAction } from "./asyncAction.svelte";
+  import ActionError from "./ActionError.svelte";
 
   interface Props {
     /** The words on the button that does it. */
@@ -15,8 +15,8 @@
   }
   const { verb, harmless = false, act, onclose, children }: Props = $props();
 
-  const errand = new Errand();
-  const confirm = () => errand.run(() => act().then(onclose));
+  const action = new AsyncAction();
+  const confirm = () => action.run(() => act().then(onclose));
 
   function holdFocus(cancel: HTMLElement) {
     const before = document.activeElement;
@@ -27,7 +27,7 @@
 
 <div class="confirm framed" role="group" aria-label={verb}>
   {@render children()}
-  <Fault {errand} />
+  <ActionError {action} />
   <div class="actions">
     <button class={["button", { danger: !harmless }]} onclick={single(confirm)}>{verb}</button>
     <button class="button quiet" onclick={single(onclose)} {@attach holdFocus}>Cancel</button>

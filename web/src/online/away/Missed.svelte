@@ -2,17 +2,17 @@
 <script lang="ts">
   import Name from "../../pieces/Name.svelte";
   import Words from "../../pieces/Words.svelte";
-  import { paragraphs } from "../../play/story";
-  import { getAbsence } from "./absence.svelte";
+  import { paragraphs } from "../../play/logParagraphs";
+  import { getMissedMoves } from "./missedMoves.svelte";
 
   const { whole = false }: { whole?: boolean } = $props();
 
-  const absence = getAbsence();
+  const missedMoves = getMissedMoves();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div class={{ whole }} role="group" aria-label="The moves that you missed" tabindex="0">
-  {#each paragraphs(absence.missed) as { key, seat, words } (key)}
+  {#each paragraphs(missedMoves.entries) as { key, seat, words } (key)}
     <p>
       {#if seat !== null}<Name {seat} />{/if}
       <Words {words} />

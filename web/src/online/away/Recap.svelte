@@ -2,21 +2,21 @@
 <script lang="ts">
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { getAbsence, hasAbsence } from "./absence.svelte";
+  import { getMissedMoves, hasMissedMoves } from "./missedMoves.svelte";
   import Missed from "./Missed.svelte";
 
   const table = getTable();
-  const absence = hasAbsence() ? getAbsence() : null;
+  const missedMoves = hasMissedMoves() ? getMissedMoves() : null;
 </script>
 
-{#if absence?.missed.some(({ lines }) => lines.length)}
+{#if missedMoves?.entries.some(({ lines }) => lines.length)}
   <section class={{ phone: table.phone }} aria-label="Since your last move">
     <header class="row">
       <h2 class="caption">Since your last move</h2>
       <button onclick={() => (table.sheet = { kind: "recap" })}>
         <Icon id="expand" size={12} />Enlarge
       </button>
-      <button onclick={() => absence.dismiss()}><Icon id="check" size={14} />Got it</button>
+      <button onclick={() => missedMoves.dismiss()}><Icon id="check" size={14} />Got it</button>
     </header>
     <Missed />
   </section>

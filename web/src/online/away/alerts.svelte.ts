@@ -1,13 +1,13 @@
 /** The sound and the notification that announce a turn, for those who ask for them. */
-import { Kept } from "../../ui/kept.svelte";
+import { Persisted } from "../../ui/persisted.svelte";
 
 const UNABLE = "This browser does not let a page show notifications.";
 const NOTES_HZ = [659.25, 987.77];
 const NOTE_GAP_S = 0.13;
 const NOTE_LENGTH_S = 0.7;
 
-const soundWanted = new Kept("turn-sound", false);
-const notificationWanted = new Kept("turn-notification", false);
+const soundWanted = new Persisted("turn-sound", false);
+const notificationWanted = new Persisted("turn-notification", false);
 
 let audio: AudioContext | undefined;
 

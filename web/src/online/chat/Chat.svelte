@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Session } from "../../play/session.svelte";
-  import Fault from "../../ui/Fault.svelte";
+  import ActionError from "../../ui/ActionError.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { clockTime } from "../../ui/times";
   import { server } from "../server.svelte";
@@ -48,7 +48,7 @@
     {/if}
   </div>
 </div>
-<Fault errand={room.outbox} />
+<ActionError action={room.outbox} />
 {#if speaker !== undefined}
   <form class="row" {onsubmit}>
     <input
@@ -59,7 +59,7 @@
       autocomplete="off"
       enterkeyhint="send"
       bind:value={room.outbox.draft}
-      data-kept={room.outbox.isStored || null}
+      data-persisted={room.outbox.isStored || null}
       data-autofocus={focused || null}
     />
     <button class="button square" aria-label="Send"><Icon id="send" /></button>

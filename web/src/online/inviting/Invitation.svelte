@@ -3,8 +3,8 @@
   import { onMount } from "svelte";
   import type { Session } from "../../play/session.svelte";
   import Confirm from "../../ui/Confirm.svelte";
-  import { Errand } from "../../ui/errand.svelte";
-  import Fault from "../../ui/Fault.svelte";
+  import { AsyncAction } from "../../ui/asyncAction.svelte";
+  import ActionError from "../../ui/ActionError.svelte";
   import { lobby } from "../lobby";
   import HowToHost from "./HowToHost.svelte";
   import LinkBox from "./LinkBox.svelte";
@@ -13,7 +13,7 @@
   const { session }: { session: Session } = $props();
 
   const invitation = $derived(session.own?.invitation);
-  const errand = new Errand();
+  const action = new AsyncAction();
   let replacing = $state(false);
 
   async function invite(replace: boolean) {
@@ -22,7 +22,7 @@
   }
 
   // A table that was made with every seat taken has none until a seat is freed.
-  onMount(() => void (invitation || errand.run(() => invite(false))));
+  onMount(() => void (invitation || action.run(() => invite(false))));
 </script>
 
 <p class="remark">Anyone who opens this link can take a free seat.</p>
@@ -31,7 +31,7 @@
     link={invitationLink(session.id, invitation)}
     main
   />{/if}
-<Fault {errand} />
+<ActionError {action} />
 <HowToHost />
 {#if replacing}
   <Confirm verb="Replace it" act={() => invite(true)} onclose={() => (replacing = false)}>

@@ -1,10 +1,10 @@
 <!-- A guest picks a name and a free seat. -->
 <script lang="ts">
   import { SEAT_FACTIONS } from "../../play/factions";
-  import { Errand } from "../../ui/errand.svelte";
-  import Fault from "../../ui/Fault.svelte";
+  import { AsyncAction } from "../../ui/asyncAction.svelte";
+  import ActionError from "../../ui/ActionError.svelte";
   import Segments from "../../ui/Segments.svelte";
-  import { myName } from "../name";
+  import { myName } from "../myName";
   import { server } from "../server.svelte";
 
   interface Props {
@@ -13,7 +13,7 @@
   }
   const { free, join }: Props = $props();
 
-  const errand = new Errand();
+  const action = new AsyncAction();
   let name = $state(myName.value);
   let wanted = $state(-1);
   const seat = $derived(free.includes(wanted) ? wanted : free[0]);
@@ -21,7 +21,7 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     myName.value = name.trim();
-    errand.run(() => join(myName.value, seat));
+    action.run(() => join(myName.value, seat));
   }
 </script>
 
@@ -45,8 +45,8 @@
       bind:value={() => seat, (n) => (wanted = n)}
     />
   {/if}
-  <Fault {errand} />
-  <button class="button" disabled={errand.busy}>Take the seat</button>
+  <ActionError {action} />
+  <button class="button" disabled={action.busy}>Take the seat</button>
   <p class="remark">You need no account. Play live, or a turn whenever you have time.</p>
 </form>
 

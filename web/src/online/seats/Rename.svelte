@@ -1,21 +1,21 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Session } from "../../play/session.svelte";
-  import { Errand } from "../../ui/errand.svelte";
-  import Fault from "../../ui/Fault.svelte";
+  import { AsyncAction } from "../../ui/asyncAction.svelte";
+  import ActionError from "../../ui/ActionError.svelte";
   import { lobby } from "../lobby";
-  import { myName } from "../name";
+  import { myName } from "../myName";
   import { server } from "../server.svelte";
 
   const { session, seat, onclose }: { session: Session; seat: number; onclose: () => void } =
     $props();
 
-  const errand = new Errand();
+  const action = new AsyncAction();
   let name = $state(untrack(() => session.state!.seats[seat].name));
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    errand.run(async () => {
+    action.run(async () => {
       await lobby.rename(session.id, session.token(seat), name);
       if (session.people.length === 1) myName.value = name.trim();
       onclose();
@@ -41,9 +41,9 @@
       bind:value={name}
       {@attach holdFocus}
     />
-    <button class="button" disabled={errand.busy}>Save</button>
+    <button class="button" disabled={action.busy}>Save</button>
   </div>
-  <Fault {errand} />
+  <ActionError {action} />
 </form>
 
 <style>

@@ -5,8 +5,8 @@
   import { SEAT_FACTIONS } from "../../play/factions";
   import type { Session } from "../../play/session.svelte";
   import Confirm from "../../ui/Confirm.svelte";
-  import { Errand } from "../../ui/errand.svelte";
-  import Fault from "../../ui/Fault.svelte";
+  import { AsyncAction } from "../../ui/asyncAction.svelte";
+  import ActionError from "../../ui/ActionError.svelte";
   import { online } from "../api";
   import LinkBox from "../inviting/LinkBox.svelte";
   import { keyLink } from "../inviting/links";
@@ -26,7 +26,7 @@
   const playing = $derived(kind === "human" && started && !is_over && !resigned);
   const vacatable = $derived(kind === "human" && !resigned && !played && source === "dealt");
 
-  const errand = new Errand();
+  const action = new AsyncAction();
   let step = $state<"bot" | "reissue" | "resign" | "rename" | "vacate" | null>(null);
   /** As the host chose to seat a bot. A guest may take the seat before they confirm. */
   let wasFree = $state(false);
@@ -34,7 +34,7 @@
   let reissued = $state<string | null>(null);
 
   const onclose = () => (step = null);
-  const handBack = () => errand.run(() => online.handBack(id, seat, token));
+  const handBack = () => action.run(() => online.handBack(id, seat, token));
 
   function toggle(opens: typeof step) {
     step = step === opens ? null : opens;
@@ -138,7 +138,7 @@
       <LinkBox label="{name}’s new link" link={keyLink(id, [reissued])} secret />
     </div>
   {/if}
-  {#if errand.error}<div class="more"><Fault {errand} /></div>{/if}
+  {#if action.error}<div class="more"><ActionError {action} /></div>{/if}
 </li>
 
 <style>

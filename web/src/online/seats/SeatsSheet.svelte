@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { OwnTable } from "../../api/types";
   import type { Session } from "../../play/session.svelte";
-  import { Errand } from "../../ui/errand.svelte";
-  import Fault from "../../ui/Fault.svelte";
+  import { AsyncAction } from "../../ui/asyncAction.svelte";
+  import ActionError from "../../ui/ActionError.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { anyToken, online } from "../api";
   import AlertChoices from "../away/AlertChoices.svelte";
@@ -20,7 +20,7 @@
   const mayExport = $derived(session.state!.can_export || session.state!.is_over);
   /** At a shared screen no one seat may export, but the host may. */
   const exportable = $derived(mayExport || (own?.hosting && !room.hasOthers));
-  const errand = new Errand();
+  const action = new AsyncAction();
 
   async function download(own: OwnTable) {
     const token = mayExport ? anyToken(own) : own.host_token;
@@ -57,7 +57,7 @@
         <button
           class="button quiet"
           disabled={!exportable}
-          onclick={() => errand.run(() => download(own))}
+          onclick={() => action.run(() => download(own))}
         >
           <Icon id="download" />Export to a file
         </button>
@@ -66,7 +66,7 @@
       {#if !exportable}
         <p class="remark">The game can be exported once it is over. The file holds every hand.</p>
       {/if}
-      <Fault {errand} />
+      <ActionError {action} />
     </section>
   {/if}
 </div>

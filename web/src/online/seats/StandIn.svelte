@@ -2,14 +2,14 @@
 <script lang="ts">
   import { single } from "../../play/clicks";
   import type { Session } from "../../play/session.svelte";
-  import { Errand } from "../../ui/errand.svelte";
-  import Fault from "../../ui/Fault.svelte";
+  import { AsyncAction } from "../../ui/asyncAction.svelte";
+  import ActionError from "../../ui/ActionError.svelte";
   import { online } from "../api";
 
   const { session }: { session: Session } = $props();
 
   const { id, seat, seats, is_over } = $derived(session.state!);
-  const errand = new Errand();
+  const action = new AsyncAction();
 </script>
 
 {#if seat !== null && seats[seat].stand_in && !seats[seat].resigned && !is_over}
@@ -17,12 +17,12 @@
     A bot is playing for you.
     <button
       class="button"
-      onclick={single(() => errand.run(() => online.handBack(id, seat, session.token(seat))))}
+      onclick={single(() => action.run(() => online.handBack(id, seat, session.token(seat))))}
     >
       Take the seat back
     </button>
   </div>
-  <Fault {errand} />
+  <ActionError {action} />
 {/if}
 
 <style>

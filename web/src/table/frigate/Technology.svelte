@@ -27,8 +27,8 @@
   </Piece>
 {/snippet}
 
-{#snippet shelf(lots: Lot[], row: keyof typeof REFILLS)}
-  <div class="shelf">
+{#snippet gameList(lots: Lot[], row: keyof typeof REFILLS)}
+  <div class="gameList">
     {#each lots as { tile, price }, n (n)}
       <div class="lot">
         {@render face(
@@ -50,7 +50,7 @@
 >
   <div class="stacks">
     <h2 class="caption">Next tiles</h2>
-    <div class="shelf">
+    <div class="gameList">
       {#each sectors as { colour, top_tile, tile_stack } (colour)}
         <div class="lot">
           {@render face(
@@ -68,13 +68,13 @@
   {#if !table.phone}<span class="flow"><Icon id="chevron" size={18} /></span>{/if}
   <div>
     <h2 class="caption">Technology display</h2>
-    {@render shelf(technology.display, "display")}
+    {@render gameList(technology.display, "display")}
   </div>
   <div>
     <h2 class="caption" data-spot="advanced-stack">
       Advanced · {technology.advanced_stack} more in the stack
     </h2>
-    {@render shelf(technology.advanced, "advanced")}
+    {@render gameList(technology.advanced, "advanced")}
   </div>
 </section>
 
@@ -89,7 +89,7 @@
   .caption {
     margin-bottom: 3px;
   }
-  .shelf {
+  .gameList {
     display: flex;
     gap: 7px;
   }
@@ -128,7 +128,7 @@
   .long.phone {
     --t: 40px;
   }
-  .long .shelf {
+  .long .gameList {
     gap: 4px;
   }
   .long .price {

@@ -3,13 +3,13 @@
   import type { Player } from "../../api/types";
   import Avatar from "../../pieces/Avatar.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { handOf } from "../../play/tallies";
+  import { handOf } from "../../play/counters";
   import Dice from "./Dice.svelte";
   import Grid from "./Grid.svelte";
   import Places from "./Places.svelte";
   import Standing from "./Standing.svelte";
   import Storage from "./Storage.svelte";
-  import Tallies from "./Tallies.svelte";
+  import CounterLines from "./CounterLines.svelte";
   import Title from "./Title.svelte";
 
   const { player, live = false }: { player: Player; live?: boolean } = $props();
@@ -40,9 +40,9 @@
   </div>
   {#if !live}
     <footer class="row">
-      <Tallies
+      <CounterLines
         title="{table.whose(player.seat)} hand"
-        lines={[{ caption: "Hand", tallies: handOf(player) }]}
+        lines={[{ caption: "Hand", counters: handOf(player) }]}
       />
     </footer>
   {/if}

@@ -4,7 +4,7 @@
   import TileFace from "../../pieces/TileFace.svelte";
   import type { Subject } from "../../play/inspector.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { tellWorth, worthOf } from "../../play/worth";
+  import { tellWorth, worthOf } from "../../play/tileWorth";
   import Piece from "../Piece.svelte";
   import Worth from "./Worth.svelte";
 

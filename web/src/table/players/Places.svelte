@@ -5,7 +5,7 @@
   import TileFace from "../../pieces/TileFace.svelte";
   import Vp from "../../pieces/Vp.svelte";
   import { capital, listed, plural } from "../../play/text";
-  import { tellWorth, worthOf } from "../../play/worth";
+  import { tellWorth, worthOf } from "../../play/tileWorth";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
   import Piece from "../Piece.svelte";

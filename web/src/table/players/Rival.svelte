@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Player } from "../../api/types";
   import { getTable } from "../../play/table.svelte";
-  import { ejectedOf, goodsOf, handOf } from "../../play/tallies";
+  import { ejectedOf, goodsOf, handOf } from "../../play/counters";
   import Piece from "../Piece.svelte";
   import MiniGrid from "./MiniGrid.svelte";
   import Panel from "./Panel.svelte";
-  import Tallies from "./Tallies.svelte";
+  import CounterLines from "./CounterLines.svelte";
 
   const { player }: { player: Player } = $props();
 
@@ -14,16 +14,16 @@
   const whose = $derived(table.whose(seat));
   const about = $derived({ kind: "player", player } as const);
   const lines = $derived([
-    { tallies: goodsOf(player), spot: `goods:${seat}` },
-    { tallies: handOf(player), spot: `hand:${seat}`, caption: "Hand" },
-    { tallies: ejectedOf(player), caption: "Ejected" },
+    { counters: goodsOf(player), spot: `goods:${seat}` },
+    { counters: handOf(player), spot: `hand:${seat}`, caption: "Hand" },
+    { counters: ejectedOf(player), caption: "Ejected" },
   ]);
   const onopen = () => (table.sheet = { kind: "board", seat });
 </script>
 
 <Panel {player} {about} {onopen}>
   <div class="side">
-    <Tallies title="{whose} goods and cards" {lines} brief />
+    <CounterLines title="{whose} goods and cards" {lines} brief />
   </div>
   <div class="corner">
     <Piece label="Open {whose} grid" {about} {onopen}><MiniGrid {player} /></Piece>

@@ -2,7 +2,7 @@
   import type { Player } from "../../api/types";
   import Count from "../../pieces/Count.svelte";
   import Glyph from "../../pieces/Glyph.svelte";
-  import { ejectedTilesOf, goodsOf } from "../../play/tallies";
+  import { ejectedTilesOf, goodsOf } from "../../play/counters";
   import { plural } from "../../play/text";
   import Piece from "../Piece.svelte";
   import Legend from "./Legend.svelte";

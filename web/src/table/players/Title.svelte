@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Player } from "../../api/types";
   import SeatStatus from "../../online/seats/SeatStatus.svelte";
-  import { HAL_LEVELS } from "../../play/opponents";
+  import { HAL_LEVELS } from "../../play/halLevels";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";
 

@@ -1,6 +1,6 @@
 <!-- An advanced tile's worth now against its cap, on the tile's lower edge. -->
 <script lang="ts">
-  import type { Worth } from "../../play/worth";
+  import type { Worth } from "../../play/tileWorth";
 
   const { worth }: { worth: Worth } = $props();
 </script>

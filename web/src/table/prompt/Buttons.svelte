@@ -4,7 +4,7 @@
   import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
   import { getTable } from "../../play/table.svelte";
-  import Elsewhere from "./Elsewhere.svelte";
+  import OtherTabMoves from "./OtherTabMoves.svelte";
   import OfferButton from "./OfferButton.svelte";
   import Peek from "./Peek.svelte";
   import TakeOver from "./TakeOver.svelte";
@@ -22,11 +22,11 @@
 </script>
 
 <TakeOver brief />
-{#if session.parting?.drawn.length}<Peek
-    seat={session.parting.seat}
-    cards={session.parting.drawn}
+{#if session.handover?.drawn.length}<Peek
+    seat={session.handover.seat}
+    cards={session.handover.drawn}
   />{/if}
-{#if table.phone}<Elsewhere />{/if}
+{#if table.phone}<OtherTabMoves />{/if}
 {#each table.buttons.shown as offer (offer.move)}<OfferButton
     {offer}
     quiet={onTheTable && isAside(offer)}

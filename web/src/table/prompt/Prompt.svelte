@@ -2,7 +2,7 @@
   import HintButton from "../../coach/HintButton.svelte";
   import { getTable } from "../../play/table.svelte";
   import Logo from "../../ui/Logo.svelte";
-  import Ask from "./Ask.svelte";
+  import Decision from "./Decision.svelte";
   import Buttons from "./Buttons.svelte";
   import Cover from "./Cover.svelte";
   import Tools from "./Tools.svelte";
@@ -15,7 +15,7 @@
   class={{ narrow: table.narrow, sideways: table.stage.layout === "sideways" }}
 >
   {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
-  <Ask />
+  <Decision />
   <div class="buttons">
     {#if !table.offers.length}<Cover />{/if}
     <Buttons /><HintButton />{#if !table.phone}<Tools />{/if}

@@ -3,10 +3,10 @@
   import type { Player } from "../../api/types";
   import Avatar from "../../pieces/Avatar.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
-  import { sheetRows } from "../../play/sheet";
+  import { sheetRows } from "../../play/scoreRows";
   import { getTable } from "../../play/table.svelte";
   import { signed } from "../../play/text";
-  import { tellWorth } from "../../play/worth";
+  import { tellWorth } from "../../play/tileWorth";
   import Explained from "../Explained.svelte";
   import Score from "../players/Score.svelte";
   import Worth from "../players/Worth.svelte";

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Avatar from "../../pieces/Avatar.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { goodsOf, handOf } from "../../play/tallies";
+  import { goodsOf, handOf } from "../../play/counters";
   import Dice from "../players/Dice.svelte";
   import Glance from "./Glance.svelte";
   import Standing from "../players/Standing.svelte";
-  import Tallies from "../players/Tallies.svelte";
+  import CounterLines from "../players/CounterLines.svelte";
 
   /** A shorter phone cannot spare a line for the others. On its side, it has the width for two. */
   const TALL = 700;
@@ -38,9 +38,9 @@
   </div>
   <div class="dice"><Dice {player} compact /></div>
   <div class="goods">
-    <Tallies
+    <CounterLines
       title="{whose} goods and hand"
-      lines={[{ tallies: goodsOf(player), spot: `goods:${seat}` }, { tallies: handOf(player) }]}
+      lines={[{ counters: goodsOf(player), spot: `goods:${seat}` }, { counters: handOf(player) }]}
     />
   </div>
   {#if glancing}

@@ -78,9 +78,9 @@
         showing this side:
       </p>
       <StripBack strip={subject.strip} />
-    {:else if subject.kind === "tallies"}
+    {:else if subject.kind === "counters"}
       <h2>{subject.title}</h2>
-      <Counters tallies={subject.tallies} />
+      <Counters counters={subject.counters} />
     {:else}<h2>{subject.title}</h2>
       {#if subject.kind === "tiles" && subject.tiles.length}<div class="tiles">
           {#each subject.tiles as tile (tile.id)}<TileFace {tile} />{/each}

@@ -1,13 +1,13 @@
 <!-- Counters by name. Those with nothing more to say stand two to a line. -->
 <script lang="ts">
   import Glyph from "../../pieces/Glyph.svelte";
-  import type { Tally } from "../../play/tallies";
+  import type { Counter } from "../../play/counters";
 
-  const { tallies }: { tallies: Tally[] } = $props();
+  const { counters }: { counters: Counter[] } = $props();
 </script>
 
 <ul>
-  {#each tallies as { name, n, picture, note } (name)}
+  {#each counters as { name, n, picture, note } (name)}
     <li class={{ noted: note }}>
       <Glyph word={picture} /><span class="num">{n}</span>
       <p><b>{name}{note ? "." : ""}</b> {note}</p>

@@ -2,15 +2,15 @@ import { explain, statusOf } from "../api/client";
 import type { Connection } from "../api/connection.svelte";
 import { NO_ANSWER } from "../api/retries";
 import type { TableState } from "../api/types";
-import { fateOf, type Moment, type Order } from "./orders";
+import { outcomeOf, type Snapshot, type PendingMove } from "./pendingMove";
 
 /** The server's answers to a request that a change at the table may have overtaken. */
 const OVERTAKEN: (number | null)[] = [403, 409];
 
-export interface Sender {
+export interface Screen {
   /** Returns the seats at this screen. */
   people(): number[];
-  /** Fetches the table, and returns whether that worked. The courier is told of any change. */
+  /** Fetches the table, and returns whether that worked. The sender is told of any change. */
   catchUp(): Promise<boolean>;
 }
 
@@ -18,40 +18,43 @@ export interface Sender {
  * Delivers one move or undo at a time, through network cuts and changes of seats. Each request
  * carries the table's version, so that of all that are sent only one can apply.
  */
-export class Courier {
+export class MoveSender {
   readonly #connection: Connection;
-  readonly #sender: Sender;
-  #latest: Moment | null = null;
+  readonly #screen: Screen;
+  #latest: Snapshot | null = null;
   #onNews = () => {};
 
-  constructor(connection: Connection, sender: Sender) {
+  constructor(connection: Connection, screen: Screen) {
     this.#connection = connection;
-    this.#sender = sender;
+    this.#screen = screen;
   }
 
   /** Call it with each state that is taken, as a push may tell of a move before its answer does. */
-  hear(moment: Moment) {
-    this.#latest = moment;
+  hear(snapshot: Snapshot) {
+    this.#latest = snapshot;
     this.#onNews();
   }
 
   /** Returns why the order was not carried out, or null if it was. `post` sends it for a state. */
-  async deliver(order: Order, post: (state: TableState) => Promise<void>): Promise<string | null> {
-    let now = order.seen;
+  async deliver(
+    pending: PendingMove,
+    post: (state: TableState) => Promise<void>,
+  ): Promise<string | null> {
+    let now = pending.seen;
     for (;;) {
-      const outcome = await this.#attempt(now.state, post);
-      if (outcome !== "overtaken") return outcome === "done" ? null : outcome.refusal;
+      const attempt = await this.#attempt(now.state, post);
+      if (attempt !== "overtaken") return attempt === "done" ? null : attempt.refusal;
       now = this.#latest!;
-      const fate = fateOf(order, now, this.#sender.people());
-      if (fate !== "resend") return fate === "done" ? null : fate.refusal;
+      const outcome = outcomeOf(pending, now, this.#screen.people());
+      if (outcome !== "resend") return outcome === "done" ? null : outcome.refusal;
     }
   }
 
   /** Posts until the server answers, or the table is seen to be at another version. */
   #attempt(state: TableState, post: (state: TableState) => Promise<void>) {
-    type Outcome = "done" | "overtaken" | { refusal: string };
+    type Attempt = "done" | "overtaken" | { refusal: string };
     let overtaken = false;
-    const news = new Promise<Outcome>((resolve) => {
+    const news = new Promise<Attempt>((resolve) => {
       this.#onNews = () => {
         overtaken ||= this.#latest!.state.version !== state.version;
         if (overtaken) resolve("overtaken");
@@ -65,10 +68,10 @@ export class Courier {
         [NO_ANSWER],
       )
       .then(
-        (): Outcome => "done",
-        async (error): Promise<Outcome> => {
+        (): Attempt => "done",
+        async (error): Promise<Attempt> => {
           if (overtaken) return "overtaken";
-          const caughtUp = await this.#sender.catchUp();
+          const caughtUp = await this.#screen.catchUp();
           // The news is sure to come, and will say better than the refusal what has happened.
           if (!caughtUp && OVERTAKEN.includes(statusOf(error))) return news;
           return { refusal: explain(error) };

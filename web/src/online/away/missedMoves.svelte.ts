@@ -6,13 +6,13 @@ import type { Session } from "../../play/session.svelte";
 const WAKING_MS = 2000;
 
 /** What someone who comes back to a table has missed. It is shown until they move or dismiss it. */
-export class Absence {
+export class MissedMoves {
   readonly #session: Session;
   /** The index of the last move that was made while nobody here was looking. */
   #unseen = $state(0);
   #woke = -Infinity;
 
-  readonly missed: LogEntry[] = $derived.by(() => this.#missed());
+  readonly entries: LogEntry[] = $derived.by(() => this.#missed());
 
   constructor(session: Session) {
     this.#session = session;
@@ -43,4 +43,4 @@ export class Absence {
   }
 }
 
-export const [getAbsence, setAbsence, hasAbsence] = createContext<Absence>();
+export const [getMissedMoves, setMissedMoves, hasMissedMoves] = createContext<MissedMoves>();

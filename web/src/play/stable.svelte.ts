@@ -2,11 +2,11 @@
  * A derived value whose parts stay the same objects for as long as they are equal. A state arrives
  * as all new objects, so without this every hex and card would be worked out again after every move.
  */
-export class Steady<T> {
+export class Stable<T> {
   readonly #compute: () => T;
   #last: unknown;
 
-  readonly current: T = $derived.by(() => (this.#last = shared(this.#last, this.#compute())));
+  readonly current: T = $derived.by(() => (this.#last = reuseEqual(this.#last, this.#compute())));
 
   constructor(compute: () => T) {
     this.#compute = compute;
@@ -17,14 +17,14 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
 /** `next`, with each part that equals the same part of `last` replaced by it. */
-export function shared<T>(last: unknown, next: T): T {
+export function reuseEqual<T>(last: unknown, next: T): T {
   if (last === next || !isObject(last) || !isObject(next)) return next;
   if (Array.isArray(last) !== Array.isArray(next)) return next;
   const keys = Object.keys(next);
   const copy = (Array.isArray(next) ? [] : {}) as Record<string, unknown>;
   let same = keys.length === Object.keys(last).length;
   for (const key of keys) {
-    copy[key] = shared(last[key], next[key]);
+    copy[key] = reuseEqual(last[key], next[key]);
     same &&= copy[key] === last[key];
   }
   return (same ? last : copy) as T;

@@ -1,7 +1,7 @@
 import { explain, upToDate } from "../api/client";
 
 /** Runs what a control asks of the server, once at a time, and keeps why it failed. */
-export class Errand {
+export class AsyncAction {
   busy = $state(false);
   #error = $state("");
 

@@ -1,7 +1,7 @@
 import { statusOf } from "../api/client";
 import type { OwnTable } from "../api/types";
 import { addLayer, leaveFor } from "../ui/history";
-import { Kept } from "../ui/kept.svelte";
+import { Persisted } from "../ui/persisted.svelte";
 
 interface Question {
   /** Whether the server has just refused one. */
@@ -12,7 +12,7 @@ interface Question {
 /** What PassphraseDialog is to ask. */
 export const asking = $state<{ question: Question | null }>({ question: null });
 
-const kept = new Kept<string | null>("passphrase", null);
+const remembered = new Persisted<string | null>("passphrase", null);
 
 async function ask(wrong: boolean) {
   const removeLayer = addLayer(() => asking.question?.answer(null));
@@ -28,8 +28,8 @@ async function ask(wrong: boolean) {
  * Makes a table and goes to it. It asks for the passphrase only once the server has refused, since
  * an invited player needs none for the lesson. It gives false if the asking was cancelled.
  */
-export async function makeTable(make: (passphrase?: string) => Promise<OwnTable>) {
-  let passphrase = kept.value;
+export async function createTable(make: (passphrase?: string) => Promise<OwnTable>) {
+  let passphrase = remembered.value;
   for (let mustAsk = false; ; mustAsk = true) {
     if (mustAsk) {
       passphrase = await ask(!!passphrase);
@@ -37,7 +37,7 @@ export async function makeTable(make: (passphrase?: string) => Promise<OwnTable>
     }
     try {
       const { id } = await make(passphrase ?? undefined);
-      if (mustAsk) kept.value = passphrase;
+      if (mustAsk) remembered.value = passphrase;
       leaveFor(`/tables/${id}`);
       return true;
     } catch (error) {

@@ -1,5 +1,5 @@
 /** A value that this browser keeps, in step between its tabs. Without storage it lasts for the page. */
-export class Kept<T> {
+export class Persisted<T> {
   readonly #key: string;
   #value: T;
 

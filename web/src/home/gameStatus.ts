@@ -16,7 +16,7 @@ export function isMyTurn({ damaged, current_seat, seats }: OwnTable) {
 }
 
 /** Where a game stands, in a few words. */
-export function standing(game: OwnTable): string {
+export function gameStatus(game: OwnTable): string {
   const { seats, current_seat, winners } = game;
   if (game.damaged) return "Damaged";
   const alone = isAlone(game);

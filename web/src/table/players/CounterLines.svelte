@@ -2,30 +2,30 @@
 <script lang="ts">
   import Count from "../../pieces/Count.svelte";
   import Glyph from "../../pieces/Glyph.svelte";
-  import type { Tally } from "../../play/tallies";
+  import type { Counter } from "../../play/counters";
   import Explained from "../Explained.svelte";
 
   interface Props {
     title: string;
-    lines: { tallies: Tally[]; caption?: string; spot?: string }[];
+    lines: { counters: Counter[]; caption?: string; spot?: string }[];
     /** Leaves out what each counter is for. */
     brief?: boolean;
   }
   const { title, lines, brief = false }: Props = $props();
 
-  const all = $derived(lines.flatMap(({ tallies }) => tallies));
-  const told = $derived(brief ? all.map((tally) => ({ ...tally, note: undefined })) : all);
+  const all = $derived(lines.flatMap(({ counters }) => counters));
+  const told = $derived(brief ? all.map((counter) => ({ ...counter, note: undefined })) : all);
 </script>
 
 <Explained
   label="{title}. {all.map(({ name, n }) => `${name}: ${n}`).join(', ')}"
-  about={{ kind: "tallies", title, tallies: told }}
+  about={{ kind: "counters", title, counters: told }}
 >
-  {#each lines as { tallies, caption, spot }, index (index)}
+  {#each lines as { counters, caption, spot }, index (index)}
     <span class="line" data-spot={spot}>
       {#if caption}<span class="label">{caption}</span>{/if}
-      {#each tallies as { name, n, picture, spot } (name)}
-        <span class={["tally", { none: !n }]}>
+      {#each counters as { name, n, picture, spot } (name)}
+        <span class={["counter", { none: !n }]}>
           <Count {n} label={name} {spot}>
             <span class="picture"><Glyph word={picture} /></span>
           </Count>
@@ -48,7 +48,7 @@
     margin-right: 4px;
     color: var(--muted);
   }
-  .tally {
+  .counter {
     --gap: 1px;
     min-width: 38px;
   }

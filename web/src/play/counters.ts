@@ -2,7 +2,7 @@
 import { COLOURS, type Player, type Word } from "../api/types";
 import { capital } from "./text";
 
-export interface Tally {
+export interface Counter {
   name: string;
   n: number;
   picture: Word;
@@ -12,7 +12,7 @@ export interface Tally {
 
 const icon = (icon: Word["icon"], colour?: Word["colour"]): Word => ({ text: "", icon, colour });
 
-export const goodsOf = ({ seat, resources, debris, ships, break_room }: Player): Tally[] => [
+export const goodsOf = ({ seat, resources, debris, ships, break_room }: Player): Counter[] => [
   {
     name: "Resources",
     n: resources,
@@ -43,7 +43,7 @@ export const goodsOf = ({ seat, resources, debris, ships, break_room }: Player):
   },
 ];
 
-export const handOf = ({ hand_counts }: Player): Tally[] => [
+export const handOf = ({ hand_counts }: Player): Counter[] => [
   ...COLOURS.map((colour, n) => ({
     name: `${capital(colour)} Missions in hand`,
     n: hand_counts.missions[n],
@@ -52,7 +52,7 @@ export const handOf = ({ hand_counts }: Player): Tally[] => [
   { name: "Ravager cards", n: hand_counts.ravagers, picture: icon("ravager-card") },
 ];
 
-export const ejectedTilesOf = ({ seat, ejected_tiles }: Player): Tally => ({
+export const ejectedTilesOf = ({ seat, ejected_tiles }: Player): Counter => ({
   name: "Ejected tiles",
   n: ejected_tiles.length,
   picture: icon("ejected-tile"),
@@ -60,7 +60,7 @@ export const ejectedTilesOf = ({ seat, ejected_tiles }: Player): Tally => ({
   spot: `ejected-tiles:${seat}`,
 });
 
-export const ejectedOf = (player: Player): Tally[] => [
+export const ejectedOf = (player: Player): Counter[] => [
   ...player.places.map(({ colour, missions }) => ({
     name: `Ejected ${colour} Missions`,
     n: missions.length,

@@ -19,7 +19,7 @@ const RANKED = /^(card|die):/;
 
 const clamp = (value: number, high: number) => Math.max(0, Math.min(value, high));
 
-export class Survey {
+export class SpotBoxes {
   readonly #frame: DOMRect;
   readonly #scale: number;
   readonly #nearSeat: number;

@@ -10,7 +10,7 @@ import { type Ghost, ringOver, sizeOf } from "./ghosts";
 import { driftFrames, flightFrames, type Stop } from "./paths";
 import type { Change } from "./playback.svelte";
 import { pace } from "./speed.svelte";
-import { type Box, facesOf, Survey } from "./survey";
+import { type Box, facesOf, SpotBoxes } from "./spotBoxes";
 import { advance, copyRearStrip } from "./voyage";
 
 const SHIFT_MS = 280;
@@ -20,7 +20,7 @@ const ROLL_MS = 680;
 const DRIFT_MS = 700;
 const NEXT_STOP_MS = 70;
 const LONGEST_MS = 800;
-/** Likenesses that fade in are made this much later, so that the new position is drawn first. */
+/** Sprites that fade in are made this much later, so that the new position is drawn first. */
 const LEAD_MS = 70;
 const EASED = { easing: "ease-out", fill: "backwards" } as const;
 
@@ -32,7 +32,7 @@ const SIGHTS: [kinds: string[], spot: string][] = [
 
 const inSight = ([first]: Keyframe[]) => first.opacity === 1;
 
-export class Director {
+export class Animator {
   ghosts = $state.raw<Ghost[]>([]);
 
   readonly #table: Table;
@@ -58,7 +58,7 @@ export class Director {
     const cues = choreograph(change);
     const advanced = change.after.voyage.advances > change.before.voyage.advances;
     if (advanced && change.backwards) return this.stop();
-    const old = this.#survey();
+    const old = this.#measure();
     const origins = cues.map((cue) => ("from" in cue ? old.find(cue.from) : null));
     const ranks = old.ranked();
     const rear = advanced ? copyRearStrip() : null;
@@ -67,7 +67,7 @@ export class Director {
     this.#frame = requestAnimationFrame(() => {
       this.#settle();
       // All is measured before anything moves.
-      const now = this.#survey();
+      const now = this.#measure();
       const starts = cues.map((cue, n) => this.#prepare(cue, origins[n], now));
       for (const [piece, to] of now.ranked()) this.#slide(piece, ranks.get(piece) ?? to, to, 0);
       if (advanced) this.#motions.push(...advance(rear, change.after.space.length, this.#stretch));
@@ -97,8 +97,8 @@ export class Director {
     for (const motion of this.#motions.splice(0)) motion.cancel();
   }
 
-  #survey() {
-    return new Survey(this.#layer, this.#table.near.seat);
+  #measure() {
+    return new SpotBoxes(this.#layer, this.#table.near.seat);
   }
 
   /** A phone turns to where another's turn plays out, and to where one's own Mission lands. */
@@ -110,12 +110,12 @@ export class Director {
   }
 
   /** Measures, and returns what starts the cue. */
-  #prepare(cue: Cue, origin: Box | null, now: Survey): (() => Ghost | void) | null {
+  #prepare(cue: Cue, origin: Box | null, now: SpotBoxes): (() => Ghost | void) | null {
     if (cue.kind === "flight") return this.#flight(cue, origin, now);
     return cue.kind === "shift" ? this.#shift(cue, origin, now) : this.#accent(cue, now);
   }
 
-  #flight(flight: Flight, origin: Box | null, now: Survey) {
+  #flight(flight: Flight, origin: Box | null, now: SpotBoxes) {
     const { piece, via = [], copy } = flight;
     // The tab that has just been turned to may show where it comes from.
     const from = origin?.exact ? origin : (now.exactly(flight.from) ?? origin);
@@ -142,13 +142,13 @@ export class Director {
     };
   }
 
-  #shift({ to: spot, at }: Shift, from: Box | null, now: Survey) {
+  #shift({ to: spot, at }: Shift, from: Box | null, now: SpotBoxes) {
     const to = now.exactly(spot);
     if (!from?.exact || !to) return null;
     return () => facesOf(to.element).forEach((face) => this.#slide(face, from, to, at));
   }
 
-  #accent({ kind, to: spot, at }: Accent, now: Survey) {
+  #accent({ kind, to: spot, at }: Accent, now: SpotBoxes) {
     const box = now.exactly(spot);
     const delay = at * this.#stretch;
     if (!box) return null;

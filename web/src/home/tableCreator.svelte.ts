@@ -1,8 +1,8 @@
-import { Errand } from "../ui/errand.svelte";
-import { makeTable } from "../online/making.svelte";
+import { AsyncAction } from "../ui/asyncAction.svelte";
+import { createTable } from "../online/create.svelte";
 
 /** Makes a table for one part of the page, which shows why if that fails. */
-export class Starter extends Errand {
+export class TableCreator extends AsyncAction {
   /** The page lives on until the table's has loaded, and a second click must not make another. */
   #leaving = $state(false);
 
@@ -16,7 +16,7 @@ export class Starter extends Errand {
     return this.busy || this.#leaving;
   }
 
-  start(make: Parameters<typeof makeTable>[0]) {
-    if (!this.starting) this.run(async () => (this.#leaving = await makeTable(make)));
+  start(make: Parameters<typeof createTable>[0]) {
+    if (!this.starting) this.run(async () => (this.#leaving = await createTable(make)));
   }
 }

@@ -1,19 +1,19 @@
 import { api, type RequestError, statusOf } from "../api/client";
 import type { LogEntry, TableState } from "../api/types";
-import { Courier } from "./courier";
+import { MoveSender } from "./moveSender";
 import {
   awaitedIn,
   decidingIn,
   mustCover,
-  type Parting,
-  partingAt,
-  partingFrom,
+  type Handover,
+  handoverAt,
+  handoverFrom,
   viewerAfterReseating,
   withoutLines,
   withoutSecrets,
 } from "./cover";
-import { Feed } from "./feed";
-import type { Order } from "./orders";
+import { StateFeed } from "./stateFeed";
+import type { PendingMove } from "./pendingMove";
 import { Session } from "./session.svelte";
 import { drawnAfter, isNews, logAfter } from "./updates";
 
@@ -27,14 +27,14 @@ const COVER_WITHIN_MS = 500;
  * soon as another person must decide.
  */
 export class LiveSession extends Session {
-  readonly #feed = new Feed(this.connection, {
+  readonly #feed = new StateFeed(this.connection, {
     has: () => ({ state: this.state!, own: this.own }),
     receive: (next) => this.#receive(next),
     rewound: () => this.#looking ?? this.#look(this.state!.seat),
     hear: (update) => this.room.hear(update),
     refused: (error) => this.#refused(error),
   });
-  readonly #courier = new Courier(this.connection, {
+  readonly #sender = new MoveSender(this.connection, {
     people: () => this.people,
     catchUp: async () => {
       await this.#looking;
@@ -59,8 +59,8 @@ export class LiveSession extends Session {
   }
 
   override get canUndo(): boolean {
-    const { state, parting } = this;
-    return !!state && (state.can_undo || parting?.undoable === state.version);
+    const { state, handover } = this;
+    return !!state && (state.can_undo || handover?.undoable === state.version);
   }
 
   /** Whether a hand is showing at a screen that others share. */
@@ -71,7 +71,7 @@ export class LiveSession extends Session {
 
   /** Whether the last player has still to pass the screen on, as they have a new card to see. */
   get passing(): boolean {
-    return !!this.parting?.drawn.length;
+    return !!this.handover?.drawn.length;
   }
 
   async open() {
@@ -98,12 +98,12 @@ export class LiveSession extends Session {
   /** On a covered screen it takes back the last player's move, and the screen stays covered. */
   override undo() {
     return this.#act(async (seen) => {
-      const seat = seen.seat ?? this.parting?.seat;
+      const seat = seen.seat ?? this.handover?.seat;
       if (seat === undefined) return;
       await this.#deliver("undo", seat, async ({ version }) => {
         const next = await api.undo(this.id, this.token(seat), version);
         if (this.state!.seat !== null) return this.#receive(next);
-        if (this.state!.version <= next.version) this.parting = partingFrom(next);
+        if (this.state!.version <= next.version) this.handover = handoverFrom(next);
         if (this.state!.version < next.version) await this.#feed.catchUp();
       });
     });
@@ -118,14 +118,14 @@ export class LiveSession extends Session {
   /** Covers the viewer's hand at once, even with no connection. */
   cover() {
     if (!this.canCover) return;
-    const parting = partingFrom(this.state!);
-    this.#look(null, parting);
-    this.#hideSecrets(this.state!, parting);
+    const handover = handoverFrom(this.state!);
+    this.#look(null, handover);
+    this.#hideSecrets(this.state!, handover);
   }
 
   /** Puts the last player's new card out of reach, so that the next may have the screen. */
   passOn() {
-    this.parting &&= { ...this.parting, drawn: [] };
+    this.handover &&= { ...this.handover, drawn: [] };
   }
 
   /** Does what the player asked, on the position that they saw as they asked. */
@@ -139,9 +139,13 @@ export class LiveSession extends Session {
     this.busy = false;
   }
 
-  async #deliver(kind: Order["kind"], seat: number, post: (state: TableState) => Promise<void>) {
+  async #deliver(
+    kind: PendingMove["kind"],
+    seat: number,
+    post: (state: TableState) => Promise<void>,
+  ) {
     const seen = { state: this.state!, log: this.log };
-    const refusal = await this.#courier.deliver({ kind, seat, seen }, post);
+    const refusal = await this.#sender.deliver({ kind, seat, seen }, post);
     if (refusal) this.error = refusal;
   }
 
@@ -150,9 +154,9 @@ export class LiveSession extends Session {
     if (!last || this.#looking || !isNews(last, next)) return;
     const log = logAfter(this.log, next);
     this.drawn = drawnAfter(this.drawn, last, next);
-    this.#courier.hear({ state: next, log });
+    this.#sender.hear({ state: next, log });
     if (mustCover(next, this.people)) return this.#handOn(next);
-    this.#show(next, log, this.parting);
+    this.#show(next, log, this.handover);
     // A seat that has just been taken may have been taken in another tab.
     if (next.seats.some(({ kind }, n) => kind !== last.seats[n].kind)) this.reseat();
   }
@@ -160,29 +164,29 @@ export class LiveSession extends Session {
   /** Covers the viewer's hand, as `next` says that they are done with the screen. */
   #handOn(next: TableState) {
     const playsOn = !next.seats[next.seat!].stand_in;
-    const parting = partingFrom(next, playsOn ? this.drawn : []);
-    const late = setTimeout(() => this.#hideSecrets(next, parting), COVER_WITHIN_MS);
-    this.#look(null, parting).then(() => clearTimeout(late));
+    const handover = handoverFrom(next, playsOn ? this.drawn : []);
+    const late = setTimeout(() => this.#hideSecrets(next, handover), COVER_WITHIN_MS);
+    this.#look(null, handover).then(() => clearTimeout(late));
   }
 
-  #hideSecrets(state: TableState, parting: Parting | null) {
+  #hideSecrets(state: TableState, handover: Handover | null) {
     if (this.state!.seat !== null)
-      this.#show(withoutSecrets(state), withoutLines(this.log), parting);
+      this.#show(withoutSecrets(state), withoutLines(this.log), handover);
   }
 
-  #show(next: TableState, log: LogEntry[], parting: Parting | null) {
-    this.parting = partingAt(parting, next, this.people);
+  #show(next: TableState, log: LogEntry[], handover: Handover | null) {
+    this.handover = handoverAt(handover, next, this.people);
     this.publish(next, log);
   }
 
   /** Changes the viewing seat. The log is told differently to each, so it is fetched whole. */
-  #look(seat: number | null, parting: Parting | null = null): Promise<void> {
+  #look(seat: number | null, handover: Handover | null = null): Promise<void> {
     const look = ++this.#looks;
     const wanted = () => look === this.#looks && !this.connection.closed;
     this.#viewer = seat;
     const fetch = () => api.state(this.id, this.token(seat), 0);
     this.#looking = this.connection.retry(fetch, wanted).then(
-      (next) => (wanted() ? this.#arrive(next, parting) : undefined),
+      (next) => (wanted() ? this.#arrive(next, handover) : undefined),
       (error) => {
         if (!wanted()) return;
         // The seat has been given a new link, which the socket had no time to tell.
@@ -194,15 +198,15 @@ export class LiveSession extends Session {
   }
 
   /** Shows the first state of a new viewer, unless the table has moved on to someone else. */
-  #arrive(next: TableState, parting: Parting | null) {
-    this.#courier.hear({ state: next, log: next.log });
+  #arrive(next: TableState, handover: Handover | null) {
+    this.#sender.hear({ state: next, log: next.log });
     if (mustCover(next, this.people)) return this.#look(null);
     this.#looking = null;
     this.drawn = [];
     this.#feed.listenAs(next.seat);
     // A screen that is covered already may have been passed on meanwhile.
     const stillCovered = next.seat === null && this.state?.seat === null;
-    this.#show(next, next.log, stillCovered ? this.parting : parting);
+    this.#show(next, next.log, stillCovered ? this.handover : handover);
   }
 
   /**

@@ -1,5 +1,5 @@
 import type { LogEntry, Word } from "../api/types";
-import { addUp, type Dealing, dealingOf } from "./dealings";
+import { addUp, type Transaction, transactionOf } from "./logTotals";
 
 export interface Paragraph {
   key: string;
@@ -7,28 +7,29 @@ export interface Paragraph {
   words: Word[];
 }
 
-const wordsOf = (dealings: Dealing[]) =>
-  dealings.flatMap(({ opening, amounts }) => [...opening, ...amounts]);
+const wordsOf = (transactions: Transaction[]) =>
+  transactions.flatMap(({ opening, amounts }) => [...opening, ...amounts]);
 
 /** The log's lines, run together while they are about one player, so that more turns show. */
 export function paragraphs(log: LogEntry[]): Paragraph[] {
   const told: Paragraph[] = [];
   /** The payment and the gain with which the last paragraph closes. */
-  let closing: Dealing[] = [];
+  let closing: Transaction[] = [];
   for (const { index, lines } of log) {
     for (const [n, { seat, words, joins }] of lines.entries()) {
       const last = told.at(-1);
-      const dealing = dealingOf(words);
-      if (!dealing || !joins) closing = [];
-      const same = closing.find(({ verb }) => verb === dealing?.verb);
-      if (last && dealing && same) {
+      const transaction = transactionOf(words);
+      if (!transaction || !joins) closing = [];
+      const same = closing.find(({ verb }) => verb === transaction?.verb);
+      if (last && transaction && same) {
         last.words.splice(-wordsOf(closing).length);
-        same.amounts = addUp([...same.amounts, ...dealing.amounts]);
+        same.amounts = addUp([...same.amounts, ...transaction.amounts]);
         last.words.push(...wordsOf(closing));
         continue;
       }
       // What was gained before a payment was not bought with it.
-      if (dealing) closing = dealing.verb === "paid" ? [dealing] : [...closing, dealing];
+      if (transaction)
+        closing = transaction.verb === "paid" ? [transaction] : [...closing, transaction];
       const leavesSetup = index > 0 && last?.key.startsWith("0:");
       if (last && joins) last.words.push(...words);
       else if (last?.seat === seat && !leavesSetup)

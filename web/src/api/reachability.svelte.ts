@@ -2,7 +2,7 @@ import { pauseAfter } from "./backoff";
 import { upgrade } from "./upgrade.svelte";
 
 /** Whether the server answers. After a request that it did not, it is asked until it does. */
-class Reach {
+class Reachability {
   lost = $state(false);
   #probing = false;
 
@@ -23,4 +23,4 @@ class Reach {
   }
 }
 
-export const reach = new Reach();
+export const reachability = new Reachability();

@@ -1,7 +1,7 @@
 import { explain } from "../api/client";
 import type { OwnTable } from "../api/types";
 import { home } from "./api";
-import { isMyTurn, isWithOthers } from "./standing";
+import { isMyTurn, isWithOthers } from "./gameStatus";
 
 const FEW = 5;
 const PAGE = 20;
@@ -9,7 +9,7 @@ const PAGE = 20;
 const isOwed = (game: OwnTable) => isMyTurn(game) && isWithOthers(game);
 
 /** This browser's games, the most pressing first. Only those on show are fetched. */
-export class Shelf {
+export class GameList {
   games = $state.raw<OwnTable[] | null>(null);
   /** Whether there are more games than are shown. */
   hasMore = $state(false);

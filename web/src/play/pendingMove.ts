@@ -1,53 +1,53 @@
 /** Decides what has become of a move or an undo, when the table has changed before its answer came. */
 import type { LogEntry, TableState } from "../api/types";
 import { withoutSecrets } from "./cover";
-import { shared } from "./steady.svelte";
+import { reuseEqual } from "./stable.svelte";
 
 /** A state with its whole log. */
-export interface Moment {
+export interface Snapshot {
   state: TableState;
   log: LogEntry[];
 }
 
 /** What a seat has asked for, and the table as they saw it. */
-export interface Order {
+export interface PendingMove {
   kind: "move" | "undo";
   seat: number;
-  seen: Moment;
+  seen: Snapshot;
 }
 
 /** `resend` means that the order is still good, though the version that it carried is not. */
-export type Fate = "done" | "resend" | { refusal: string };
+export type Outcome = "done" | "resend" | { refusal: string };
 
-const equal = (a: unknown, b: unknown) => shared(a, b) === a;
+const equal = (a: unknown, b: unknown) => reuseEqual(a, b) === a;
 
-const entryAt = ({ log }: Moment, at: number) => log.find(({ index }) => index === at);
+const entryAt = ({ log }: Snapshot, at: number) => log.find(({ index }) => index === at);
 
 /** Returns whether the move that led to the `seen` position has not been undone since. */
-function lastMoveStands(seen: Moment, now: Moment): boolean {
+function lastMoveStands(seen: Snapshot, now: Snapshot): boolean {
   const { played, seat } = seen.state;
   if (now.state.played < played) return false;
   // Each viewer is told the log in other words.
   return seat !== now.state.seat || equal(entryAt(seen, played), entryAt(now, played));
 }
 
-function samePosition(seen: Moment, now: Moment): boolean {
+function samePosition(seen: Snapshot, now: Snapshot): boolean {
   const [a, b] = [seen.state, now.state];
   if (a.played !== b.played || !lastMoveStands(seen, now)) return false;
   if (a.seat === b.seat) return equal(a.view, b.view);
   return equal(withoutSecrets(a).view, withoutSecrets(b).view);
 }
 
-function arrived({ kind, seat, seen }: Order, now: Moment): boolean {
+function arrived({ kind, seat, seen }: PendingMove, now: Snapshot): boolean {
   if (kind === "undo") return now.state.played < seen.state.played;
   const entry = entryAt(now, seen.state.played + 1);
   return entry?.seat === seat && !entry.by_bot && lastMoveStands(seen, now);
 }
 
 /** Returns the fate of an order at a later version. `people` are the seats at this screen now. */
-export function fateOf(order: Order, now: Moment, people: number[]): Fate {
-  if (arrived(order, now)) return "done";
-  const { kind, seat, seen } = order;
+export function outcomeOf(pending: PendingMove, now: Snapshot, people: number[]): Outcome {
+  if (arrived(pending, now)) return "done";
+  const { kind, seat, seen } = pending;
   const refuse = (why: string) => ({
     refusal: `${kind === "move" ? "Your move was not made" : "Nothing was undone"}, as ${why}.`,
   });

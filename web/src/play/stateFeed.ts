@@ -15,7 +15,7 @@ export interface Subscriber {
 }
 
 /** Brings a table's states as one viewer sees them: by the socket, or else by asking. */
-export class Feed {
+export class StateFeed {
   readonly #connection: Connection;
   readonly #subscriber: Subscriber;
 

@@ -1,6 +1,6 @@
 /** Gathers the cues of one change in order, and knows where its two views show things. */
 import type { CardColour, Die, View } from "../api/types";
-import { type Accent, type Cue, type Flight, LANDING_MS, type Likeness } from "./cues";
+import { type Accent, type Cue, type Flight, LANDING_MS, type Sprite } from "./cues";
 import type { Good } from "./events";
 
 const NEXT_EVENT_MS = 130;
@@ -10,9 +10,9 @@ const LAST_START_MS = 480;
 /** Any more pieces of one kind would only be a blur. */
 const MOST_PIECES = 5;
 
-export const DEBRIS: Likeness = { kind: "debris" };
-export const RESOURCE: Likeness = { kind: "resource" };
-export const RAVAGER_CARD: Likeness = { kind: "back", colour: "ravager" };
+export const DEBRIS: Sprite = { kind: "debris" };
+export const RESOURCE: Sprite = { kind: "resource" };
+export const RAVAGER_CARD: Sprite = { kind: "back", colour: "ravager" };
 
 export const dieSpot = (seat: number, { colour, value, counts_as }: Die) =>
   `die:${seat}:${colour}:${value}:${counts_as}`;
@@ -25,7 +25,7 @@ function seatOfDie({ taken_die }: View): string | null {
   return taken_die.action ? `emblem:${taken_die.action}` : taken_die.hex ? "used-die" : "taken-die";
 }
 
-export class Script {
+export class CueBuilder {
   readonly before: View;
   readonly after: View;
   readonly #cues: Cue[] = [];
@@ -69,7 +69,7 @@ export class Script {
     this.fly({ kind: "die", die }, from, spot ?? `supply:${die.colour}`, manner);
   }
 
-  fly(piece: Likeness, from: string, to: string | null, more: Partial<Flight> = {}) {
+  fly(piece: Sprite, from: string, to: string | null, more: Partial<Flight> = {}) {
     this.#cues.push({ kind: "flight", piece, from, to, at: this.#now, ...more });
   }
 
@@ -81,7 +81,7 @@ export class Script {
     });
   }
 
-  stream(count: number, piece: Likeness, from: string, to: string) {
+  stream(count: number, piece: Sprite, from: string, to: string) {
     this.each(Array(Math.min(count, MOST_PIECES)).fill(piece), () => this.fly(piece, from, to));
   }
 
@@ -101,7 +101,7 @@ export class Script {
     this.accent(kind, spot);
   }
 
-  hit(piece: Likeness, from: string, to: string) {
+  hit(piece: Sprite, from: string, to: string) {
     this.fly(piece, from, to);
     this.accent("alarm", to, LANDING_MS);
   }
@@ -122,7 +122,7 @@ export class Script {
   }
 
   goods(seat: number, goods: Partial<Record<Good, number>>, gained: boolean) {
-    const counters: Record<Good, [Likeness, string]> = {
+    const counters: Record<Good, [Sprite, string]> = {
       resource: [RESOURCE, `resources:${seat}`],
       debris: [DEBRIS, `debris:${seat}`],
       ship: [{ kind: "ship", seat }, `ships:${seat}`],

@@ -12,7 +12,7 @@ const NOUNS: Record<string, [one: string, many?: string]> = {
 };
 
 /** Such as ", gained " and "1 ship and 2 VP". */
-export interface Dealing {
+export interface Transaction {
   verb: string;
   opening: Word[];
   amounts: Word[];
@@ -21,7 +21,7 @@ export interface Dealing {
 const isAmount = ({ icon, n }: Word) => !!icon && icon in NOUNS && n !== undefined;
 
 /** Null unless these words tell of the player's own payment or gain, and of nothing else. */
-export function dealingOf(words: Word[]): Dealing | null {
+export function transactionOf(words: Word[]): Transaction | null {
   const start = Math.max(0, words.findIndex(isAmount));
   const [opening, amounts] = [words.slice(0, start), words.slice(start)];
   const verb = /^(?:, )?(paid|gained) $/.exec(sentence(opening))?.[1];

@@ -27,7 +27,7 @@
   const detail = $derived.by(() => {
     if (!decision) return table.verdictReason || "The game is over.";
     if (table.live?.passing)
-      return `${table.name(session.parting!.seat)}: see your new card before you pass the screen on.`;
+      return `${table.name(session.handover!.seat)}: see your new card before you pass the screen on.`;
     if (session.awaited !== null && session.people.length === 1)
       return "Your hand stays covered until you take over.";
     if (session.awaited !== null)

@@ -1,9 +1,9 @@
 <!-- Tells someone who is looking elsewhere how the table stands. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { LiveSession } from "../../play/live.svelte";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import { listed } from "../../play/text";
-  import Tab from "../../ui/Tab.svelte";
+  import BrowserTab from "../../ui/BrowserTab.svelte";
   import { alerts, primeSound } from "./alerts.svelte";
 
   const { session }: { session: LiveSession } = $props();
@@ -34,4 +34,4 @@
 
 <svelte:window onpointerup={primeSound} onkeyup={primeSound} onfocus={() => withdraw()} />
 
-<Tab title="{unread}{mine ? '● ' : ''}{standing}" calling={mine} />
+<BrowserTab title="{unread}{mine ? '● ' : ''}{standing}" calling={mine} />
