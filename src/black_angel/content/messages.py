@@ -41,3 +41,17 @@ def seat_msg(seat: int) -> Message:
 def verbatim(text: str) -> Message:
     """Returns a message for text that no language changes, such as a name in a list."""
     return msg("verbatim", text=text)
+
+
+def paragraph(sentences: list[Message]) -> Message:
+    """Returns one or more whole sentences as one message."""
+    if len(sentences) == 1:
+        return sentences[0]
+    return msg("paragraph", first=sentences[0], rest=paragraph(sentences[1:]))
+
+
+def alternatives(choices: list[Message]) -> Message:
+    """Returns a choice among one or more clauses, which may hold lists of their own."""
+    if len(choices) == 1:
+        return choices[0]
+    return msg("alternatives", first=choices[0], rest=alternatives(choices[1:]))

@@ -1,0 +1,67 @@
+### The names of the standard pack's Missions.
+
+# A name is printed on a small card, so keep it to about 16 letters, with no word over 11. It stands
+# in sentences as a title, with no article. Orange Missions visit the Melurians, who are desert
+# traders; gray the Xhavits, who are miners; and green the Tsoths, who are warriors.
+mission-name = { $card ->
+    [orange-1] Amber Bazaar
+    [orange-2] Spice Terraces
+    [orange-3] Dune Caravan
+    [orange-4] Oasis Pact
+    [orange-5] Curio Market
+    [orange-6] Relic Museum
+    [orange-7] Tinker Guild
+    [orange-8] Sun Archive
+    [orange-9] Clay Nursery
+    [orange-10] Kiln Fathers
+    [orange-11] Harvest Fair
+    [orange-12] Copper School
+    [orange-13] Golden Treaty
+    [orange-14] Desert Embassy
+    [orange-15] Song of Iron
+    [orange-16] Parting Gift
+    [orange-17] Star Almanac
+    [orange-18] Ring Festival
+    [orange-19] Lantern Night
+    [orange-20] Pilgrim Road
+    [gray-1] Ore Exchange
+    [gray-2] Labour Bureau
+    [gray-3] Scrap Foundry
+    [gray-4] Slag Refinery
+    [gray-5] Night Shift
+    [gray-6] Salvage Dock
+    [gray-7] Crystal Vault
+    [gray-8] Hiring Hall
+    [gray-9] Parts Broker
+    [gray-10] Great Smelter
+    [gray-11] Survey Office
+    [gray-12] Assay Lab
+    [gray-13] Steel Charter
+    [gray-14] Relay Network
+    [gray-15] War Ledger
+    [gray-16] Final Audit
+    [gray-17] Orbit Census
+    [gray-18] Joint Venture
+    [gray-19] Free Port
+    [gray-20] Miners' Moot
+    [green-1] Trophy Hunt
+    [green-2] Bounty Board
+    [green-3] Hull Traders
+    [green-4] Fresh Recruits
+    [green-5] Spoils of War
+    [green-6] Living Wharf
+    [green-7] Grand Armada
+    [green-8] War Council
+    [green-9] Pathfinders
+    [green-10] Fang Tribute
+    [green-11] Prisoner Swap
+    [green-12] Spawning Fleet
+    [green-13] Blood Oath
+    [green-14] Picket Line
+    [green-15] Saga of Suns
+    [green-16] Last Salute
+    [green-17] Honour Guard
+    [green-18] Great Hunt
+    [green-19] Rear Guard
+   *[green-20] Convoy Escort
+}
