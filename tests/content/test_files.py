@@ -6,6 +6,7 @@ import pytest
 
 from black_angel import Game, PackError, load_pack
 from black_angel.content.loading import parse_pack, standard_pack, standard_text
+from black_angel.content.translator import translator
 from black_angel.content.validation import differences_from_the_box
 from tests.support.faces import plain_pack, ravager
 
@@ -132,4 +133,5 @@ def test_a_file_in_a_windows_code_page_is_refused_rather_than_misread(tmp_path):
 def test_a_count_that_differs_from_the_box_is_only_a_warning():
     assert differences_from_the_box(standard_pack()) == []
     pack = plain_pack(ravagers=[ravager().entry] * 20)
-    assert differences_from_the_box(pack) == ["Ravagers: the pack has 20, and the box 30"]
+    (warning,) = differences_from_the_box(pack)
+    assert translator().text(warning) == "Ravagers: the pack has 20, and the box 30"

@@ -8,6 +8,7 @@ from black_angel.cli.console import fail, messages
 from black_angel.content.loading import load_pack, standard_text
 from black_angel.content.pack import PackError
 from black_angel.content.sentences import counted
+from black_angel.content.translator import translator
 from black_angel.content.validation import differences_from_the_box
 
 pack = typer.Typer(help="Make and check packs of your own.")
@@ -31,5 +32,5 @@ def check(file: Path) -> None:
             messages.print(mistake)
         fail(f"{file} has {counted(len(error.mistakes), 'mistake', 'mistakes')}")
     for warning in differences_from_the_box(checked):
-        messages.print(f"warning: {warning}")
+        messages.print(f"warning: {translator().text(warning)}")
     messages.print(f"The pack {checked.name!r} can be played.")

@@ -10,19 +10,31 @@ from black_angel.content.faces import (
     StripFace,
     Tile,
 )
+from black_angel.content.messages import Message, verbatim
 from black_angel.content.terms import ACTIONS, MAX_MISSIONS
 
 
 class PackError(ValueError):
     """A pack cannot be played. `mistakes` has a line for each reason."""
 
-    def __init__(self, *mistakes: str) -> None:
-        more = f" (and {len(mistakes) - 1} more)" if len(mistakes) > 1 else ""
-        super().__init__(mistakes[0] + more)
-        self.mistakes = mistakes
+    def __init__(self, *reasons: Message | str) -> None:
+        super().__init__(*reasons)
+        self.messages = [verbatim(r) if isinstance(r, str) else r for r in reasons]
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return PackError, self.mistakes
+    @property
+    def mistakes(self) -> tuple[str, ...]:
+        return tuple(map(_english, self.messages))
+
+    def __str__(self) -> str:
+        more = f" (and {len(self.messages) - 1} more)" if len(self.messages) > 1 else ""
+        return _english(self.messages[0]) + more
+
+
+def _english(message: Message) -> str:
+    # Imported here, as Python in a browser has no Fluent, and leaves the wording to the page.
+    from black_angel.content.translator import translator
+
+    return translator().text(message)
 
 
 class Pack:

@@ -5,11 +5,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from black_angel.content import terms
 from black_angel.content.effects import Goods, Option
 from black_angel.content.faces import Action, EndScoring
+from black_angel.content.messages import Message, msg
+from black_angel.content.pack import PackError
+from black_angel.content.quoting import shortened
 from black_angel.content.terms import COLOURLESS, COLOURS
 
 T = TypeVar("T")
@@ -17,6 +20,22 @@ T = TypeVar("T")
 MAX_AMOUNT = 20
 MAX_MOVES = 3
 MAX_ICONS = 3
+_LONGEST_QUOTED = 1000
+
+# What a word of a pack can be meant as. The catalogues have a message for each, in `pack-unknown`.
+WordKind = Literal[
+    "key",
+    "colour",
+    "cost",
+    "gain",
+    "counted",
+    "mark",
+    "terrain",
+    "action",
+    "boost",
+    "penalty",
+    "half",
+]
 
 NOUNS = ("vp", "resource", "ship", "robot", "ravager", "card", "tile", "move", "mission")
 SYNONYMS = {
@@ -119,14 +138,15 @@ def nearest(phrase: str, known: Iterable[str]) -> str:
     return difflib.get_close_matches(phrase, list(known), n=1, cutoff=0)[0]
 
 
-def unknown(what: str, phrase: str, known: Iterable[str]) -> str:
-    return f"unknown {what} {phrase!r}; the nearest is {nearest(phrase, known)!r}"
+def unknown(what: WordKind, phrase: str, known: Iterable[str]) -> Message:
+    written = shortened(repr(phrase), _LONGEST_QUOTED)
+    return msg("pack-unknown", what=what, written=written, nearest=repr(nearest(phrase, known)))
 
 
-def look_up(what: str, phrase: str, table: Mapping[str, T]) -> T:
+def look_up(what: WordKind, phrase: str, table: Mapping[str, T]) -> T:
     phrase = tidy(phrase)
     if phrase not in table:
-        raise ValueError(unknown(what, phrase, table))
+        raise PackError(unknown(what, phrase, table))
     return table[phrase]
 
 
@@ -140,14 +160,14 @@ def read_effect(phrase: str) -> tuple[Option, ...]:
         return (_option(None, []),)
     choices = f" {phrase} ".split(" or ")
     if len(choices) > terms.MAX_OPTIONS:
-        raise ValueError(f"an effect has at most {terms.MAX_OPTIONS} choices")
+        raise PackError(msg("pack-too-many-choices", most=terms.MAX_OPTIONS))
     _check_each_part(choices)
     return tuple(_read_option(choice) for choice in choices)
 
 
 def read_end_scoring(phrase: str) -> EndScoring:
     rate, noun = _amount(tidy(phrase))
-    item, colour = look_up("thing to count", noun, END_SCORINGS)
+    item, colour = look_up("counted", noun, END_SCORINGS)
     return EndScoring(rate, item, colour)
 
 
@@ -156,25 +176,33 @@ def read_hex(phrase: str) -> tuple[int, int, bool]:
     terrain, *marks = tidy(phrase).split() or [""]
     kinds = {name: kind for kind, name in enumerate((*COLOURS, "asteroids"))}
     for mark in marks:
-        look_up("mark on a hex", mark, {"ravager": None, "comet": None})
+        look_up("mark", mark, {"ravager": None, "comet": None})
     if marks.count("ravager") > MAX_ICONS:
-        raise ValueError(f"a hex shows at most {MAX_ICONS} Ravager icons")
+        raise PackError(msg("pack-too-many-icons", most=MAX_ICONS))
     return look_up("terrain", terrain, kinds), marks.count("ravager"), "comet" in marks
 
 
 def _check_each_part(choices: list[str]) -> None:
     """So that one unknown word does not hide the next."""
-    reasons = []
+    reasons: list[Message] = []
     for choice in choices:
         paid, arrow, gained = choice.rpartition("->")
         costs = [f"{part} -> vp" for part in paid.split("+")] if arrow else []
         for part in costs + gained.split("+"):
             try:
                 _read_option(part)
-            except ValueError as error:
-                reasons.append(str(error))
+            except PackError as error:
+                reasons += [reason for reason in error.messages if reason not in reasons]
     if reasons:
-        raise ValueError(", and ".join(dict.fromkeys(reasons)))
+        raise PackError(_together(reasons))
+
+
+def _together(reasons: list[Message]) -> Message:
+    """Returns the reasons as one. They are paired by halves, so that many do not nest deeply."""
+    half = len(reasons) // 2
+    if not half:
+        return reasons[0]
+    return msg("pack-both", first=_together(reasons[:half]), second=_together(reasons[half:]))
 
 
 def _read_option(phrase: str) -> Option:
@@ -191,7 +219,7 @@ def _option(cost: Goods | None, gains: list[str]) -> Option:
     others = [gain for gain, found in zip(gains, ranges, strict=True) if not found]
     total = _total("gain", others, {**GAINS, "ship move 2": ""})
     if max(len(flights), total["robot_moves"]) > MAX_MOVES:
-        raise ValueError(f"a choice has at most {MAX_MOVES} ship moves and {MAX_MOVES} robot moves")
+        raise PackError(msg("pack-too-many-moves", most=MAX_MOVES))
     per_space = tuple(total[f"space {name}"] for name in COLOURS)
     per_ejected = tuple(total[f"ejected {name}"] for name in COLOURS)
     return Option(
@@ -205,18 +233,18 @@ def _option(cost: Goods | None, gains: list[str]) -> Option:
     )
 
 
-def _total(what: str, parts: list[str], table: Mapping[str, str]) -> Counter[str]:
+def _total(what: WordKind, parts: list[str], table: Mapping[str, str]) -> Counter[str]:
     total: Counter[str] = Counter()
     for part in parts:
         if not part.strip():
-            raise ValueError(f"a {what} is missing")
+            raise PackError(msg("pack-part-missing", what=what))
         amount, noun = _amount(part.strip())
         field = look_up(what, noun, table)
         if not field:
-            raise ValueError("a ship move takes no amount: write 'ship move 2 + ship move 2'")
+            raise PackError(msg("pack-amount-of-ship-move"))
         total[field] += amount
         if total[field] > MAX_AMOUNT:
-            raise ValueError(f"an amount is from 1 to {MAX_AMOUNT}")
+            raise PackError(msg("pack-amount-range", most=MAX_AMOUNT))
     return total
 
 
@@ -227,5 +255,5 @@ def _amount(phrase: str) -> tuple[int, str]:
 
 def _number(digits: str) -> int:
     if len(digits) > 4 or not 1 <= int(digits) <= MAX_AMOUNT:
-        raise ValueError(f"an amount is from 1 to {MAX_AMOUNT}")
+        raise PackError(msg("pack-amount-range", most=MAX_AMOUNT))
     return int(digits)

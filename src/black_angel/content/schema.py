@@ -1,12 +1,15 @@
-"""The layout of a pack file. The checks that span several fields are in `mistakes`."""
+"""The layout of a pack file. The checks that span several fields are in `validation`."""
 
 import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticCustomError
 
 from black_angel.content import phrases, terms
+from black_angel.content.messages import Message, msg
+from black_angel.content.pack import PackError
 
 FORMAT = 1
 # Two players see 12 removed, 2 arrive and 2 dealt, and the deck must outlast the setup.
@@ -15,46 +18,64 @@ MAX_COUNT = 120
 MAX_PHRASE = 400
 
 
+def _mistake(reason: Message) -> PydanticCustomError:
+    """Returns an error that pydantic passes on as it is. Any other, it would put into words."""
+    return PydanticCustomError("mistake", "it is a mistake", {"reason": reason})
+
+
 def _read_by(reader: Callable[[str], object]) -> AfterValidator:
     def check(phrase: str) -> str:
-        reader(phrase)
+        try:
+            reader(phrase)
+        except PackError as error:
+            raise _mistake(error.messages[0]) from None
         # A save keeps the tidied phrase, which must pass these checks again.
         tidied = phrases.tidy(phrase)
         if len(tidied) > MAX_PHRASE:
-            raise ValueError(f"a phrase has at most {MAX_PHRASE} characters, with its spaces")
+            raise _mistake(msg("pack-phrase-too-long", most=MAX_PHRASE))
         return tidied
 
     return AfterValidator(check)
 
 
-def _one_of(what: str, table: Mapping[str, object]) -> AfterValidator:
+def _one_of(what: phrases.WordKind, table: Mapping[str, object]) -> AfterValidator:
     return _read_by(lambda phrase: phrases.look_up(what, phrase, table))
 
 
+def is_one_line(text: str) -> bool:
+    return not any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text)
+
+
 def one_line(name: str) -> str:
-    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
+    if not is_one_line(name):
         raise ValueError("it must be one line, with no control characters")
+    return name
+
+
+def _name_of_one_line(name: str) -> str:
+    if not is_one_line(name):
+        raise _mistake(msg("pack-not-one-line"))
     return name
 
 
 def _no_bool(number: object) -> object:
     if isinstance(number, bool):
-        raise ValueError("it must be a whole number")
+        raise _mistake(msg("pack-not-whole-number"))
     return number
 
 
 def _known_format(number: int) -> int:
     if number != FORMAT:
-        raise ValueError(f"this release reads format {FORMAT}, not {number}")
+        raise _mistake(msg("pack-other-format", known=FORMAT, written=str(number)))
     return number
 
 
 Number = Annotated[int, BeforeValidator(_no_bool)]
 Phrase = Annotated[str, Field(max_length=MAX_PHRASE)]
-Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_name_of_one_line)]
 ColourPhrase = Annotated[Phrase, _read_by(phrases.read_colour)]
 EffectPhrase = Annotated[Phrase, _read_by(phrases.read_effect)]
-HalfPhrase = Annotated[Phrase, _one_of("half of Hal's card", phrases.HAL_HALVES)]
+HalfPhrase = Annotated[Phrase, _one_of("half", phrases.HAL_HALVES)]
 Side = Annotated[
     list[Annotated[Phrase, _read_by(phrases.read_hex)]],
     Field(min_length=terms.LANES, max_length=terms.LANES),
@@ -120,7 +141,7 @@ class HalChartRecord(Record):
 
 def _each_action_once(actions: list[str]) -> list[str]:
     if sorted(actions) != sorted(phrases.ACTIONS):
-        raise ValueError(f"each of these is listed once: {', '.join(phrases.ACTIONS)}")
+        raise _mistake(msg("pack-each-action-once", actions=", ".join(phrases.ACTIONS)))
     return actions
 
 

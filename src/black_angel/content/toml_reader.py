@@ -6,8 +6,9 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
+from black_angel.content.messages import msg
 from black_angel.content.pack import PackError
-from black_angel.content.quoting import shortened
+from black_angel.content.toml_errors import explained
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 8
@@ -31,7 +32,7 @@ _KEY_SPELLINGS = {"color": "colour", "neutralisation": "neutralization"}
 
 def decode(content: bytes) -> str:
     if len(content) > MAX_BYTES:
-        raise PackError("the pack is over the limit of 1 MB")
+        raise PackError(msg("pack-too-large"))
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     elif b"\0" in content[:2]:
@@ -43,20 +44,20 @@ def decode(content: bytes) -> str:
     except UnicodeDecodeError as error:
         # Any guess at a Windows code page could change a name without a word.
         line = content[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise PackError(f"line {line} is not UTF-8 text; save the file again as UTF-8") from None
+        raise PackError(msg("pack-not-utf-8", line=line)) from None
 
 
 def read_toml(text: str) -> tuple[dict[str, Any], object]:
     """The data with tidy keys, and its twin in which each string is the number of its line."""
     if len(text) > MAX_BYTES:
-        raise PackError("the pack is over the limit of 1 MB")
+        raise PackError(msg("pack-too-large"))
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     _check_limits(text)
     text = "".join(_with_plain_spaces(text))
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise PackError(_explained(text, error)) from None
+        raise PackError(explained(text, error)) from None
     try:
         lines = _tidy_keys(tomllib.loads("".join(_as_line_numbers(text))))
     except tomllib.TOMLDecodeError:
@@ -72,12 +73,12 @@ def _check_limits(text: str) -> None:
         dots = 0 if word in "=,\n" else dots + (word == ".")
         fault = None
         if depth + dots > MAX_NESTING:
-            fault = f"it is nested deeper than the limit of {MAX_NESTING}"
+            fault = msg("pack-nested-too-deep", most=MAX_NESTING)
         elif word.lstrip("-")[:1].isdigit() and len(word) > MAX_DIGITS + 1:
-            fault = f"a number is longer than the limit of {MAX_DIGITS} digits"
+            fault = msg("pack-number-too-long", most=MAX_DIGITS)
         if fault:
             line = text.count("\n", 0, token.start()) + 1
-            raise PackError(f"line {line}: {fault}")
+            raise PackError(msg("pack-mistake", place=msg("pack-line", line=line), reason=fault))
 
 
 def _parts(text: str) -> Iterator[tuple[str, str | None]]:
@@ -109,13 +110,6 @@ def _as_line_numbers(text: str) -> Iterator[str]:
         line += part.count("\n")
 
 
-def _explained(text: str, error: tomllib.TOMLDecodeError) -> str:
-    found = re.search(r"at line (\d+)", str(error))
-    line = text.split("\n")[int(found[1]) - 1] if found else ""
-    hint = '; use straight quotes (")' if re.search("[\u2018\u2019\u201c\u201d]", line) else ""
-    return f"the pack is not TOML: {shortened(str(error), 200)}{hint}"
-
-
 def _tidy_keys(data: Any) -> Any:
     if isinstance(data, list):
         return [_tidy_keys(item) for item in data]
@@ -125,11 +119,10 @@ def _tidy_keys(data: Any) -> Any:
     for key, value in data.items():
         name = re.sub(r"[\s_-]+", "_", key.strip().casefold())
         name = _KEY_SPELLINGS.get(name, name)
-        if isinstance(value, list) and isinstance(tidied.get(name), list):
-            raise PackError(
-                f"{name[:40]!r} is also spelt {key[:40]!r}; the order needs one spelling"
-            )
         if name in tidied:
-            raise PackError(f"{name[:40]!r} is given twice, once as {key[:40]!r}")
+            spellings = {"key": repr(name[:40]), "written": repr(key[:40])}
+            if isinstance(value, list) and isinstance(tidied[name], list):
+                raise PackError(msg("pack-list-spelt-twice", **spellings))
+            raise PackError(msg("pack-key-twice", **spellings))
         tidied[name] = _tidy_keys(value)
     return tidied

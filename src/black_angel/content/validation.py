@@ -2,59 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
 from black_angel.content import phrases
+from black_angel.content.messages import Message, msg, verbatim
 from black_angel.content.pack import Pack
 from black_angel.content.schema import MAX_COUNT, PackRecord
 from black_angel.content.terms import COLOURS, MAX_MISSIONS
 
 Place = tuple[int | str, ...]
-Mistake = tuple[Place, str]
+Mistake = tuple[Place, Message]
 
 MOST_LISTED = 500
 
-_ENTRIES = {
-    "missions": "Mission",
-    "tiles": "tile",
-    "starting_tiles": "starting tile",
-    "advanced_tiles": "advanced tile",
-    "ravagers": "Ravager",
-    "strips": "strip",
-    "hal_cards": "Hal's card",
-    "actions": "action",
-    "bonuses": "bonus",
-}
-_ITEMS = {
-    "front": ("lane", 0),
-    "back": ("lane", 0),
-    "technologies": ("icon", 1),
-    "display": ("space", 1),
-}
+# By the key of a list within an entry, the number of its first item.
+_FIRST_ITEMS = {"front": 0, "back": 0, "technologies": 1, "display": 1}
 _OF_EACH_COLOUR = {
     "starting_tiles": (1, 1),
     "tiles": (1, MAX_COUNT // 3),
     "missions": (4, MAX_MISSIONS),
 }
-_REASONS = {
-    "missing": "it is missing",
-    "string_type": "it must be text, in quotes",
-    "string_too_short": "it is empty",
-    "string_too_long": "it is over the limit of {max_length} characters",
-    "list_type": "it must be a list, in square brackets",
-    "model_type": "it must be a table of keys and values",
-    "too_short": "there are {actual_length}, and there must be at least {min_length}",
-    "too_long": "there are more than the limit of {max_length}",
-    "greater_than_equal": "it must be at least {ge}",
-    "less_than_equal": "it is over the limit of {le}",
-    "value_error": "{error}",
-}
+_MISSING = msg("pack-missing")
 
 
-def check(data: Any, lines: object = None) -> tuple[PackRecord | None, list[str]]:
-    """The record if it has no mistake, and a line for each that it has, in the file's order."""
+def check(data: Any, lines: object = None) -> tuple[PackRecord | None, list[Message]]:
+    """Returns the record if it has no mistake, and each that it has, in the file's order."""
     record = None
     found: list[Mistake] = []
     misspelt: set[Place] = set()
@@ -68,19 +43,46 @@ def check(data: Any, lines: object = None) -> tuple[PackRecord | None, list[str]
                 misspelt.add((*place[:-1], phrases.nearest(key, keys)))
                 found.append((place, phrases.unknown("key", key, keys)))
             else:
-                reason = _REASONS.get(fault["type"], "it must be a whole number")
-                found.append((place, reason.format(**fault.get("ctx", {}))))
+                found.append((place, _reason(fault["type"], fault.get("ctx", {}))))
     if isinstance(data, dict):
         found += _across_fields(data, misspelt)
     # A key that is only misspelt is not missing as well.
     found = [
-        (place, reason)
-        for place, reason in found
-        if place not in misspelt or reason != _REASONS["missing"]
+        (place, reason) for place, reason in found if place not in misspelt or reason != _MISSING
     ]
     found.sort(key=lambda mistake: _line(lines, mistake[0]))
     told = [_told(data, lines, *mistake) for mistake in found[:MOST_LISTED]]
     return None if told else record, told
+
+
+def _reason(kind: str, context: dict[str, Any]) -> Message:
+    """Returns the message for one of pydantic's kinds of error, or for the schema's own."""
+    match kind:
+        case "mistake":
+            reason: Message = context["reason"]
+            return reason
+        case "missing":
+            return _MISSING
+        case "string_type":
+            return msg("pack-not-text")
+        case "string_too_short":
+            return msg("pack-empty")
+        case "string_too_long":
+            return msg("pack-text-too-long", most=context["max_length"])
+        case "list_type":
+            return msg("pack-not-list")
+        case "model_type":
+            return msg("pack-not-table")
+        case "too_short":
+            return msg("pack-too-few", n=context["actual_length"], least=context["min_length"])
+        case "too_long":
+            return msg("pack-too-many", most=context["max_length"])
+        case "greater_than_equal":
+            return msg("pack-too-low", least=context["ge"])
+        case "less_than_equal":
+            return msg("pack-too-high", most=context["le"])
+        case _:
+            return msg("pack-not-whole-number")
 
 
 def _keys_at(place: Place) -> list[str]:
@@ -103,21 +105,25 @@ def _across_fields(data: dict[str, Any], misspelt: set[Place]) -> Iterator[Mista
     for index, card in enumerate(_entries(data, "missions")):
         keys = {*card, *(place[2] for place in misspelt if place[:2] == ("missions", index))}
         if card and ("activation" in keys) == ("neutralization" in keys):
-            yield ("missions", index), "a Mission has either 'activation' or 'neutralization'"
+            yield ("missions", index), msg("pack-one-kind-of-mission")
         elif "activation" in keys and "visitor" in keys:
-            yield ("missions", index), "only a neutralization Mission has 'visitor'"
+            yield ("missions", index), msg("pack-visitor-on-activation")
     for index, card in enumerate(_entries(data, "hal_cards")):
         with suppress(KeyError):
             halves = (phrases.HAL_HALVES[phrases.tidy(str(card[half]))] for half in "ab")
             if len({phrases.ACTIONS[action].colour for action, _, _ in halves}) == 1:
-                yield ("hal_cards", index), "the halves of Hal's card are of different colours"
+                yield ("hal_cards", index), msg("pack-halves-of-one-colour")
     for section, (least, most) in _OF_EACH_COLOUR.items():
         shown = [phrases.tidy(str(entry.get("colour"))) for entry in _entries(data, section)]
         unread = sum(name not in COLOURS for name in shown)
         for name in COLOURS if isinstance(data.get(section), list) else ():
             if not least - unread <= (count := shown.count(name)) <= most:
-                wanted = f"{least} to {most}" if least < most else str(least)
-                yield (section,), f"{count} are {name}, and there must be {wanted} of each colour"
+                reason = (
+                    msg("pack-colour-range", n=count, colour=name, least=least, most=most)
+                    if least < most
+                    else msg("pack-colour-count", n=count, colour=name, wanted=least)
+                )
+                yield (section,), reason
 
 
 def _part(data: Any, place: Sequence[int | str]) -> Any:
@@ -142,33 +148,45 @@ def _line(lines: object, place: Place) -> int:
     return 0
 
 
-def _told(data: Any, lines: object, place: Place, reason: str) -> str:
-    names = []
+def _told(data: Any, lines: object, place: Place, reason: Message) -> Message:
+    line = _line(lines, place)
+    names = [msg("pack-line", line=line)] if line else []
     for depth, step in enumerate(place):
         if isinstance(step, str):
-            names.append(step[:40] if step.isprintable() else ascii(step[:40]))
+            names.append(verbatim(step[:40] if step.isprintable() else ascii(step[:40])))
         elif depth == 1:
-            name = _part(data, (*place[:2], "name"))
-            known = f" {name.strip()[:60]!r}" if isinstance(name, str) else ""
-            names[-1] = f"{_ENTRIES[names[-1]]} {step + 1}{known}"
+            names[-1] = _entry_name(data, str(place[0]), step)
         else:
-            item, first = _ITEMS[names[-1]]
-            names.append(f"{item} {step + first}")
-    line = _line(lines, place)
-    return f"{', '.join([f'line {line}'] * (line > 0) + names) or 'the pack'}: {reason}"
+            key = str(place[depth - 1])
+            names.append(msg("pack-item", key=key, number=step + _FIRST_ITEMS[key]))
+    where = reduce(_within, names) if names else msg("pack-whole")
+    return msg("pack-mistake", place=where, reason=reason)
 
 
-def differences_from_the_box(pack: Pack) -> list[str]:
+def _entry_name(data: Any, section: str, index: int) -> Message:
+    entry = msg("pack-entry", section=section, number=index + 1)
+    name = _part(data, (section, index, "name"))
+    if not isinstance(name, str):
+        return entry
+    return msg("pack-entry-named", entry=entry, name=repr(name.strip()[:60]))
+
+
+def _within(outer: Message, inner: Message) -> Message:
+    return msg("pack-within", outer=outer, inner=inner)
+
+
+def differences_from_the_box(pack: Pack) -> list[Message]:
+    """Returns a warning for each kind of piece of which the pack and the box have other numbers."""
     counts = [
-        *((f"{name} Missions", len(pack.missions[c]), 20) for c, name in enumerate(COLOURS)),
-        *((f"{name} tiles", len(pack.tiles[c]), 16) for c, name in enumerate(COLOURS)),
-        ("advanced tiles", len(pack.advanced_tiles), 16),
-        ("Ravagers", len(pack.ravagers), 30),
-        ("strips", len(pack.strip_faces) // 2, 7),
-        ("cards for Hal", len(pack.hal_cards), 12),
+        *(("missions", name, len(pack.missions[c]), 20) for c, name in enumerate(COLOURS)),
+        *(("tiles", name, len(pack.tiles[c]), 16) for c, name in enumerate(COLOURS)),
+        ("advanced_tiles", "", len(pack.advanced_tiles), 16),
+        ("ravagers", "", len(pack.ravagers), 30),
+        ("strips", "", len(pack.strip_faces) // 2, 7),
+        ("hal_cards", "", len(pack.hal_cards), 12),
     ]
     return [
-        f"{what}: the pack has {count}, and the box {box}"
-        for what, count, box in counts
-        if count != box
+        msg("pack-differs", pieces=msg("pack-pieces", section=section, colour=colour), n=n, box=box)
+        for section, colour, n, box in counts
+        if n != box
     ]

@@ -8,6 +8,7 @@ from black_angel.content.loading import parse_pack, standard_pack, standard_text
 from black_angel.content.pack import PackError
 from black_angel.content.shapes import Gallery
 from black_angel.content.toml_reader import decode
+from black_angel.content.translator import translator
 from black_angel.content.validation import differences_from_the_box
 from black_angel.server.bodies import PackReport
 from black_angel.server.routes.given import Address, Service
@@ -39,5 +40,5 @@ def _report(content: bytes) -> PackReport:
         pack = parse_pack(text)
     except PackError as error:
         return PackReport(mistakes=list(error.mistakes), warnings=[], text=None, gallery=None)
-    warnings = differences_from_the_box(pack)
+    warnings = [translator().text(warning) for warning in differences_from_the_box(pack)]
     return PackReport(mistakes=[], warnings=warnings, text=text, gallery=face_views.show_pack(pack))
