@@ -9,7 +9,7 @@ from black_angel.engine.saves.snapshot import snapshot_of
 from black_angel.game import position
 from black_angel.present.log import log_lines
 from black_angel.present.view import view_of
-from black_angel.server.telling.scenes import scenes_of
+from black_angel.table.responses import scenes_of
 from tests.support.checks import viewers
 from tests.support.faces import hal_card, mission, missions
 from tests.support.players import choose

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from black_angel.coach.hints import hint
-from black_angel.server.background.bot_worker import think
+from black_angel.server.workers.bot_worker import think
 from tests.support.server import eventually
 
 
@@ -51,8 +51,8 @@ def misbehave(folder, kind, sample):
 
 def main():
     from black_angel.cli import main as cli
-    from black_angel.server.background import bot_turns
     from black_angel.server.routes import coaching
+    from black_angel.server.workers import bot_turns
 
     folder = Path(sys.argv.pop(1))
     bot_turns.think = partial(misbehave, folder)

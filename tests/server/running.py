@@ -16,6 +16,8 @@ from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.server.storage.database import open_database
 from black_angel.server.storage.store import Store
+from black_angel.table.apply import apply
+from black_angel.table.commands import Play
 from tests.support import server
 from tests.support.server import PATIENCE_SECONDS, eventually
 
@@ -131,6 +133,11 @@ class Server(server.Server):
         """The server's own store, which knows every secret."""
         with closing(open_database(self.database)) as database:
             yield Store(database)
+
+
+def make_move(store, table, move):
+    """Stores a move for whoever decides, as a process other than the server would."""
+    store.write(apply(table, table.current_seat, Play(table.version, move)))
 
 
 class Table:

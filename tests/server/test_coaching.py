@@ -11,7 +11,7 @@ from black_angel.coach.review import replay, stops_of
 from black_angel.engine.moves import SEQUENCE_B
 from black_angel.engine.saves.snapshot import snapshot_of
 from black_angel.game import position
-from black_angel.server.storage.findings import METHOD
+from black_angel.table.review import METHOD
 from tests.server.running import Server, Table, moves_of, reason
 from tests.support.endgames import endgame
 from tests.support.secrecy import faces_named, hidden_from
@@ -141,13 +141,15 @@ def test_a_spectators_review_has_no_turns_and_each_chart_is_from_its_own_view(fi
 
 
 @pytest.mark.parametrize("mark", [{}, {"method": METHOD - 1}])
-def test_a_review_by_an_earlier_method_is_worked_out_again(server, finished, mark):
+def test_a_review_by_an_earlier_method_shows_until_it_is_asked_for_again(server, finished, mark):
     review = completed(finished, None)
     wrong = {"stops": review["stops"], "chances": [[0.5, 0.5]] * len(review["stops"]), "turns": []}
     change = "UPDATE reviews SET result = :wrong WHERE table_id = :id AND seat < 0"
     server.sql(change, wrong=json.dumps(wrong | mark), id=finished.id)
-    assert review_of(finished, None)["chances"] != wrong["chances"]
-    assert completed(finished, None) == review
+    assert review_of(finished, None) == review | wrong | {"outdated": True}
+    for _ in range(2):
+        assert not finished.client.post(f"{finished.path}/review").json()["outdated"]
+        assert completed(finished, None) == review
 
 
 def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):

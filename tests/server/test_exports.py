@@ -10,9 +10,8 @@ from itertools import islice
 import pytest
 
 from black_angel import Game
-from black_angel.server.actions.playing import make_move
 from black_angel.server.storage.database import now
-from tests.server.running import Table, bearer, finished_game, reason
+from tests.server.running import Table, bearer, finished_game, make_move, reason
 from tests.support.server import BLACK_ANGEL, ROOT
 
 

@@ -15,7 +15,6 @@ from black_angel.server.storage.keys import digest
 from black_angel.server.storage.schema import metadata
 from tests.server.running import Server, Table, bearer, reason
 from tests.support.fixtures import fixture_text
-from tests.support.server import eventually
 
 FIRST_COOKIE = "sample-maker-of-the-first-format-0123456789"
 # What the players held, and were shown, when database-3.sql was written.
@@ -115,8 +114,7 @@ def check_positions(server, tables):
             assert [player["vp"] for player in players] == known["vp"]
             assert [card["id"] for card in players[0]["hand"]["missions"]] == known["hand"]
             assert [entry["index"] for entry in state["log"]] == [*range(known["played"] + 1)]
-            with store.database.reading() as connection:
-                game = Game.loads(store.exported(connection, store.open(known["id"])))
+            game = Game.loads(store.history(known["id"]).save())
             assert (game.view(0), len(game.history())) == (state["view"], known["played"])
 
 
@@ -160,10 +158,11 @@ def check_finished(table, rematch):
     scores = KNOWN["tables"]["finished"]["vp"]
     assert Game.loads(get("export").text).scores() == scores
     assert table.seen_by(0)["rematch"] == rematch.id
-    record = [{"opponent": "Hal on 5", "games": 1, "wins": 0, "best": scores[0]}]
+    record = [{"bot": None, "hal_start": 5, "games": 1, "wins": 0, "best": scores[0]}]
     assert table.client.get("/api/record").json() == record
-    # It is worked out again if a later release keeps reviews in another shape.
-    review = eventually(lambda: (seen := get("review").json())["done"] == seen["total"] and seen)
+    review = get("review").json()
+    assert review["outdated"]
+    assert review["done"] == review["total"]
     assert review["stops"][-1]["scores"] == scores
     assert len(review["turns"]) == review["total"] - 1 > 0
 

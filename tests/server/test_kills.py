@@ -54,12 +54,12 @@ class Player:
 
 def check(store, table, answered):
     """Its history has each answered move in its place, and leads to its position."""
-    game = store.game_of(table.id)
+    game = store.history(table.id).game()
     history = game.history()
     assert game.events()
     assert store.open(table.id).version == len(history) + 1
     own = {index: move for (table_id, index), move in answered.items() if table_id == table.id}
-    by_people = [entry.index for entry in store.entries(table.id)[1:] if not entry.by_bot]
+    by_people = [entry.index for entry in store.history(table.id).entries[1:] if not entry.by_bot]
     assert by_people == list(own)
     again = beginning(game)
     for index, move in enumerate(history, 1):

@@ -7,11 +7,11 @@ from functools import partial
 
 import pytest
 
-from black_angel.server.bodies import Hello
-from black_angel.server.guards import address_of
 from black_angel.server.limits import Limits, Rate
-from black_angel.server.refusals import Refusal
+from black_angel.server.middleware import address_of
+from black_angel.server.schemas import Hello
 from black_angel.server.sockets.watcher import Watcher
+from black_angel.table.errors import Refusal
 from tests.server.running import Server, Table, reason
 from tests.support.server import ROOT, eventually
 
@@ -146,11 +146,11 @@ def test_a_socket_that_is_not_read_holds_a_bounded_number_of_messages():
 def test_an_allowance_comes_back_with_time(monkeypatch):
     clock = [0.0]
     monkeypatch.setattr("time.monotonic", lambda: clock[0])
-    rate = Rate(3, 60, "tries")
+    rate = Rate(3, 60, "requests")
     for clock[0], allowed in [(0, 3), (20, 1), (1000, 3)]:
         for _ in range(allowed):
             rate.count("Ada")
-        with pytest.raises(Refusal, match="the limit is 3 tries; try again in 20 s"):
+        with pytest.raises(Refusal, match="the limit is 3 requests a minute; try again in 20 s"):
             rate.count("Ada")
 
 

@@ -1,12 +1,12 @@
 """The sockets that the server listens on."""
 
-import asyncio
 import socket
 import sys
 
 import pytest
 
 from black_angel.server.listening import HOME, ListenError, accept_past_failures, listeners
+from tests.support.loops import run
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has 127.0.0.2")
 
@@ -51,8 +51,8 @@ def test_an_accept_that_fails_is_tried_again_until_the_listener_is_closed():
         listeners(HOME, [0]) as (listener,),
         socket.create_connection(listener.getsockname()) as client,
     ):
-        connection, peer = asyncio.run(accept_past_failures(accept, listener))
+        connection, peer = run(accept_past_failures(accept, listener))
         connection.close()
         assert (peer, failures) == (client.getsockname(), [])
     with pytest.raises(OSError, match=r"Bad file descriptor|not a socket"):
-        asyncio.run(accept_past_failures(accept, listener))
+        run(accept_past_failures(accept, listener))

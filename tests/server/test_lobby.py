@@ -34,7 +34,7 @@ def test_a_guest_who_leaves_frees_the_seat_and_knows_nothing_of_the_next_deal(
     state = table.decision()
     assert table.play(state, card_move(state))["played"] == 1
     with server.store() as store:
-        assert len(store.game_of(table.id).events()) > 0
+        assert len(store.history(table.id).game().events()) > 0
 
 
 def test_the_host_frees_a_seat_until_the_first_move(server, client, guest, friends):

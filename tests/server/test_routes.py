@@ -178,3 +178,11 @@ def test_a_whole_game_against_a_bot(client):
     late = table.post("moves", 0, version=end["version"], move="sequence-b")
     assert "the game is over" in reason(late, 422)
     assert "undone" in reason(table.post("undo", 0, version=end["version"]), 422)
+
+
+def test_a_refusal_comes_as_a_message_too_if_that_is_asked_for(client):
+    answer = client.get(f"/api/tables/{'0' * 32}", headers={"Black-Angel-Wording": "messages"})
+    assert answer.json() == {
+        "detail": "there is no such table",
+        "reason": {"id": "refusal-no-table"},
+    }

@@ -59,7 +59,7 @@ def test_a_resignation_is_for_good_and_counts_as_a_loss(client):
     assert client.delete(f"{table.path}/seats/0/bot").status_code == 409
     end = eventually(lambda: (seen := table.seen_by(0))["is_over"] and seen)
     assert end["seats"][0]["resigned"] is True
-    lost = {"opponent": "Hal on 5", "games": 1, "wins": 0, "best": 0}
+    lost = {"bot": None, "hal_start": 5, "games": 1, "wins": 0, "best": 0}
     assert client.get("/api/record").json() == [lost]
 
 
@@ -70,7 +70,7 @@ def test_the_record_outlives_its_tables_and_leaves_out_imported_games(server, cl
     client.delete(table.path)
     finish(Table.load(client, finished_game(players=1, but=3)))
     tally = {"games": 1, "wins": int(0 in view["winners"]), "best": view["players"][0]["vp"]}
-    assert client.get("/api/record").json() == [{"opponent": "random", **tally}]
+    assert client.get("/api/record").json() == [{"bot": "random", "hal_start": None, **tally}]
     assert server.client().get("/api/record").json() == []
 
 

@@ -86,7 +86,7 @@ def record_a_game(server, seats, advanced):
 def test_nothing_sent_over_a_whole_game_holds_a_secret(server, seats, advanced):
     table, sent = record_a_game(server, seats, advanced)
     with server.store() as store:
-        played = store.game_of(table.id)
+        played = store.history(table.id).game()
     game = beginning(played)
     states = [position(game).copy()]
     for move in played.history():

@@ -11,9 +11,10 @@ from contextlib import closing
 
 import pytest
 
-from black_angel.server.refusals import Refusal
 from black_angel.server.storage.database import open_database
+from black_angel.table.errors import Refusal
 from tests.server.running import Server, Table
+from tests.support.processes import AS_IN_A_TERMINAL
 from tests.support.server import BLACK_ANGEL, PATIENCE_SECONDS, eventually
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals")
@@ -46,6 +47,11 @@ main.main()
 """
 
 
+# A test run that was started in the background passes on to its children that Ctrl+C is ignored.
+MAIN = "from black_angel.cli.main import main; main()"
+IN_A_TERMINAL = [sys.executable, "-c", AS_IN_A_TERMINAL + MAIN]
+
+
 def files_in(folder):
     return [path.name for path in folder.glob("games.sqlite*")]
 
@@ -67,7 +73,7 @@ def refuses_connections(server):
 
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", -15), ("SIGHUP", -1), ("SIGINT", 0)])
 def test_a_signal_leaves_one_whole_file(tmp_path, name, status):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, command=IN_A_TERMINAL) as server:
         made = three_tables(server)
         server.process.send_signal(getattr(signal, name))
         assert server.process.wait(PATIENCE_SECONDS) == status
@@ -76,7 +82,10 @@ def test_a_signal_leaves_one_whole_file(tmp_path, name, status):
 
 
 def test_a_second_ctrl_c_with_a_request_under_way_leaves_one_whole_file(tmp_path):
-    with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as slow:
+    with (
+        Server(tmp_path, command=IN_A_TERMINAL) as server,
+        socket.create_connection(("127.0.0.1", server.port)) as slow,
+    ):
         slow.sendall(b"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n\r\n{")
         made = three_tables(server)
         server.process.send_signal(signal.SIGINT)

@@ -1,15 +1,23 @@
 """What is stored survives a crash, and damage to its neighbours."""
 
+import json
 import random
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import event
 
-from black_angel.server.actions import playing
-from black_angel.server.refusals import Refusal, Stale
+from black_angel.server.committer import Committer
+from black_angel.server.limits import Limits
+from black_angel.server.routes.caller import TableCaller
+from black_angel.server.sockets.rooms import Rooms
 from black_angel.server.storage.store import Store
-from black_angel.server.telling.answers import Telling
+from black_angel.table.commands import Play
+from black_angel.table.errors import Refusal, Stale
+from black_angel.table.responses import Responses
+from black_angel.table.schemas import json_text
 from tests.server.running import Server, Table, card_move, lasting, moves_of, reason
+from tests.support.loops import run
 from tests.support.server import eventually
 
 
@@ -81,7 +89,7 @@ def test_a_reload_at_any_decision_returns_to_it(server, client):
             answered = table.play(state, chance.choice(moves_of(state)))
             # A store of its own has kept nothing, like a server that has just started.
             reopened = Store(store.database).open(table.id)
-            told = Telling(reopened, []).state(state["seat"])
+            told = json.loads(json_text(Responses(reopened, []).state(state["seat"])))
             assert told == lasting(answered) | {"log": []}
             state = answered if answered["moves"] else table.decision()
 
@@ -132,6 +140,13 @@ def test_a_damaged_game_with_a_bot_to_move_does_not_stop_the_server_starting(tmp
         assert client.delete(damaged.path).status_code == 204
 
 
+def play(store, table_id, token, version, move):
+    """Plays a move by the server's own path, in this process, and returns the table after it."""
+    committer = Committer(store, Rooms(store, Limits()), wake_bots=lambda table: None)
+    caller = TableCaller(SimpleNamespace(store=store, commit=committer.commit), table_id, token)
+    return run(caller.perform(Play(version, move))).change.tables[0]
+
+
 def test_a_move_reads_nothing_that_the_process_has_just_seen(server, table):
     state = table.decision()
     token, statements = table.tokens[state["seat"]], []
@@ -140,12 +155,12 @@ def test_a_move_reads_nothing_that_the_process_has_just_seen(server, table):
         event.listen(
             store.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
         )
-        moved, _ = playing.play(store, table.id, token, 1, card_move(state))
-        playing.play(store, table.id, token, 2, str(moved.table.state.legal[0]))
+        moved = play(store, table.id, token, 1, card_move(state))
+        play(store, table.id, token, 2, str(moved.state.legal[0]))
         assert not [statement for statement in statements if "FROM tables" in statement]
 
         with pytest.raises(Stale):
-            playing.play(store, table.id, token, 1, "sequence-b")
+            play(store, table.id, token, 1, "sequence-b")
         assert sum("FROM tables" in statement for statement in statements) == 1
 
 
@@ -156,5 +171,5 @@ def test_what_a_process_has_seen_does_not_let_in_a_link_replaced_by_another(serv
         client.post(f"{table.path}/seats/{seat}/link")
         for version in (1, 2, 2):
             with pytest.raises(Refusal, match="replaced"):
-                playing.play(store, table.id, table.tokens[seat], version, "sequence-b")
+                play(store, table.id, table.tokens[seat], version, "sequence-b")
             store.open(table.id)

@@ -56,7 +56,7 @@ def test_a_whole_game_with_a_player_at_each_process(pair):
                         assert [entry["index"] for entry in states[seat]["log"]] == [behind + 1]
         host.await_presence([0])
     with pair[0].store() as store:
-        game = store.game_of(table.id)
+        game = store.history(table.id).game()
     assert game.events()
     assert game.view(0) == states[0]["view"]
     assert states[0]["version"] == len(game.history()) + 2

@@ -9,11 +9,20 @@ from websockets.exceptions import InvalidStatus
 
 from black_angel.engine.recording import play_recorded
 from black_angel.game import beginning, position
-from black_angel.server.actions.playing import make_move
-from black_angel.server.table import Entry, Sitter
-from black_angel.server.table import Table as Stored
-from black_angel.server.telling.answers import Telling
-from tests.server.running import Socket, Table, card_move, finished_game, lasting, patched, reason
+from black_angel.table.responses import Responses
+from black_angel.table.seats import Occupant
+from black_angel.table.table import Entry
+from black_angel.table.table import Table as Stored
+from tests.server.running import (
+    Socket,
+    Table,
+    card_move,
+    finished_game,
+    lasting,
+    make_move,
+    patched,
+    reason,
+)
 
 
 def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
@@ -42,14 +51,16 @@ def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
 def test_patches_lead_each_viewer_from_view_to_view(players, advanced):
     played = finished_game(players, advanced)
     game = beginning(played)
-    sitters = (Sitter("human", "Ada"),) * players
+    occupants = (Occupant("human", "Ada"),) * players
     views = {viewer: game.view(viewer) for viewer in (0, None)}
     for move in played.history():
         before = position(game).copy()
         entry = Entry(1, 2, False, play_recorded(position(game), move))
-        telling = Telling(Stored("id", sitters, position(game).copy()), [entry], before)
+        responses = Responses(Stored("id", occupants, position(game).copy()), [entry], before)
         for viewer, view in views.items():
-            views[viewer] = patched(view, json.loads(json.dumps(telling.update(viewer)["patches"])))
+            views[viewer] = patched(
+                view, json.loads(json.dumps(responses.update(viewer)["patches"]))
+            )
             assert views[viewer] == game.view(viewer)
 
 

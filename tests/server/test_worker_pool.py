@@ -3,17 +3,17 @@
 import asyncio
 import os
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 
 import psutil
 import pytest
 
-from black_angel.server.background import worker_pool
-from black_angel.server.background.scheduler import MOST_OVERTAKES, Priority, Scheduler
-from black_angel.server.background.worker_pool import WorkerPool
 from black_angel.server.limits import Limits
+from black_angel.server.workers import worker_pool
+from black_angel.server.workers.scheduler import MOST_OVERTAKES, Priority, Scheduler
+from black_angel.server.workers.worker_pool import WorkerPool
+from tests.support.loops import run
 from tests.support.processes import has_ended, workers_of
 from tests.support.server import eventually
 
@@ -44,12 +44,6 @@ class Jobs:
         await asyncio.sleep(0)
 
 
-def run(test):
-    """Runs in a thread of its own, as a browser test may have left an event loop in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, test()).result()
-
-
 def test_one_worker_takes_the_most_urgent_job_and_equals_in_order():
     async def test():
         jobs = Jobs(1)
@@ -60,7 +54,7 @@ def test_one_worker_takes_the_most_urgent_job_and_equals_in_order():
             await jobs.end(jobs.started[-1])
         assert jobs.started == ["first table", "hint", "reply", "review", "second table"]
 
-    run(test)
+    run(test())
 
 
 def test_each_priority_leaves_a_worker_free_for_each_one_above_it():
@@ -74,7 +68,7 @@ def test_each_priority_leaves_a_worker_free_for_each_one_above_it():
         await jobs.end("hint")
         assert jobs.started[3:] == ["another hint", "another review"]
 
-    run(test)
+    run(test())
 
 
 def test_players_may_use_every_worker():
@@ -83,7 +77,7 @@ def test_players_may_use_every_worker():
         await jobs.add(PLAYER, 1, 2, 3, 4)
         assert jobs.started == [1, 2, 3]
 
-    run(test)
+    run(test())
 
 
 def test_an_unwatched_job_is_not_overtaken_for_ever():
@@ -96,7 +90,7 @@ def test_an_unwatched_job_is_not_overtaken_for_ever():
             await jobs.end(jobs.started[-1])
         assert jobs.started == ["hint", *range(MOST_OVERTAKES), "table", MOST_OVERTAKES]
 
-    run(test)
+    run(test())
 
 
 def test_a_job_that_is_cancelled_while_it_waits_takes_no_place():
@@ -107,7 +101,7 @@ def test_a_job_that_is_cancelled_while_it_waits_takes_no_place():
         await jobs.end(1)
         assert (jobs.started, jobs.scheduler.jobs_in_hand(PLAYER)) == ([1, 3], 1)
 
-    run(test)
+    run(test())
 
 
 @asynccontextmanager
@@ -134,7 +128,7 @@ def test_neither_a_workers_start_nor_a_bots_import_counts_against_a_job(monkeypa
             assert await pool.run(PLAYER, os.getpid, prepare=longer_than_the_limit) != first.pid
             eventually(lambda: has_ended(first))
 
-    run(test)
+    run(test())
 
 
 def test_a_worker_outlasts_a_jobs_error_and_is_replaced_if_it_dies_while_idle():
@@ -148,7 +142,7 @@ def test_a_worker_outlasts_a_jobs_error_and_is_replaced_if_it_dies_while_idle():
             eventually(lambda: has_ended(first) and first.num_threads() == 1)
             assert await pool.run(PLAYER, os.getpid) != first.pid
 
-    run(test)
+    run(test())
 
 
 def test_a_spare_worker_is_started_for_players_and_stopped_when_it_is_not_needed(monkeypatch):
@@ -166,4 +160,4 @@ def test_a_spare_worker_is_started_for_players_and_stopped_when_it_is_not_needed
             await asyncio.to_thread(eventually, lambda: count() == 1)
         eventually(lambda: count() == 0)
 
-    run(test)
+    run(test())

@@ -25,12 +25,12 @@ DatabaseUrl = Annotated[
 
 @contextmanager
 def stored_games(database: str | None) -> Iterator["Store"]:
-    """The database must exist. A failure gets one line."""
+    """Opens a database that exists, and turns any failure into one line."""
     # Imported here, as the other commands need no database.
-    from black_angel.server.refusals import Refusal
     from black_angel.server.stopping import OrderlyStop
     from black_angel.server.storage.database import DatabaseError
     from black_angel.server.storage.store import Store
+    from black_angel.table.errors import Refusal
 
     try:
         with OrderlyStop() as stop, stop.database(database, create=False) as opened:

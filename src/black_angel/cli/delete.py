@@ -21,10 +21,11 @@ def delete(
     """Delete a stored table, or all the idle ones, for good."""
     if (table is None) == (idle_days is None):
         fail("give either a table's id or --idle-days")
+    # Imported here, as the other commands need no tables.
+    from black_angel.table.changes import Change, Delete
+
     with stored_games(database) as store:
         if idle_days is not None:
-            messages.print(f"Tables deleted: {store.remove_idle(idle_days)}")
+            messages.print(f"Tables deleted: {store.delete_idle(idle_days)}")
         elif table is not None:
-            with store.database.writing() as connection:
-                store.lock(connection, table)
-                store.remove(connection, table)
+            store.write(Change(Delete(table)))

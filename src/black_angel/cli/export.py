@@ -12,6 +12,6 @@ def export(
     database: DatabaseUrl = None,
 ) -> None:
     """Print a stored game as a save, finished or not, with all its secrets."""
-    with stored_games(database) as store, store.database.reading() as connection:
-        save = store.exported(connection, store.read(connection, table)[0])
+    with stored_games(database) as store:
+        save = store.history(table).save()
     print(save, end="")

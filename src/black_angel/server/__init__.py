@@ -1,6 +1,6 @@
-"""Tables over HTTP, stored in a database.
+"""Hosts tables over HTTP, and stores them in a database.
 
-`serving` runs the `app`. A request passes the `guards` to one of the `routes`, which calls one of
-the `actions` on the `storage`, and is answered through `telling`. `sockets` passes the change on to
-the others at the table, and `background` plays the bots that are then due.
+A request passes the `middleware` to one of the `routes`, which hands a command to the `committer`.
+That applies it to the table, writes the change to `storage`, publishes it to the table's `sockets`,
+and wakes the bots, who think in `workers`.
 """

@@ -12,15 +12,17 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from black_angel.server.bodies import Problem
-from black_angel.server.guards import Guard
+from black_angel.content.messages import verbatim
+from black_angel.server.errors import response_to, unforeseen
 from black_angel.server.interrupted import AnswerInterrupted
-from black_angel.server.refusals import Refusal, unforeseen
-from black_angel.server.routes import about, coaching, lesson, packs, play, seats, tables, updates
+from black_angel.server.middleware import Guard
+from black_angel.server.routes import about, coaching, packs, play, seats, tables, updates
+from black_angel.server.schemas import Problem
 from black_angel.server.services import Services
 from black_angel.server.settings import Settings
 from black_angel.server.storage.store import Store
-from black_angel.server.table import check_id
+from black_angel.table.errors import Refusal
+from black_angel.table.table import check_id
 
 PAGE = Path(__file__).parent / "page"
 PAGES = (
@@ -35,7 +37,7 @@ NOT_JSON = "the body must be a JSON object, sent as application/json"
 
 
 def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastAPI:
-    """`connections` are those that the server has open."""
+    """Returns the application. `connections` are those that the server has open."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -66,7 +68,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     app.add_middleware(AnswerInterrupted)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=1)
     app.add_middleware(Guard, settings=settings, connections=connections)
-    for routes in (play, updates, tables, seats, coaching, lesson, packs, about):
+    for routes in (play, updates, tables, seats, coaching, packs, about):
         app.include_router(routes.router)
     for path in PAGES:
         app.get(path, include_in_schema=False)(_page)
@@ -90,23 +92,23 @@ def _page(request: Request) -> Response:
     return FileResponse(index)
 
 
-async def _refused(_request: Request, refusal: Refusal) -> Response:
-    return refusal.answer()
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    return response_to(refusal, request.scope)
 
 
-async def _failed(_request: Request, _error: Exception) -> Response:
-    return unforeseen().answer()
+async def _failed(request: Request, _error: Exception) -> Response:
+    return response_to(unforeseen(), request.scope)
 
 
-async def _undecodable(_request: Request, _error: Exception) -> Response:
-    return Refusal(422, NOT_JSON).answer()
+async def _undecodable(request: Request, _error: Exception) -> Response:
+    return response_to(Refusal(422, verbatim(NOT_JSON)), request.scope)
 
 
-async def _malformed(_request: Request, error: RequestValidationError) -> Response:
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
     mistake = error.errors()[0]
     if mistake["type"] == "json_invalid" or mistake["loc"] == ("body",):
         detail = NOT_JSON
     else:
         place = ascii(".".join(str(part) for part in mistake["loc"][1:]))[1:-1][:60]
         detail = f"{place}: {mistake['msg'].removeprefix('Value error, ')}"
-    return Refusal(422, detail).answer()
+    return response_to(Refusal(422, verbatim(detail)), request.scope)

@@ -4,11 +4,11 @@ import asyncio
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from black_angel.server.refusals import Refusal
+from black_angel.server.errors import response_to, stopping
 
 
 class AnswerInterrupted:
-    """uvicorn cancels such a request, and would answer 500 and log a traceback."""
+    """Answers 503 to a request that uvicorn cancels, where it would log a traceback."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -27,4 +27,4 @@ class AnswerInterrupted:
             await self.app(scope, receive, send_and_note)
         except asyncio.CancelledError:
             if not answering:
-                await Refusal(503, "the server is stopping").answer()(scope, receive, send)
+                await response_to(stopping(), scope)(scope, receive, send)

@@ -6,16 +6,18 @@ import time
 from collections.abc import Hashable
 from dataclasses import dataclass, field, fields
 
-from black_angel.server.refusals import Refusal
+from black_angel.content.messages import msg
+from black_angel.table.errors import Refusal
+from black_angel.table.policy import NAME_LENGTH
 
 
 @dataclass(frozen=True)
 class Limits:
-    """docs/hosting.md says what each one bounds."""
+    """The server's limits. docs/hosting.md says what each one bounds."""
 
     body_bytes: int = 2_000_000
     files_waiting: int = 100
-    name_length: int = 24
+    name_length: int = NAME_LENGTH
     chat_length: int = 500
     chat_kept: int = 500
     connections: int = 10_000
@@ -33,7 +35,7 @@ class Limits:
 
     @staticmethod
     def parse(settings: list[str]) -> "Limits":
-        """From `name=number`s. Raises ValueError."""
+        """Returns the limits that `name=number` settings give, or raises ValueError."""
         names = [limit.name for limit in fields(Limits)]
         values = {}
         for setting in settings:
@@ -46,19 +48,17 @@ class Limits:
             values[name] = int(number)
         return Limits(**values)
 
-    def check_name(self, name: str) -> str:
-        if len(name) > self.name_length:
-            raise Refusal(422, f"a name has at most {self.name_length} characters")
-        return name
-
     def check_chat(self, text: str) -> str:
         if len(text) > self.chat_length:
-            raise Refusal(422, f"a message has at most {self.chat_length} characters")
+            raise Refusal(422, msg("refusal-long-chat", most=str(self.chat_length)))
         return text
 
 
 class Rate:
-    """Allows each asker `most` in a period, at once or spread out. It lives on the event loop."""
+    """Allows each asker `most` in a period, at once or spread out. It lives on the event loop.
+
+    `what` selects the wording of the message `refusal-rate`.
+    """
 
     def __init__(self, most: int, seconds: int, what: str) -> None:
         self._most = most
@@ -73,7 +73,7 @@ class Rate:
         wait = self._restored.get(asker, now) + self._seconds / self._most - self._seconds - now
         if wait > 1e-6:
             seconds = math.ceil(wait)
-            message = f"the limit is {self._most} {self._what}; try again in {seconds} s"
+            message = msg("refusal-rate", of=self._what, most=str(self._most), seconds=str(seconds))
             raise Refusal(429, message, {"Retry-After": str(seconds)})
 
     def count(self, asker: Hashable) -> None:

@@ -6,21 +6,21 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
 
-from black_angel.server.background.bot_turns import BotTurns
-from black_angel.server.background.reviews import Reviews
-from black_angel.server.background.worker_pool import WorkerPool
+from black_angel.content.messages import msg
+from black_angel.server.committer import Committer
 from black_angel.server.limits import Rate
-from black_angel.server.refusals import Refusal, Stale
 from black_angel.server.settings import Settings
 from black_angel.server.sockets.rooms import Rooms
 from black_angel.server.storage import keys
 from black_angel.server.storage.store import Store
-from black_angel.server.table import Table
-from black_angel.server.telling.answers import Telling
+from black_angel.server.workers.bot_turns import BotTurns
+from black_angel.server.workers.reviews import Reviews
+from black_angel.server.workers.worker_pool import WorkerPool
+from black_angel.table.errors import Refusal
+from black_angel.table.table import Table
 
 R = TypeVar("R")
 
-_MOST_TRIES = 20
 # A page shows its player's move for longer than this. Meanwhile bots would only slow its drawing.
 _DRAWING_SECONDS = 0.25
 
@@ -33,30 +33,22 @@ class Services:
         self.rooms = Rooms(store, limits)
         self.workers = WorkerPool(limits)
         self.reviews = Reviews(store, self.workers)
-        self.bots = BotTurns(
-            store,
-            self.workers,
-            settings.own_bots,
-            self.rooms,
-            lambda m: self.rooms.moved(Telling.of(m)),
-        )
-        self.new_tables = Rate(limits.tables_per_hour, 3600, "new tables an hour")
-        self.pack_checks = Rate(limits.tables_per_hour, 3600, "checks of a pack an hour")
-        self.messages = Rate(limits.messages_per_minute, 60, "messages a minute")
-        self._passphrases = Rate(limits.passphrases_per_minute, 60, "wrong passphrases a minute")
+        committer = Committer(store, self.rooms, self._wake_bots)
+        self.commit = committer.commit
+        self.bots = BotTurns(store, self.workers, settings.own_bots, self.rooms, committer)
+        self.new_tables = Rate(limits.tables_per_hour, 3600, "tables")
+        self.pack_checks = Rate(limits.tables_per_hour, 3600, "packs")
+        self.messages = Rate(limits.messages_per_minute, 60, "chat")
+        self._passphrases = Rate(limits.passphrases_per_minute, 60, "passphrases")
         self._heavy = CapacityLimiter(1)
 
     async def run_heavy(self, work: Callable[[], R]) -> R:
         """Reads a file or replays a game, one at a time, so that moves keep their share."""
         if self._heavy.statistics().tasks_waiting >= self.settings.limits.files_waiting:
-            raise Refusal(429, "too many files and replays are waiting; try again in a moment")
+            raise Refusal(429, msg("refusal-many-files-waiting"))
         return await to_thread.run_sync(work, limiter=self._heavy)
 
-    def changed(self, table: Table) -> None:
-        self.rooms.changed(table.id)
-        self.wake_bots(table)
-
-    def wake_bots(self, table: Table) -> None:
+    def _wake_bots(self, table: Table) -> None:
         if table.bot_to_move:
             self.bots.wake(table.id, _DRAWING_SECONDS if table.id in self.rooms else 0)
 
@@ -65,18 +57,8 @@ class Services:
         if wanted is None:
             return
         if not offered:
-            raise Refusal(401, "making a table on this server needs its passphrase")
+            raise Refusal(401, msg("refusal-needs-passphrase"))
         self._passphrases.check(address)
         if not secrets.compare_digest(keys.digest(offered), keys.digest(wanted)):
             self._passphrases.count(address)
-            raise Refusal(401, "that is not this server's passphrase")
-
-
-async def until_taken(change: Callable[[], R]) -> R:
-    """For a change that names no version: if another comes between, it is worked out again."""
-    for _ in range(_MOST_TRIES):
-        try:
-            return await to_thread.run_sync(change)
-        except Stale:
-            continue
-    raise Refusal(503, "the table is changing too fast; try again")
+            raise Refusal(401, msg("refusal-wrong-passphrase"))

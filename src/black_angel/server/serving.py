@@ -130,7 +130,7 @@ def serve(
             names = (*LOCAL_NAMES, host, bound, *(urlsplit(url).hostname or "" for url in others))
         settings = replace(settings, names=names, address=others[0] if others else None)
         state = ServerState()
-        app = make_app(Store(database), settings, state.connections)
+        app = make_app(Store(database, settings.limits), settings, state.connections)
         app.include_router(welcome_router(origins))
         config = uvicorn.Config(
             app,

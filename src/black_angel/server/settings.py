@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 
 from black_angel.bots.roster import NAMES
 from black_angel.server.limits import Limits
-from black_angel.server.refusals import Refusal
+from black_angel.table.policy import Policy
 
 LOCAL_NAMES = ("localhost", "127.0.0.1", "::1")
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`names` are the host names to answer to, or None for any. `address` is for other devices.
+    """The server's settings. `names` are the host names to answer to, or None for any.
 
-    `own_bots` gives the entry that each of the host's bots is loaded from. A request can only name
-    one of its keys.
+    `address` is the one that other devices use. `own_bots` gives the entry that each of the host's
+    bots is loaded from, and a request can only name one of its keys.
     """
 
     names: tuple[str, ...] | None = LOCAL_NAMES
@@ -24,11 +24,5 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
 
     @property
-    def bots(self) -> list[str]:
-        return [*NAMES, *self.own_bots]
-
-    def check_bot(self, name: str) -> str:
-        if name not in self.bots:
-            known = ", ".join(self.bots)
-            raise Refusal(422, f"there is no bot {name[:40]!a} here; the bots are {known}")
-        return name
+    def policy(self) -> Policy:
+        return Policy((*NAMES, *self.own_bots), self.limits.name_length)

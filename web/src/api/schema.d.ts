@@ -99,7 +99,7 @@ export interface paths {
         };
         /**
          * Describe Updates
-         * @description This is a WebSocket, and these are its messages. OpenAPI has no other way to list them.
+         * @description Lists the WebSocket's messages, for which OpenAPI has no other way.
          */
         get: operations["describe_updates_api_tables__table_id__updates_get"];
         put?: never;
@@ -119,7 +119,7 @@ export interface paths {
         };
         /**
          * List Own Tables
-         * @description The most pressing come first. With `lessons`, only unfinished guided games are listed.
+         * @description Lists the browser's tables, the most pressing first, or its unfinished `lessons`.
          */
         get: operations["list_own_tables_api_tables_get"];
         put?: never;
@@ -142,7 +142,7 @@ export interface paths {
         put?: never;
         /**
          * Make Guided Table
-         * @description A guest who has a seat at any table needs no passphrase to learn the game.
+         * @description Starts the lesson. A guest who has a seat at any table needs no passphrase for it.
          */
         post: operations["make_guided_table_api_tables_guided_post"];
         delete?: never;
@@ -196,9 +196,26 @@ export interface paths {
         put?: never;
         /**
          * Make Rematch
-         * @description It needs no passphrase, as guests may ask for it.
+         * @description Offers a rematch, or joins it. It needs no passphrase, as guests may ask for it.
          */
         post: operations["make_rematch_api_tables__table_id__rematch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/rematch/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline Rematch */
+        post: operations["decline_rematch_api_tables__table_id__rematch_decline_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -214,7 +231,7 @@ export interface paths {
         };
         /**
          * Get Own Table
-         * @description Null for a spectator.
+         * @description Returns the table with the browser's tokens for it, or null for a spectator.
          */
         get: operations["get_own_table_api_tables__table_id__own_get"];
         put?: never;
@@ -344,23 +361,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table_id}/rematch/decline": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Decline Rematch */
-        post: operations["decline_rematch_api_tables__table_id__rematch_decline_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{table_id}/seats/{seat}/bot": {
         parameters: {
             query?: never;
@@ -430,6 +430,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Lesson */
+        get: operations["get_lesson_api_tables__table_id__lesson_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/review": {
         parameters: {
             query?: never;
@@ -437,10 +454,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get Review */
+        /**
+         * Get Review
+         * @description Returns the review so far, and sets it going.
+         */
         get: operations["get_review_api_tables__table_id__review_get"];
         put?: never;
-        post?: never;
+        /**
+         * Update Review
+         * @description Replaces an outdated review with a new one, and sets that going.
+         */
+        post: operations["update_review_api_tables__table_id__review_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -456,26 +480,9 @@ export interface paths {
         };
         /**
          * Get Position
-         * @description The position after `index` moves, and then after so many of the `better` line from there.
+         * @description Returns the position after `index` moves, and then after so many of the `better` line.
          */
         get: operations["get_position_api_tables__table_id__review_positions__index__get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/lesson": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get Lesson */
-        get: operations["get_lesson_api_tables__table_id__lesson_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -529,7 +536,7 @@ export interface paths {
         put?: never;
         /**
          * Check Pack
-         * @description The body is the file as it was saved. Nothing is stored.
+         * @description Reports on a pack file, which is the body as it was saved. Nothing is stored.
          */
         post: operations["check_pack_api_packs_check_post"];
         delete?: never;
@@ -583,7 +590,7 @@ export interface paths {
         put?: never;
         /**
          * Start Cookie
-         * @description Asked before a seat is taken, so that the seat is not lost if that answer is.
+         * @description Sets the cookie. The page asks before it takes a seat, in case that answer is lost.
          */
         post: operations["start_cookie_api_browser_post"];
         delete?: never;
@@ -613,6 +620,24 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * ActionEvent
+         * @description The seat used its die on an action. `pips` is the die's value after damage.
+         */
+        ActionEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "action";
+            /** Seat */
+            seat: number;
+            die: components["schemas"]["DieView"];
+            /** Action */
+            action: number;
+            /** Pips */
+            pips: number;
+        };
         /** ActionFaceView */
         ActionFaceView: {
             /** Number */
@@ -659,6 +684,38 @@ export interface components {
             ravagers: components["schemas"]["RaiderView"][];
         };
         /**
+         * ActivateEvent
+         * @description The seat used its die on a Mission in space.
+         */
+        ActivateEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "activate";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Hex */
+            hex: number[];
+        };
+        /**
+         * AdvanceEvent
+         * @description The Black Angel advanced in the seat's turn. `advances` counts them all so far.
+         */
+        AdvanceEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "advance";
+            /** Seat */
+            seat: number;
+            /** Advances */
+            advances: number;
+        };
+        /**
          * AdvancedScore
          * @description What an advanced tile pays at the end, as things stand.
          */
@@ -675,13 +732,37 @@ export interface components {
         };
         /**
          * AskHint
-         * @description After playing a hinted move, send that hint's `then` as `following` to keep to its plan.
+         * @description A request for a hint. To keep to the last hint's plan, send its `then` as `following`.
          */
         AskHint: {
             /** Version */
             version: number;
             /** Following */
             following?: string[];
+        };
+        /**
+         * AskInvitation
+         * @description A request for the invitation. With `replace`, every earlier invitation stops working.
+         */
+        AskInvitation: {
+            /**
+             * Replace
+             * @default false
+             */
+            replace?: boolean;
+        };
+        /**
+         * BonusEvent
+         * @description The seat took its bonus for turn order.
+         */
+        BonusEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "bonus";
+            /** Seat */
+            seat: number;
         };
         /**
          * BoostView
@@ -705,7 +786,7 @@ export interface components {
         };
         /**
          * Branch
-         * @description `bot` takes the other people's seats.
+         * @description A copy of a finished game after `index` moves, with `bot` in the other people's seats.
          */
         Branch: {
             /** Passphrase */
@@ -718,6 +799,23 @@ export interface components {
              */
             bot?: string;
         };
+        /**
+         * BuyTileEvent
+         * @description The seat bought a tile for `price` pips.
+         */
+        BuyTileEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "buy-tile";
+            /** Seat */
+            seat: number;
+            /** Tile */
+            tile: string;
+            /** Price */
+            price: number;
+        };
         /** CellView */
         CellView: {
             tile: components["schemas"]["TileView"];
@@ -725,6 +823,55 @@ export interface components {
             debris: boolean;
             /** Boost Up */
             boost_up: boolean;
+        };
+        /**
+         * ChangeDieEvent
+         * @description A boost changed the value or the colour of one of `owner`'s dice.
+         */
+        ChangeDieEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "change-die";
+            /** Seat */
+            seat: number;
+            /** Owner */
+            owner: number;
+            die: components["schemas"]["DieView"];
+            to: components["schemas"]["DieView"];
+        };
+        /**
+         * ChatLine
+         * @description A line of chat. One that is sent again with the same `key` is stored once.
+         */
+        ChatLine: {
+            /** Text */
+            text: string;
+            /** Key */
+            key?: string | null;
+        };
+        /**
+         * ChatMessage
+         * @description A line of chat, or with no seat a notice from the server.
+         *
+         *     A notice's `text` is in English. One stored by the first release has only that, and no `notice`.
+         */
+        ChatMessage: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number | null;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            notice: components["schemas"]["Message"] | null;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
         };
         /** ChatUpdate */
         ChatUpdate: {
@@ -734,17 +881,7 @@ export interface components {
              */
             kind: "chat";
             /** Messages */
-            messages: components["schemas"]["Message"][];
-        };
-        /**
-         * Claim
-         * @description With no `seat`, the first free one is taken.
-         */
-        Claim: {
-            /** Name */
-            name: string;
-            /** Seat */
-            seat?: number | null;
+            messages: components["schemas"]["ChatMessage"][];
         };
         /** Claimed */
         Claimed: {
@@ -796,6 +933,86 @@ export interface components {
             seat: number;
         };
         /**
+         * ClearBoardEvent
+         * @description The seat cleared the cards from its slots, and stored the debris from its tiles.
+         */
+        ClearBoardEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "clear-board";
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: number;
+            /** Debris */
+            debris: number;
+        };
+        /**
+         * CometEvent
+         * @description Hal placed his Mission on a comet.
+         */
+        CometEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "comet";
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * CubeEvent
+         * @description The seat fired a tile by putting a repaired cube on it.
+         */
+        CubeEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "cube";
+            /** Seat */
+            seat: number;
+            /** Cell */
+            cell: number;
+            /** Tile */
+            tile: string;
+        };
+        /**
+         * DamageActionEvent
+         * @description An action was damaged.
+         */
+        DamageActionEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "damage-action";
+            /** Seat */
+            seat: null;
+            /** Action */
+            action: number;
+        };
+        /**
+         * DamageDieEvent
+         * @description A die in the supply was damaged.
+         */
+        DamageDieEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "damage-die";
+            /** Seat */
+            seat: null;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+        };
+        /**
          * DecisionView
          * @description `task` completes "You must …". `tile` is a tile on its way into or out of the grid.
          *
@@ -814,6 +1031,25 @@ export interface components {
             /** Ship */
             ship: number[] | null;
         };
+        /**
+         * DestroyEvent
+         * @description The seat destroyed a stack of Ravagers. `freed` has the seat of each robot set free.
+         */
+        DestroyEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "destroy";
+            /** Seat */
+            seat: number;
+            /** Action */
+            action: number;
+            /** Cards */
+            cards: number;
+            /** Freed */
+            freed: number[];
+        };
         /** DieView */
         DieView: {
             /**
@@ -830,6 +1066,48 @@ export interface components {
             counts_as: "orange" | "gray" | "green";
         };
         /**
+         * DiscardEvent
+         * @description The seat discarded a Mission from its hand.
+         */
+        DiscardEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "discard";
+            /** Seat */
+            seat: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+            /** Card */
+            card?: string;
+        };
+        /**
+         * DrawEvent
+         * @description The seat drew `count` Missions.
+         */
+        DrawEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "draw";
+            /** Seat */
+            seat: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+            /** Count */
+            count: number;
+            /** Cards */
+            cards?: string[];
+        };
+        /**
          * EffectView
          * @description One of the options is chosen.
          */
@@ -838,6 +1116,148 @@ export interface components {
             text: string;
             /** Options */
             options: components["schemas"]["OptionView"][];
+        };
+        /**
+         * EjectMissionEvent
+         * @description The seat's Mission was ejected with the rear strip.
+         */
+        EjectMissionEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "eject-mission";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /**
+         * EjectShipsEvent
+         * @description The seat lost ships with the rear strip.
+         */
+        EjectShipsEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "eject-ships";
+            /** Seat */
+            seat: number;
+            /** Ships */
+            ships: number;
+        };
+        /**
+         * EjectTileEvent
+         * @description A tile was pushed out of the seat's grid, and its debris was stored.
+         */
+        EjectTileEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "eject-tile";
+            /** Seat */
+            seat: number;
+            /** Tile */
+            tile: string;
+            /** Debris */
+            debris: number;
+        };
+        /**
+         * EndTriggeredEvent
+         * @description The end of the game was triggered.
+         */
+        EndTriggeredEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "end-triggered";
+            /** Seat */
+            seat: null;
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "spes" | "ravagers";
+        };
+        /**
+         * FinalScoringEvent
+         * @description Final scoring began.
+         */
+        FinalScoringEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "final-scoring";
+            /** Seat */
+            seat: null;
+        };
+        /**
+         * FireEvent
+         * @description The seat fired a tile with a card.
+         */
+        FireEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "fire";
+            /** Seat */
+            seat: number;
+            /** Cell */
+            cell: number;
+            /** Tile */
+            tile: string;
+        };
+        /**
+         * FirstPlayerEvent
+         * @description The seat was chosen to go first.
+         */
+        FirstPlayerEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "first-player";
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * FlyEvent
+         * @description The seat flew a ship along `path`, which begins at the hex where the ship started.
+         */
+        FlyEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "fly";
+            /** Seat */
+            seat: number;
+            /** Launched */
+            launched: boolean;
+            /** Path */
+            path: number[][];
+        };
+        /**
+         * GainEvent
+         * @description The seat gained goods.
+         */
+        GainEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "gain";
+            /** Seat */
+            seat: number;
+            /** Goods */
+            goods: {
+                [key: string]: number;
+            };
         };
         /**
          * Gallery
@@ -874,6 +1294,40 @@ export interface components {
             /** Hal Chart */
             hal_chart: components["schemas"]["Word"][];
         };
+        /**
+         * GameOverEvent
+         * @description The game ended. `scores` go by seat, with Hal's last.
+         */
+        GameOverEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "game-over";
+            /** Seat */
+            seat: null;
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
+        };
+        /**
+         * HalCardEvent
+         * @description Hal turned up a card. `half` is None if he had no die for either half.
+         */
+        HalCardEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "hal-card";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Half */
+            half: ("a" | "b") | null;
+        };
         /** HalCardView */
         HalCardView: {
             /** Id */
@@ -899,6 +1353,19 @@ export interface components {
             standard_only: boolean;
             /** Text */
             text: string;
+        };
+        /**
+         * HalIdleEvent
+         * @description Hal found nothing to do.
+         */
+        HalIdleEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "hal-idle";
+            /** Seat */
+            seat: number;
         };
         /** HalView */
         HalView: {
@@ -959,8 +1426,9 @@ export interface components {
         };
         /**
          * Hint
-         * @description `plan` tells the rest of the turn, a part at a time. `then` is its moves after `move`.
+         * @description `plan` tells the rest of the turn, a part at a time, and begins with the label of `move`.
          *
+         *     `then` is its moves after `move`, up to where a tile that they turn up calls for a new plan.
          *     `why` is empty for a plan that is being followed, and where there is nothing to add to it.
          */
         Hint: {
@@ -981,17 +1449,6 @@ export interface components {
             save: string;
         };
         /**
-         * Invite
-         * @description With `replace`, every earlier invitation stops working.
-         */
-        Invite: {
-            /**
-             * Replace
-             * @default false
-             */
-            replace?: boolean;
-        };
-        /**
          * JudgedTurn
          * @description A turn that began after `index` moves.
          */
@@ -1010,8 +1467,23 @@ export interface components {
             index: number;
         };
         /**
+         * KeepEvent
+         * @description The seat kept one of the two Missions that it drew.
+         */
+        KeepEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "keep";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card?: string;
+        };
+        /**
          * Lesson
-         * @description Of the `played` moves at this table, the first `followed` were the lesson's.
+         * @description The lesson's steps. Of the table's `played` moves, the first `followed` were its own.
          */
         Lesson: {
             /** Steps */
@@ -1086,6 +1558,22 @@ export interface components {
             token: string;
         };
         /**
+         * LockEvent
+         * @description The seat put a die in its locker, for 1 resource if `paid`.
+         */
+        LockEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "lock";
+            /** Seat */
+            seat: number;
+            die: components["schemas"]["DieView"];
+            /** Paid */
+            paid: boolean;
+        };
+        /**
          * LogEntry
          * @description The lines of the game's `index`th move, which `seat` made. Entry 0 is the setup.
          */
@@ -1121,22 +1609,23 @@ export interface components {
         };
         /**
          * Message
-         * @description With no seat, it is a notice from the server.
+         * @description The `id` of a whole sentence or label in the catalogues, and the values that it needs.
+         *
+         *     One with an `icon` is drawn as that icon, and its words say what the icon means. The icon takes
+         *     its number, colour and seat from the arguments `n`, `colour` and `seat`.
          */
         Message: {
-            /** Number */
-            number: number;
-            /** Seat */
-            seat: number | null;
-            /** Name */
-            name: string;
-            /** Text */
-            text: string;
+            /** Id */
+            id: string;
+            /** Args */
+            args?: {
+                [key: string]: number | string | components["schemas"]["Message"] | components["schemas"]["Message"][];
+            };
             /**
-             * Time
-             * Format: date-time
+             * Icon
+             * @enum {string}
              */
-            time: string;
+            icon?: "vp" | "resource" | "debris" | "ship" | "robot" | "ravager-card" | "tile" | "advanced" | "robot-move" | "ship-move" | "vp-per-space" | "vp-per-ejected" | "die" | "ravager" | "mission" | "workstation-robot" | "ejected-tile" | "ejected-mission" | "space-mission" | "space-ship" | "seat";
         };
         /** MissionView */
         MissionView: {
@@ -1163,8 +1652,45 @@ export interface components {
             text: string;
         };
         /**
+         * MoveEvent
+         * @description The seat made a move. It is `final` if it rolled, drew, revealed or ended the game.
+         */
+        MoveEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "move";
+            /** Seat */
+            seat: number;
+            /** Final */
+            final: boolean;
+            /** Move */
+            move?: string;
+        };
+        /**
+         * MoveRobotEvent
+         * @description The seat moved a robot into a workstation if `inward`, and otherwise out of it.
+         */
+        MoveRobotEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "move-robot";
+            /** Seat */
+            seat: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+            /** Inward */
+            inward: boolean;
+        };
+        /**
          * MoveUpdate
-         * @description Its view is the last message's, with each patch's value put at its path.
+         * @description A move. Its view is the last message's, with each patch's value put at its path.
          */
         MoveUpdate: {
             /**
@@ -1180,8 +1706,26 @@ export interface components {
             ][];
         };
         /**
+         * NeutralLeavesEvent
+         * @description The neutral faction's robot left a workstation.
+         */
+        NeutralLeavesEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "neutral-leaves";
+            /** Seat */
+            seat: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+        };
+        /**
          * NewGuided
-         * @description It starts after so many of the lesson's `moves`.
+         * @description A guided game, which starts after so many of the lesson's `moves`.
          */
         NewGuided: {
             /** Passphrase */
@@ -1197,9 +1741,14 @@ export interface components {
              */
             moves?: number;
         };
+        /** NewName */
+        NewName: {
+            /** Name */
+            name: string;
+        };
         /**
          * NewTable
-         * @description A seat is `human`, `open` or a bot, and one seat alone faces Hal.
+         * @description A new deal. A seat is `human`, `open` or a bot, and one seat alone faces Hal.
          *
          *     A seat with no name is given one. `pack` is a pack file's text.
          */
@@ -1221,6 +1770,19 @@ export interface components {
             hal_start?: (5 | 10 | 15 | 20) | null;
             /** Pack */
             pack?: string | null;
+        };
+        /**
+         * NoRoomEvent
+         * @description No Ravager could land, so the rest of their deck was discarded.
+         */
+        NoRoomEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "no-room";
+            /** Seat */
+            seat: null;
         };
         /**
          * Offer
@@ -1266,7 +1828,7 @@ export interface components {
         };
         /**
          * OwnSeat
-         * @description It has a token if this browser holds it.
+         * @description A seat, with its token if this browser holds it.
          */
         OwnSeat: {
             /** Name */
@@ -1333,8 +1895,23 @@ export interface components {
             advances_to_spes: number;
         };
         /**
+         * OwnersUseEvent
+         * @description The seat used its own Mission once, after a visitor had activated it.
+         */
+        OwnersUseEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "owners-use";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /**
          * PackReport
-         * @description With no mistakes, it has the pack's `text` for a new table, and its faces.
+         * @description What is wrong with a pack. With no mistakes, it has the pack's `text` and its faces.
          */
         PackReport: {
             /** Mistakes */
@@ -1344,6 +1921,108 @@ export interface components {
             /** Text */
             text: string | null;
             gallery: components["schemas"]["Gallery"] | null;
+        };
+        /**
+         * PassEvent
+         * @description The seat passed its last turn.
+         */
+        PassEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pass";
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * PayEvent
+         * @description The seat paid goods for an effect.
+         */
+        PayEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pay";
+            /** Seat */
+            seat: number;
+            /** Goods */
+            goods: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * PayoutEvent
+         * @description The seat took the reward of an ejected Mission.
+         */
+        PayoutEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "payout";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /**
+         * PenaltyEvent
+         * @description The seat suffered the penalty of the top Ravager on an action.
+         */
+        PenaltyEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "penalty";
+            /** Seat */
+            seat: number;
+            /** Action */
+            action: number;
+            /**
+             * Penalty
+             * @enum {string}
+             */
+            penalty: "damage-action" | "damage-die" | "lose-mission" | "lose-ravager" | "capture";
+        };
+        /**
+         * PlaceEvent
+         * @description The seat placed a Mission in space.
+         */
+        PlaceEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "place";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Hex */
+            hex: number[];
+        };
+        /**
+         * PlaceTileEvent
+         * @description The seat put an ejected advanced tile in a colour place.
+         */
+        PlaceTileEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "place-tile";
+            /** Seat */
+            seat: number;
+            /** Tile */
+            tile: string;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
         };
         /** PlaceView */
         PlaceView: {
@@ -1365,10 +2044,32 @@ export interface components {
             owner: number;
         };
         /**
-         * Play
-         * @description With `patches`, the answer is the socket's message for the move.
+         * PlayCardEvent
+         * @description The seat played a card face down on a slot.
          */
-        Play: {
+        PlayCardEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "play-card";
+            /** Seat */
+            seat: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green" | "ravager";
+            /** Slot */
+            slot: number;
+            /** Card */
+            card?: string;
+        };
+        /**
+         * PlayMove
+         * @description A move. With `patches`, the answer is the socket's message for it.
+         */
+        PlayMove: {
             /** Version */
             version: number;
             /** Move */
@@ -1483,16 +2184,37 @@ export interface components {
             /** Comet */
             comet: boolean;
         };
-        /** Problem */
+        /**
+         * Problem
+         * @description Why a request was refused: in English, and as a message if the request asked for them.
+         */
         Problem: {
             /** Detail */
             detail: string;
+            reason?: components["schemas"]["Message"] | null;
         };
         /** RaiderView */
         RaiderView: {
             card: components["schemas"]["RavagerView"];
             /** Captives */
             captives: number[];
+        };
+        /**
+         * RavagerEvent
+         * @description A Ravager landed on an action.
+         */
+        RavagerEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ravager";
+            /** Seat */
+            seat: null;
+            /** Card */
+            card: string;
+            /** Action */
+            action: number;
         };
         /** RavagerView */
         RavagerView: {
@@ -1513,8 +2235,26 @@ export interface components {
             text: string;
         };
         /**
+         * RecordRow
+         * @description A player's finished games against one `bot`, or against Hal on `hal_start`.
+         *
+         *     `best` is their highest score.
+         */
+        RecordRow: {
+            /** Bot */
+            bot: string | null;
+            /** Hal Start */
+            hal_start: number | null;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Best */
+            best: number;
+        };
+        /**
          * Remember
-         * @description `share_screen` agrees to hold the link's seats beside those that the browser has.
+         * @description A link's tokens. `share_screen` agrees to hold its seats beside those the browser has.
          */
         Remember: {
             /** Tokens */
@@ -1525,14 +2265,59 @@ export interface components {
              */
             share_screen?: boolean;
         };
-        /** Rename */
-        Rename: {
-            /** Name */
-            name: string;
+        /**
+         * RepairActionEvent
+         * @description The seat took a damage cube from an action.
+         */
+        RepairActionEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "repair-action";
+            /** Seat */
+            seat: number;
+            /** Action */
+            action: number;
+        };
+        /**
+         * RepairDieEvent
+         * @description The seat took a damage cube from a die in the supply.
+         */
+        RepairDieEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "repair-die";
+            /** Seat */
+            seat: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+        };
+        /**
+         * ReturnDiceEvent
+         * @description The neutral faction returned its blank dice.
+         */
+        ReturnDiceEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "return-dice";
+            /** Seat */
+            seat: number;
+            /** Returned */
+            returned: components["schemas"]["DieView"][];
         };
         /**
          * Review
-         * @description It is complete when `done` reaches `total`. `problem` says why it has stopped short.
+         * @description A review, which is complete when `done` of its steps reaches `total`.
+         *
+         *     `problem` says why it has stopped short. An `outdated` one was finished by an earlier release.
          */
         Review: {
             /** Stops */
@@ -1545,18 +2330,26 @@ export interface components {
             done: number;
             /** Total */
             total: number;
-            /** Problem */
-            problem: string | null;
+            problem: components["schemas"]["Message"] | null;
+            /** Outdated */
+            outdated: boolean;
         };
         /**
-         * Say
-         * @description A line that is sent again with the same `key` is stored once.
+         * RollEvent
+         * @description The seat rolled dice, of which `damaged` came with a damage cube.
          */
-        Say: {
-            /** Text */
-            text: string;
-            /** Key */
-            key?: string | null;
+        RollEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "roll";
+            /** Seat */
+            seat: number;
+            /** Dice */
+            dice: components["schemas"]["DieView"][];
+            /** Damaged */
+            damaged: number;
         };
         /**
          * Scene
@@ -1564,10 +2357,28 @@ export interface components {
          */
         Scene: {
             /** Events */
-            events: {
-                [key: string]: unknown;
-            }[];
+            events: (components["schemas"]["FirstPlayerEvent"] | components["schemas"]["BonusEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["SequenceBEvent"] | components["schemas"]["PassEvent"] | components["schemas"]["ClearBoardEvent"] | components["schemas"]["EndTriggeredEvent"] | components["schemas"]["FinalScoringEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["GainEvent"] | components["schemas"]["PayEvent"] | components["schemas"]["ScoreEvent"] | components["schemas"]["MoveRobotEvent"] | components["schemas"]["NeutralLeavesEvent"] | components["schemas"]["RollEvent"] | components["schemas"]["TakeDieEvent"] | components["schemas"]["TurnDieEvent"] | components["schemas"]["ChangeDieEvent"] | components["schemas"]["LockEvent"] | components["schemas"]["ReturnDiceEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["PlaceEvent"] | components["schemas"]["ActivateEvent"] | components["schemas"]["OwnersUseEvent"] | components["schemas"]["EjectMissionEvent"] | components["schemas"]["PayoutEvent"] | components["schemas"]["FireEvent"] | components["schemas"]["CubeEvent"] | components["schemas"]["TileEntersEvent"] | components["schemas"]["BuyTileEvent"] | components["schemas"]["SlideEvent"] | components["schemas"]["EjectTileEvent"] | components["schemas"]["PlaceTileEvent"] | components["schemas"]["SellTileEvent"] | components["schemas"]["TurnTileEvent"] | components["schemas"]["FlyEvent"] | components["schemas"]["AdvanceEvent"] | components["schemas"]["EjectShipsEvent"] | components["schemas"]["RavagerEvent"] | components["schemas"]["StackFullEvent"] | components["schemas"]["NoRoomEvent"] | components["schemas"]["PenaltyEvent"] | components["schemas"]["DamageActionEvent"] | components["schemas"]["DamageDieEvent"] | components["schemas"]["RepairActionEvent"] | components["schemas"]["RepairDieEvent"] | components["schemas"]["DestroyEvent"] | components["schemas"]["HalCardEvent"] | components["schemas"]["HalIdleEvent"] | components["schemas"]["CometEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["PlayCardEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["KeepEvent"] | components["schemas"]["DiscardEvent"])[];
             still: components["schemas"]["Still"] | null;
+        };
+        /**
+         * ScoreEvent
+         * @description The seat gained VP, or lost them if `vp` is negative.
+         */
+        ScoreEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "score";
+            /** Seat */
+            seat: number;
+            /** Vp */
+            vp: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "start" | "bonus" | "placement" | "activation" | "owners-use" | "ejection" | "tiles" | "boosts" | "hal" | "unused-pips" | "damaged-dice" | "spes" | "advanced-tiles";
         };
         /**
          * ScoreItem
@@ -1583,7 +2394,7 @@ export interface components {
         };
         /**
          * Seat
-         * @description `kind` is `human`, `open` or a bot. `stand_in` is a bot that plays for a person.
+         * @description Who has a seat. `kind` is `human`, `open` or a bot. A `stand_in` plays for a person.
          *
          *     `invited` says that the person took the seat with an invitation. `rematch` is their answer to
          *     the table's rematch, if they have given one.
@@ -1629,8 +2440,40 @@ export interface components {
             tile_discards: number;
         };
         /**
+         * SellTileEvent
+         * @description The seat sold a tile, and stored its debris.
+         */
+        SellTileEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "sell-tile";
+            /** Seat */
+            seat: number;
+            /** Tile */
+            tile: string;
+            /** Debris */
+            debris: number;
+        };
+        /**
+         * SequenceBEvent
+         * @description The seat began Sequence B, and returned its unused dice.
+         */
+        SequenceBEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "sequence-b";
+            /** Seat */
+            seat: number;
+            /** Returned */
+            returned: components["schemas"]["DieView"][];
+        };
+        /**
          * ServerFacts
-         * @description Links begin with `address`, or else with the page's own.
+         * @description What the page must know of its server. Links begin with `address`, if there is one.
          */
         ServerFacts: {
             /** Address */
@@ -1647,6 +2490,23 @@ export interface components {
             chat_length: number;
         };
         /**
+         * SlideEvent
+         * @description The seat slid a tile into its grid.
+         */
+        SlideEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "slide";
+            /** Seat */
+            seat: number;
+            /** Tile */
+            tile: string;
+            /** Slot */
+            slot: number;
+        };
+        /**
          * SlotView
          * @description Only its owner is told which card it is.
          */
@@ -1658,6 +2518,21 @@ export interface components {
             colour: "orange" | "gray" | "green" | "ravager";
             /** Card */
             card: string | null;
+        };
+        /**
+         * StackFullEvent
+         * @description A Ravager found its action's stack full, and was discarded.
+         */
+        StackFullEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "stack-full";
+            /** Seat */
+            seat: null;
+            /** Action */
+            action: number;
         };
         /** StandIn */
         StandIn: {
@@ -1768,7 +2643,7 @@ export interface components {
         };
         /**
          * TableOptions
-         * @description They are stored as one JSON object, so a new one needs a default, and no migration.
+         * @description The options, stored as one JSON object, so a new one needs a default and no migration.
          *
          *     `hints` says whether people may ask for hints. With null, only a table's one person may.
          */
@@ -1835,6 +2710,32 @@ export interface components {
             table: components["schemas"]["TableState"];
         };
         /**
+         * TakeDieEvent
+         * @description The seat took a die for its turn. It bought the die if `owner` is another player.
+         */
+        TakeDieEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "take-die";
+            /** Seat */
+            seat: number;
+            die: components["schemas"]["DieView"];
+            /** Owner */
+            owner: number;
+        };
+        /**
+         * TakeSeat
+         * @description A guest's name and seat. With no `seat`, the first free one is taken.
+         */
+        TakeSeat: {
+            /** Name */
+            name: string;
+            /** Seat */
+            seat?: number | null;
+        };
+        /**
          * TakenDieView
          * @description The die of this turn, and the action or the [strip, lane] that it was put on.
          */
@@ -1844,20 +2745,6 @@ export interface components {
             action: number | null;
             /** Hex */
             hex: number[] | null;
-        };
-        /**
-         * Tally
-         * @description A browser's finished games against one opponent. `best` is its highest score.
-         */
-        Tally: {
-            /** Opponent */
-            opponent: string;
-            /** Games */
-            games: number;
-            /** Wins */
-            wins: number;
-            /** Best */
-            best: number;
         };
         /**
          * TechnologyView
@@ -1872,6 +2759,23 @@ export interface components {
             advanced_stack: number;
             /** Gone */
             gone: string[];
+        };
+        /**
+         * TileEntersEvent
+         * @description A tile entered the display, and pushed the last one off if `pushed_off`.
+         */
+        TileEntersEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "tile-enters";
+            /** Seat */
+            seat: null;
+            /** Tile */
+            tile: string;
+            /** Pushed Off */
+            pushed_off: boolean;
         };
         /**
          * TileView
@@ -1895,8 +2799,58 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** Undo */
-        Undo: {
+        /**
+         * TurnDieEvent
+         * @description The seat paid 1 debris to turn its die to the opposite face.
+         */
+        TurnDieEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn-die";
+            /** Seat */
+            seat: number;
+            to: components["schemas"]["DieView"];
+        };
+        /**
+         * TurnEvent
+         * @description A turn began. `turn` counts everyone's from 0, and `last` marks the seat's last.
+         */
+        TurnEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn";
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn: number;
+            /** Last */
+            last: boolean;
+        };
+        /**
+         * TurnTileEvent
+         * @description The seat turned a tile to its standard side. `boost` is None if it went unused.
+         */
+        TurnTileEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn-tile";
+            /** Seat */
+            seat: number;
+            /** Cell */
+            cell: number;
+            /** Boost */
+            boost: ("set" | "recolour" | "action" | "lock") | null;
+            /** Before Die */
+            before_die: boolean;
+        };
+        /** UndoMove */
+        UndoMove: {
             /** Version */
             version: number;
         };
@@ -2061,7 +3015,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Play"];
+                "application/json": components["schemas"]["PlayMove"];
             };
         };
         responses: {
@@ -2096,7 +3050,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Undo"];
+                "application/json": components["schemas"]["UndoMove"];
             };
         };
         responses: {
@@ -2411,6 +3365,35 @@ export interface operations {
             };
         };
     };
+    decline_rematch_api_tables__table_id__rematch_decline_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_own_table_api_tables__table_id__own_get: {
         parameters: {
             query?: never;
@@ -2517,7 +3500,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Claim"];
+                "application/json": components["schemas"]["TakeSeat"];
             };
         };
         responses: {
@@ -2546,8 +3529,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -2584,7 +3567,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Invite"];
+                "application/json": components["schemas"]["AskInvitation"];
             };
         };
         responses: {
@@ -2619,7 +3602,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Rename"];
+                "application/json": components["schemas"]["NewName"];
             };
         };
         responses: {
@@ -2646,36 +3629,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    decline_rematch_api_tables__table_id__rematch_decline_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
                 table_id: string;
             };
             cookie?: never;
@@ -2705,8 +3659,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -2739,8 +3693,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -2804,7 +3758,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Say"];
+                "application/json": components["schemas"]["ChatLine"];
             };
         };
         responses: {
@@ -2861,7 +3815,69 @@ export interface operations {
             };
         };
     };
+    get_lesson_api_tables__table_id__lesson_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_review_api_tables__table_id__review_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_review_api_tables__table_id__review_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -2899,8 +3915,8 @@ export interface operations {
             };
             header?: never;
             path: {
-                table_id: string;
                 index: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -2913,37 +3929,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Position"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_lesson_api_tables__table_id__lesson_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Lesson"];
                 };
             };
             /** @description Client Error */
@@ -3146,7 +4131,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tally"][];
+                    "application/json": components["schemas"]["RecordRow"][];
                 };
             };
             /** @description Client Error */

@@ -5,7 +5,7 @@ type Schemas = components["schemas"];
 
 export type Action = Schemas["ActionView"];
 export type Boost = Schemas["BoostView"];
-export type ChatMessage = Schemas["Message"];
+export type ChatMessage = Schemas["ChatMessage"];
 export type Claimed = Schemas["Claimed"];
 export type Die = Schemas["DieView"];
 export type Effect = Schemas["EffectView"];
@@ -28,7 +28,7 @@ export type Sector = Schemas["SectorView"];
 export type ServerFacts = Schemas["ServerFacts"];
 export type Strip = Schemas["StripView"];
 export type TableState = Schemas["TableState"];
-export type RecordRow = Schemas["Tally"];
+export type RecordRow = Schemas["RecordRow"];
 export type Tile = Schemas["TileView"];
 export type MoveUpdate = Schemas["MoveUpdate"];
 export type Patch = MoveUpdate["patches"][number];

@@ -14,9 +14,9 @@
   const count = $derived(finished);
 
   /** The server knows Hal by his starting VP, and the table by his level. */
-  function nameOf(opponent: string) {
-    const level = HAL_LEVELS.find(({ start }) => opponent === `Hal on ${start}`);
-    return level ? `${level.name} Hal` : `${capital(opponent)} bot`;
+  function nameOf(bot: string | null, halStart: number | null) {
+    const level = HAL_LEVELS.find(({ start }) => start === halStart);
+    return level ? `${level.name} Hal` : `${capital(bot!)} bot`;
   }
 
   $effect(() => {
@@ -40,9 +40,9 @@
         </tr>
       </thead>
       <tbody>
-        {#each lines as { opponent, games, wins, best } (opponent)}
+        {#each lines as { bot, hal_start, games, wins, best } (bot ?? hal_start)}
           <tr>
-            <th scope="row">{nameOf(opponent)}</th>
+            <th scope="row">{nameOf(bot, hal_start)}</th>
             <td>
               <div class="row">
                 <span class="bar"><span style:width="{(100 * wins) / games}%"></span></span>

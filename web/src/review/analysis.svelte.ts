@@ -1,3 +1,4 @@
+import { text } from "../language/language.svelte";
 import { explain } from "../api/client";
 import type { JudgedTurn, Review } from "./api";
 
@@ -66,7 +67,7 @@ export class Analysis {
       chances: chances.length ? chances : review.chances,
       turns: [...turns, ...review.turns.slice(turns.length)],
     };
-    this.problem = review.problem ? `The review has stopped: ${review.problem}.` : "";
+    this.problem = review.problem ? `The review has stopped: ${text(review.problem)}.` : "";
     if (!this.isComplete && !this.problem && !this.#closed)
       this.#timer = setTimeout(() => this.refresh(), POLL_MS);
   }

@@ -3,10 +3,11 @@
 from fastapi import APIRouter
 from sqlalchemy import select
 
-from black_angel.server.bodies import ServerFacts, Tally
-from black_angel.server.routes.given import Browser, Keeper, Service
+from black_angel.server.routes.dependencies import Browser, BrowserCookie, Service
+from black_angel.server.schemas import ServerFacts
 from black_angel.server.storage.record import record_of
 from black_angel.server.storage.schema import tables
+from black_angel.table.schemas import RecordRow
 
 router = APIRouter()
 
@@ -25,18 +26,18 @@ async def get_server(services: Service) -> ServerFacts:
         address=settings.address,
         reachable=settings.address is not None or settings.names is None,
         passphrase=settings.passphrase is not None,
-        bots=settings.bots,
+        bots=list(settings.policy.bots),
         name_length=settings.limits.name_length,
         chat_length=settings.limits.chat_length,
     )
 
 
 @router.post("/api/browser", status_code=204)
-async def start_cookie(_browser: Keeper) -> None:
-    """Asked before a seat is taken, so that the seat is not lost if that answer is."""
+async def start_cookie(_browser: BrowserCookie) -> None:
+    """Sets the cookie. The page asks before it takes a seat, in case that answer is lost."""
 
 
 @router.get("/api/record")
-def get_record(services: Service, browser: Browser) -> list[Tally]:
+def get_record(services: Service, browser: Browser) -> list[RecordRow]:
     with services.store.database.reading() as connection:
         return record_of(connection, browser)

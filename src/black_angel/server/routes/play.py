@@ -2,17 +2,16 @@
 
 from typing import Annotated
 
-from anyio import to_thread
 from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
 from black_angel.content.face_views import show_pack
 from black_angel.content.shapes import Gallery
-from black_angel.server.actions import playing
-from black_angel.server.bodies import MoveUpdate, Play, TableState, Undo
-from black_angel.server.refusals import Refusal
-from black_angel.server.routes.given import Service, Token
-from black_angel.server.telling.answers import Telling
+from black_angel.server.routes.caller import Caller
+from black_angel.server.routes.dependencies import Service, Token
+from black_angel.table.commands import Play, Undo
+from black_angel.table.responses import Responses
+from black_angel.table.schemas import MoveUpdate, PlayMove, TableState, UndoMove
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -20,7 +19,7 @@ JSON = "application/json"
 
 
 def _answer(state: TableState) -> Response:
-    """FastAPI would check it against its schema first, which takes longer than the move."""
+    """Returns the state as JSON. FastAPI would validate it, which takes longer than the move."""
     return Response(to_json(state), media_type=JSON)
 
 
@@ -35,29 +34,25 @@ def get_table(
     with store.database.reading() as connection:
         table, role = store.read(connection, table_id, token)
         entries = store.log(connection, table, since)
-    return _answer(Telling(table, entries).state(role))
+    return _answer(Responses(table, entries).state(role))
 
 
 @router.post("/moves", response_model=TableState | MoveUpdate)
-async def play_move(table_id: str, request: Play, services: Service, token: Token) -> Response:
-    moved, role = await to_thread.run_sync(
-        playing.play, services.store, table_id, token, request.version, request.move
-    )
-    telling = Telling.of(moved)
-    services.wake_bots(moved.table)
-    services.rooms.moved(telling)
+async def play_move(request: PlayMove, caller: Caller) -> Response:
+    responses = (await caller.perform(Play(request.version, request.move))).responses
+    assert responses is not None
     if request.patches:
-        return Response(telling.message(role), media_type=JSON)
-    return _answer(telling.state(role))
+        return Response(responses.update_text(caller.role), media_type=JSON)
+    return _answer(responses.state(caller.role))
 
 
 @router.post("/undo", response_model=TableState)
-async def undo_move(table_id: str, request: Undo, services: Service, token: Token) -> Response:
-    table, role = await to_thread.run_sync(
-        playing.undo, services.store, table_id, token, request.version
+async def undo_move(request: UndoMove, caller: Caller) -> Response:
+    store = caller.services.store
+    undone = await caller.perform(
+        lambda connection, table: Undo(request.version, store.state_before(connection, table))
     )
-    services.changed(table)
-    return _answer(Telling(table, []).state(role))
+    return _answer(Responses(undone.change.tables[0], []).state(caller.role))
 
 
 @router.get("/pack")
@@ -66,14 +61,7 @@ def get_pack(table_id: str, services: Service) -> Gallery:
 
 
 @router.get("/export")
-def export_table(table_id: str, services: Service, token: Token) -> Response:
-    store = services.store
-    with store.database.reading() as connection:
-        table, role = store.read(connection, table_id, token)
-        if table.is_over and not table.can_export(role):
-            raise Refusal(403, "only a player or the host may export a game")
-        if not table.can_export(role):
-            raise Refusal(403, "this game holds other people's secrets; export it once it is over")
-        text = store.exported(connection, table)
+def export_table(caller: Caller) -> Response:
+    history, role = caller.history()
     attached = {"Content-Disposition": 'attachment; filename="black-angel-game.json"'}
-    return Response(text, headers=attached, media_type=JSON)
+    return Response(history.export(role), headers=attached, media_type=JSON)

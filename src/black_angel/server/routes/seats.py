@@ -2,158 +2,91 @@
 
 from anyio import to_thread
 from fastapi import APIRouter
+from sqlalchemy import Connection
 
-from black_angel.server.actions import holding, rematches, seating
-from black_angel.server.background.worker_pool import Priority
-from black_angel.server.bodies import Claim, Claimed, Invite, Link, Rename, Say, StandIn
-from black_angel.server.refusals import Refusal
-from black_angel.server.routes.given import Browser, Keeper, Service, Token
-from black_angel.server.services import until_taken
-from black_angel.server.storage import chat
-from black_angel.server.storage.store import Store
-from black_angel.server.table import Table, seat_in
+from black_angel.server.routes.caller import Caller, TableCaller
+from black_angel.server.routes.dependencies import Browser, BrowserCookie, Service
+from black_angel.server.schemas import AskInvitation, ChatLine, Claimed, Link, TakeSeat
+from black_angel.server.storage import keys
+from black_angel.server.storage.listing import own_table
+from black_angel.server.workers.worker_pool import Priority
+from black_angel.table import commands
+from black_angel.table.roles import INVITED, require_seat
+from black_angel.table.schemas import NewName, StandIn
+from black_angel.table.table import Table
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-def _as_host(
-    store: Store, table_id: str, token: str | None, browser: str, or_seat: int | None = None
-) -> Table:
-    with store.database.reading() as connection:
-        table, role = store.read(connection, table_id, token)
-        if or_seat is None or seat_in(role) != or_seat:
-            holding.check_host(connection, table_id, token, browser)
-    return table
-
-
-def _as_player(store: Store, table_id: str, token: str | None) -> tuple[Table, int]:
-    table, role = store.open_as(table_id, token)
-    seat = seat_in(role)
-    if seat is None:
-        raise Refusal(403, "that needs a seat's token, as 'Authorization: Bearer <token>'")
-    return table, seat
-
-
 @router.post("/seats")
 async def claim_seat(
-    table_id: str, request: Claim, services: Service, token: Token, browser: Keeper
+    request: TakeSeat, services: Service, caller: Caller, browser: BrowserCookie
 ) -> Claimed:
-    store = services.store
-    services.settings.limits.check_name(request.name)
-    table, seat, own_token = await until_taken(
-        lambda: seating.claim(store, table_id, token, request, browser)
-    )
-    services.changed(table)
-    own = await to_thread.run_sync(holding.own_table, store, table_id, browser)
-    return Claimed(**dict(own), seat=seat, token=own_token)
+    name = services.settings.policy.check_name(request.name)
+
+    def claim(connection: Connection, table: Table) -> commands.Claim:
+        return commands.Claim(name, request.seat, keys.held(connection, table.id, browser))
+
+    ((seat, token),) = (await caller.perform(claim, browser)).tokens.items()
+    own = await to_thread.run_sync(own_table, services.store.database, caller.table_id, browser)
+    return Claimed(**dict(own), seat=seat, token=token)
 
 
 @router.post("/seats/{seat}/link")
-async def reissue_link(
-    table_id: str, seat: int, services: Service, token: Token, browser: Browser
-) -> Link:
-    store = services.store
-    table, new_token, earlier = await until_taken(
-        lambda: seating.reissue(store, _as_host(store, table_id, token, browser), seat)
-    )
-    services.changed(table)
-    for other in earlier:
-        services.rooms.changed(other)
-    return Link(token=new_token)
+async def reissue_link(seat: int, caller: Caller, browser: Browser) -> Link:
+    def replace_link(connection: Connection, table: Table) -> commands.ReplaceLink:
+        is_seat = 0 <= seat < len(table.occupants)
+        opened = keys.tables_opened(connection, table.id, seat) if is_seat else set()
+        return commands.ReplaceLink(seat, opened - {table.id})
+
+    return Link(token=(await caller.perform_as_host(replace_link, browser)).tokens[seat])
 
 
 @router.post("/invitation")
-async def invite(
-    table_id: str, request: Invite, services: Service, token: Token, browser: Keeper
-) -> Link:
-    store = services.store
-    table = await to_thread.run_sync(_as_host, store, table_id, token, browser)
-    invitation = await to_thread.run_sync(seating.invite, store, table, browser, request.replace)
-    return Link(token=invitation)
+async def invite(request: AskInvitation, caller: Caller, browser: BrowserCookie) -> Link:
+    invited = await caller.perform_as_host(commands.Invite(request.replace), browser)
+    return Link(token=invited.tokens[INVITED])
 
 
 @router.put("/name", status_code=204)
-async def rename(table_id: str, request: Rename, services: Service, token: Token) -> None:
-    store = services.store
-    name = services.settings.limits.check_name(request.name)
-    _, seat = await to_thread.run_sync(_as_player, store, table_id, token)
+async def rename(request: NewName, services: Service, caller: Caller) -> None:
+    name = services.settings.policy.check_name(request.name)
     # Each new name is a notice, so it counts as a message.
-    services.messages.count((table_id, seat))
-    table = await until_taken(
-        lambda: seating.rename(store, *_as_player(store, table_id, token), name)
-    )
-    services.changed(table)
+    await _count_message(caller)
+    await caller.perform(commands.Rename(name))
 
 
 @router.delete("/seats/{seat}", status_code=204)
-async def vacate_seat(
-    table_id: str, seat: int, services: Service, token: Token, browser: Browser
-) -> None:
-    store = services.store
-
-    def vacate() -> Table:
-        table = _as_host(store, table_id, token, browser, seat)
-        return seating.vacate(store, table, seat, store.open_as(table_id, token)[1] != seat)
-
-    services.changed(await until_taken(vacate))
-
-
-@router.post("/rematch/decline", status_code=204)
-async def decline_rematch(table_id: str, services: Service, token: Token) -> None:
-    store = services.store
-    rematch = await until_taken(
-        lambda: rematches.decline(store, *_as_player(store, table_id, token))
-    )
-    services.rooms.changed(table_id)
-    services.changed(rematch)
+async def vacate_seat(seat: int, caller: Caller, browser: Browser) -> None:
+    await caller.perform_as_host(commands.Vacate(seat), browser, or_seat=seat)
 
 
 @router.put("/seats/{seat}/bot", status_code=204)
 async def hand_to_bot(
-    table_id: str, seat: int, request: StandIn, services: Service, token: Token, browser: Browser
+    seat: int, request: StandIn, services: Service, caller: Caller, browser: Browser
 ) -> None:
-    store = services.store
-    bot = services.settings.check_bot(request.bot)
+    bot = services.settings.policy.check_bot(request.bot)
     services.workers.check_room(Priority.UNWATCHED)
-    table = await until_taken(
-        lambda: seating.hand_to_bot(
-            store, _as_host(store, table_id, token, browser), seat, bot, request.only_if_free
-        )
-    )
-    services.changed(table)
+    await caller.perform_as_host(commands.HandToBot(seat, bot, request.only_if_free), browser)
 
 
 @router.delete("/seats/{seat}/bot", status_code=204)
-async def hand_back(
-    table_id: str, seat: int, services: Service, token: Token, browser: Browser
-) -> None:
-    store = services.store
-    table = await until_taken(
-        lambda: seating.hand_back(store, _as_host(store, table_id, token, browser, seat), seat)
-    )
-    services.changed(table)
+async def hand_back(seat: int, caller: Caller, browser: Browser) -> None:
+    await caller.perform_as_host(commands.HandBack(seat), browser, or_seat=seat)
 
 
 @router.post("/resign", status_code=204)
-async def resign(table_id: str, services: Service, token: Token) -> None:
-    store = services.store
-    table = await until_taken(lambda: seating.resign(store, *_as_player(store, table_id, token)))
-    services.changed(table)
+async def resign(caller: Caller) -> None:
+    await caller.perform(commands.Resign())
 
 
 @router.post("/chat", status_code=204)
-async def say(table_id: str, request: Say, services: Service, token: Token) -> None:
-    store, limits = services.store, services.settings.limits
-    text = limits.check_chat(request.text)
-    table, seat = await to_thread.run_sync(_as_player, store, table_id, token)
-    services.messages.count((table_id, seat))
+async def say(request: ChatLine, services: Service, caller: Caller) -> None:
+    text = services.settings.limits.check_chat(request.text)
+    await _count_message(caller)
+    await caller.perform(commands.Say(text, request.key))
 
-    def add() -> None:
-        with store.database.writing() as connection:
-            store.lock(connection, table_id)
-            name = table.sitters[seat].name
-            chat.say(connection, table_id, seat, name, text, limits.chat_kept, request.key)
-            store.database.announce(connection, table_id)
 
-    await to_thread.run_sync(add)
-    services.rooms.changed(table_id)
+async def _count_message(caller: TableCaller) -> None:
+    _, role = await caller.open()
+    caller.services.messages.count((caller.table_id, require_seat(role)))

@@ -2,108 +2,127 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from anyio import to_thread
 from fastapi import APIRouter, Query
+from sqlalchemy import Connection
 
-from black_angel.server.actions import holding, making, rematches
-from black_angel.server.background.worker_pool import Priority
-from black_angel.server.bodies import (
-    Branch,
-    Import,
-    Making,
-    NewGuided,
-    NewTable,
-    OwnTable,
-    Remember,
-)
-from black_angel.server.routes.given import Address, Browser, Keeper, Service, Token
-from black_angel.server.services import Services, until_taken
+from black_angel.server import memberships
+from black_angel.server.routes.caller import Caller
+from black_angel.server.routes.dependencies import Address, Browser, BrowserCookie, Service, Token
+from black_angel.server.schemas import Remember
+from black_angel.server.services import Services
 from black_angel.server.storage import keys
+from black_angel.server.storage.listing import own_table, own_tables
+from black_angel.server.workers.worker_pool import Priority
+from black_angel.table import create
+from black_angel.table.apply import delete
+from black_angel.table.changes import Change
+from black_angel.table.commands import DeclineRematch, Rematch
+from black_angel.table.errors import no_such_table
+from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, OwnTable
+from black_angel.table.table import Table
+
+R = TypeVar("R")
 
 router = APIRouter(prefix="/api/tables")
 
 
-async def _make(
-    plan_it: Callable[[], making.Plan],
-    request: Making,
-    services: Services,
-    browser: str,
-    address: str,
-    trusted: bool = False,
+async def _add(
+    make: Callable[[], Change], services: Services, browser: str, address: str
 ) -> OwnTable:
-    store = services.store
-    if not trusted:
-        services.check_passphrase(request.passphrase, address)
+    """Commits a new table, within the server's limits, and returns it as its host sees it."""
     services.new_tables.count(address)
-    plan = await services.run_heavy(plan_it)
-    if len(plan.table.people) < len(plan.table.sitters):
-        services.workers.check_room(services.bots.priority_of(plan.table))
-    table = await to_thread.run_sync(making.host, store, plan, browser, services.settings)
-    services.wake_bots(table)
-    return await to_thread.run_sync(holding.own_table, store, table.id, browser)
+    change = await services.run_heavy(make)
+    (table,) = change.tables
+    if len(table.people) < len(table.occupants):
+        services.workers.check_room(services.bots.priority_of(table))
+    await services.commit(lambda: change, browser)
+    return await _own(services, table.id, browser)
+
+
+async def _own(services: Services, table_id: str, browser: str) -> OwnTable:
+    return await to_thread.run_sync(own_table, services.store.database, table_id, browser)
+
+
+def _reading(services: Services, read: Callable[[Connection], R]) -> Callable[[], R]:
+    """Returns a function that calls `read` with a connection."""
+
+    def with_connection() -> R:
+        with services.store.database.reading() as connection:
+            return read(connection)
+
+    return with_connection
 
 
 @router.post("")
 async def make_table(
-    request: NewTable, services: Service, browser: Keeper, address: Address
+    request: NewTable, services: Service, browser: BrowserCookie, address: Address
 ) -> OwnTable:
-    plan = partial(making.dealt, request, services.settings)
-    return await _make(plan, request, services, browser, address)
+    services.check_passphrase(request.passphrase, address)
+    make = partial(create.dealt, request, services.settings.policy)
+    return await _add(make, services, browser, address)
 
 
 @router.post("/guided")
 async def make_guided_table(
-    request: NewGuided, services: Service, browser: Keeper, address: Address
+    request: NewGuided, services: Service, browser: BrowserCookie, address: Address
 ) -> OwnTable:
-    """A guest who has a seat at any table needs no passphrase to learn the game."""
-
-    def is_seated() -> bool:
-        with services.store.database.reading() as connection:
-            return keys.holds_a_seat(connection, browser)
-
-    plan = partial(making.guided, request, services.settings)
-    return await _make(
-        plan, request, services, browser, address, await to_thread.run_sync(is_seated)
-    )
+    """Starts the lesson. A guest who has a seat at any table needs no passphrase for it."""
+    if not await to_thread.run_sync(_reading(services, lambda c: keys.holds_a_seat(c, browser))):
+        services.check_passphrase(request.passphrase, address)
+    make = partial(create.guided, request, services.settings.policy)
+    return await _add(make, services, browser, address)
 
 
 @router.post("/import")
 async def import_table(
-    request: Import, services: Service, browser: Keeper, address: Address
+    request: Import, services: Service, browser: BrowserCookie, address: Address
 ) -> OwnTable:
-    plan = partial(making.imported, request.save, services.settings)
-    return await _make(plan, request, services, browser, address)
+    services.check_passphrase(request.passphrase, address)
+    make = partial(create.imported, request, services.settings.policy)
+    return await _add(make, services, browser, address)
 
 
 @router.post("/{table_id}/branch")
 async def branch_table(
-    table_id: str,
-    request: Branch,
-    services: Service,
-    token: Token,
-    browser: Keeper,
-    address: Address,
+    request: Branch, services: Service, caller: Caller, browser: BrowserCookie, address: Address
 ) -> OwnTable:
-    plan = partial(making.branched, services.store, table_id, token, request, services.settings)
-    return await _make(plan, request, services, browser, address)
+    def make() -> Change:
+        return create.branched(*caller.history(), request, services.settings.policy)
+
+    services.check_passphrase(request.passphrase, address)
+    return await _add(make, services, browser, address)
 
 
 @router.post("/{table_id}/rematch")
 async def make_rematch(
-    table_id: str, services: Service, token: Token, browser: Browser, address: Address
+    services: Service, caller: Caller, browser: Browser, address: Address
 ) -> OwnTable:
-    """It needs no passphrase, as guests may ask for it."""
-    store = services.store
+    """Offers a rematch, or joins it. It needs no passphrase, as guests may ask for it."""
     services.new_tables.count(address)
     services.workers.check_room(Priority.UNWATCHED)
-    table = await until_taken(
-        partial(rematches.offer_or_join, store, table_id, token, services.settings)
-    )
-    services.rooms.changed(table_id)
-    services.changed(table)
-    return await to_thread.run_sync(holding.own_table, store, table.id, browser)
+    await caller.perform(lambda connection, table: Rematch(_rematch(services, connection, table)))
+    table, _ = await caller.open()
+    if table.rematch is None:
+        raise no_such_table()
+    return await _own(services, table.rematch, browser)
+
+
+@router.post("/{table_id}/rematch/decline", status_code=204)
+async def decline_rematch(services: Service, caller: Caller) -> None:
+    def decline(connection: Connection, table: Table) -> DeclineRematch:
+        rematch = _rematch(services, connection, table)
+        return DeclineRematch(
+            rematch, services.store.log(connection, rematch, 0) if rematch else ()
+        )
+
+    await caller.perform(decline)
+
+
+def _rematch(services: Services, connection: Connection, table: Table) -> Table | None:
+    return services.store.read(connection, table.rematch)[0] if table.rematch else None
 
 
 @router.get("")
@@ -114,44 +133,37 @@ def list_own_tables(
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
     lessons: bool = False,
 ) -> list[OwnTable]:
-    """The most pressing come first. With `lessons`, only unfinished guided games are listed."""
-    return holding.own_tables(services.store, browser, offset, limit, lessons)
+    """Lists the browser's tables, the most pressing first, or its unfinished `lessons`."""
+    return own_tables(services.store.database, browser, offset, limit, lessons)
 
 
 @router.get("/{table_id}/own")
 def get_own_table(table_id: str, services: Service, browser: Browser) -> OwnTable | None:
-    """Null for a spectator."""
-    table = holding.own_table(services.store, table_id, browser)
+    """Returns the table with the browser's tokens for it, or null for a spectator."""
+    table = own_table(services.store.database, table_id, browser)
     holds = table.hosting or table.invitation or any(seat["token"] for seat in table.seats)
     return table if holds else None
 
 
 @router.post("/{table_id}/remember")
 async def remember_table(
-    table_id: str, request: Remember, services: Service, browser: Keeper
+    table_id: str, request: Remember, services: Service, browser: BrowserCookie
 ) -> OwnTable:
-    store = services.store
-    for told in await to_thread.run_sync(holding.remember, store, table_id, request, browser):
-        services.rooms.changed(told)
-    return await to_thread.run_sync(holding.own_table, store, table_id, browser)
+    decide = _reading(services, lambda c: memberships.remember(c, table_id, request, browser))
+    await services.commit(decide, browser)
+    return await _own(services, table_id, browser)
 
 
 @router.post("/{table_id}/forget", status_code=204)
-def forget_table(table_id: str, services: Service, browser: Browser) -> None:
-    holding.forget(services.store, table_id, browser)
+async def forget_table(table_id: str, services: Service, browser: Browser) -> None:
+    await services.commit(
+        _reading(services, lambda c: memberships.forget(c, table_id, browser)), browser
+    )
 
 
 @router.delete("/{table_id}", status_code=204)
 async def delete_table(table_id: str, services: Service, token: Token, browser: Browser) -> None:
-    store = services.store
+    def decide(connection: Connection) -> Change:
+        return delete(table_id, memberships.host_role(connection, table_id, token, browser))
 
-    def delete() -> str | None:
-        # The game itself is not read, so a damaged one can be deleted too.
-        with store.database.writing() as connection:
-            store.lock(connection, table_id)
-            holding.check_host(connection, table_id, token, browser)
-            return store.remove(connection, table_id)
-
-    if earlier := await to_thread.run_sync(delete):
-        services.rooms.changed(earlier)
-    services.rooms.changed(table_id)
+    await services.commit(_reading(services, decide))

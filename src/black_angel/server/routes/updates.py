@@ -6,13 +6,14 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from black_angel.server.bodies import Hello, Pong, Update
-from black_angel.server.guards import close_socket
+from black_angel.content.messages import verbatim
 from black_angel.server.limits import Rate
-from black_angel.server.refusals import Refusal
-from black_angel.server.routes.given import Address, Service
+from black_angel.server.middleware import close_socket
+from black_angel.server.routes.dependencies import Address, Service
+from black_angel.server.schemas import Hello, Pong, Update
 from black_angel.server.sockets.watcher import Watcher
-from black_angel.server.table import check_id
+from black_angel.table.errors import Refusal
+from black_angel.table.table import check_id
 
 router = APIRouter(prefix="/api/tables/{table_id}/updates")
 
@@ -22,8 +23,8 @@ _PINGS_PER_MINUTE = 120
 
 @router.get("")
 async def describe_updates(table_id: str) -> Update:
-    """This is a WebSocket, and these are its messages. OpenAPI has no other way to list them."""
-    raise Refusal(426, "this route is a WebSocket", {"Upgrade": "websocket"})
+    """Lists the WebSocket's messages, for which OpenAPI has no other way."""
+    raise Refusal(426, verbatim("this route is a WebSocket"), {"Upgrade": "websocket"})
 
 
 @router.websocket("")
@@ -44,14 +45,14 @@ async def watch_table(
 
 
 async def _hello(socket: WebSocket) -> Hello:
-    """The token comes in a message, as an address would end up in a proxy's log."""
+    """Returns the first message. It has the token, which in an address a proxy would log."""
     try:
         async with asyncio.timeout(_HELLO_SECONDS):
             return Hello.model_validate_json(await socket.receive_text())
     except TimeoutError:
-        raise Refusal(408, "no first message came") from None
+        raise Refusal(408, verbatim("no first message came")) from None
     except (ValidationError, KeyError):
-        raise Refusal(422, 'the first message must be like {"token": null}') from None
+        raise Refusal(422, verbatim('the first message must be like {"token": null}')) from None
 
 
 async def _push(socket: WebSocket, watcher: Watcher) -> None:
@@ -64,11 +65,11 @@ async def _push(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:
-    pings = Rate(_PINGS_PER_MINUTE, 60, "pings a minute")
+    pings = Rate(_PINGS_PER_MINUTE, 60, "pings")
     try:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pings.count(None)
             watcher.send(Pong(kind="pong"))
-        watcher.end(Refusal(410, "the other end has closed"))
+        watcher.end(Refusal(410, verbatim("the other end has closed")))
     except Refusal as refusal:
         watcher.end(refusal)

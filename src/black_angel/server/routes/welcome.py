@@ -13,10 +13,11 @@ from anyio import to_thread
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
-from black_angel.server.refusals import Refusal
-from black_angel.server.routes.given import COOKIE, Keeper, Service
+from black_angel.content.messages import verbatim
+from black_angel.server.routes.dependencies import COOKIE, BrowserCookie, Service
 from black_angel.server.storage.browsers import copy_games
 from black_angel.server.storage.store import Store
+from black_angel.table.errors import Refusal
 
 WELCOME = "/api/welcome"
 
@@ -33,7 +34,7 @@ def welcome_router(origins: list[str]) -> APIRouter:
 
     @router.get(WELCOME)
     async def arrive(request: Request, ticket: str = "") -> str:
-        """A browser withholds the cookie when it comes from another name, so it must ask again."""
+        """Has the browser ask again, as it withholds its cookie when coming from another name."""
         ticket = ticket if ticket in met_by_ticket else ""
         if request.url.hostname in next_origin:
             return _page_leading_to(f"{WELCOME}/collect?ticket={ticket}")
@@ -54,7 +55,7 @@ def welcome_router(origins: list[str]) -> APIRouter:
         return _page_leading_to(f"{next_origin[request.url.hostname]}{WELCOME}?ticket={ticket}")
 
     @router.get(f"{WELCOME}/deliver", dependencies=[Depends(_check_that_cookies_came)])
-    async def deliver(services: Service, browser: Keeper, ticket: str = "") -> str:
+    async def deliver(services: Service, browser: BrowserCookie, ticket: str = "") -> str:
         await to_thread.run_sync(_gather, services.store, met_by_ticket.pop(ticket, []), browser)
         return _page_leading_to("/")
 
@@ -62,9 +63,9 @@ def welcome_router(origins: list[str]) -> APIRouter:
 
 
 async def _check_that_cookies_came(request: Request) -> None:
-    """If the browser withheld its cookie, a new one would replace it and lose its games."""
+    """Turns back a browser that withheld its cookie, as a new one would lose it its games."""
     if request.headers.get("sec-fetch-site") != "same-origin":
-        raise Refusal(303, "the game is at /", {"Location": "/"})
+        raise Refusal(303, verbatim("the game is at /"), {"Location": "/"})
 
 
 def _gather(store: Store, met: list[str], browser: str) -> None:

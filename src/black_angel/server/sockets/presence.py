@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from black_angel.server.bodies import PresenceUpdate
+from black_angel.server.schemas import PresenceUpdate
 from black_angel.server.sockets.watcher import Watcher
 
 # Each process repeats its count so often. One that misses three is taken to have died.
@@ -20,7 +20,7 @@ NOBODY = Count([], 0)
 
 
 class Presence:
-    """`share` passes this process's count to the others."""
+    """Counts who is at one table. `share` passes this process's count to the others."""
 
     def __init__(self, share: Callable[[Count], None]) -> None:
         self._share = share

@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from anyio import to_thread
 
-from black_angel.server.refusals import Refusal
 from black_angel.server.sockets.presence import Count
 from black_angel.server.storage.database import CHANNEL, Database
+from black_angel.table.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -22,9 +22,10 @@ _CHECK_SECONDS = 5
 
 
 class Relay:
-    """`hear` is given a table, a process, and its count, or None if it changed the table.
+    """Sends this process's notes to the others, and listens for theirs.
 
-    Whenever listening begins it is given no table, as notes may have been missed.
+    `hear` is given a table, a process, and its count, or None if it changed the table. Whenever
+    listening begins it is given no table, as notes may have been missed.
     """
 
     def __init__(self, database: Database, hear: Hearer) -> None:

@@ -4,14 +4,16 @@ import asyncio
 
 from anyio import to_thread
 
-from black_angel.server.bodies import ChatUpdate, Hello, Message
-from black_angel.server.refusals import Refusal, unforeseen, wrong_token
-from black_angel.server.sockets.news import News, read_news
+from black_angel.server.errors import unforeseen, wrong_token
+from black_angel.server.schemas import ChatMessage, ChatUpdate, Hello
+from black_angel.server.sockets.catch_up import Missed, read_missed
 from black_angel.server.sockets.presence import Presence
 from black_angel.server.sockets.watcher import Watcher
 from black_angel.server.storage.store import Store
-from black_angel.server.table import INVITED, Table
-from black_angel.server.telling.answers import Telling
+from black_angel.table.errors import Refusal
+from black_angel.table.responses import Responses
+from black_angel.table.roles import INVITED
+from black_angel.table.table import Table
 
 
 class Room:
@@ -28,12 +30,12 @@ class Room:
 
     async def join(self, watcher: Watcher, hello: Hello) -> None:
         async with self._reading:
-            news = await self._read(hello)
-            assert news.greeting is not None
-            if not _admit(watcher, news.roles):
+            missed = await self._read(hello)
+            assert missed.greeting is not None
+            if not _admit(watcher, missed.roles):
                 raise wrong_token()
-            watcher.send_text(news.greeting.message(watcher.role))
-            watcher.send(_chat_update(news.messages, watcher))
+            watcher.send_text(missed.greeting.update_text(watcher.role))
+            watcher.send(_chat_update(missed.messages, watcher))
             self.watchers.add(watcher)
             self.presence.count(self.watchers, newcomer=watcher)
 
@@ -41,17 +43,17 @@ class Room:
         self.watchers.discard(watcher)
         self.presence.count(self.watchers)
 
-    def moved(self, telling: Telling) -> None:
-        """The very next move is passed on as it is, with nothing read."""
+    def moved(self, responses: Responses) -> None:
+        """Passes a move on. The very next one needs no read of the database."""
         last = self._table
-        if last and last.version + 1 == telling.table.version and not self._reading.locked():
-            self._tell(telling)
+        if last and last.version + 1 == responses.table.version and not self._reading.locked():
+            self._send(responses)
         else:
             self.catch_up()
 
     @property
     def mark(self) -> tuple[int, int]:
-        """The version and the message that it has reached."""
+        """The table's version and the chat's last number, as far as the room has heard."""
         return self._table.version if self._table else 0, self._last_message
 
     def catch_up(self) -> None:
@@ -75,30 +77,32 @@ class Room:
         finally:
             self._catching_up = None
 
-    async def _read(self, newcomer: Hello | None) -> News:
+    async def _read(self, newcomer: Hello | None) -> Missed:
         """Brings the present watchers up to date. One whose link was replaced hears no more."""
-        news = await to_thread.run_sync(
-            read_news, self.store, self.table_id, self._table, self._last_message, newcomer
+        missed = await to_thread.run_sync(
+            read_missed, self.store, self.table_id, self._table, self._last_message, newcomer
         )
         for watcher in list(self.watchers):
-            if not _admit(watcher, news.roles):
+            if not _admit(watcher, missed.roles):
                 self.watchers.discard(watcher)
                 watcher.end(wrong_token())
-        for telling in news.tellings:
-            self._tell(telling)
-        self._table = news.table
-        messages = [message for message in news.messages if message["number"] > self._last_message]
+        for responses in missed.steps:
+            self._send(responses)
+        self._table = missed.table
+        messages = [
+            message for message in missed.messages if message["number"] > self._last_message
+        ]
         if messages:
             self._last_message = messages[-1]["number"]
             for watcher in self.watchers:
                 if (update := _chat_update(messages, watcher))["messages"]:
                     watcher.send(update)
-        return news
+        return missed
 
-    def _tell(self, telling: Telling) -> None:
-        self._table = telling.table
+    def _send(self, responses: Responses) -> None:
+        self._table = responses.table
         for watcher in self.watchers:
-            watcher.send_text(telling.message(watcher.role))
+            watcher.send_text(responses.update_text(watcher.role))
 
 
 def _admit(watcher: Watcher, roles: dict[str, int]) -> bool:
@@ -112,6 +116,6 @@ def _admit(watcher: Watcher, roles: dict[str, int]) -> bool:
     return True
 
 
-def _chat_update(messages: list[Message], watcher: Watcher) -> ChatUpdate:
+def _chat_update(messages: list[ChatMessage], watcher: Watcher) -> ChatUpdate:
     heard = [message for message in messages if watcher.hears_chat or message["seat"] is None]
     return ChatUpdate(kind="chat", messages=heard)

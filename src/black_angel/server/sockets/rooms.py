@@ -8,15 +8,16 @@ from functools import partial
 
 from anyio import to_thread
 
-from black_angel.server.bodies import Hello
+from black_angel.content.messages import msg
 from black_angel.server.limits import Limits
-from black_angel.server.refusals import Refusal
+from black_angel.server.schemas import Hello
 from black_angel.server.sockets.presence import REPEAT_SECONDS, Count, Presence
 from black_angel.server.sockets.relay import Relay
 from black_angel.server.sockets.room import Room
 from black_angel.server.sockets.watcher import Watcher
 from black_angel.server.storage.store import Store
-from black_angel.server.telling.answers import Telling
+from black_angel.table.errors import Refusal
+from black_angel.table.responses import Responses
 
 # Spectators leave these free, so that they can never keep a player out.
 _KEPT_FOR_PLAYERS = 0.25
@@ -47,7 +48,7 @@ class Rooms:
                 room.presence.repeat()
 
     async def _look_for_changes(self) -> None:
-        """For those that nobody announced, as when a second process was started on SQLite."""
+        """Finds changes that nobody announced, as when a second process was started on SQLite."""
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             reached = {table_id: room.mark for table_id, room in self._rooms.items()}
@@ -57,19 +58,19 @@ class Rooms:
                     if marks.get(table_id) != mark:
                         self.changed(table_id)
 
-    def __contains__(self, table_id: str) -> bool:
+    def __contains__(self, table_id: object) -> bool:
         return table_id in self._rooms
 
-    def moved(self, telling: Telling) -> None:
-        if room := self._rooms.get(telling.table.id):
-            room.moved(telling)
+    def moved(self, responses: Responses) -> None:
+        if room := self._rooms.get(responses.table.id):
+            room.moved(responses)
 
     def changed(self, table_id: str) -> None:
         if room := self._rooms.get(table_id):
             room.catch_up()
 
     def _hear(self, table_id: str | None, process: str, count: Count | None) -> None:
-        """With no table, anything may have been missed."""
+        """Takes in a note from another process. With no table, anything may have been missed."""
         if table_id is None:
             for room in self._rooms.values():
                 room.catch_up()
@@ -84,7 +85,7 @@ class Rooms:
 
     def socket_from(self, address: str) -> AbstractContextManager[None]:
         most = self.limits.sockets_per_address
-        return _counted(self._from_address, address, most, "sockets from one address")
+        return _counted(self._from_address, address, most, "address")
 
     @asynccontextmanager
     async def watching(self, table_id: str, hello: Hello) -> AsyncIterator[Watcher]:
@@ -93,7 +94,7 @@ class Rooms:
             most -= int(most * _KEPT_FOR_PLAYERS)
         watcher = Watcher(hello)
         try:
-            with _counted(self._at_table, table_id, most, "sockets at one table"):
+            with _counted(self._at_table, table_id, most, "table"):
                 if table_id not in self._rooms:
                     presence = Presence(partial(self._share, table_id))
                     self._rooms[table_id] = Room(self.store, table_id, presence)
@@ -111,7 +112,7 @@ class Rooms:
 @contextmanager
 def _counted(counts: Counter[str], key: str, most: int, what: str) -> Iterator[None]:
     if counts[key] >= most:
-        raise Refusal(429, f"the limit is {most} {what}")
+        raise Refusal(429, msg("refusal-many-sockets", of=what, most=str(most)))
     counts[key] += 1
     try:
         yield

@@ -3,16 +3,18 @@
 import asyncio
 from collections import deque
 
-from black_angel.server.bodies import Hello, Update, json_text
-from black_angel.server.refusals import Refusal
+from black_angel.content.messages import msg
+from black_angel.server.schemas import Hello, Update
 from black_angel.server.storage.keys import digest
+from black_angel.table.errors import Refusal
+from black_angel.table.schemas import json_text
 
 # A socket that falls this far behind is closed. When it comes back, one message catches it up.
 _MOST_WAITING = 200
 
 
 class Watcher:
-    """Who it is, is known once its room has checked its tokens."""
+    """One socket. Its role and seats are known once its room has checked its tokens."""
 
     def __init__(self, hello: Hello) -> None:
         self.token = None if hello.token is None else digest(hello.token)
@@ -30,7 +32,7 @@ class Watcher:
     def send_text(self, text: str) -> None:
         if len(self._waiting) >= _MOST_WAITING:
             self._waiting.clear()
-            self.end(Refusal(408, "this connection is too slow"))
+            self.end(Refusal(408, msg("refusal-slow-socket")))
         if self._end is None:
             self._waiting.append(text)
             self._ready.set()
@@ -40,7 +42,7 @@ class Watcher:
         self._ready.set()
 
     async def next_text(self) -> str:
-        """After the last message, it raises the reason for closing."""
+        """Returns the next message to send. After the last, it raises the reason for closing."""
         while not self._waiting:
             if self._end is not None:
                 raise self._end

@@ -1,42 +1,54 @@
 """A table's chat, and the server's notices in it."""
 
-from datetime import UTC
+from datetime import UTC, timedelta
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, exists, func, insert, select
 
-from black_angel.server.bodies import Message
-from black_angel.server.refusals import damage_reported
+from black_angel.content.messages import Message
+from black_angel.content.translator import translator
+from black_angel.server.schemas import ChatMessage
 from black_angel.server.storage.database import now
 from black_angel.server.storage.schema import messages
+from black_angel.table.changes import AddChat, AddNotice
+from black_angel.table.errors import damage_reported
+from black_angel.table.schemas import json_text
 
 _NOTICES_KEPT = 200
+_NOTICE = TypeAdapter(Message)
 
 
-def give_notice(connection: Connection, table_id: str, text: str) -> None:
-    say(connection, table_id, None, "", text, _NOTICES_KEPT)
+def add_line(connection: Connection, line: AddChat, kept: int) -> None:
+    """Adds a line to a locked table's chat, of which the last `kept` lines stay."""
+    here = messages.c.table_id == line.table_id
+    sent = exists().where(here, messages.c.seat == line.seat, messages.c.key == line.key)
+    if not (line.key and connection.scalar(select(sent))):
+        _add(
+            connection, line.table_id, line.seat, kept, name=line.name, text=line.text, key=line.key
+        )
 
 
-def say(
-    connection: Connection,
-    table_id: str,
-    seat: int | None,
-    name: str,
-    text: str,
-    kept: int,
-    key: str | None = None,
+def add_notice(connection: Connection, write: AddNotice) -> None:
+    """Adds a notice to a locked table's chat, as a message and in English."""
+    notice = json_text(write.notice)
+    given_lately = exists().where(
+        messages.c.table_id == write.table_id,
+        messages.c.notice == notice,
+        messages.c.time > now() - timedelta(minutes=write.quiet_minutes),
+    )
+    if not (write.quiet_minutes and connection.scalar(select(given_lately))):
+        text = translator().text(write.notice)
+        _add(connection, write.table_id, None, _NOTICES_KEPT, name="", text=text, notice=notice)
+
+
+def _add(
+    connection: Connection, table_id: str, seat: int | None, kept: int, **columns: str | None
 ) -> None:
-    """Adds a message, unless the seat has already sent one with this key.
-
-    The table must be locked, or just changed, in this transaction.
-    """
     here = messages.c.table_id == table_id
-    sent = exists().where(here, messages.c.seat == seat, messages.c.key == key)
-    if key and connection.scalar(select(sent)):
-        return
     last = connection.scalar(select(func.max(messages.c.number)).where(here)) or 0
     connection.execute(
         insert(messages).values(
-            table_id=table_id, number=last + 1, seat=seat, name=name, text=text, time=now(), key=key
+            table_id=table_id, number=last + 1, seat=seat, time=now(), **columns
         )
     )
     # Each kind is thinned apart, so that no flood of talk can push out a notice.
@@ -45,7 +57,7 @@ def say(
     connection.execute(delete(messages).where(here, messages.c.number.in_(old)))
 
 
-def messages_after(connection: Connection, table_id: str, number: int) -> list[Message]:
+def messages_after(connection: Connection, table_id: str, number: int) -> list[ChatMessage]:
     rows = connection.execute(
         select(messages)
         .where(messages.c.table_id == table_id, messages.c.number > number)
@@ -53,11 +65,12 @@ def messages_after(connection: Connection, table_id: str, number: int) -> list[M
     )
     with damage_reported():
         return [
-            Message(
+            ChatMessage(
                 number=row.number,
                 seat=row.seat,
                 name=row.name,
                 text=row.text,
+                notice=row.notice and _NOTICE.validate_json(row.notice),
                 time=row.time.replace(tzinfo=UTC),
             )
             for row in rows

@@ -20,7 +20,9 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from black_angel.server.refusals import Refusal
+from black_angel.content.messages import msg
+from black_angel.server.errors import stopping
+from black_angel.table.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +45,12 @@ class DatabaseError(Exception):
 
 
 def now() -> datetime:
-    """Times are stored in UTC, with no zone."""
+    """Returns the time as it is stored: in UTC, with no zone."""
     return datetime.now(UTC).replace(tzinfo=None)
 
 
 class Database:
-    """A `shared` one is PostgreSQL, which other server processes may be using too."""
+    """An open database. A `shared` one is PostgreSQL, which other processes may be using too."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -81,23 +83,23 @@ class Database:
 
     def _connect(self, engine: Engine) -> Connection:
         if self._closed:
-            raise Refusal(503, "the server is stopping")
+            raise stopping()
         return engine.connect()
 
     @contextmanager
     def reading(self, together: bool = True) -> Iterator[Connection]:
-        """Statements that are read `together` all see the database as of one moment."""
+        """Lends a connection. Statements that are read `together` see one moment's data."""
         try:
             with self._connect(self._reader if together else self.engine) as connection:
                 if together:
                     self._begin(connection, "BEGIN")
                 yield connection
         except (DBAPIError, PoolTimeout) as error:
-            raise Refusal(503, f"the database cannot be read: {self._told(error)}") from None
+            raise Refusal(503, msg("refusal-cannot-read", cause=self._told(error))) from None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction, which is on disk when the block ends."""
+        """Lends one transaction, which is on disk when the block ends."""
         committing = False
         try:
             with self._turn, self._connect(self.engine) as connection, connection.begin():
@@ -107,12 +109,12 @@ class Database:
                 committing = True
         except (DBAPIError, PoolTimeout) as error:
             if committing and isinstance(error, DBAPIError) and error.connection_invalidated:
-                raise Refusal(503, "the database was lost as it stored this; try again") from None
+                raise Refusal(503, msg("refusal-database-lost")) from None
             cause = self._told(error)
-            raise Refusal(503, f"nothing was changed, as it cannot be stored: {cause}") from None
+            raise Refusal(503, msg("refusal-cannot-store", cause=cause)) from None
 
     def _told(self, error: DBAPIError | PoolTimeout) -> str:
-        """A failure to connect names the database's host and user, which only the log may have."""
+        """Returns the cause for the user. Only the log may name the database's host and user."""
         if self.shared and isinstance(error, DBAPIError) and error.statement is None:
             log.warning("The database failed: %s", _cause(error))
             return "the database does not answer"
@@ -130,12 +132,12 @@ class Database:
 
 
 def _cause(error: DBAPIError | PoolTimeout) -> str:
-    """Only the first line: PostgreSQL's later ones may quote the row."""
+    """Returns the error's first line. PostgreSQL's later ones may quote the row."""
     return str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else "it is too busy"
 
 
 def open_database(address: str | None, create: bool = True) -> Database:
-    """`address` is a URL or a SQLite file's path. With none, the user's data folder is used."""
+    """Opens a database by URL or SQLite path, or else the one in the user's data folder."""
     url = _url(address)
     name = url.database if url.drivername == "sqlite" else _without_secrets(url)
     if not create and url.drivername == "sqlite" and not os.path.isfile(url.database or ""):
@@ -212,7 +214,7 @@ def _postgres(url: URL) -> Engine:
 
 
 def _migrate(engine: Engine) -> None:
-    """In one transaction, and one process at a time."""
+    """Brings the database up to date, in one transaction and one process at a time."""
     with engine.begin() as connection:
         if engine.dialect.name == "sqlite":
             # SQLite alters a table by copying it and dropping the old one, which others refer to.

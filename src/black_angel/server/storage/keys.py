@@ -11,7 +11,7 @@ import re
 import secrets
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, exists, insert, literal, select
+from sqlalchemy import Connection, delete, exists, insert, literal, select, update
 
 from black_angel.server.storage.schema import keys
 
@@ -20,7 +20,7 @@ _MOST_HOLDERS = 50
 
 
 def browser_secret(offered: str | None) -> str:
-    """The secret that a browser already holds, or else a new one."""
+    """Returns the secret that a browser already holds, or else a new one."""
     if offered and re.fullmatch(r"[\w-]{43}", offered, re.ASCII):
         return offered
     return secrets.token_urlsafe(32)
@@ -42,7 +42,7 @@ def digest(secret: str) -> str:
 def grant(
     connection: Connection, table_id: str, role: int, browser: str | None, salt: str = ""
 ) -> str:
-    """A new token for the role. With no browser to hold it, it can never be shown again."""
+    """Returns a new token for the role. With no browser to hold it, it is never shown again."""
     salt = salt or new_salt()
     token = token_of(browser or browser_secret(None), salt)
     holder = browser and digest(browser)
@@ -62,14 +62,20 @@ def revoke(connection: Connection, table_id: str, role: int) -> None:
     connection.execute(delete(keys).where(keys.c.table_id == table_id, keys.c.role == role))
 
 
+def forget(connection: Connection, table_id: str, browser: str) -> None:
+    """Unlinks the browser from its tokens for the table, which go on working."""
+    held_here = update(keys).filter_by(table_id=table_id, browser=digest(browser))
+    connection.execute(held_here.values(browser=None))
+
+
 def roles(connection: Connection, table_id: str) -> dict[str, int]:
-    """By the digest of each token."""
+    """Returns the role of each token for the table, by its digest."""
     rows = connection.execute(select(keys.c.token, keys.c.role).where(keys.c.table_id == table_id))
     return {row.token: row.role for row in rows}
 
 
 def held(connection: Connection, table_id: str, browser: str) -> dict[int, str]:
-    """The browser's token for each role that it holds."""
+    """Returns the browser's token for each role that it holds."""
     rows = connection.execute(
         select(keys.c.role, keys.c.salt).where(
             keys.c.table_id == table_id, keys.c.browser == digest(browser)

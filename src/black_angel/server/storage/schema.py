@@ -88,6 +88,8 @@ messages = Table(
     Column("text", Text, nullable=False),
     Column("time", DateTime, nullable=False),
     Column("key", String(64)),
+    # A notice as a message, where `text` has it in English. The first release stored only that.
+    Column("notice", Text),
 )
 
 # `done` of its `total` steps are in `result`. Seat -1 is the spectators'.
@@ -107,7 +109,9 @@ results = Table(
     metadata,
     Column("browser", String(64), primary_key=True),
     Column("table_id", String(32), primary_key=True),
-    Column("opponent", Text, nullable=False),
+    # The opponent is one or the other.
+    Column("bot", Text),
+    Column("hal_start", Integer),
     Column("won", Boolean, nullable=False),
     Column("score", Integer, nullable=False),
 )

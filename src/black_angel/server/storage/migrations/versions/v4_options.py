@@ -1,5 +1,7 @@
 """Options in one column, lists in order, links that outlive a game, and chat that is sent once.
 
+Notices and a record's opponents become data, for any language to word.
+
 It also mends what the first release stored wrongly: resigned winners, and replaced links that still
 opened the game before a rematch.
 """
@@ -27,6 +29,13 @@ def upgrade() -> None:
     with op.batch_alter_table("tables") as tables:
         tables.drop_column("hints")
     op.add_column("messages", sa.Column("key", sa.String(64)))
+    op.add_column("messages", sa.Column("notice", sa.Text))
+    with op.batch_alter_table("results") as results:
+        results.alter_column("opponent", new_column_name="bot", nullable=True)
+        results.add_column(sa.Column("hal_start", sa.Integer))
+    for start in (5, 10, 15, 20):
+        against_hal = "UPDATE results SET bot = NULL, hal_start = :start WHERE bot = :name"
+        _run(against_hal, start=start, name=f"Hal on {start}")
     op.create_index("ix_tables_rematch", "tables", ["rematch"])
     op.create_index("ix_keys_token", "keys", ["token"])
     op.create_table(

@@ -1,1 +1,0 @@
-"""What people do to tables: who may, and what is then stored."""

@@ -1,1 +1,0 @@
-"""Bots' turns and reviews, which no request waits for."""

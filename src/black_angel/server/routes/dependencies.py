@@ -1,0 +1,66 @@
+"""What a route can ask to be given: the services, and who is calling."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from black_angel.server.middleware import address_of
+from black_angel.server.services import Services
+from black_angel.server.storage import keys
+
+COOKIE = "black_angel_maker"
+# The longest that browsers keep a cookie. Each visit renews it.
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _browser(request: Request, response: Response) -> str:
+    """Returns the browser's secret, and renews its cookie.
+
+    It starts no cookie, or a late answer could replace one that holds a table.
+    """
+    secret = keys.browser_secret(request.cookies.get(COOKIE))
+    return (
+        await _browser_cookie(request, response)
+        if secret == request.cookies.get(COOKIE)
+        else secret
+    )
+
+
+async def _browser_cookie(request: Request, response: Response) -> str:
+    """Returns the browser's secret, and sets its cookie, for a request that may grant a token."""
+    # A cookie, since a page's own storage is lost with a change of port, and Safari's after a week.
+    secret = keys.browser_secret(request.cookies.get(COOKIE))
+    response.set_cookie(
+        COOKIE,
+        secret,
+        _COOKIE_SECONDS,
+        path="/api",
+        secure=request.url.scheme == "https",
+        httponly=True,
+        samesite="strict",
+    )
+    return secret
+
+
+async def _token(
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return None if bearer is None else bearer.credentials
+
+
+async def _address(connection: HTTPConnection) -> str:
+    return address_of(connection.scope)
+
+
+Service = Annotated[Services, Depends(_services)]
+Browser = Annotated[str, Depends(_browser)]
+BrowserCookie = Annotated[str, Depends(_browser_cookie)]
+Token = Annotated[str | None, Depends(_token)]
+Address = Annotated[str, Depends(_address)]

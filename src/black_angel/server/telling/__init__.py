@@ -1,1 +1,0 @@
-"""Tables and moves, as each asker may see them."""

@@ -1,0 +1,156 @@
+"""A change: all that a host must store for one command, as plain data."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from black_angel.content.messages import Message
+from black_angel.engine.state import State
+from black_angel.table.record import Result
+from black_angel.table.table import Entry, Table
+
+
+@dataclass(frozen=True)
+class Create:
+    """Adds a table and its log. `origin` is where the moves start, if that is not the setup."""
+
+    table: Table
+    origin: State | None
+    entries: Sequence[Entry]
+
+    @property
+    def table_id(self) -> str:
+        return self.table.id
+
+
+@dataclass(frozen=True)
+class Update:
+    """Replaces a table, but only if it is still at the version that it `was`.
+
+    Its log loses the entries past `table.played`, and gains `entry` in place of any with its index.
+    """
+
+    was: Table
+    table: Table
+    entry: Entry | None = None
+
+    @property
+    def table_id(self) -> str:
+        return self.table.id
+
+    @property
+    def is_move(self) -> bool:
+        return self.table.played > self.was.played
+
+
+@dataclass(frozen=True)
+class Delete:
+    """Removes a table. Links to it then lead to its rematch, or to the game before it."""
+
+    table_id: str
+
+
+@dataclass(frozen=True)
+class AddResult:
+    """Adds a finished game to the record of whoever played it."""
+
+    table_id: str
+    result: Result
+
+
+@dataclass(frozen=True)
+class AddChat:
+    """Adds a seat's line to the chat, unless it has already sent one with this `key`."""
+
+    table_id: str
+    seat: int
+    name: str
+    text: str
+    key: str | None
+
+
+@dataclass(frozen=True)
+class AddNotice:
+    """Tells everyone at the table, unless they were told the same in the last `quiet_minutes`."""
+
+    table_id: str
+    notice: Message
+    quiet_minutes: int = 0
+
+
+@dataclass(frozen=True)
+class Grant:
+    """Gives the asker a token for a role. Their browser holds it, unless it is `for_a_link`.
+
+    With a `voucher`, it is given only while the token with that digest still opens the table.
+    Grants with one `salt` give a browser the same token.
+    """
+
+    table_id: str
+    role: int
+    for_a_link: bool = False
+    voucher: str | None = None
+    salt: str = ""
+
+
+@dataclass(frozen=True)
+class Revoke:
+    """Ends every token for a role."""
+
+    table_id: str
+    role: int
+
+
+@dataclass(frozen=True)
+class CopyTokens:
+    """Makes the tokens that give these roles at the table `source` work at this one too."""
+
+    table_id: str
+    source: str
+    roles: Collection[int]
+
+
+@dataclass(frozen=True)
+class Forget:
+    """Takes the table off the asker's list. Their links go on working."""
+
+    table_id: str
+
+
+@dataclass(frozen=True)
+class MarkShared:
+    """Notes that someone but the host may hold a seat, with no change of version."""
+
+    table_id: str
+
+
+Write = (
+    Create
+    | Update
+    | Delete
+    | AddResult
+    | AddChat
+    | AddNotice
+    | Grant
+    | Revoke
+    | CopyTokens
+    | Forget
+    | MarkShared
+)
+
+
+class Change:
+    """Writes that a host stores in order, all or none. A repeated command may need none."""
+
+    def __init__(self, *writes: Write) -> None:
+        self.writes = writes
+
+    @property
+    def tables(self) -> list[Table]:
+        """The tables that it creates or updates, as they are afterwards."""
+        return [write.table for write in self.writes if isinstance(write, Create | Update)]
+
+    @property
+    def move(self) -> Update | None:
+        """The update that plays a move, if the change is a move."""
+        first = self.writes[0] if self.writes else None
+        return first if isinstance(first, Update) and first.is_move else None

@@ -1,0 +1,125 @@
+"""Everything that can be asked of a table that exists. `apply` carries them out.
+
+Where a command needs more than the table, the host looks that up and puts it in the command.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from black_angel.engine.state import State
+from black_angel.table.table import Entry, Table
+
+
+@dataclass(frozen=True)
+class Play:
+    """Makes a move, given in notation, at one version of the table."""
+
+    version: int
+    move: str
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Takes back the last move. `before` is the position before it, if the host has kept that."""
+
+    version: int
+    before: State | None
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Takes a free seat, or with no `seat` the first. `held` are the roles that the asker has."""
+
+    name: str
+    seat: int | None = None
+    held: Collection[int] = ()
+
+
+@dataclass(frozen=True)
+class Rename:
+    """Changes the asker's own name."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Vacate:
+    """Frees a person's seat before the first move."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Invite:
+    """Gives the host an invitation. If `replacing`, every earlier one stops working."""
+
+    replacing: bool = False
+
+
+@dataclass(frozen=True)
+class ReplaceLink:
+    """Replaces a seat's tokens with a new one. They also open the `other_tables`, by id."""
+
+    seat: int
+    other_tables: Collection[str] = ()
+
+
+@dataclass(frozen=True)
+class HandToBot:
+    """Gives a free seat to a bot, or has one stand in for a person."""
+
+    seat: int
+    bot: str
+    only_if_free: bool = False
+
+
+@dataclass(frozen=True)
+class HandBack:
+    """Returns a seat to the person for whom a bot has stood in."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resign:
+    """Gives up the asker's game. A bot plays on, and cannot win it for them."""
+
+
+@dataclass(frozen=True)
+class Say:
+    """Adds a line to the chat. One that is sent again with the same `key` is stored once."""
+
+    text: str
+    key: str | None = None
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """Offers a rematch, or joins the `rematch` that the table already has."""
+
+    rematch: Table | None
+
+
+@dataclass(frozen=True)
+class DeclineRematch:
+    """Gives the asker's seat at the `rematch` to a bot. `entries` are the rematch's log."""
+
+    rematch: Table | None
+    entries: Sequence[Entry] = ()
+
+
+Command = (
+    Play
+    | Undo
+    | Claim
+    | Rename
+    | Vacate
+    | Invite
+    | ReplaceLink
+    | HandToBot
+    | HandBack
+    | Resign
+    | Say
+    | Rematch
+    | DeclineRematch
+)

@@ -1,0 +1,134 @@
+"""The ways in which a table comes to be: dealt, guided, imported or branched."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from black_angel.coach.lesson.script import guided_game
+from black_angel.content.loading import parse_pack, standard_pack
+from black_angel.content.messages import msg, verbatim
+from black_angel.content.pack import Pack, PackError
+from black_angel.engine.recording import move_event
+from black_angel.engine.saves.format import SaveError
+from black_angel.engine.saves.serialization import read_save
+from black_angel.game import Game, beginning, game_at, game_from, recorded, saved_of
+from black_angel.table.changes import Change, Create, Grant
+from black_angel.table.errors import Refusal, replaying
+from black_angel.table.history import History
+from black_angel.table.options import TableOptions
+from black_angel.table.policy import Policy
+from black_angel.table.roles import HOST, INVITED, Role, seat_in
+from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, Source
+from black_angel.table.seats import (
+    DEFAULT_BOT,
+    HUMAN,
+    OPEN,
+    Occupant,
+    new_occupant,
+    with_distinct_names,
+)
+from black_angel.table.table import Entry, Table, new_id
+
+
+def dealt(request: NewTable, policy: Policy) -> Change:
+    """Returns the change that adds a table with a new deal."""
+    if len(request.names) > len(request.seats):
+        raise Refusal(422, verbatim("names: there are more names than seats"))
+    names = [*map(policy.check_name, request.names), *[""] * len(request.seats)]
+    kinds = [kind if kind in (HUMAN, OPEN) else policy.check_bot(kind) for kind in request.seats]
+    occupants = [new_occupant(seat, kind, names[seat], names) for seat, kind in enumerate(kinds)]
+    options = TableOptions(**request.model_dump(include=set(TableOptions.model_fields)))
+    game = Game.new(len(occupants), None, request.advanced, request.hal_start, _pack(request))
+    return _hosted(_table_for(game, occupants, "dealt", options))
+
+
+def _pack(request: NewTable) -> Pack:
+    try:
+        return standard_pack() if request.pack is None else parse_pack(request.pack)
+    except PackError as error:
+        raise Refusal(422, msg("refusal-bad-pack", cause=str(error))) from None
+
+
+def guided(request: NewGuided, policy: Policy) -> Change:
+    """Returns the change that adds a table at which the lesson is played."""
+    game = guided_game(request.moves)
+    learner = new_occupant(0, HUMAN, policy.check_name(request.name))
+    bots = [new_occupant(seat, "easy") for seat in range(1, game.players)]
+    return _hosted(_table_for(game, [learner, *bots], "guided"))
+
+
+def imported(request: Import, policy: Policy) -> Change:
+    """Returns the change that adds a table from a save.
+
+    A save with no seats is all people. A bot that the host lacks becomes `normal`.
+    """
+    try:
+        saved = read_save(request.save)
+    except SaveError as error:
+        raise Refusal(422, msg("refusal-bad-save", cause=str(error))) from None
+    occupants = [new_occupant(seat, HUMAN) for seat in range(saved.state.seats)]
+    for seat, part in enumerate(saved.seats or []):
+        kind = HUMAN if part.bot is None else part.bot if part.bot in policy.bots else DEFAULT_BOT
+        occupants[seat] = new_occupant(seat, kind, part.name.strip()[: policy.name_length])
+        if part.resigned and kind == HUMAN:
+            occupants[seat] = occupants[seat].after_resigning()
+    return _hosted(_table_for(game_from(saved), occupants, "imported"))
+
+
+def branched(history: History, role: Role, request: Branch, policy: Policy) -> Change:
+    """Returns the change that adds a table at a position of a finished game.
+
+    The same rolls and draws lie ahead, so that another line can be compared fairly.
+    """
+    table = history.table
+    if seat_in(role) is None:
+        raise Refusal(403, msg("refusal-branch-needs-player"))
+    if not table.is_over:
+        raise Refusal(409, msg("refusal-branch-too-soon"))
+    if request.index >= table.played:
+        raise Refusal(422, verbatim(f"index must be under {table.played}, where the game ended"))
+    finished = history.game()
+    game = beginning(finished)
+    with replaying():
+        for move in finished.history()[: request.index]:
+            game.play(move)
+    bot = policy.check_bot(request.bot)
+    occupants = [
+        Occupant(bot if seat != role and occupant.is_person else occupant.kind, occupant.name)
+        for seat, occupant in enumerate(table.occupants)
+    ]
+    return _hosted(_table_for(game, occupants, "branch"))
+
+
+def dealt_again(table: Table, occupants: Sequence[Occupant]) -> Create:
+    """Returns a new table with the same options and pack, and a new deal."""
+    state = table.state
+    game = Game.new(state.seats, None, state.advanced, state.hal_start or None, state.pack)
+    return _table_for(game, occupants, "dealt", table.options)
+
+
+def _table_for(
+    game: Game, occupants: Sequence[Occupant], source: Source, options: TableOptions | None = None
+) -> Create:
+    """Returns a new table for the game, with the moves so far as its log."""
+    saved = saved_of(game)
+    try:
+        setup, *moves = recorded(game)
+    except SaveError:
+        # The history was played under other rules, so the log begins at the position.
+        return _table_for(game_at(saved.state), occupants, source, options)
+    entries = [Entry(0, 1, False, setup)]
+    for index, events in enumerate(moves, 1):
+        by_bot = not occupants[move_event(events)["seat"]].is_person
+        entries.append(Entry(index, index + 1, by_bot, events))
+    shared = any(occupant.kind == OPEN for occupant in occupants)
+    occupants = with_distinct_names(occupants)
+    table = Table(new_id(), occupants, saved.state, source, options or TableOptions(), shared)
+    return Create(replace(table, version=len(entries), played=len(moves)), saved.origin, entries)
+
+
+def _hosted(create: Create) -> Change:
+    """Returns the change that adds the table, with the asker as its host and in its human seats."""
+    table = create.table
+    seats = [seat for seat, occupant in enumerate(table.occupants) if occupant.kind == HUMAN]
+    roles = [HOST, *seats] if table.started else [HOST, *seats, INVITED]
+    return Change(create, *(Grant(table.id, role) for role in roles))

@@ -1,0 +1,32 @@
+"""Checks a pack file before a table is made with it."""
+
+from pydantic import BaseModel
+
+from black_angel.content.face_views import show_pack
+from black_angel.content.loading import parse_pack
+from black_angel.content.pack import PackError
+from black_angel.content.shapes import Gallery
+from black_angel.content.toml_reader import decode
+from black_angel.content.validation import differences_from_the_box
+
+
+class PackReport(BaseModel):
+    """What is wrong with a pack. With no mistakes, it has the pack's `text` and its faces."""
+
+    mistakes: list[str]
+    warnings: list[str]
+    text: str | None
+    gallery: Gallery | None
+
+
+def check_pack(content: bytes) -> PackReport:
+    """Returns the report on a file, given as it was saved."""
+    try:
+        text = decode(content)
+        pack = parse_pack(text)
+    except PackError as error:
+        return PackReport(mistakes=list(error.mistakes), warnings=[], text=None, gallery=None)
+    from black_angel.content.translator import translator
+
+    warnings = [translator().text(warning) for warning in differences_from_the_box(pack)]
+    return PackReport(mistakes=[], warnings=warnings, text=text, gallery=show_pack(pack))

@@ -1,0 +1,44 @@
+"""A player's record in the games that they have finished alone against Hal or bots."""
+
+from dataclasses import dataclass
+
+from black_angel.bots.roster import NAMES
+from black_angel.engine.rules.scoring import scores
+from black_angel.table.table import Table
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a seat did: against the strongest `bot` at its table, or against Hal on `hal_start`."""
+
+    seat: int
+    bot: str | None
+    hal_start: int | None
+    won: bool
+    score: int
+
+
+def result_of(table: Table) -> Result | None:
+    """Returns the result of a table that is over and counts for a record.
+
+    A resignation is a loss. A game that a bot played part of is otherwise left out.
+    """
+    if not table.is_over or table.source != "dealt" or len(table.people) != 1:
+        return None
+    (seat,) = table.people
+    person = table.occupants[seat]
+    if person.relieved and not person.resigned:
+        return None
+    bots = [occupant.kind for occupant in table.occupants if not occupant.is_person]
+    return Result(
+        seat=seat,
+        bot=max(bots, key=_strength, default=None),
+        hal_start=table.state.hal_start or None,
+        won=seat in table.winners,
+        score=0 if person.resigned else scores(table.state)[seat],
+    )
+
+
+def _strength(bot: str) -> int:
+    """Returns a bot's rank. A host's own bot counts as the strongest."""
+    return NAMES.index(bot) if bot in NAMES else len(NAMES)

@@ -1,0 +1,144 @@
+"""What each role is told about a table."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from black_angel.engine.events import Event
+from black_angel.engine.recording import move_of, seen_by
+from black_angel.engine.shapes import View
+from black_angel.engine.state import State
+from black_angel.present.log import log_lines
+from black_angel.present.offers import offers
+from black_angel.present.reasons.collect import reasons
+from black_angel.present.scenes import Scene, cut_scenes, is_long, whole_scene
+from black_angel.present.view import seat_view, view_of
+from black_angel.table.changes import Update
+from black_angel.table.errors import damage_reported
+from black_angel.table.patches import patches
+from black_angel.table.roles import Role, seat_in
+from black_angel.table.schemas import (
+    LogEntry,
+    MoveUpdate,
+    Patch,
+    TableFacts,
+    TableState,
+    TableUpdate,
+    json_text,
+)
+from black_angel.table.table import Entry, Table
+
+# How many tables a host may have in play before it must work some things out twice.
+TABLES_CACHED = 1000
+
+
+@lru_cache(maxsize=TABLES_CACHED)
+def _public_view(state: State) -> View:
+    """Returns the spectators' view. It is cached, as the next move is sent as a patch to it."""
+    return view_of(state, None)
+
+
+def _view(state: State, seat: int | None) -> View:
+    return seat_view(state, _public_view(state), seat)
+
+
+def scenes_of(before: State, events: list[Event], seat: int | None) -> list[Scene]:
+    """Returns a move's scenes. Most moves are one scene, which takes no replay and no view."""
+    if not is_long(events):
+        return [whole_scene(events, seat)]
+    return cut_scenes(before, move_of(events), events, seat)
+
+
+class Responses:
+    """One version of a table, as told to any number of roles. What they share is worked out once.
+
+    With the position `before` its one entry, that move is also told scene by scene.
+    """
+
+    def __init__(self, table: Table, entries: Sequence[Entry], before: State | None = None) -> None:
+        self.table = table
+        self._entries = entries
+        self._before = before
+        self._update_texts: dict[int | None, str] = {}
+        self._facts: dict[int | None, TableFacts] = {}
+        self._logs: dict[int | None, list[LogEntry]] = {}
+
+    @staticmethod
+    def to(update: Update) -> "Responses":
+        """Returns the responses to an update that has just been stored."""
+        entries = [] if update.entry is None else [update.entry]
+        return Responses(update.table, entries, update.was.state if update.is_move else None)
+
+    def state(self, role: Role) -> TableState:
+        """Returns the whole table, as the role sees it."""
+        return {**self._facts_for(role), "view": _view(self.table.state, seat_in(role))}
+
+    def update_text(self, role: Role) -> str:
+        """Returns `update` as JSON."""
+        if role not in self._update_texts:
+            self._update_texts[role] = json_text(self.update(role))
+        return self._update_texts[role]
+
+    def update(self, role: Role) -> TableUpdate | MoveUpdate:
+        """Returns the whole table, or for one move its patches to the version before."""
+        if self._before is None:
+            return TableUpdate(kind="table", table=self.state(role))
+        changes = self._public_patches
+        if (seat := seat_in(role)) is not None:
+            own: list[str | int] = ["players", seat]
+            old, new = (_view(s, seat)["players"][seat] for s in (self._before, self.table.state))
+            changes = [patch for patch in changes if patch[0][:2] != own] + patches(old, new, own)
+        return MoveUpdate(kind="move", table=self._facts_for(role), patches=changes)
+
+    @cached_property
+    def _public_patches(self) -> list[Patch]:
+        return patches(_public_view(self._before), _public_view(self.table.state), [])
+
+    def _facts_for(self, role: Role) -> TableFacts:
+        if role not in self._facts:
+            self._facts[role] = self._find_facts(role)
+        return self._facts[role]
+
+    def _find_facts(self, role: Role) -> TableFacts:
+        table, before = self.table, self._before
+        seat = seat_in(role)
+        return TableFacts(
+            id=table.id,
+            version=table.version,
+            source=table.source,
+            options=table.options,
+            seat=seat,
+            seats=[occupant.shown() for occupant in table.occupants],
+            started=table.started,
+            current_seat=table.current_seat,
+            is_over=table.is_over,
+            winners=table.winners,
+            moves=offers(table.state) if table.decides(seat) else [],
+            reasons=reasons(table.state) if table.decides(seat) else {},
+            can_undo=table.can_undo(seat),
+            can_export=table.can_export(role),
+            hints=table.hints_for(seat),
+            rematch=table.rematch,
+            played=table.played,
+            log=self._log(seat),
+            scenes=[] if before is None else scenes_of(before, self._entries[-1].events, seat),
+        )
+
+    def _log(self, seat: int | None) -> list[LogEntry]:
+        """Returns the seat's log. With no secret of its own in it, it shares the spectators'."""
+        with damage_reported():
+            events = (event for entry in self._entries for event in entry.events)
+            if not any("secret" in event and event["seat"] == seat for event in events):
+                seat = None
+            if seat not in self._logs:
+                self._logs[seat] = [self._log_entry(entry, seat) for entry in self._entries]
+        return self._logs[seat]
+
+    def _log_entry(self, entry: Entry, seat: int | None) -> LogEntry:
+        return LogEntry(
+            index=entry.index,
+            seat=entry.seat,
+            by_bot=entry.by_bot,
+            lines=log_lines(
+                self.table.state.pack, [seen_by(event, seat) for event in entry.events]
+            ),
+        )

@@ -1,0 +1,233 @@
+"""The requests and answers that every host shares. The page's types are generated from them."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+)
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from black_angel.content.schema import one_line
+from black_angel.engine.shapes import View
+from black_angel.present.scenes import Scene
+from black_angel.present.shapes import Line, Offer
+from black_angel.table.options import TableOptions
+
+Source = Literal["dealt", "guided", "imported", "branch"]
+RematchAnswer = Literal["offered", "joined", "declined"]
+Path = list[str | int]
+Patch = tuple[Path, Any]
+
+# The longest that names and chat may be is the host's to set, so they have no limit here.
+Text = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(one_line)]
+Short = Annotated[str, StringConstraints(max_length=200)]
+Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+
+
+def json_text(data: object) -> str:
+    return to_json(data).decode()
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Creation(Request):
+    """A request for a new table. Only a server can have a passphrase."""
+
+    passphrase: str | None = Field(None, max_length=1000)
+
+
+class NewTable(Creation, TableOptions):
+    """A new deal. A seat is `human`, `open` or a bot, and one seat alone faces Hal.
+
+    A seat with no name is given one. `pack` is a pack file's text.
+    """
+
+    seats: list[Short] = Field(min_length=1, max_length=4)
+    names: list[Text] = Field(default_factory=list, max_length=4)
+    advanced: StrictBool = False
+    hal_start: Literal[5, 10, 15, 20] | None = None
+    pack: str | None = None
+
+
+class NewGuided(Creation):
+    """A guided game, which starts after so many of the lesson's `moves`."""
+
+    name: Text = ""
+    moves: Version = 0
+
+
+class Import(Creation):
+    save: str
+
+
+class Branch(Creation):
+    """A copy of a finished game after `index` moves, with `bot` in the other people's seats."""
+
+    index: Version
+    bot: Short = "expert"
+
+
+class PlayMove(Request):
+    """A move. With `patches`, the answer is the socket's message for it."""
+
+    version: StrictInt
+    move: str = Field(max_length=100)
+    patches: StrictBool = False
+
+
+class UndoMove(Request):
+    version: StrictInt
+
+
+class AskHint(Request):
+    """A request for a hint. To keep to the last hint's plan, send its `then` as `following`."""
+
+    version: Version
+    following: list[Short] = Field(default_factory=list, max_length=200)
+
+
+class NewName(Request):
+    name: Text = Field(min_length=1)
+
+
+class StandIn(Request):
+    bot: Short = "normal"
+    only_if_free: StrictBool = False
+
+
+class Seat(TypedDict):
+    """Who has a seat. `kind` is `human`, `open` or a bot. A `stand_in` plays for a person.
+
+    `invited` says that the person took the seat with an invitation. `rematch` is their answer to
+    the table's rematch, if they have given one.
+    """
+
+    name: str
+    kind: str
+    stand_in: str | None
+    resigned: bool
+    invited: bool
+    rematch: RematchAnswer | None
+
+
+class OwnSeat(Seat):
+    """A seat, with its token if this browser holds it."""
+
+    token: str | None
+
+
+class Summary(TypedDict):
+    """The fields of an `OwnTable` that come from its position."""
+
+    advanced: bool
+    hal_start: int | None
+    current_seat: int | None
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+    advances: int
+    advances_to_spes: int
+
+
+class OwnTable(BaseModel):
+    """A table in a browser's list. Of a damaged one, only the first four fields are known."""
+
+    id: str
+    updated: datetime
+    hosting: bool
+    damaged: bool
+    host_token: str | None
+    invitation: str | None
+    seats: list[OwnSeat]
+    source: Source
+    rematch: str | None
+    started: bool
+    advanced: bool
+    hal_start: int | None
+    current_seat: int | None
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+    advances: int
+    advances_to_spes: int
+
+
+class LogEntry(TypedDict):
+    """The lines of the game's `index`th move, which `seat` made. Entry 0 is the setup."""
+
+    index: int
+    seat: int | None
+    by_bot: bool
+    lines: list[Line]
+
+
+class TableFacts(TypedDict):
+    """All of a `TableState` but its view.
+
+    `version` rises with every move, undo and change of seats. `played` is the index of the last
+    move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
+    why each piece that no move uses cannot be used. `winners` leaves out those who resigned, which
+    the view's do not.
+    """
+
+    id: str
+    version: int
+    source: Source
+    options: TableOptions
+    seat: int | None
+    seats: list[Seat]
+    started: bool
+    current_seat: int | None
+    is_over: bool
+    winners: list[int]
+    moves: list[Offer]
+    reasons: dict[str, str]
+    can_undo: bool
+    can_export: bool
+    hints: bool
+    rematch: str | None
+    played: int
+    log: list[LogEntry]
+    scenes: list[Scene]
+
+
+class TableState(TableFacts):
+    """A table as one seat, or a spectator, sees it."""
+
+    view: View
+
+
+class TableUpdate(TypedDict):
+    kind: Literal["table"]
+    table: TableState
+
+
+class MoveUpdate(TypedDict):
+    """A move. Its view is the last message's, with each patch's value put at its path."""
+
+    kind: Literal["move"]
+    table: TableFacts
+    patches: list[Patch]
+
+
+class RecordRow(BaseModel):
+    """A player's finished games against one `bot`, or against Hal on `hal_start`.
+
+    `best` is their highest score.
+    """
+
+    bot: str | None
+    hal_start: int | None
+    games: int
+    wins: int
+    best: int

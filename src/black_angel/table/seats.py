@@ -1,0 +1,76 @@
+"""Who sits in a seat: a person, a bot, or nobody yet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from black_angel.table.names import clean_name, is_in_use, reserved_names, unused_name
+from black_angel.table.schemas import RematchAnswer, Seat
+
+HUMAN = "human"
+OPEN = "open"
+# It plays for those who resign or decline, and in place of a bot that the host lacks.
+DEFAULT_BOT = "normal"
+
+_BOT_NAMES = ("Atlas", "Vega", "Rigel", "Lyra")
+_SPARE_BOT_NAMES = ("Altair", "Deneb", "Mira", "Sirius")
+
+
+@dataclass(frozen=True)
+class Occupant:
+    """Whoever has a seat. `kind` is HUMAN, OPEN or a bot's name.
+
+    `stand_in` is a bot that now plays for the person, and `relieved` says that one ever has.
+    """
+
+    kind: str
+    name: str
+    stand_in: str | None = None
+    relieved: bool = False
+    resigned: bool = False
+    invited: bool = False
+    rematch: RematchAnswer | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in (HUMAN, OPEN)
+
+    @property
+    def bot(self) -> str | None:
+        """The bot that now makes this seat's moves."""
+        return self.stand_in if self.is_person else self.kind
+
+    def after_resigning(self) -> "Occupant":
+        return replace(self, stand_in=DEFAULT_BOT, relieved=True, resigned=True)
+
+    def shown(self) -> Seat:
+        """Returns what everyone is told about the seat."""
+        return Seat(
+            name=self.name,
+            kind=self.kind,
+            stand_in=self.stand_in,
+            resigned=self.resigned,
+            invited=self.invited,
+            rematch=self.rematch,
+        )
+
+
+def new_occupant(seat: int, kind: str, name: str = "", others: Sequence[str] = ()) -> Occupant:
+    """Returns an occupant with the name, or else with a default that is not among `others`."""
+    if kind == OPEN:
+        return Occupant(OPEN, name or "Open seat")
+    if kind == HUMAN:
+        return Occupant(HUMAN, clean_name(name) or f"Player {seat + 1}")
+    stars = _BOT_NAMES[seat : seat + 1] + _SPARE_BOT_NAMES[seat:] + _SPARE_BOT_NAMES
+    return Occupant(kind, clean_name(name) or next(s for s in stars if not is_in_use(s, others)))
+
+
+def with_distinct_names(occupants: Sequence[Occupant]) -> tuple[Occupant, ...]:
+    """Returns the occupants under names that cannot be confused. Free seats keep theirs."""
+    taken = list(reserved_names(len(occupants)))
+    renamed = list(occupants)
+    # People come first, so that a person keeps a name that a bot has too.
+    for seat, occupant in sorted(enumerate(occupants), key=lambda seated: not seated[1].is_person):
+        if occupant.kind != OPEN:
+            taken.append(unused_name(occupant.name, seat, taken))
+            renamed[seat] = replace(occupant, name=taken[-1])
+    return tuple(renamed)
