@@ -3,9 +3,9 @@
 
 let posted = false;
 const { fetch } = window;
-window.fetch = (url, ...rest) => {
-  if (String(url).endsWith("/moves")) posted = true;
-  return fetch(url, ...rest);
+window.fetch = (request, ...rest) => {
+  if ((request.url ?? request).endsWith("/moves")) posted = true;
+  return fetch(request, ...rest);
 };
 
 /** When the next frame reaches the screen. The browser reports that of any marked text. */

@@ -1,4 +1,4 @@
-"""`python check.py`"""
+"""`python check.py`, which runs pytest. `tests/test_page.py` runs Vitest in its turn."""
 
 import os
 import subprocess

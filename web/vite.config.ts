@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { catalogues } from "./catalogues.ts";
@@ -14,6 +15,9 @@ export default defineConfig({
     // The server's content security policy refuses fonts in data: addresses.
     assetsInlineLimit: 0,
   },
+  // The tests run Svelte's browser build, as its server build has no reactivity.
+  resolve: process.env.VITEST ? { conditions: ["browser"] } : undefined,
+  test: { environment: "happy-dom", pool: "vmThreads", restoreMocks: true, unstubGlobals: true },
   // `npm run dev` expects `black-angel serve --port 8000` beside it.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });

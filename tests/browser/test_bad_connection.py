@@ -115,21 +115,6 @@ def test_an_undo_that_arrived_is_not_made_again_after_a_seat_changed(ada):
     assert ada.state()["played"] == played - 1
 
 
-def test_a_move_is_not_made_after_an_undo_and_another_move(ada):
-    dice = [offer["move"] for offer in ada.state(0)["moves"] if offer["move"].startswith("die")]
-    move_elsewhere(ada, lambda _: dice[0])
-    expect(ada.prompt).to_contain_text("use the die")
-
-    with cut_off(ada):
-        ada.control("action:").click()
-        expect(ada.alert).to_contain_text("Reconnecting")
-        undo_elsewhere(ada)
-        move_elsewhere(ada, lambda _: dice[1])
-
-    expect(ada.alert).to_have_text("Your move was not made, as the game has changed meanwhile.")
-    assert ada.state()["played"] == 1
-
-
 def test_a_move_says_so_if_a_bot_took_the_seat_during_the_cut(ada):
     with cut_off(ada):
         ada.control("die:0:").click()

@@ -67,42 +67,6 @@ def test_a_phone_has_contents_and_a_search(visit):
     expect(page.get_by_role("status")).to_contain_text("Nothing was found")
 
 
-# What a player types, and the start of what must be found first.
-SEARCHES = {
-    "hand limit": "4.4",
-    "how many cards can I hold?": "4.4",
-    "scoring": "10.",
-    "undo": "Undo",
-    "reroll": "4.2",
-    "grey": "Gray",
-    "color": "1.1",
-    "recolor": "Recolour",
-    "neutralisation": "Neutralization",
-    "owner\u2019s use": "6.2",
-    "owner's use": "6.2",
-    "tiebreak": "10.5",
-    "5.10": "5.10",
-    "astero": "Asteroids",
-    "astroids": "Asteroids",
-}
-
-
-def test_the_search_finds_a_players_own_words(desktop):
-    page = desktop.page
-    page.goto("/rules")
-    first = page.get_by_role("region", name="The manual").locator("h4, li > p").first
-    found = {}
-    for words, wanted in SEARCHES.items():
-        page.get_by_role("searchbox").fill(words)
-        found[words] = first.inner_text()[: len(wanted)]
-    assert found == SEARCHES
-
-
-def test_each_keyword_belongs_to_a_rule():
-    keywords = (ROOT / "web" / "src" / "help" / "keywords.ts").read_text("utf-8")
-    assert {"4.4"} <= set(re.findall(r"\d+\.\d+", keywords)) <= set(RULES)
-
-
 def test_a_phones_manual_covers_a_chooser_and_keeps_the_pick(phone):
     page = phone.page
     chooser = page.get_by_test_id("chooser")

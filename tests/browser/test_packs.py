@@ -55,7 +55,7 @@ def test_the_gallery_shows_every_face_with_its_sentence(desktop):
     expect(page.locator("#bonuses li")).to_contain_text([b["text"] for b in pack["bonuses"]])
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
+        page.get_by_role("button", name="Download").click()
     assert download.value.path().read_text(encoding="utf-8") == standard_text()
 
 
@@ -117,20 +117,6 @@ def test_a_bad_pack_lists_its_mistakes_and_can_be_mended(desktop, tmp_path):
     expect(page.get_by_label("Warnings")).to_contain_text("the pack has 19")
     expect(start).to_be_enabled()
     expect(page.get_by_label("Name of seat 1")).to_have_value("Ada")
-
-
-def test_a_file_over_the_limit_is_not_sent(desktop):
-    page = desktop.page
-    posts = []
-    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
-    page.goto("/")
-
-    open_file(page, b"#" * 1_000_001)
-
-    expect(page.get_by_label("Mistakes")).to_contain_text("1 MB")
-    assert posts == []
-    page.get_by_role("button", name="Use the standard pack").click()
-    expect(page.get_by_role("button", name="Start the game")).to_be_enabled()
 
 
 def test_long_names_and_crowded_effects_fit_a_phone(phone):

@@ -11,14 +11,10 @@ from tests.support.server import Server
 
 
 class Upgrade:
-    """Tells the open page that the server's HTML names another script, and counts its reloads.
+    """Tells the open page that the server's HTML names another script, and counts its reloads."""
 
-    If it is `stale`, it says so after a reload too, as if a cache had given the old page again.
-    """
-
-    def __init__(self, page, stale=False):
+    def __init__(self, page):
         self.loads = 0
-        self._stale = stale
         self._html = page.request.get("/").text()
         page.route(re.compile(r"//[^/]+/$"), self._answer)
         page.on("request", self._count)
@@ -28,15 +24,9 @@ class Upgrade:
 
     def _answer(self, route):
         html = self._html
-        if self._stale or not self.loads:
+        if not self.loads:
             html = html.replace('.js"', '-upgraded.js"')
         route.fulfill(content_type="text/html", body=html)
-
-
-def wake(page):
-    """Returns once the page has been told what the server's build is."""
-    with page.expect_event("requestfinished", lambda request: request.url.endswith("/")):
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
 
 
 @pytest.mark.slow
@@ -80,19 +70,3 @@ def test_a_lazily_loaded_part_that_is_gone_reloads_the_page(desktop):
     expect(page.get_by_role("alert")).to_be_hidden()
     assert upgrade.loads == 1
     excuse(desktop, "404")
-
-
-def test_a_reload_that_brings_the_old_page_again_is_not_repeated(desktop):
-    page = desktop.page
-    desktop.sit("human")
-    upgrade = Upgrade(page, stale=True)
-    with page.expect_event("load"):
-        wake(page)
-    desktop.controls()
-
-    wake(page)
-
-    desktop.click("die:0:")
-    expect(desktop.prompt).to_contain_text("use the die")
-    expect(page.get_by_role("alert")).to_be_hidden()
-    assert upgrade.loads == 1

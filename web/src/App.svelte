@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { routeOf } from "./addresses";
   import Sky from "./art/Sky.svelte";
   import Symbols from "./art/Symbols.svelte";
   import GalleryPage from "./gallery/GalleryPage.svelte";
@@ -10,18 +11,17 @@
   import TablePage from "./table/TablePage.svelte";
   import { trackHistory } from "./ui/history";
 
-  const id = /^\/tables\/([^/]+)/.exec(location.pathname)?.[1];
-  const gallery = /^(\/tables\/[^/]+)?\/gallery\/?$/.test(location.pathname);
-  const rules = /^\/rules\/?$/.test(location.pathname);
-  const review = /^\/tables\/[^/]+\/review\/?$/.test(location.pathname);
+  const route = routeOf();
 
   trackHistory();
 </script>
 
 <Symbols />
 <Sky />
-{#if gallery}<GalleryPage tableId={id} />
-{:else if rules}<RulesPage />
-{:else if id && review}<ReviewPage {id} />
-{:else if id}<TablePage {id} />{:else}<Home />{/if}
+{#if route.page === "home"}<Home />
+{:else if route.page === "rules"}<RulesPage />
+{:else if route.page === "gallery"}<GalleryPage tableId={route.tableId} />
+{:else if route.page === "review"}<ReviewPage {route} />
+{:else if route.page === "table"}<TablePage id={route.tableId} />
+{:else}{route satisfies never}{/if}
 <PassphraseDialog />

@@ -1,8 +1,7 @@
-import { explain, RequestError } from "../api/client";
-import { NO_ANSWER } from "../api/retries";
-import type { TableState } from "../api/types";
+import { backend } from "../backend";
+import { explain, NO_ANSWER, RequestError } from "../backend/errors";
+import type { Hint, TableState } from "../api/types";
 import type { Table } from "../play/table.svelte";
-import { askHint, type Hint } from "./api";
 
 /** The hint on a table. Once asked, it leads on through the turn for as long as it is followed. */
 export class Adviser {
@@ -14,7 +13,7 @@ export class Adviser {
     this.#table = table;
   }
 
-  /** A lesson does its own pointing. */
+  /** Whether a hint can be asked for now. None can during a lesson, which does its own pointing. */
   get available(): boolean {
     const { state, offers, guidance } = this.#table;
     return state.hints && offers.length > 0 && !guidance;
@@ -42,7 +41,9 @@ export class Adviser {
     this.#asked = null;
   }
 
-  /** To be called when the table has changed. */
+  /**
+   * Follows a change at the table: asks for the next hint if this one was played, or else drops it.
+   */
   keepUp() {
     const { state, picker } = this.#table;
     const asked = this.#asked;
@@ -57,14 +58,14 @@ export class Adviser {
     else if (this.available) this.#ask(asked.hint!);
   }
 
-  /** The reason for a plan is given once, and holds for as long as the plan is followed. */
+  /** Asks for a hint. While the plan of the `last` one is followed, its reason is kept. */
   async #ask(last?: Hint) {
     const following = last?.then ?? [];
     const { session, state } = this.#table;
     const asked = (this.#asked = { state, hint: null });
     try {
       const hint = await session.connection.retry(
-        () => askHint(state.id, session.token(state.seat), state.version, following),
+        () => backend.hint(state.id, session.token(state.seat), state.version, following),
         () => this.#asked === asked,
         [NO_ANSWER],
       );

@@ -1,35 +1,43 @@
 <!-- The standard pack, a table's own, or a file that the reader opens. -->
 <script lang="ts">
-  import { api, explain } from "../api/client";
+  import { addresses } from "../addresses";
+  import { backend } from "../backend";
+  import { explain } from "../backend/errors";
   import FileButton from "../packs/FileButton.svelte";
   import PackCheck from "../packs/PackCheck.svelte";
   import { Upload } from "../packs/upload.svelte";
+  import ActionError from "../ui/ActionError.svelte";
+  import { AsyncAction } from "../ui/asyncAction.svelte";
+  import { download } from "../ui/download";
   import Logo from "../ui/Logo.svelte";
   import Faces from "./Faces.svelte";
 
   const { tableId }: { tableId?: string } = $props();
 
   const upload = new Upload();
-  const served = $derived(tableId ? api.packOf(tableId) : api.standardPack());
+  const served = $derived(tableId ? backend.packOf(tableId) : backend.standardPack());
   const shown = $derived(upload.fileName === null ? served : upload.report?.gallery);
+
+  const downloading = new AsyncAction();
+  const downloadStandard = () =>
+    downloading.run(async () => download(await backend.standardPackFile(), "standard.toml"));
 </script>
 
 <svelte:head><title>Gallery · Black Angel</title></svelte:head>
 
 <main class="dims-sky">
   <header>
-    <a class="home" href="/" aria-label="Black Angel: home"><Logo /></a>
-    {#if tableId}<a class="button" href="/tables/{tableId}">Back to the game</a>{/if}
+    <a class="home" href={addresses.home} aria-label="Black Angel: home"><Logo /></a>
+    {#if tableId}<a class="button" href={addresses.table(tableId)}>Back to the game</a>{/if}
     <FileButton {upload} />
     {#if upload.fileName !== null}
       <button class="button quiet" onclick={() => upload.clear()}>
         Show {tableId ? "this game’s" : "the standard"} pack
       </button>
     {/if}
-    <a class="button quiet" href="/api/packs/standard.toml" download="standard.toml">
-      Download the standard pack
-    </a>
+    <button class="button quiet" onclick={downloadStandard}>Download the standard pack</button>
   </header>
+  <ActionError action={downloading} />
   <PackCheck {upload} />
   {#await shown then pack}
     {#if pack}

@@ -19,7 +19,7 @@ function ofColour(colour: Colour, noun: string, faces: { colour: Colour | null }
   return { ...heading(`${capital(colour)} ${noun}`, own), colour };
 }
 
-/** The gallery's headings, in order. */
+/** Returns the gallery's headings, in order. */
 export const sectionsOf = (pack: Gallery) => ({
   orangeMissions: ofColour("orange", "Missions", pack.missions),
   grayMissions: ofColour("gray", "Missions", pack.missions),

@@ -1,12 +1,12 @@
 <!-- The guide comes back when the end is triggered, to say what is left to play for. -->
 <script lang="ts">
+  import type { LessonEnding } from "../api/types";
   import Words from "../pieces/Words.svelte";
   import { getTable } from "../play/table.svelte";
-  import type { Ending } from "./api";
   import GuideCard from "./GuideCard.svelte";
   import Spotlight from "./Spotlight.svelte";
 
-  const { ending, onclose }: { ending: Ending; onclose: () => void } = $props();
+  const { ending, onclose }: { ending: LessonEnding; onclose: () => void } = $props();
 
   const table = getTable();
   let card = $state<HTMLElement>();

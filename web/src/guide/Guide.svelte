@@ -12,7 +12,10 @@
   const { session } = table;
   const lesson = $derived(lessonOf(session));
   const adviser = adviserOf(table);
-  /** It gives way to a hint, which needs its room. */
+  /**
+   * The guide's words on the ending, if they are due. They give way to a hint, which needs the
+   * room.
+   */
   const ending = $derived(
     !table.state.is_over && !adviser.isOn && lesson?.endingFor(table.view.voyage.ending),
   );

@@ -1,10 +1,10 @@
 <!-- A lesson that has been left, and the way back into it. -->
 <script lang="ts">
+  import { backend } from "../backend";
   import { TableCreator } from "../home/tableCreator.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { guidedTable } from "./api";
   import type { Lesson } from "./lesson.svelte";
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -19,7 +19,8 @@
     else offering = true;
   }
 
-  const goBack = () => creator.start((passphrase) => guidedTable(lesson.followed, passphrase));
+  const goBack = () =>
+    creator.start((passphrase) => backend.createGuided({ moves: lesson.followed, passphrase }));
 </script>
 
 <section class={["framed", { phone: table.phone }]} aria-label="Lesson" data-testid="guide-paused">

@@ -26,7 +26,7 @@
   const id = $props.id();
   let boxes = $state.raw<{ framed: Box[]; card?: Box | null; aim?: Box | null }>({ framed: [] });
 
-  /** In the stage's own pixels, and cut to the pane that scrolls it. */
+  /** Returns an element's box in the stage's own pixels, cut to the pane that scrolls it. */
   function boxOf(element: Element | null | undefined, margin: number, rx = CORNER): Box | null {
     if (!element) return null;
     const own = element.getBoundingClientRect();

@@ -22,10 +22,10 @@
   const reading = $derived(!watching && !task);
   const pointer = new Pointer(table, () => offer);
   const { piece } = $derived(pointer);
-  /** A narrow prompt's button is too wide to miss, and an arrow would hide the words above it. */
+  /** The button to point at. On a narrow prompt there is none, as an arrow would hide its words. */
   const button = $derived(offer && !table.narrow ? `button:${offer.move}` : undefined);
   const target = $derived(table.picker.choices.length ? undefined : (piece ?? button));
-  /** The frames go once a piece is picked, or they would cross the tags of its preview. */
+  /** The spots to frame. They go once a piece is picked, or they would cross its preview's tags. */
   const spots = $derived(
     (!task || task === step.tasks[0]) && !table.picker.picks.length ? step.spots : [],
   );
@@ -56,7 +56,7 @@
     if (!elsewhere && matchMedia("(hover: hover)").matches) next.focus({ preventScroll: true });
   }
 
-  /** For someone who plays by the keys, the focus goes on to what the next step asks for. */
+  /** Turns to another step. If a key did that, the focus goes on to what the step asks for. */
   async function turn(by: 1 | -1, { detail }: MouseEvent) {
     lesson.turn(by);
     if (detail) return;
@@ -65,7 +65,7 @@
     document.querySelector<HTMLElement>("[data-testid=guide-next], [data-move]")?.focus();
   }
 
-  /** A key held down would run through the steps. */
+  /** Ignores a held Enter, which would run through the steps. */
   const ignoreRepeat = (event: KeyboardEvent) =>
     event.repeat && event.key === "Enter" && event.preventDefault();
 </script>

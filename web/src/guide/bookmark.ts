@@ -1,5 +1,5 @@
+import type { LessonScript } from "../api/types";
 import { Persisted } from "../ui/persisted.svelte";
-import type { Script } from "./api";
 
 /** What this browser remembers of a lesson. The server knows the rest, from the moves made. */
 export interface Bookmark {
@@ -11,8 +11,14 @@ export interface Bookmark {
 export const bookmarkOf = (tableId: string) =>
   new Persisted<Bookmark>(`lesson:${tableId}`, { step: 0, mode: "leading" });
 
-/** Whether all of the lesson's moves are made, and the learner has gone on past its last step. */
-export function isFinished({ steps, followed, played }: Omit<Script, "endings">, step: number) {
+/**
+ * Returns whether all of the lesson's moves are made, and the learner has gone on past its last
+ * step.
+ */
+export function isFinished(
+  { steps, followed, played }: Omit<LessonScript, "endings">,
+  step: number,
+) {
   const end = steps.at(-1)!.played;
   return followed >= end && (played > end || step >= steps.length);
 }

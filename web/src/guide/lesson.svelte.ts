@@ -1,6 +1,7 @@
+import type { LessonEnding, LessonScript, LessonStep } from "../api/types";
+import { backend } from "../backend";
 import type { Persisted } from "../ui/persisted.svelte";
 import type { Session } from "../play/session.svelte";
-import { fetchScript, type Ending, type Script, type Step } from "./api";
 import { type Bookmark, bookmarkOf, isFinished } from "./bookmark";
 
 /**
@@ -9,12 +10,12 @@ import { type Bookmark, bookmarkOf, isFinished } from "./bookmark";
  */
 export class Lesson {
   readonly #session: Session;
-  #script = $state.raw<Script | null>(null);
+  #script = $state.raw<LessonScript | null>(null);
   readonly #bookmark: Persisted<Bookmark>;
   #asked = 0;
   failed = $state(false);
 
-  readonly steps = $derived((this.#script?.steps ?? []) as Step[]);
+  readonly steps = $derived((this.#script?.steps ?? []) as LessonStep[]);
   readonly #played = $derived.by(() => this.#session.state!.played);
 
   /** Whether a move has been made that the lesson did not ask for, even after its last. */
@@ -32,7 +33,7 @@ export class Lesson {
   readonly index = $derived.by(() =>
     Math.max(this.#first, Math.min(this.#bookmark.value.step, this.#last)),
   );
-  readonly step: Step | undefined = $derived(this.steps[this.index]);
+  readonly step: LessonStep | undefined = $derived(this.steps[this.index]);
   /** The move that the step waits for, if it is not only read. */
   readonly task = $derived(this.step?.tasks.at(this.followed - this.step.played));
 
@@ -63,8 +64,8 @@ export class Lesson {
     return this.index === this.steps.length - 1;
   }
 
-  /** What there is to say of this ending, to a learner who has finished and not yet read it. */
-  endingFor(name: string | null): Ending | undefined {
+  /** Returns the guide's words on an ending, if the learner has finished and not yet read them. */
+  endingFor(name: string | null): LessonEnding | undefined {
     const due = name && this.mode === "done" && this.#bookmark.value.mode === "leading";
     return due ? this.#script!.endings[name] : undefined;
   }
@@ -82,7 +83,7 @@ export class Lesson {
     if (this.#strayed) return;
     const { id, state } = this.#session;
     const asked = ++this.#asked;
-    const script = await fetchScript(id, this.#session.token(state!.seat)).catch(() => null);
+    const script = await backend.lesson(id, this.#session.token(state!.seat)).catch(() => null);
     if (asked !== this.#asked) return;
     this.#script = script ?? this.#script;
     this.failed = !this.#script;
@@ -95,7 +96,9 @@ export class Lesson {
 
 const lessons = new WeakMap<Session, Lesson>();
 
-/** One for each table, whichever layout shows it. Null unless the viewer is a learner. */
+/**
+ * Returns the table's lesson, which every layout shares, or null unless the viewer is a learner.
+ */
 export function lessonOf(session: Session): Lesson | null {
   const { source, seat } = session.state!;
   if (source !== "guided" || seat === null) return null;

@@ -1,9 +1,8 @@
-import type { OwnTable } from "../api/types";
-import { home } from "../home/api";
-import { fetchScript, type Script } from "./api";
+import type { LessonScript, OwnTable } from "../api/types";
+import { backend } from "../backend";
 import { bookmarkOf, isFinished } from "./bookmark";
 
-/** Whether this browser still plays the learner's seat at a guided table. */
+/** Returns whether this browser still plays the learner's seat at a guided table. */
 function isLearning({ source, is_over, damaged, seats }: OwnTable): boolean {
   if (source !== "guided" || is_over || damaged) return false;
   return !!seats[0].token && !seats[0].resigned;
@@ -14,10 +13,10 @@ export class UnfinishedLesson {
   table = $state.raw<OwnTable | null>(null);
 
   /** What the server said of each table, and how recent the table was then. */
-  readonly #known: Record<string, { updated: string; script: Script }> = {};
+  readonly #known: Record<string, { updated: string; script: LessonScript }> = {};
 
   async find() {
-    for (const game of (await home.lessons()).filter(isLearning)) {
+    for (const game of (await backend.guidedTables()).filter(isLearning)) {
       const script = await this.#scriptAt(game);
       if (isFinished(script, bookmarkOf(game.id).value.step)) continue;
       this.table = game;
@@ -34,9 +33,9 @@ export class UnfinishedLesson {
     return this.table;
   }
 
-  async #scriptAt({ id, updated, seats }: OwnTable): Promise<Script> {
+  async #scriptAt({ id, updated, seats }: OwnTable): Promise<LessonScript> {
     if (this.#known[id]?.updated !== updated)
-      this.#known[id] = { updated, script: await fetchScript(id, seats[0].token) };
+      this.#known[id] = { updated, script: await backend.lesson(id, seats[0].token) };
     return this.#known[id].script;
   }
 }

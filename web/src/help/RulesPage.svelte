@@ -1,6 +1,7 @@
 <!-- The manual on a page of its own. An address such as /rules#rule-5.10 opens at that rule. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { addresses } from "../addresses";
   import Logo from "../ui/Logo.svelte";
   import LazyManual from "./LazyManual.svelte";
 
@@ -12,9 +13,9 @@
 
 <main>
   <header class="row">
-    <a class="home" href="/" aria-label="Black Angel: home"><Logo /></a>
+    <a class="home" href={addresses.home} aria-label="Black Angel: home"><Logo /></a>
     <h1 class="unseen">Black Angel</h1>
-    <a class="button quiet" href="/gallery">Cards and tiles</a>
+    <a class="button quiet" href={addresses.gallery()}>Cards and tiles</a>
   </header>
   <div class="glass">
     <h2 class="unseen">Rules and icons</h2>

@@ -25,7 +25,7 @@ const VARIANTS: [RegExp, string][] = [
   [/^ejection/, "eject"],
 ];
 
-/** The words of a text, each with its offset. */
+/** Returns the words of a text, each with its offset. */
 export const wordsIn = (text: string) =>
   [...text.matchAll(WORD)].map(({ 1: word, index }) => ({ word, index }));
 

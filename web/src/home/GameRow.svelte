@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { addresses } from "../addresses";
   import type { OwnTable } from "../api/types";
-  import { online } from "../online/api";
+  import { backend, online } from "../backend";
   import Confirm from "../ui/Confirm.svelte";
   import { ago } from "../ui/times";
   import { single } from "../play/clicks";
   import { SEAT_FACTIONS } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
-  import { home } from "./api";
-  import { facts, isAlone, isMyTurn, isWithOthers, gameStatus } from "./gameStatus";
+  import { details, isAlone, isMyTurn, isWithOthers, gameStatus } from "./gameStatus";
 
   const { game, onremoved }: { game: OwnTable; onremoved: () => Promise<void> } = $props();
 
@@ -23,13 +23,14 @@
     ...(game.seats.length === 1 ? [{ name: "Hal", faction: "hal", resigned: false }] : []),
   ]);
 
-  const remove = () => (game.hosting ? online.remove : home.forget)(game.id).then(onremoved);
+  const remove = () =>
+    (game.hosting ? backend.deleteTable(game.id) : online().forget(game.id)).then(onremoved);
 </script>
 
 <li class={{ mine, damaged: game.damaged }}>
   <div class="about">
     <p>
-      <b>{gameStatus(game)}</b> <small>{[...facts(game), ago(game.updated)].join(" · ")}</small>
+      <b>{gameStatus(game)}</b> <small>{[...details(game), ago(game.updated)].join(" · ")}</small>
     </p>
     {#if game.damaged}
       <small>This game cannot be opened. The others are not affected.</small>
@@ -49,8 +50,8 @@
   </div>
   <div class="row buttons">
     {#if !game.damaged}
-      {#if game.is_over}<a class="button quiet" href="/tables/{game.id}/review">Review</a>{/if}
-      <a class={["button", { quiet: !mine }]} href="/tables/{game.id}">
+      {#if game.is_over}<a class="button quiet" href={addresses.review(game.id)}>Review</a>{/if}
+      <a class={["button", { quiet: !mine }]} href={addresses.table(game.id)}>
         {mine ? "Resume" : "Open"}
       </a>
     {/if}

@@ -1,9 +1,9 @@
 <!-- The games that this browser plays in or hosts. -->
 <script lang="ts">
+  import { backend } from "../backend";
   import ActionError from "../ui/ActionError.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { home } from "./api";
   import Card from "../ui/Card.svelte";
   import GameRow from "./GameRow.svelte";
   import type { GameList } from "./gameList.svelte";
@@ -11,13 +11,15 @@
 
   const { gameList }: { gameList: GameList } = $props();
 
-  /** The server has its own limit. This one keeps a wrong choice, such as a film, from being read. */
+  /**
+   * The largest file that is read, so that a wrong choice such as a film does not fill the memory.
+   */
   const MOST_BYTES = 20_000_000;
 
   const creator = new TableCreator();
   const games = $derived(gameList.games ?? []);
 
-  /** Windows PowerShell writes a command's output as UTF-16. */
+  /** Returns a file's text, which may be UTF-16, as Windows PowerShell writes that. */
   async function textOf(file: File) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
@@ -25,7 +27,7 @@
 
   function bringIn(file: File) {
     if (file.size > MOST_BYTES) creator.error = "That file is far too large to be a saved game.";
-    else creator.start(async (passphrase) => home.imported(await textOf(file), passphrase));
+    else creator.start(async (passphrase) => backend.importSave(await textOf(file), passphrase));
   }
 </script>
 

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { addresses } from "../addresses";
+  import { backend } from "../backend";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
   import ActionError from "../ui/ActionError.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
   import { Upload } from "../packs/upload.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { home } from "./api";
   import Games from "./Games.svelte";
   import NewGame from "./NewGame.svelte";
   import Page from "../ui/Page.svelte";
@@ -40,13 +41,13 @@
   function learn() {
     creator.start(async (passphrase) => {
       await lesson.find();
-      return lesson.resume() ?? home.guided(passphrase);
+      return lesson.resume() ?? backend.createGuided({ passphrase });
     });
   }
 
   function playSolo() {
     creator.start((passphrase) =>
-      home.create({ seats: ["human"], pack: upload.report?.text, passphrase }),
+      backend.create({ seats: ["human"], pack: upload.report?.text, passphrase }),
     );
   }
 </script>
@@ -95,9 +96,11 @@
       {:else if pack}With the pack <bdi>{pack}</bdi>
       {:else}Starts at once{/if}
     </StartButton>
-    <StartButton icon="people" name="Play with friends" onclick={() => form.invite()}>
-      Send a link; play live or over days
-    </StartButton>
+    {#if backend.online}
+      <StartButton icon="people" name="Play with friends" onclick={() => form.invite()}>
+        Send a link; play live or over days
+      </StartButton>
+    {/if}
   </div>
   <ActionError action={creator} />
   <div class="columns">
@@ -109,8 +112,10 @@
   </div>
   <footer>
     <nav class="actions" aria-label="Reference">
-      <a class="button quiet" href="/rules"><Icon id="book" />Rules</a>
-      <a class="button quiet" href="/gallery"><Icon id="mission" />Gallery of cards and tiles</a>
+      <a class="button quiet" href={addresses.rules}><Icon id="book" />Rules</a>
+      <a class="button quiet" href={addresses.gallery()}>
+        <Icon id="mission" />Gallery of cards and tiles
+      </a>
     </nav>
     An unofficial edition of Black Angel, designed by Sébastien Dujardin, Xavier Georges and Alain Orban
     and published by Pearl Games. The card faces and the art are our own.

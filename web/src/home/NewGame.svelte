@@ -1,15 +1,15 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { HalStart } from "../api/types";
+  import { backend } from "../backend";
+  import { facts } from "../backend/facts.svelte";
   import ActionError from "../ui/ActionError.svelte";
   import { myName } from "../online/myName";
-  import { server } from "../online/server.svelte";
   import Checkbox from "../ui/Checkbox.svelte";
   import type { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { SEAT_FACTIONS } from "../play/factions";
   import { HAL_LEVELS } from "../play/halLevels";
-  import { home } from "./api";
   import Card from "../ui/Card.svelte";
   import PackField from "./PackField.svelte";
   import Segments from "../ui/Segments.svelte";
@@ -53,7 +53,7 @@
     event.preventDefault();
     if (seats[0].kind === "human") myName.value = seats[0].name.trim();
     creator.start((passphrase) =>
-      home.create({
+      backend.create({
         seats: taken.map(({ kind }) => kind),
         names: taken.map(({ name, kind }) => (kind === "open" ? "" : name)),
         advanced,
@@ -82,15 +82,15 @@
               aria-label="Name of seat {n + 1}"
               placeholder={guests && seat.kind === "human" ? "Your name" : "Name (optional)"}
               required={!!guests && seat.kind === "human"}
-              maxlength={server.info?.name_length}
+              maxlength={facts()?.name_length}
               autocomplete="off"
               bind:value={seat.name}
             />
           {/if}
           <select class="field" aria-label="Player of seat {n + 1}" bind:value={seat.kind}>
             <option value="human">At this screen</option>
-            <option value="open">Invited friend</option>
-            {#each server.info?.bots ?? ["normal"] as bot (bot)}
+            {#if backend.online}<option value="open">Invited friend</option>{/if}
+            {#each facts()?.bots ?? ["normal"] as bot (bot)}
               <option value={bot}>Bot: {bot}</option>
             {/each}
           </select>

@@ -1,5 +1,6 @@
 <!-- The pack that a new game will be played with. -->
 <script lang="ts">
+  import { addresses } from "../addresses";
   import Preview from "../gallery/Preview.svelte";
   import FileButton from "../packs/FileButton.svelte";
   import PackCheck from "../packs/PackCheck.svelte";
@@ -18,7 +19,7 @@
   <div class="actions">
     <FileButton {upload} />
     {#if upload.fileName === null}
-      <a class="button quiet" href="/gallery" target="_blank">See its faces</a>
+      <a class="button quiet" href={addresses.gallery()} target="_blank">See its faces</a>
     {:else}
       {#if pack}
         <button type="button" class="button quiet" onclick={() => (previewing = true)}>

@@ -1,9 +1,9 @@
 <!-- How this browser has fared against Hal and the bots. -->
 <script lang="ts">
   import type { RecordRow } from "../api/types";
+  import { backend } from "../backend";
   import { HAL_LEVELS } from "../play/halLevels";
   import { capital } from "../play/text";
-  import { home } from "./api";
   import Card from "../ui/Card.svelte";
 
   /** The record is fetched again whenever the number of `finished` games changes. */
@@ -13,7 +13,7 @@
 
   const count = $derived(finished);
 
-  /** The server knows Hal by his starting VP, and the table by his level. */
+  /** Returns the name of a bot, or of Hal's level. */
   function nameOf(bot: string | null, halStart: number | null) {
     const level = HAL_LEVELS.find(({ start }) => start === halStart);
     return level ? `${level.name} Hal` : `${capital(bot!)} bot`;
@@ -22,7 +22,7 @@
   $effect(() => {
     void count;
     // The list of games above it tells of a server that does not answer.
-    home.record().then(
+    backend.record().then(
       (record) => (lines = record),
       () => {},
     );

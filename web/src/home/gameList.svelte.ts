@@ -1,6 +1,6 @@
-import { explain } from "../api/client";
+import { backend } from "../backend";
+import { explain } from "../backend/errors";
 import type { OwnTable } from "../api/types";
-import { home } from "./api";
 import { isMyTurn, isWithOthers } from "./gameStatus";
 
 const FEW = 5;
@@ -40,7 +40,7 @@ export class GameList {
   async load() {
     const load = ++this.#loads;
     try {
-      const [games, lessons] = await Promise.all([this.#fetch(), home.lessons()]);
+      const [games, lessons] = await Promise.all([this.#fetch(), backend.guidedTables()]);
       if (load !== this.#loads) return;
       this.games = games.slice(0, Math.max(this.#wanted, games.findLastIndex(isOwed) + 1));
       this.hasMore = games.length > this.games.length;
@@ -51,11 +51,13 @@ export class GameList {
     }
   }
 
-  /** Fetches every game that is wanted or owed, and one more if there is one. */
+  /**
+   * Fetches the games to show and all where others wait for this player, and one more if it can.
+   */
   async #fetch() {
     const games: OwnTable[] = [];
     for (let limit = Math.min(this.#wanted + 1, PAGE); ; limit = PAGE) {
-      const page = await home.list(games.length, limit);
+      const page = await backend.tables(games.length, limit);
       games.push(...page);
       if (page.length < limit || (games.length > this.#wanted && !isOwed(games.at(-1)!))) break;
     }

@@ -5,7 +5,7 @@ import { listed, plural } from "../play/text";
 
 const SOURCES = { dealt: null, guided: "guided game", imported: "imported", branch: "played on" };
 
-/** Only someone alone at their screen is called "You". */
+/** Returns whether this browser plays just one seat, whose player is then called "You". */
 export const isAlone = (game: OwnTable) => heldSeats(game).length === 1;
 
 export const isWithOthers = (game: OwnTable) => hasOthers(game.seats, heldSeats(game));
@@ -15,7 +15,7 @@ export function isMyTurn({ damaged, current_seat, seats }: OwnTable) {
   return !!seat?.token && !seat.stand_in;
 }
 
-/** Where a game stands, in a few words. */
+/** Returns how a game stands, such as "Your turn" or "Hal won". */
 export function gameStatus(game: OwnTable): string {
   const { seats, current_seat, winners } = game;
   if (game.damaged) return "Damaged";
@@ -31,7 +31,7 @@ export function gameStatus(game: OwnTable): string {
   return alone && isMyTurn(game) ? "Your turn" : `${seats[current_seat].name}’s turn`;
 }
 
-export function facts(game: OwnTable): string[] {
+export function details(game: OwnTable): string[] {
   if (game.damaged) return [];
   const toGo = game.advances_to_spes - game.advances;
   const under = game.started && !game.is_over;

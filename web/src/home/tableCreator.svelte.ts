@@ -3,7 +3,7 @@ import { createTable } from "../online/create.svelte";
 
 /** Makes a table for one part of the page, which shows why if that fails. */
 export class TableCreator extends AsyncAction {
-  /** The page lives on until the table's has loaded, and a second click must not make another. */
+  /** True while the new table's page loads, so that a second click does not make another table. */
   #leaving = $state(false);
 
   constructor() {

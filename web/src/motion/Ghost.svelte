@@ -25,7 +25,9 @@
     element.animate(frames, { ...timing, fill: "both" }).onfinish = ondone;
   }
 
-  /** The faces lie in a pile, and the top one goes first. */
+  /**
+   * Shows the nth face of a rolling die for a moment. The faces lie in a pile, and go from the top.
+   */
   const tumble = (n: number) => (element: HTMLElement) => {
     element.animate({ opacity: [1, 1] }, timing.delay + (timing.duration * (5 - n)) / 8);
   };
@@ -57,8 +59,11 @@
     <Figure shape={piece.kind} faction={table.faction(piece.seat)} />
   {:else if piece.kind === "vp"}
     {#if piece.n > 0}<Vp n={piece.n} />{:else}<b class="loss num">−{-piece.n}</b>{/if}
-  {:else if !("width" in piece)}
+  {:else if piece.kind === "resource" || piece.kind === "debris" || piece.kind === "ravager"}
     <Icon id={piece.kind} />
+  {:else}
+    <!-- A ring is drawn by its class alone. -->
+    {void (piece.kind satisfies "glow" | "alarm")}
   {/if}
 </div>
 

@@ -18,14 +18,16 @@
 
   // Whoever plays on has seen enough, and the next position needs the time.
   $effect(() => {
-    if (table.session.busy) animator?.stop();
+    if (table.busy) animator?.stop();
   });
 
   function skip() {
     if (playback.caption) playback.skip();
   }
 
-  /** It is heard after the control under it, so it cannot also play the move that it uncovers. */
+  /**
+   * Skips on a click. It runs after the clicked control, so it cannot play a move that it uncovers.
+   */
   function onclick({ detail, target }: MouseEvent) {
     // The second click of a double one belongs to the move that the first made.
     if (detail < 2 && !isAside(target)) skip();
@@ -43,7 +45,9 @@
     skip();
   }
 
-  /** Chatting, reading the rules or setting the speed says nothing about wanting to move on. */
+  /**
+   * Returns whether the target is in the chat, the rules or a menu, where a press should not skip.
+   */
   const isAside = (target: EventTarget | null) =>
     target instanceof Element &&
     !!target.closest("input, textarea, select, label, aside, [aria-expanded]");

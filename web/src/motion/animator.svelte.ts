@@ -6,9 +6,9 @@ import { flushSync } from "svelte";
 import type { Table } from "../play/table.svelte";
 import { choreograph } from "./choreography";
 import { type Accent, type Cue, type Flight, FLIGHT_MS, type Shift, TRAVEL } from "./cues";
+import type { Change, Kind } from "./events";
 import { type Ghost, ringOver, sizeOf } from "./ghosts";
 import { driftFrames, flightFrames, type Stop } from "./paths";
-import type { Change } from "./playback.svelte";
 import { pace } from "./speed.svelte";
 import { type Box, facesOf, SpotBoxes } from "./spotBoxes";
 import { advance, copyRearStrip } from "./voyage";
@@ -25,7 +25,7 @@ const LEAD_MS = 70;
 const EASED = { easing: "ease-out", fill: "backwards" } as const;
 
 /** On a phone, the tab to turn to for an event. Of several, the first here is chosen. */
-const SIGHTS: [kinds: string[], spot: string][] = [
+const SIGHTS: [kinds: Kind[], spot: string][] = [
   [["advance", "fly", "place", "activate"], "space"],
   [["action", "ravager", "destroy", "buy-tile", "repair-action", "repair-die"], "frigate"],
 ];
@@ -48,7 +48,9 @@ export class Animator {
     this.#layer = layer;
   }
 
-  /** Call it while the page still shows the old position. */
+  /**
+   * Animates a change, or stops everything for null. Call it while the old position still shows.
+   */
   play(change: Change | null) {
     if (!change || document.hidden) return this.stop();
     this.#follow(change);
@@ -101,7 +103,7 @@ export class Animator {
     return new SpotBoxes(this.#layer, this.#table.near.seat);
   }
 
-  /** A phone turns to where another's turn plays out, and to where one's own Mission lands. */
+  /** Turns a phone to the tab where another's turn plays out, or where one's own Mission lands. */
   #follow({ events, backwards }: Change) {
     const landing = !backwards && events.some(({ kind }) => kind === "place");
     if (!this.#table.playback.caption && !(landing && this.#table.state.moves.length)) return;
@@ -109,7 +111,7 @@ export class Animator {
     if (sight) this.#table.reveal(sight[1]);
   }
 
-  /** Measures, and returns what starts the cue. */
+  /** Measures a cue's ends, and returns the function that starts it. */
   #prepare(cue: Cue, origin: Box | null, now: SpotBoxes): (() => Ghost | void) | null {
     if (cue.kind === "flight") return this.#flight(cue, origin, now);
     return cue.kind === "shift" ? this.#shift(cue, origin, now) : this.#accent(cue, now);
@@ -166,12 +168,15 @@ export class Animator {
     this.#motions.push(element.animate({ transform }, { ...timing, ...EASED }));
   }
 
-  /** Animating the opacity would give the piece a layer, and its whole panel would be redrawn. */
+  /** Hides a piece until its sprite lands. Animating the opacity would redraw its whole panel. */
   #hide(spot: Element, until: number) {
     this.#animate(spot, { visibility: ["hidden", "hidden"] }, 0, until);
   }
 
-  /** A delayed animation would have its layer at once, in the frame that has the most to do. */
+  /**
+   * Makes a counter pulse as something lands. A plain delay would cost a layer in the busiest
+   * frame.
+   */
   #nod(spot: Element, at: number) {
     const wait = spot.animate(null, { delay: at });
     wait.onfinish = () => this.#animate(spot, { scale: [1, 1.22, 1] }, NOD_MS);

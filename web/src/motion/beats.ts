@@ -1,6 +1,7 @@
 /** Splits the states that the server sends into beats: the positions that a table stops at. */
 import type { LogEntry, TableState } from "../api/types";
-import type { GameEvent } from "./events";
+import { publicView } from "../play/cover";
+import type { GameEvent, Kind } from "./events";
 
 export interface Beat {
   state: TableState;
@@ -12,19 +13,19 @@ export interface Beat {
   hold: number;
 }
 
-/** One's own move needs no reading, only time for its pieces to land. */
+/** How long one's own move stays: it needs no reading, only time for its pieces to land. */
 const OWN_MS = 480;
 const FIRST_LINE_MS = 640;
 const NEXT_LINE_MS = 110;
 const LONGEST_MS = 1080;
-/** What takes longer to follow than to read. */
-const SLOW_KINDS = ["hal-card", "roll", "advance"];
+/** The events that take longer to watch than to read. */
+const SLOW_KINDS: Kind[] = ["hal-card", "roll", "advance"];
 const SLOW_MS = 950;
 
 export const eventsOf = ({ scenes }: TableState) =>
-  scenes.length ? (scenes.flatMap((scene) => scene.events) as GameEvent[]) : null;
+  scenes.length ? scenes.flatMap((scene) => scene.events) : null;
 
-/** `entry` is the log's last, and `moves` is how many `next` is on from the state before it. */
+/** Returns the beats that lead to `next`, which is `moves` moves on. `entry` is the log's last. */
 export function beatsOf(next: TableState, entry: LogEntry | undefined, moves: number): Beat[] {
   const total = entry?.lines.length ?? 0;
   if (moves !== 1 || !next.scenes.length) {
@@ -32,8 +33,7 @@ export function beatsOf(next: TableState, entry: LogEntry | undefined, moves: nu
     return [{ state: next, events: null, lines, hold: moves ? FIRST_LINE_MS : 0 }];
   }
   let from = 0;
-  return next.scenes.map(({ still, ...scene }, n) => {
-    const events = scene.events as GameEvent[];
+  return next.scenes.map(({ still, events }, n) => {
     const lines: Beat["lines"] = [from, (from = still?.told ?? total)];
     const state = still
       ? { ...next, view: still.view, current_seat: still.view.active_seat, is_over: false }
@@ -49,18 +49,12 @@ function holdFor(events: GameEvent[], lines: number, own: boolean): number {
   return Math.max(own ? OWN_MS : reading, slow ? SLOW_MS : 0);
 }
 
-/** Whether a turn ended with this beat, so that its view is already of the next one. */
-export const endsTurn = ({ events }: Beat) => (events?.at(-1)?.kind as string) === "turn";
+/** Returns whether a turn ended with this beat, so that its view is already of the next one. */
+export const endsTurn = ({ events }: Beat) => events?.at(-1)?.kind === "turn";
 
-/** The beat as a spectator would see it, for when its viewer has handed the screen on. */
+/** Returns the beat as a spectator would see it, for when its viewer has handed the screen on. */
 export function covered(beat: Beat): Beat {
-  const { view } = beat.state;
-  const players = view.players.map((player) => ({
-    ...player,
-    hand: null,
-    slots: player.slots.map((slot) => slot && { ...slot, card: null }),
-  }));
-  return { ...beat, state: { ...beat.state, seat: null, view: { ...view, seat: null, players } } };
+  return { ...beat, state: { ...beat.state, seat: null, view: publicView(beat.state.view) } };
 }
 
 export function botIsToMove({ current_seat, seats }: TableState): boolean {

@@ -7,7 +7,7 @@ const CLAUSE = /^, /;
 
 const standsAlone = ({ joins, words }: Line) => !joins || CLAUSE.test(words[0].text);
 
-/** The log's last `count` lines, reaching back as far as it takes to make a sentence of them. */
+/** Returns the log's last `count` lines, with as many before them as make a whole sentence. */
 export function captionOf(log: LogEntry[], count: number): Paragraph[] {
   const all: Line[] = [];
   let start = -1;

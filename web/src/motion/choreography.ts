@@ -1,8 +1,7 @@
 /** Turns what happened into what is to move. It knows where things lie, and no rule. */
 import { hexSpot } from "../play/spots";
 import { type Cue, LANDING_MS, type Sprite, reversed } from "./cues";
-import type { GameEvent, Kind } from "./events";
-import type { Change } from "./playback.svelte";
+import type { Change, GameEvent, Kind } from "./events";
 import { DEBRIS, deckOf, dieSpot, RAVAGER_CARD, RESOURCE, CueBuilder } from "./cueBuilder";
 import { tileCues } from "./tiles";
 
@@ -12,7 +11,7 @@ const LEAVES = { leaves: true };
 export function choreograph({ before, after, events, backwards }: Change): Cue[] {
   const builder = new CueBuilder(before, after);
   const move = <K extends Kind>(event: GameEvent<K>) => MOVERS[event.kind](builder, event);
-  for (const event of events) if (event.kind in MOVERS) builder.next(() => move(event));
+  for (const event of events) builder.next(() => move(event));
   const cues = [...builder.finish(), ...tileCues(before, after, events)];
   return backwards ? reversed(cues) : cues;
 }
@@ -24,6 +23,10 @@ function returnDice(s: CueBuilder, { seat, returned }: GameEvent<"sequence-b" | 
   s.cause = `dice:${seat}`;
 }
 
+/** Stands for an event that flies no piece. */
+const nothing = () => {};
+
+/** Adds the cues for each kind of event. */
 const MOVERS: { [K in Kind]: (s: CueBuilder, event: GameEvent<K>) => void } = {
   "play-card"(s, { seat, colour, slot, card }) {
     const { piece, spot, seen } = s.card(s.before, seat, colour, card);
@@ -178,4 +181,25 @@ const MOVERS: { [K in Kind]: (s: CueBuilder, event: GameEvent<K>) => void } = {
     s.stream(cards, RAVAGER_CARD, s.cause, hand);
     s.each(freed, (seat) => s.fly({ kind: "robot", seat }, s.cause, `break-room:${seat}`));
   },
+
+  // `tileCues` finds where tiles go by comparing the two views, and `voyage.ts` slides the strips.
+  "tile-enters": nothing,
+  "buy-tile": nothing,
+  "eject-tile": nothing,
+  "place-tile": nothing,
+  "sell-tile": nothing,
+  advance: nothing,
+
+  // Only the log tells of these. Any goods or VP that they bring have their own events.
+  move: nothing,
+  turn: nothing,
+  "first-player": nothing,
+  bonus: nothing,
+  pass: nothing,
+  "no-room": nothing,
+  "hal-idle": nothing,
+  comet: nothing,
+  "end-triggered": nothing,
+  "final-scoring": nothing,
+  "game-over": nothing,
 };

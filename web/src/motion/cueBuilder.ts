@@ -19,7 +19,7 @@ export const dieSpot = (seat: number, { colour, value, counts_as }: Die) =>
 export const deckOf = (colour: CardColour) =>
   colour === "ravager" ? "ravager-deck" : `mission-deck:${colour}`;
 
-/** Where the die of this turn lies. */
+/** Returns the spot where the die of this turn lies. */
 function seatOfDie({ taken_die }: View): string | null {
   if (!taken_die) return null;
   return taken_die.action ? `emblem:${taken_die.action}` : taken_die.hex ? "used-die" : "taken-die";
@@ -42,7 +42,7 @@ export class CueBuilder {
     this.#taken = before.taken_die && { die: before.taken_die.die, from: this.cause };
   }
 
-  /** Whatever `move` adds starts after all that came before it. */
+  /** Runs `move`, which adds one event's cues, and makes later cues start after them. */
   next(move: () => void) {
     const cues = this.#cues.length;
     move();
@@ -55,7 +55,7 @@ export class CueBuilder {
     return this.#cues.map((cue) => ({ ...cue, at: cue.at * squeeze }));
   }
 
-  /** A move that is shown all at once may hold several turns, each with its die. */
+  /** Notes the die of a new turn, and sends back the last turn's if the same move held one. */
   take(die: Die, from: string) {
     this.#lay(null);
     this.#taken = { die, from };
@@ -89,7 +89,7 @@ export class CueBuilder {
     this.#cues.push({ kind, to, at: this.#now + delay });
   }
 
-  /** What follows is set off by the piece that is on its way to `spot`, so it waits for it. */
+  /** Makes the next cues come from `spot`, once the piece on its way there has landed. */
   reach(spot: string) {
     this.cause = spot;
     this.#now += LANDING_MS - NEXT_EVENT_MS;
@@ -106,7 +106,7 @@ export class CueBuilder {
     this.accent("alarm", to, LANDING_MS);
   }
 
-  /** A card of a hand, face up only if that hand is on the screen. */
+  /** Returns the sprite and the spot of a card in a hand, face up only if that hand is showing. */
   card(view: View, seat: number, colour: CardColour, id?: string) {
     const { hand, role } = view.players[seat];
     const card = hand && [...hand.missions, ...hand.drawn].find((card) => card.id === id);
@@ -135,7 +135,7 @@ export class CueBuilder {
     });
   }
 
-  /** Where a die lies in a player's compartment: in the locker only if there is no other like it. */
+  /** Returns the spot of a player's die, which is the locker only if they have no other like it. */
   dieOf(view: View, seat: number, die: Die) {
     const spot = dieSpot(seat, die);
     const { dice, locker } = view.players[seat];

@@ -48,7 +48,7 @@ export const FLIGHT_MS = 500;
 export const TRAVEL = 0.86;
 export const LANDING_MS = FLIGHT_MS * TRAVEL;
 
-/** The cues that take a move back, all at once. */
+/** Returns the cues that take a move back, all at once. */
 export function reversed(cues: Cue[]): Cue[] {
   return cues.flatMap((cue): Cue[] => {
     if (cue.kind === "flip") return [{ ...cue, at: 0 }];

@@ -26,7 +26,7 @@ export const SIZES = {
 
 const RING_MS = 520;
 
-/** The scale at which a sprite fits a spot. Goods are the same size everywhere. */
+/** Returns the scale at which a sprite fits a spot. Goods are the same size everywhere. */
 export function sizeOf({ kind }: Sprite, box: Box): number {
   if (!(kind in SIZES)) return 0.8;
   const [width, height] = SIZES[kind as keyof typeof SIZES];

@@ -26,7 +26,7 @@ const SOARING = 190;
 const mix = (a: number, b: number, t: number) => a + (b - a) * t;
 const distance = (a: Stop, b: Stop) => Math.hypot(b.x - a.x, b.y - a.y);
 
-/** Between two stops, an arc. Through more, straight lines with the same time for each. */
+/** Returns the point at time `t`: on an arc between two stops, or on straight legs through more. */
 function pointAt(stops: Stop[], t: number, soars: boolean): [number, number] {
   const legs = stops.length - 1;
   const leg = Math.min(Math.floor(t * legs), legs - 1);
@@ -60,7 +60,7 @@ export function flightFrames(stops: Stop[], { waits, rolls, soars }: Manner): Ke
   return [...frames, { ...frames[FRAMES], offset: 1, opacity: 0 }];
 }
 
-/** For a piece that leaves the table. */
+/** Returns the keyframes of a piece that leaves the table: it sinks a little, and fades. */
 export function driftFrames({ x, y, scale }: Stop, { waits }: Manner): Keyframe[] {
   const at = (down: number) => `translate(${x}px, ${y + down}px) scale(${scale})`;
   return [

@@ -1,21 +1,15 @@
 import { untrack } from "svelte";
-import type { LogEntry, TableState, View } from "../api/types";
+import type { LogEntry, TableState } from "../api/types";
 import type { Session } from "../play/session.svelte";
 import { Stable } from "../play/stable.svelte";
 import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf } from "./beats";
 import { captionOf } from "./caption";
-import type { GameEvent } from "./events";
+import type { Change, GameEvent } from "./events";
 import { pace } from "./speed.svelte";
 
-/** From one position to the next. Played `backwards`, the table goes from `after` to `before`. */
-export interface Change {
-  before: View;
-  after: View;
-  events: GameEvent[];
-  backwards: boolean;
-}
-
-/** Some two rounds of three bots. Past it, the oldest beats are dropped. */
+/**
+ * The most beats that may wait, about two rounds of three bots. Past it, the oldest are dropped.
+ */
 const MOST_WAITING = 60;
 
 /** What the table shows, which may trail the session while others' moves play out. */
@@ -33,14 +27,14 @@ export class Playback {
   #told = $state.raw<Beat | null>(null);
   /** Set while a beat is being held. */
   #timer: number | undefined;
-  /** After a skip, the bots that are still to move are not waited for either. */
+  /** True after a skip, for as long as bots are to move. Their moves are then shown at once. */
   #hurrying = false;
 
   #drawn: TableState;
   /** By the number of moves played, the events of the last, to play them backwards. */
   readonly #past: (GameEvent[] | null)[] = [];
 
-  /** Told just before the page is redrawn, with null for a jump. */
+  /** Called just before the page is redrawn, with the change to animate, or null for a jump. */
   onchange: (change: Change | null) => void = () => {};
 
   readonly #shown: TableState = $derived.by(() => this.#held?.state ?? this.#session.state!);
@@ -50,7 +44,7 @@ export class Playback {
 
   readonly log: LogEntry[] = $derived.by(() => this.#held?.log ?? this.#session.log);
 
-  /** What is being done, for as long as there is something to skip. */
+  /** The log's words for the beat that is showing, or null once there is nothing to skip. */
   readonly caption = $derived.by(() => {
     const told = this.#told;
     if (!this.trailing && !(told && botIsToMove(this.state))) return null;
@@ -60,7 +54,6 @@ export class Playback {
   constructor(session: Session) {
     this.#session = session;
     this.#newest = this.#drawn = session.state!;
-    session.follow((next) => this.#hear(next));
     // Made before the table's own effects, it runs while the page still shows the old position.
     $effect.pre(() => {
       const state = this.#shown;
@@ -109,7 +102,8 @@ export class Playback {
     }
   }
 
-  #hear(next: TableState) {
+  /** Queues the scenes of a live table's next state, or catches up if they are not to be shown. */
+  hear(next: TableState) {
     const last = this.#newest;
     this.#newest = next;
     const moves = next.played - last.played;

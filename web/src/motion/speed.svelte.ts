@@ -11,7 +11,7 @@ export type Speed = keyof typeof SPEEDS;
 
 const KEY = "black-angel:speed";
 
-/** A browser may refuse its storage. The choice then lasts as long as the page. */
+/** Returns the stored speed. If storage is refused, a choice lasts only as long as the page. */
 function stored(): Speed {
   try {
     const speed = localStorage.getItem(KEY) ?? "";
@@ -39,7 +39,9 @@ export const pace = {
   get pause() {
     return SPEEDS[chosen].pause;
   },
-  /** Reduced motion stops the pieces, but turns still play a step at a time. */
+  /**
+   * The factor for a piece's time in the air. It is 0 under reduced motion, which keeps the pauses.
+   */
   get flight() {
     return prefersReducedMotion.current ? 0 : SPEEDS[chosen].flight;
   },

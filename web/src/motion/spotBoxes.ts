@@ -10,7 +10,7 @@ export interface Box {
   height: number;
   /** False when it only stands for the spot, as a tab does for all that it holds. */
   exact: boolean;
-  /** Whether it is a counter or the like, which can nod as something lands. */
+  /** Whether it is a counter or the like, which can pulse as something lands. */
   small: boolean;
 }
 
@@ -25,7 +25,7 @@ export class SpotBoxes {
   readonly #nearSeat: number;
   readonly #spots = allSpots();
 
-  /** `layer` covers the stage. */
+  /** Measures against `layer`, an element that covers the stage. */
   constructor(layer: HTMLElement, nearSeat: number) {
     this.#frame = layer.getBoundingClientRect();
     this.#scale = this.#frame.width / layer.offsetWidth;
@@ -43,7 +43,9 @@ export class SpotBoxes {
     return standIn ? { ...this.exactly(standIn)!, exact: false } : box;
   }
 
-  /** The pieces that close ranks when one of their row comes or goes. */
+  /**
+   * Returns the boxes of the cards and dice, which slide along when one of their row comes or goes.
+   */
   ranked(): Map<Element, Box> {
     const rows = [...this.#spots].filter(([spot]) => RANKED.test(spot));
     return new Map(
@@ -51,7 +53,7 @@ export class SpotBoxes {
     );
   }
 
-  /** What has been scrolled out of sight is taken to lie at the edge. */
+  /** Returns an element's box. One that is scrolled out of sight is taken to lie at the edge. */
   #boxOf(element: Element): Box {
     const { left, top, width, height } = element.getBoundingClientRect();
     const [frame, scale] = [this.#frame, this.#scale];
@@ -67,7 +69,9 @@ export class SpotBoxes {
   }
 }
 
-/** What is drawn at a spot, without the button that takes its clicks and bears its light. */
+/**
+ * Returns the elements drawn at a spot, without the button that takes its clicks and is outlined.
+ */
 export function facesOf(spot: Element): Element[] {
   if (spot instanceof SVGElement) return [spot.closest("div")!];
   if (!spot.matches(".piece")) return [spot];

@@ -5,7 +5,7 @@ const ADVANCE_MS = 720;
 
 const stripAt = (index: number) => findSpot(`strip:${index}`)?.closest<HTMLElement>(".strip");
 
-/** A copy of the rear strip, made before the page drops it, that nothing can find or click. */
+/** Returns a copy of the rear strip that nothing can find or click. Call it before the redraw. */
 export function copyRearStrip(): HTMLElement | null {
   const copy = stripAt(0)?.cloneNode(true) as HTMLElement | undefined;
   if (!copy) return null;

@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { addresses } from "../addresses";
+  import { backend } from "../backend";
   import { single } from "../play/clicks";
   import Confirm from "../ui/Confirm.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { online } from "./api";
 
   const { id }: { id: string } = $props();
 
   let confirming = $state(false);
 
   async function remove() {
-    await online.remove(id);
-    location.replace("/");
+    await backend.deleteTable(id);
+    location.replace(addresses.home);
   }
 </script>
 

@@ -1,5 +1,6 @@
 <!-- The page of a table that cannot be shown. -->
 <script lang="ts">
+  import { addresses } from "../addresses";
   import type { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
@@ -47,7 +48,7 @@
   </div>
   <div class="actions">
     {#if again}<button class="button" onclick={() => location.reload()}>{again}</button>{/if}
-    <a class={["button", { quiet: again }]} href="/">Home</a>
+    <a class={["button", { quiet: again }]} href={addresses.home}>Home</a>
   </div>
 </main>
 

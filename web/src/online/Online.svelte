@@ -1,5 +1,6 @@
 <!-- What online play lays over the table. -->
 <script lang="ts">
+  import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Drawer from "../ui/Drawer.svelte";
@@ -14,7 +15,7 @@
   import StandIn from "./seats/StandIn.svelte";
 
   const table = getTable();
-  const { session } = table;
+  const session = getLiveSession();
   /** Where the chat’s button is at the foot, messages rise from it, but not over a sheet’s buttons. */
   const low = $derived(table.phone && table.stage.layout !== "sideways" && !table.sheet);
   const onclose = () => (table.sheet = null);

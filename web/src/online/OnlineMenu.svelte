@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Spectators from "./seats/Spectators.svelte";
@@ -6,6 +7,7 @@
   const { onchoose }: { onchoose: () => void } = $props();
 
   const table = getTable();
+  const { room } = getLiveSession();
 
   function onclick() {
     onchoose();
@@ -14,7 +16,7 @@
 </script>
 
 <button class="button quiet" {onclick}><Icon id="people" />Seats and links</button>
-<Spectators room={table.session.room} />
+<Spectators {room} />
 
 <style>
   button {

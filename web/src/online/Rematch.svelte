@@ -1,5 +1,6 @@
 <!-- Offers the same seats a new game, or leads to the one that someone has offered. -->
 <script lang="ts">
+  import { addresses } from "../addresses";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import { RematchAnswer } from "./rematch.svelte";
@@ -15,7 +16,7 @@
 </script>
 
 {#if rematch && (!session.own || given === "declined")}
-  <a class={["button", { quiet: given }]} href="/tables/{rematch}">Watch the rematch</a>
+  <a class={["button", { quiet: given }]} href={addresses.table(rematch)}>Watch the rematch</a>
 {:else if session.own}
   <button
     class={["button", { offered: rematch && !given }]}

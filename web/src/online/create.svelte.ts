@@ -1,4 +1,5 @@
-import { statusOf } from "../api/client";
+import { addresses } from "../addresses";
+import { statusOf } from "../backend/errors";
 import type { OwnTable } from "../api/types";
 import { addLayer, leaveFor } from "../ui/history";
 import { Persisted } from "../ui/persisted.svelte";
@@ -25,8 +26,8 @@ async function ask(wrong: boolean) {
 }
 
 /**
- * Makes a table and goes to it. It asks for the passphrase only once the server has refused, since
- * an invited player needs none for the lesson. It gives false if the asking was cancelled.
+ * Makes a table and goes to it, or returns false if the player declined to give a passphrase. That
+ * is asked for only once the server has refused, since an invited player needs none for the lesson.
  */
 export async function createTable(make: (passphrase?: string) => Promise<OwnTable>) {
   let passphrase = remembered.value;
@@ -38,7 +39,7 @@ export async function createTable(make: (passphrase?: string) => Promise<OwnTabl
     try {
       const { id } = await make(passphrase ?? undefined);
       if (mustAsk) remembered.value = passphrase;
-      leaveFor(`/tables/${id}`);
+      leaveFor(addresses.table(id));
       return true;
     } catch (error) {
       if (statusOf(error) !== 401) throw error;

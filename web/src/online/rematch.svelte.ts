@@ -1,8 +1,8 @@
+import { addresses } from "../addresses";
 import type { TableState } from "../api/types";
+import { backend, online } from "../backend";
 import type { Session } from "../play/session.svelte";
 import { AsyncAction } from "../ui/asyncAction.svelte";
-import { online } from "./api";
-import { lobby } from "./lobby";
 
 /** Says who offers the table's rematch, if the people in the `held` seats have yet to answer. */
 export function rematchOffer(
@@ -22,20 +22,22 @@ export class RematchAnswer extends AsyncAction {
     this.#session = session;
   }
 
-  /** The server makes a rematch once, and again only if that one has been deleted. */
+  /** Goes to the table's rematch, which is made first if there is none. */
   join() {
     const { id, own, people, state } = this.#session;
     // Whoever resigned at a shared screen may have left it, so the others do not speak for them.
     const seat = people.find((held) => !state!.seats[held].resigned) ?? people.at(0);
     const token = seat === undefined ? own!.host_token : this.#session.token(seat);
-    return this.run(async () => location.assign(`/tables/${(await online.rematch(id, token)).id}`));
+    return this.run(async () =>
+      location.assign(addresses.table((await backend.rematch(id, token)).id)),
+    );
   }
 
   decline() {
     const session = this.#session;
     return this.run(async () => {
       for (const seat of session.people)
-        await lobby.declineRematch(session.id, session.token(seat));
+        await online().declineRematch(session.id, session.token(seat));
     });
   }
 }

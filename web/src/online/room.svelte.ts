@@ -1,12 +1,22 @@
-import type { ChatMessage, Update } from "../api/types";
-import type { Session } from "../play/session.svelte";
+import type { ChatMessage, OwnTable, TableState, Update } from "../api/types";
+import { online } from "../backend";
+import type { Connection } from "../play/connection.svelte";
 import { Persisted } from "../ui/persisted.svelte";
-import { online } from "./api";
 import { Outbox } from "./chat/outbox.svelte";
 import { hasOthers } from "./seats/seats";
 
-/** A reload, or a change of viewer, should not show as leaving. */
+/** How long a seat still counts as present, so that a reload does not show as leaving. */
 const GRACE_MS = 1500;
+
+/** What a room reads of its table's session. */
+interface RoomSession {
+  readonly id: string;
+  readonly state: TableState | null;
+  readonly own: OwnTable | null;
+  readonly people: number[];
+  readonly connection: Connection;
+  token(seat: number): string | null;
+}
 
 /** The people around a table: who is connected, and what has been said. */
 export class Room {
@@ -16,15 +26,15 @@ export class Room {
   messages = $state.raw<ChatMessage[]>([]);
   readonly outbox: Outbox;
 
-  readonly #session: Session;
+  readonly #session: RoomSession;
   /** The numbers of the last messages that were read in the chat, and shown outside it. */
   readonly #marks: Persisted<{ read: number; shown: number } | null>;
   #leaving: number | undefined;
 
-  constructor(session: Session) {
+  constructor(session: RoomSession) {
     this.#session = session;
     this.outbox = new Outbox(session.id, ({ seat, text, key }) =>
-      session.connection.retry(() => online.say(session.id, session.token(seat), text, key)),
+      session.connection.retry(() => online().say(session.id, session.token(seat), text, key)),
     );
     this.#marks = new Persisted(`chat:${session.id}`, null);
   }
@@ -34,7 +44,7 @@ export class Room {
     return hasOthers(state?.seats ?? [], people);
   }
 
-  /** Spectators are sent only the server's notices. */
+  /** Whether the chat is offered: to those with a role here, if someone plays at another screen. */
   get hasChat(): boolean {
     return this.hasOthers && !!this.#session.own;
   }
@@ -43,7 +53,7 @@ export class Room {
     return this.#after(this.#marks.value?.read).filter(({ seat }) => seat !== null).length;
   }
 
-  /** What has not yet been put before the player in any way. */
+  /** The messages that the player has neither read in the chat nor been shown over the table. */
   get news(): ChatMessage[] {
     return this.#after(this.#marks.value?.shown);
   }
@@ -75,7 +85,7 @@ export class Room {
       const { state, people } = this.#session;
       const handedOn = people.length && state?.started && this.messages.at(-1)?.seat === null;
       this.#marks.value ??= { read: -1, shown: this.#latest - (handedOn ? 1 : 0) };
-    }
+    } else update.kind satisfies "pong";
   }
 
   markRead() {

@@ -1,4 +1,5 @@
-import { api, explain } from "../api/client";
+import { backend } from "../backend";
+import { explain } from "../backend/errors";
 import type { PackReport } from "../api/types";
 
 const MAX_BYTES = 1_000_000;
@@ -37,5 +38,5 @@ async function check(file: File): Promise<PackReport> {
   if (file.size > MAX_BYTES) return refusal("The file is over the limit of 1 MB.");
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refusal("The file cannot be read.");
-  return api.checkPack(bytes).catch((failure) => refusal(explain(failure)));
+  return backend.checkPack(bytes).catch((failure) => refusal(explain(failure)));
 }

@@ -14,7 +14,9 @@
     debris = false,
   }: { tile: Tile | null; boostUp?: boolean; debris?: boolean } = $props();
 
-  /** What goes in each part of the face. Two gains are larger in two corners than in one line. */
+  /**
+   * Returns what goes in each part of the face. Two gains are larger in two corners than in a line.
+   */
   function parts(options: Option[]): Option[] {
     const [{ cost, gain }] = options;
     if (options.length > 1 || cost.length || gain.length !== 2) return options;

@@ -10,7 +10,10 @@
     n !== undefined && (icon === "vp" || icon === "die");
   const isPicture = (word: Word | undefined) =>
     !!word?.icon && word.seat === undefined && (!spelled || speaksForItself(word));
-  /** The punctuation that follows a picture. It is set with it, so that it never begins a line. */
+  /**
+   * Returns the punctuation after a picture. The two are set together, so that no line begins with
+   * it.
+   */
   function stopAfter(n: number) {
     const next = words.at(n + 1);
     if (!isPicture(words[n]) || !next || next.icon || next.seat !== undefined) return "";

@@ -1,7 +1,7 @@
 import type { Offer } from "../api/types";
 import { sentence } from "./text";
 
-/** Undo takes a fourth. */
+/** How many offers the prompt has room for, beside Undo. */
 const PLACES = 3;
 
 /** Splits the prompt's offers into those that fit its width, and those that wait behind "More". */

@@ -1,4 +1,7 @@
-/** A long press counts as the first of two taps, though it clicks nothing. */
+/**
+ * Taps further apart than this are not a double tap, even if the browser counts a long press as
+ * one.
+ */
 const DOUBLE_TAP_MS = 400;
 
 let lastClick = -Infinity;

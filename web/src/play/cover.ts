@@ -1,7 +1,7 @@
 /** Decides whose hand a shared screen may show. Nothing but "Take over" uncovers one. */
-import type { LogEntry, Mission, TableState } from "../api/types";
+import type { LogEntry, Mission, TableState, View } from "../api/types";
 
-/** What is left to the player whose hand has just been covered. */
+/** What the player whose hand has just been covered may still do. */
 export interface Handover {
   seat: number;
   /** The version that they may undo. */
@@ -15,7 +15,7 @@ export function handoverFrom(state: TableState, drawn: Mission[] = []): Handover
   return seat === null ? null : { seat, undoable: can_undo ? version : null, drawn };
 }
 
-/** Returns what is still left to them, once the table is as `state` has it. */
+/** Returns what remains of a handover, once the table is as `state` has it. */
 export function handoverAt(handover: Handover | null, state: TableState, people: number[]) {
   if (!handover || !people.includes(handover.seat)) return null;
   const nothingToPass = state.is_over || awaitedIn(state, people) === handover.seat;
@@ -54,14 +54,19 @@ export function viewerAfterReseating(
   return shown.seat !== null && now.includes(shown.seat) ? shown.seat : null;
 }
 
-/** Returns the state as a spectator sees it, for when there is no time to ask the server. */
-export function withoutSecrets(state: TableState): TableState {
-  const players = state.view.players.map((player) => ({
+/** Returns a view without its viewer's hand, or the faces of the cards in their slots. */
+export function publicView(view: View): View {
+  const players = view.players.map((player) => ({
     ...player,
     hand: null,
     slots: player.slots.map((slot) => slot && { ...slot, card: null }),
   }));
-  const view = { ...state.view, seat: null, players };
+  return { ...view, seat: null, players };
+}
+
+/** Returns the state as a spectator sees it, for when there is no time to ask the backend. */
+export function withoutSecrets(state: TableState): TableState {
+  const view = publicView(state.view);
   const offers = { moves: [], reasons: {}, can_undo: false, can_export: false, hints: false };
   return { ...state, ...offers, seat: null, view, log: [], scenes: [] };
 }

@@ -11,7 +11,9 @@ export const aboutDie = (die: Die, title: string): Subject => ({
   note: `It gives ${plural(die.value, "pip")} to spend on one ${die.counts_as} action or Mission.`,
 });
 
-/** A player's dice in order. With more than there is `room` for, equal dice share a pile. */
+/**
+ * Returns a player's dice in order. With more than there is `room` for, equal dice share a pile.
+ */
 export function pilesOf({ seat, dice }: Player, room: number) {
   const sorted = dice.toSorted(
     (a, b) => COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour) || a.value - b.value,

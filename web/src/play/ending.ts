@@ -3,7 +3,7 @@ import { plural } from "./text";
 
 export const CAUSES = { spes: "Spes is reached", ravagers: "The Ravager deck is out" };
 
-/** How long the game goes on: in their own turns, for someone alone at their screen. */
+/** Returns how long the game goes on. Someone alone at their screen is told in their own turns. */
 export function tellTurnsLeft(table: Table): string {
   const { voyage, players, active_seat } = table.view;
   if (!voyage.turns_left) return "the game is over";
@@ -17,7 +17,7 @@ export function tellTurnsLeft(table: Table): string {
   return seat === active_seat ? "your last turn" : "no more turns for you";
 }
 
-/** How the game is ending, once it is. */
+/** Returns why the game is ending and how long is left, or null until the end is triggered. */
 export function tellEnding(table: Table) {
   const { ending } = table.view.voyage;
   return ending && `${CAUSES[ending]}: ${tellTurnsLeft(table)}`;

@@ -1,8 +1,9 @@
 import type { HalStart } from "../api/types";
 
-export const HAL_LEVELS: { start: HalStart; name: string }[] = [
-  { start: 5, name: "Easy" },
-  { start: 10, name: "Standard" },
-  { start: 15, name: "Hard" },
-  { start: 20, name: "Extreme" },
-];
+const NAMES: Record<HalStart, string> = { 5: "Easy", 10: "Standard", 15: "Hard", 20: "Extreme" };
+
+/** Hal's levels from the easiest, each with the VP that he starts on. */
+export const HAL_LEVELS = Object.entries(NAMES).map(([start, name]) => ({
+  start: Number(start) as HalStart,
+  name,
+}));

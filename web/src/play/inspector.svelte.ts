@@ -24,10 +24,10 @@ export interface Explanation {
 }
 
 const HOVER_MS = 280;
-/** For a piece whose move has consequences to draw on the table. */
+/** The shorter wait for a piece whose move has consequences to draw on the table. */
 const GLANCE_MS = 90;
 const PRESS_MS = 420;
-/** Some hundreds of descriptions are brought up to date once a move has been drawn. */
+/** The wait before screen readers' descriptions are updated, so that a move is drawn first. */
 const DESCRIBE_MS = 250;
 /** A mouse that is this near to its last press, in pixels, has not been moved on purpose. */
 const TREMOR = 4;
@@ -41,7 +41,9 @@ export class Inspector {
   readonly #explainers = new Map<HTMLElement, () => Explanation>();
   #describing: number | undefined;
   #timer: number | undefined;
-  /** The finger that is down only looks, or has just put its explanation away. */
+  /**
+   * True if the finger that is down should click nothing: it opened an explanation, or closed one.
+   */
   #looking = false;
   #pressed = NOWHERE;
   /** Whether the last press came with no hover before it: by a finger, or a mouse that lay still. */
@@ -51,7 +53,7 @@ export class Inspector {
     this.#target && { anchor: this.#target.anchor, ...this.#target.explain() },
   );
 
-  /** `moment` reads all that an explanation can depend on. */
+  /** Keeps descriptions up to date. `moment` must read all the state that they can depend on. */
   constructor(say: (words: Word[]) => string, moment: () => unknown) {
     this.#say = say;
     $effect(() => {
@@ -71,7 +73,9 @@ export class Inspector {
     if (!anchor || this.#target?.anchor === anchor) this.#target = null;
   }
 
-  /** Any press puts the explanation away. It is called before the pressed element hears of it. */
+  /**
+   * Puts the explanation away on any press. Call it before the pressed element hears of the press.
+   */
   onPress({ target, pointerType, x, y }: PointerEvent) {
     this.blind = pointerType === "touch" || this.#rests(x, y);
     this.#pressed = { x, y };

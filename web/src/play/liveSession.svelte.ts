@@ -1,77 +1,60 @@
-import { api, type RequestError, statusOf } from "../api/client";
-import type { LogEntry, TableState } from "../api/types";
+import { createContext } from "svelte";
+import type { LogEntry, Mission, TableState } from "../api/types";
+import { backend } from "../backend";
+import { statusOf } from "../backend/errors";
+import { Room } from "../online/room.svelte";
+import { handoverFrom, viewerAfterReseating } from "./cover";
 import { MoveSender } from "./moveSender";
-import {
-  awaitedIn,
-  decidingIn,
-  mustCover,
-  type Handover,
-  handoverAt,
-  handoverFrom,
-  viewerAfterReseating,
-  withoutLines,
-  withoutSecrets,
-} from "./cover";
-import { StateFeed } from "./stateFeed";
 import type { PendingMove } from "./pendingMove";
 import { Session } from "./session.svelte";
+import { SharedScreen } from "./sharedScreen.svelte";
+import { StateFeed } from "./stateFeed";
 import { drawnAfter, isNews, logAfter } from "./updates";
 
-/** If the spectators' view takes longer than this to come, the page covers the hand by itself. */
-const COVER_WITHIN_MS = 500;
-
 /**
- * A table that is being played: it takes the states that arrive, and the player's moves.
- *
- * At a shared screen a seat's view is shown only once its owner has taken over, and is dropped as
- * soon as another person must decide.
+ * A table that is being played. It joins three parts: a `StateFeed` brings the table's states, a
+ * `SharedScreen` chooses whose view is shown, and a `MoveSender` delivers the player's moves.
  */
 export class LiveSession extends Session {
-  readonly #feed = new StateFeed(this.connection, {
+  /** True from a click until its result. Clicks in between are dropped. */
+  busy = $state(false);
+  /** The Missions that the viewer first saw with their last move. */
+  drawn = $state.raw<Mission[]>([]);
+
+  readonly room: Room = new Room(this);
+  readonly screen: SharedScreen = new SharedScreen(this, {
+    fetch: (seat, wanted) =>
+      this.connection.retry(() => backend.state(this.id, this.token(seat), 0), wanted),
+    fetched: (next) => this.#sender.hear({ state: next, log: next.log }),
+    viewerChanged: (seat) => {
+      this.drawn = [];
+      this.#feed.listenAs(seat);
+    },
+    show: (next, log) => this.#publish(next, log),
+    // A seat may have been given a new link before any update could tell of it.
+    failed: (error, seat) => (seat === null ? this.fail(error) : this.#refused(error)),
+  });
+  readonly #feed: StateFeed = new StateFeed(this.connection, {
     has: () => ({ state: this.state!, own: this.own }),
     receive: (next) => this.#receive(next),
-    rewound: () => this.#looking ?? this.#look(this.state!.seat),
+    rewound: () => this.screen.switching ?? this.screen.switchTo(this.state!.seat),
     hear: (update) => this.room.hear(update),
     refused: (error) => this.#refused(error),
   });
-  readonly #sender = new MoveSender(this.connection, {
+  readonly #sender: MoveSender = new MoveSender(this.connection, {
     people: () => this.people,
     catchUp: async () => {
-      await this.#looking;
+      await this.screen.switching;
       return this.#feed.catchUp();
     },
   });
 
-  /** The change of viewer that is under way. Until it ends, no state is taken. */
-  #looking: Promise<void> | null = null;
-  #looks = 0;
-  /** The seat that is shown, or will be when that change ends. */
-  #viewer: number | null = null;
+  readonly #followers: ((next: TableState) => void)[] = [];
   #reseating = Promise.resolve();
 
-  override get awaited(): number | null {
-    return this.state && awaitedIn(this.state, this.people);
-  }
-
-  /** The person at this screen who must decide. */
-  get deciding(): number | null {
-    return this.state && decidingIn(this.state, this.people);
-  }
-
-  override get canUndo(): boolean {
-    const { state, handover } = this;
-    return !!state && (state.can_undo || handover?.undoable === state.version);
-  }
-
-  /** Whether a hand is showing at a screen that others share. */
-  get canCover(): boolean {
-    const { state, people } = this;
-    return people.length > 1 && !!state && state.seat !== null && !state.is_over;
-  }
-
-  /** Whether the last player has still to pass the screen on, as they have a new card to see. */
-  get passing(): boolean {
-    return !!this.handover?.drawn.length;
+  get canUndo(): boolean {
+    const { state, screen } = this;
+    return !!state && (state.can_undo || screen.handover?.undoable === state.version);
   }
 
   async open() {
@@ -80,52 +63,48 @@ export class LiveSession extends Session {
   }
 
   /** Catches up with a seat that this browser has gained or lost. */
-  override reseat() {
+  reseat() {
     return this.#reseat((before) => this.people.join() !== before.join());
   }
 
+  /**
+   * Calls `follower` with each version, once and in order, after `state` and `log` are set. It is
+   * also called with a new viewer's first state, whatever its version.
+   */
+  follow(follower: (next: TableState) => void) {
+    this.#followers.push(follower);
+  }
+
   play(move: string) {
-    return this.#act(async ({ seat }) => {
+    return this.#act(async ({ seat, view }) => {
       if (seat === null) return;
-      const { view } = this.state!;
       await this.#deliver("move", seat, async (state) => {
         // The answer is a difference from the seat's own view, which may have been covered since.
-        this.#receive(await api.play({ ...state, view }, this.token(seat), move));
+        this.#receive(await backend.play({ ...state, view }, this.token(seat), move));
       });
     });
   }
 
-  /** On a covered screen it takes back the last player's move, and the screen stays covered. */
-  override undo() {
+  /** Takes back the last move. A covered screen takes back the last player's, and stays covered. */
+  undo() {
     return this.#act(async (seen) => {
-      const seat = seen.seat ?? this.handover?.seat;
+      const seat = seen.seat ?? this.screen.handover?.seat;
       if (seat === undefined) return;
       await this.#deliver("undo", seat, async ({ version }) => {
-        const next = await api.undo(this.id, this.token(seat), version);
+        const next = await backend.undo(this.id, this.token(seat), version);
         if (this.state!.seat !== null) return this.#receive(next);
-        if (this.state!.version <= next.version) this.handover = handoverFrom(next);
+        if (this.state!.version <= next.version) this.screen.handover = handoverFrom(next);
         if (this.state!.version < next.version) await this.#feed.catchUp();
       });
     });
   }
 
+  /** Uncovers the hand of the person who is awaited. */
   takeOver() {
     return this.#act(async () => {
-      if (this.awaited !== null && !this.passing) await this.#look(this.awaited);
+      const { awaited, passing } = this.screen;
+      if (awaited !== null && !passing) await this.screen.switchTo(awaited);
     });
-  }
-
-  /** Covers the viewer's hand at once, even with no connection. */
-  cover() {
-    if (!this.canCover) return;
-    const handover = handoverFrom(this.state!);
-    this.#look(null, handover);
-    this.#hideSecrets(this.state!, handover);
-  }
-
-  /** Puts the last player's new card out of reach, so that the next may have the screen. */
-  passOn() {
-    this.handover &&= { ...this.handover, drawn: [] };
   }
 
   /** Does what the player asked, on the position that they saw as they asked. */
@@ -134,8 +113,8 @@ export class LiveSession extends Session {
     this.busy = true;
     this.error = "";
     // A click on a hand that is about to be covered is void.
-    if (this.state.seat === this.#viewer) await action(this.state);
-    await this.#looking;
+    if (this.state.seat === this.screen.viewer) await action(this.state);
+    await this.screen.switching;
     this.busy = false;
   }
 
@@ -151,85 +130,45 @@ export class LiveSession extends Session {
 
   #receive(next: TableState) {
     const last = this.state;
-    if (!last || this.#looking || !isNews(last, next)) return;
+    if (!last || this.screen.switching || !isNews(last, next)) return;
     const log = logAfter(this.log, next);
     this.drawn = drawnAfter(this.drawn, last, next);
     this.#sender.hear({ state: next, log });
-    if (mustCover(next, this.people)) return this.#handOn(next);
-    this.#show(next, log, this.handover);
+    if (!this.screen.take(next, log, this.drawn)) return;
     // A seat that has just been taken may have been taken in another tab.
     if (next.seats.some(({ kind }, n) => kind !== last.seats[n].kind)) this.reseat();
   }
 
-  /** Covers the viewer's hand, as `next` says that they are done with the screen. */
-  #handOn(next: TableState) {
-    const playsOn = !next.seats[next.seat!].stand_in;
-    const handover = handoverFrom(next, playsOn ? this.drawn : []);
-    const late = setTimeout(() => this.#hideSecrets(next, handover), COVER_WITHIN_MS);
-    this.#look(null, handover).then(() => clearTimeout(late));
-  }
-
-  #hideSecrets(state: TableState, handover: Handover | null) {
-    if (this.state!.seat !== null)
-      this.#show(withoutSecrets(state), withoutLines(this.log), handover);
-  }
-
-  #show(next: TableState, log: LogEntry[], handover: Handover | null) {
-    this.handover = handoverAt(handover, next, this.people);
-    this.publish(next, log);
-  }
-
-  /** Changes the viewing seat. The log is told differently to each, so it is fetched whole. */
-  #look(seat: number | null, handover: Handover | null = null): Promise<void> {
-    const look = ++this.#looks;
-    const wanted = () => look === this.#looks && !this.connection.closed;
-    this.#viewer = seat;
-    const fetch = () => api.state(this.id, this.token(seat), 0);
-    this.#looking = this.connection.retry(fetch, wanted).then(
-      (next) => (wanted() ? this.#arrive(next, handover) : undefined),
-      (error) => {
-        if (!wanted()) return;
-        // The seat has been given a new link, which the socket had no time to tell.
-        if (seat !== null && statusOf(error) === 403) this.#refused(error);
-        else this.fail(error);
-      },
-    );
-    return this.#looking;
-  }
-
-  /** Shows the first state of a new viewer, unless the table has moved on to someone else. */
-  #arrive(next: TableState, handover: Handover | null) {
-    this.#sender.hear({ state: next, log: next.log });
-    if (mustCover(next, this.people)) return this.#look(null);
-    this.#looking = null;
-    this.drawn = [];
-    this.#feed.listenAs(next.seat);
-    // A screen that is covered already may have been passed on meanwhile.
-    const stillCovered = next.seat === null && this.state?.seat === null;
-    this.#show(next, next.log, stillCovered ? this.handover : handover);
+  #publish(next: TableState, log: LogEntry[]) {
+    this.log = log;
+    this.state = next;
+    for (const follower of this.#followers) follower(next);
   }
 
   /**
-   * Asks what this browser holds, and then starts afresh if `changed` says so. Askings take turns,
-   * so that an old answer never replaces a newer one.
+   * Asks what this browser holds, and then chooses the viewer afresh if `changed` says so. Calls
+   * take turns, so that an old answer never replaces a newer one.
    */
   #reseat(changed: (before: number[]) => boolean) {
     const reseat = async () => {
       const before = this.people;
-      await this.recognise();
+      await this.membership.refresh();
       if (!changed(before)) return;
-      const shown = this.state && { started: this.state.started, seat: this.#viewer };
-      await this.#look(viewerAfterReseating(shown, before, this.people));
+      const shown = this.state && { started: this.state.started, seat: this.screen.viewer };
+      await this.screen.switchTo(viewerAfterReseating(shown, before, this.people));
     };
     return (this.#reseating = this.#reseating.then(reseat).catch((error) => this.fail(error)));
   }
 
-  /** Whoever has lost one seat to a new link may still be the host, or hold another. */
-  #refused(error: RequestError) {
-    if (error.status !== 403) return this.fail(error);
+  /** Gives the table up, unless one seat's link was replaced and this browser has another role. */
+  #refused(error: unknown) {
+    if (statusOf(error) !== 403) return this.fail(error);
     this.#reseat(() => {
       if (!this.own) throw error;
       return true;
     });
   }
 }
+
+/** Gives the session to the components that are never part of a replay. */
+export const [getLiveSession, setLiveSession] = createContext<LiveSession>();

@@ -10,7 +10,9 @@ export interface Paragraph {
 const wordsOf = (transactions: Transaction[]) =>
   transactions.flatMap(({ opening, amounts }) => [...opening, ...amounts]);
 
-/** The log's lines, run together while they are about one player, so that more turns show. */
+/**
+ * Returns the log as paragraphs. Lines about one player are run together, so that more turns show.
+ */
 export function paragraphs(log: LogEntry[]): Paragraph[] {
   const told: Paragraph[] = [];
   /** The payment and the gain with which the last paragraph closes. */
@@ -41,10 +43,10 @@ export function paragraphs(log: LogEntry[]): Paragraph[] {
 }
 
 const RECENT = 14;
-/** Dropping one moves all the rest on their layer, so they go several at a time. */
+/** How many old paragraphs are dropped at once, since each drop redraws all the rest. */
 const DROPPED = 8;
 
-/** Tells only the last paragraphs of a log as it grows, so that a move costs no more late in a game. */
+/** Returns a function that gives a growing log's last paragraphs, at a cost that does not grow. */
 export function recentParagraphs(): (log: LogEntry[]) => Paragraph[] {
   let first = "";
   return (log) => {

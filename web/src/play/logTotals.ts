@@ -11,7 +11,7 @@ const NOUNS: Record<string, [one: string, many?: string]> = {
   "ravager-card": ["Ravager card"],
 };
 
-/** Such as ", gained " and "1 ship and 2 VP". */
+/** A payment or a gain in the log, such as the `opening` ", gained " and the `amounts` "1 ship". */
 export interface Transaction {
   verb: string;
   opening: Word[];
@@ -20,7 +20,7 @@ export interface Transaction {
 
 const isAmount = ({ icon, n }: Word) => !!icon && icon in NOUNS && n !== undefined;
 
-/** Null unless these words tell of the player's own payment or gain, and of nothing else. */
+/** Returns the payment or gain that these words tell of, or null if they tell of anything else. */
 export function transactionOf(words: Word[]): Transaction | null {
   const start = Math.max(0, words.findIndex(isAmount));
   const [opening, amounts] = [words.slice(0, start), words.slice(start)];
@@ -29,7 +29,7 @@ export function transactionOf(words: Word[]): Transaction | null {
   return verb && plain ? { verb, opening, amounts } : null;
 }
 
-/** One list of the amounts among these words, with each kind once. */
+/** Returns the amounts among these words as one list, with each kind added up. */
 export function addUp(words: Word[]): Word[] {
   const totals = new Map<Word["icon"], number>();
   for (const { icon, n } of words.filter(isAmount)) totals.set(icon, (totals.get(icon) ?? 0) + n!);

@@ -1,20 +1,19 @@
-import type { components } from "../api/schema";
-import type { Offer } from "../api/types";
-
-export type Mark = components["schemas"]["Mark"];
+import type { Mark, Offer } from "../api/types";
 
 export const marksOf = (offer?: Offer | null): Mark[] => offer?.preview?.marks ?? [];
 
-/** What each lit action would get and suffer. These need no hover, so that a finger sees them. */
+/**
+ * Returns the pips and penalties of each action on offer. They show with no hover, for a finger.
+ */
 export const standingMarks = (offers: Offer[]): Mark[] =>
   offers
     .filter(({ picks }) => picks[0]?.startsWith("action:"))
     .flatMap(marksOf)
     .filter(({ kind }) => kind === "pips" || kind === "penalty");
 
-/** Whether a move only gives something up: it turns a tile over without its boost. */
+/** Returns whether a move only gives something up: it turns a tile over without its boost. */
 export const isForfeit = (offer: Offer) => offer.move.startsWith("flip ");
 
-/** Whether a move that cannot be taken back would cost something. */
+/** Returns whether a move that cannot be taken back would cost something. */
 export const isCostly = (offer: Offer) =>
   marksOf(offer).some(({ kind, n }) => kind === "eject" || (kind === "lose" && n));

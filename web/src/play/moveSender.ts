@@ -1,6 +1,5 @@
-import { explain, statusOf } from "../api/client";
-import type { Connection } from "../api/connection.svelte";
-import { NO_ANSWER } from "../api/retries";
+import { explain, NO_ANSWER, statusOf } from "../backend/errors";
+import type { Connection } from "./connection.svelte";
 import type { TableState } from "../api/types";
 import { outcomeOf, type Snapshot, type PendingMove } from "./pendingMove";
 
@@ -29,13 +28,13 @@ export class MoveSender {
     this.#screen = screen;
   }
 
-  /** Call it with each state that is taken, as a push may tell of a move before its answer does. */
+  /** Notes the table's latest state, since an update may tell of a move before its answer does. */
   hear(snapshot: Snapshot) {
     this.#latest = snapshot;
     this.#onNews();
   }
 
-  /** Returns why the order was not carried out, or null if it was. `post` sends it for a state. */
+  /** Delivers a move or an undo, and returns why it was not made, or null. `post` sends it once. */
   async deliver(
     pending: PendingMove,
     post: (state: TableState) => Promise<void>,

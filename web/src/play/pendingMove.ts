@@ -1,6 +1,6 @@
 /** Decides what has become of a move or an undo, when the table has changed before its answer came. */
 import type { LogEntry, TableState } from "../api/types";
-import { withoutSecrets } from "./cover";
+import { publicView } from "./cover";
 import { reuseEqual } from "./stable.svelte";
 
 /** A state with its whole log. */
@@ -9,14 +9,14 @@ export interface Snapshot {
   log: LogEntry[];
 }
 
-/** What a seat has asked for, and the table as they saw it. */
+/** A move or an undo that a seat has asked for, and the table as they saw it. */
 export interface PendingMove {
   kind: "move" | "undo";
   seat: number;
   seen: Snapshot;
 }
 
-/** `resend` means that the order is still good, though the version that it carried is not. */
+/** What became of a pending move. With `resend` it is still good, but needs the newer version. */
 export type Outcome = "done" | "resend" | { refusal: string };
 
 const equal = (a: unknown, b: unknown) => reuseEqual(a, b) === a;
@@ -35,7 +35,7 @@ function samePosition(seen: Snapshot, now: Snapshot): boolean {
   const [a, b] = [seen.state, now.state];
   if (a.played !== b.played || !lastMoveStands(seen, now)) return false;
   if (a.seat === b.seat) return equal(a.view, b.view);
-  return equal(withoutSecrets(a).view, withoutSecrets(b).view);
+  return equal(publicView(a.view), publicView(b.view));
 }
 
 function arrived({ kind, seat, seen }: PendingMove, now: Snapshot): boolean {
@@ -44,7 +44,7 @@ function arrived({ kind, seat, seen }: PendingMove, now: Snapshot): boolean {
   return entry?.seat === seat && !entry.by_bot && lastMoveStands(seen, now);
 }
 
-/** Returns the fate of an order at a later version. `people` are the seats at this screen now. */
+/** Returns the outcome of a pending move at a later version. `people` are the seats here now. */
 export function outcomeOf(pending: PendingMove, now: Snapshot, people: number[]): Outcome {
   if (arrived(pending, now)) return "done";
   const { kind, seat, seen } = pending;

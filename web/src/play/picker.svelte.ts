@@ -49,17 +49,17 @@ export class Picker {
     this.#play = play;
   }
 
-  /** The offers that a click on this piece would keep. */
+  /** Returns the offers that a click on this piece would keep. */
   through(piece: string): Offer[] {
     return this.candidates.filter((offer) => offer.picks[this.picks.length] === piece);
   }
 
-  /** Whether a click on this piece leads to more than giving something up. */
+  /** Returns whether a click on this piece leads to more than giving something up. */
   invites(piece: string): boolean {
     return this.through(piece).some((offer) => !isForfeit(offer));
   }
 
-  /** The one offer that a click on this piece would complete. */
+  /** Returns the one offer that a click on this piece would complete. */
   completedBy(piece: string): Offer | null {
     const [offer, ...others] = this.through(piece);
     return !others.length && offer?.picks.length === this.picks.length + 1 ? offer : null;
@@ -74,7 +74,7 @@ export class Picker {
     return this.picks.some((pick) => pick.piece === piece && pick.copy === copy);
   }
 
-  /** Whether a click on this piece would begin a move afresh. */
+  /** Returns whether a click on this piece would begin a move afresh. */
   begins(piece: string): boolean {
     return this.#offers().some((offer) => offer.picks[0] === piece);
   }

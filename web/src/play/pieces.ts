@@ -4,7 +4,7 @@ import { listed } from "./text";
 export const TABS = ["space", "frigate", "board", "players"] as const;
 export type Tab = (typeof TABS)[number];
 
-/** A kind with no tab is pinned on a phone, or like a die lies wherever its owner does. */
+/** Each kind's name and tab. One with no tab is always in sight, or lies on its owner's tab. */
 const KINDS: Record<string, { noun: string; tab?: Tab }> = {
   card: { noun: "a card", tab: "board" },
   slot: { noun: "a slot", tab: "board" },
@@ -51,13 +51,13 @@ const PINNED = /^(player|vp|goods|resources|debris|ships|break-room|dice|die|loc
 const ON_BOARD =
   /^(?:(?:hand|grid|places|storage|robot-supply|ejected-tiles)|(?:cell|slot|place)(?=:\d:)):(\d)/;
 
-/** The seat whose spot this is, or null for a shared one. */
+/** Returns the seat whose spot this is, or null for a shared one. */
 export function ownerOf(spot: string): number | null {
   const seat = PINNED.exec(spot)?.[2] ?? ON_BOARD.exec(spot)?.[1];
   return seat ? Number(seat) : null;
 }
 
-/** The tab that shows a piece or a spot, or null if it is always in sight. */
+/** Returns the tab that shows a piece or a spot, or null if it is always in sight. */
 export function tabOf(piece: string, nearSeat: number): Tab | null {
   const owner = ownerOf(piece);
   if (owner !== null) return owner !== nearSeat ? "players" : PINNED.test(piece) ? null : "board";
@@ -65,7 +65,7 @@ export function tabOf(piece: string, nearSeat: number): Tab | null {
   return KINDS[kind]?.tab ?? TABS.find((tab) => SCENERY[tab].includes(kind)) ?? null;
 }
 
-/** Such as "an action or a hex". */
+/** Returns the kinds of these pieces in words, such as "an action or a hex". */
 export function nouns(pieces: string[]): string {
   const names = pieces.map((piece) => KINDS[piece.split(":")[0]]?.noun ?? "a lit piece");
   return listed([...new Set(names)], "disjunction");

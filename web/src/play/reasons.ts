@@ -1,6 +1,6 @@
 import type { Table } from "./table.svelte";
 
-/** Why a click on this piece would play nothing. */
+/** Returns why a click on this piece would play nothing, or null if there is nothing to say. */
 export function reasonFor(table: Table, piece: string): string | null {
   const { picker, guidance, state } = table;
   const { decision } = state.view;

@@ -1,6 +1,6 @@
 import type { Player } from "../api/types";
 
-/** The score sheet's lines on which anyone has VP, each with every player's. */
+/** Returns the score sheet's rows on which anyone has VP, each with every player's points. */
 export const sheetRows = (players: Player[]) =>
   players[0].sheet
     .map(({ source, label }, n) => ({

@@ -1,10 +1,7 @@
-import { explain, statusOf, upToDate } from "../api/client";
-import { Connection } from "../api/connection.svelte";
-import type { LogEntry, Mission, OwnTable, TableState } from "../api/types";
-import { claimTable } from "../online/inviting/links";
-import { Room } from "../online/room.svelte";
-import { heldSeats } from "../online/seats/seats";
-import type { Handover } from "./cover";
+import type { LogEntry, OwnTable, TableState } from "../api/types";
+import { explain, statusOf, upToDate } from "../backend/errors";
+import { Connection } from "./connection.svelte";
+import { Membership } from "./membership.svelte";
 
 /**
  * One table as this browser shows it: a position, its log, and the seats that the browser holds.
@@ -13,30 +10,29 @@ import type { Handover } from "./cover";
 export abstract class Session {
   state = $state.raw<TableState | null>(null);
   log = $state.raw<LogEntry[]>([]);
-  /** What this browser holds at the table. A spectator holds nothing. */
-  own = $state.raw<OwnTable | null>(null);
-  /** The Missions that the viewer first saw with their last move. */
-  drawn = $state.raw<Mission[]>([]);
-  handover = $state.raw<Handover | null>(null);
-  /** True from a click until its result. Clicks in between are dropped. */
-  busy = $state(false);
   /** Why there is no table to show, and the HTTP status of that. */
   failure = $state("");
   failureStatus = $state<number | null>(null);
 
   readonly id: string;
   readonly connection: Connection;
-  readonly room: Room;
+  protected readonly membership: Membership;
   #error = $state("");
-  #followers: ((next: TableState) => void)[] = [];
-
-  /** The seats played at this screen. */
-  readonly people = $derived(heldSeats(this.own));
 
   constructor(id: string) {
     this.id = id;
     this.connection = new Connection(id);
-    this.room = new Room(this);
+    this.membership = new Membership(id, this.connection);
+  }
+
+  /** What this browser holds at the table, or null if it only watches. */
+  get own(): OwnTable | null {
+    return this.membership.own;
+  }
+
+  /** The seats played at this screen. */
+  get people(): number[] {
+    return this.membership.people;
   }
 
   get connected(): boolean {
@@ -52,54 +48,18 @@ export abstract class Session {
     this.#error = line;
   }
 
-  /** The person who must take over the screen. At a table that is only looked at, nobody must. */
-  get awaited(): number | null {
-    return null;
-  }
-
-  get canUndo(): boolean {
-    return false;
-  }
-
-  /** Takes back the last move if `canUndo`, which it never is at a table that is only looked at. */
-  async undo() {}
-
-  abstract open(): Promise<void>;
-
-  /** Asks again what this browser holds at the table. */
-  async reseat() {
-    await this.recognise();
-  }
-
-  /**
-   * `follower` is told each version once and in order, after `state` and `log` are set. When the
-   * viewer changes it is told that state too, whatever its version.
-   */
-  follow(follower: (next: TableState) => void) {
-    this.#followers.push(follower);
+  token(seat: number | null) {
+    return this.membership.token(seat);
   }
 
   close() {
     this.connection.close();
   }
 
-  token(seat: number | null) {
-    return seat === null ? null : (this.own?.seats[seat].token ?? null);
-  }
-
-  protected async recognise() {
-    this.own = await this.connection.retry(() => claimTable(this.id));
-  }
-
+  /** Gives the table up, and keeps the reason for the page to show in its place. */
   protected fail(error: unknown) {
     this.failure = explain(error);
     this.failureStatus = statusOf(error);
     this.close();
-  }
-
-  protected publish(next: TableState, log: LogEntry[]) {
-    this.log = log;
-    this.state = next;
-    for (const follower of this.#followers) follower(next);
   }
 }

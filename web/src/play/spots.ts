@@ -6,19 +6,21 @@ import { ownerOf, tabOf } from "./pieces";
 
 export const hexSpot = (hex: number[]) => `hex:${hex.join(":")}`;
 
-/** All that match, but for those on a closed tab. */
+/** Returns the elements that match a selector, except those on a closed tab. */
 export const allShown = (selector: string) =>
   [...document.querySelectorAll<HTMLElement>(selector)].filter(
     (it) => !it.closest("[data-closed]"),
   );
 
-/** The element that is this spot, or that an offer picks by this name, if it is drawn now. */
+/**
+ * Returns the element that is this spot, or that an offer picks by this name, if it is drawn now.
+ */
 export function findSpot(name: string): HTMLElement | null {
   const quoted = CSS.escape(name);
   return allShown(`[data-spot="${quoted}"], [data-piece="${quoted}"]`).at(0) ?? null;
 }
 
-/** Each spot that is drawn now, and then its copies, in one pass over the page. */
+/** Returns the elements of every spot that is drawn now, by name, in one pass over the page. */
 export function allSpots(): Map<string, Element[]> {
   const spots = new Map<string, Element[]>();
   for (const element of allShown("[data-spot]")) {
@@ -28,7 +30,9 @@ export function allSpots(): Map<string, Element[]> {
   return spots;
 }
 
-/** What may stand for a spot that is not drawn, best first: its owner's panel, or its tab. */
+/**
+ * Returns the spots that may stand for one that is not drawn: its owner's panel, and then its tab.
+ */
 export function standIns(name: string, nearSeat: number): string[] {
   const owner = ownerOf(name);
   return [

@@ -16,7 +16,7 @@ export class Stable<T> {
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
-/** `next`, with each part that equals the same part of `last` replaced by it. */
+/** Returns `next`, with each part that equals the same part of `last` replaced by that one. */
 export function reuseEqual<T>(last: unknown, next: T): T {
   if (last === next || !isObject(last) || !isObject(next)) return next;
   if (Array.isArray(last) !== Array.isArray(next)) return next;

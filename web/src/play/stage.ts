@@ -1,4 +1,6 @@
-/** All but the desktop have tabs. A tablet shows two at once, and `sideways` is a phone's side. */
+/**
+ * How the table is laid out. `upright` and `sideways` are a phone's, and a tablet shows two tabs.
+ */
 export type Layout = "desktop" | "tablet" | "upright" | "sideways";
 
 /** The least room that the desktop layout needs, before it is scaled. */
@@ -13,7 +15,9 @@ function layoutFor(width: number, height: number): Layout {
   return width >= 620 && width > height ? "sideways" : "upright";
 }
 
-/** Tabs scroll sooner than shrink, so that a target of 40 px is never less on the screen. */
+/**
+ * Returns the stage's scale. Layouts with tabs scroll rather than shrink, to keep targets at 40 px.
+ */
 function scaleFor(layout: Layout, width: number, height: number, side: number): number {
   const growth = (wide: number, tall: number) => Math.max(1, Math.min(width / wide, height / tall));
   if (layout === "sideways") return 1;
@@ -28,7 +32,7 @@ export function stageFor(width: number, height: number, drawer: boolean, aside: 
   const layout = layoutFor(width, height);
   const flanked = layout === "desktop" ? drawer || aside : layout === "tablet" && drawer;
   const scale = scaleFor(layout, width, height, flanked ? SIDE : 0) || 1;
-  /** The panel is there to be read, so it does not shrink with the table. */
+  /** The side panel's own scale, which keeps it readable while the table shrinks. */
   const zoom = Math.max(1, 1 / scale);
   const side = flanked ? SIDE * zoom : 0;
   return { layout, scale, zoom, side, width: width / scale, height: height / scale };

@@ -1,20 +1,21 @@
-import { api, type RequestError, statusOf } from "../api/client";
-import type { Connection } from "../api/connection.svelte";
+import { backend } from "../backend";
+import { type RequestError, statusOf } from "../backend/errors";
+import type { Connection } from "./connection.svelte";
 import type { OwnTable, TableState, Update } from "../api/types";
 
 /** Whoever is told of a table's states. */
 export interface Subscriber {
   /** Returns the state that it has, and what this browser holds. */
   has(): { state: TableState; own: OwnTable | null };
-  /** A state for the viewer, which may be old or a repeat. */
+  /** Takes a state for the viewer, which may be old or a repeat. */
   receive(next: TableState): void;
-  /** The server has gone back to a backup. */
+  /** Called when the table is at an older version, as after the server has restored a backup. */
   rewound(): void;
   hear(update: Exclude<Update, { kind: "table" }>): void;
   refused(error: RequestError): void;
 }
 
-/** Brings a table's states as one viewer sees them: by the socket, or else by asking. */
+/** Brings a table's states as one viewer sees them: by subscription, or else by asking. */
 export class StateFeed {
   readonly #connection: Connection;
   readonly #subscriber: Subscriber;
@@ -53,7 +54,7 @@ export class StateFeed {
     const { state, own } = subscriber.has();
     const token = state.seat === null ? null : (own?.seats[state.seat].token ?? null);
     try {
-      const next = await api.state(state.id, token, state.version);
+      const next = await backend.state(state.id, token, state.version);
       if (next.version < state.version) subscriber.rewound();
       else subscriber.receive(next);
       return true;

@@ -1,12 +1,12 @@
 import { createContext, tick, untrack } from "svelte";
 import { innerHeight, innerWidth } from "svelte/reactivity/window";
-import type { Offer, Player, TableState, View, Word } from "../api/types";
+import type { Mark, Offer, Player, TableState, View, Word } from "../api/types";
 import { Playback } from "../motion/playback.svelte";
 import { splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
 import { LiveSession } from "./liveSession.svelte";
-import { type Mark, marksOf, standingMarks } from "./marks";
+import { marksOf, standingMarks } from "./marks";
 import { Picker } from "./picker.svelte";
 import { tabOf } from "./pieces";
 import type { Session } from "./session.svelte";
@@ -49,7 +49,9 @@ export class Table {
   /** The pieces and the button that advice points at. */
   pointed = $state.raw<string[]>([]);
   pointedMove = $state<string | null>(null);
-  /** What advice says. A Mission in space shows its name only while this has it. */
+  /**
+   * The words of a hint or a review. A Mission in space shows its name only while they mention it.
+   */
   advice = $state.raw<Word[]>([]);
 
   readonly stage = $derived(
@@ -75,13 +77,14 @@ export class Table {
   readonly #marks = new Stable(() =>
     this.previewed?.preview ? marksOf(this.previewed) : standingMarks(this.picker.candidates),
   );
-  /** A copy, so that a move does not have every name and emblem on the page checked. */
+  /** Each player's name and faction. It is a copy, so that a move does not redraw every name. */
   #cast = $state.raw<{ name: string; faction: Faction }[]>([]);
 
   constructor(session: Session) {
     this.session = session;
     this.live = session instanceof LiveSession ? session : null;
     this.playback = new Playback(session);
+    this.live?.follow((next) => this.playback.hear(next));
     this.picker = new Picker(
       () => this.offers,
       async (move) => this.live?.play(move),
@@ -108,14 +111,19 @@ export class Table {
     return this.state.view;
   }
 
+  /** Whether a click is waiting for its result. */
+  get busy(): boolean {
+    return !!this.live?.busy;
+  }
+
   get marks(): Mark[] {
     return this.#marks.current;
   }
 
   /** The player whose board is drawn large. */
   readonly near: Player = $derived.by(() => {
-    const { session } = this;
-    return this.view.players[this.state.seat ?? session.awaited ?? session.people[0] ?? 0];
+    const seat = this.state.seat ?? this.live?.screen.awaited ?? this.session.people[0] ?? 0;
+    return this.view.players[seat];
   });
 
   /** Everyone else, in the order of play, and then Hal or the neutral faction. */
@@ -159,7 +167,7 @@ export class Table {
     if (this.phone) findSpot(spot)?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Only someone alone at their screen is called "You". */
+  /** Returns whether a seat is called "You", as only someone alone at their screen is. */
   isYou(seat: number): boolean {
     const { people } = this.session;
     return people.length === 1 && people[0] === seat;
@@ -173,7 +181,9 @@ export class Table {
     return this.isYou(seat) ? "Your" : `${this.name(seat)}’s`;
   }
 
-  /** Words as they are read out, with each player under the name that the table gives them. */
+  /**
+   * Returns words as they are read out, with each player under the name that the table gives them.
+   */
   say(words: Word[]): string {
     return words.map(({ seat, text }) => (seat === undefined ? text : this.name(seat))).join("");
   }

@@ -8,7 +8,7 @@ const PAIRS: Tab[][] = [
 /** Which tabs are open: one on a phone, and one of each pair on a tablet. */
 export class Tabs {
   readonly #paired: () => boolean;
-  /** From the latest opened. */
+  /** The tabs, with the last that was opened first. */
   #history = $state.raw<Tab[]>([...TABS]);
 
   readonly panes = $derived.by(() =>

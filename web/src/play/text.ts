@@ -17,5 +17,5 @@ const LISTS = {
 export const listed = (items: string[], type: keyof typeof LISTS = "conjunction") =>
   LISTS[type].format(items);
 
-/** Too long for the narrow column beside a face. */
+/** Returns whether a text is too long for the narrow column beside a face. */
 export const isWordy = (text: string) => text.length > 300;

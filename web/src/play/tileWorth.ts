@@ -2,7 +2,9 @@ import type { Player, Tile } from "../api/types";
 
 export type Worth = Player["advanced_scores"][number];
 
-/** What one of a player's tiles would pay if the game ended now. Only advanced tiles pay. */
+/**
+ * Returns what one of a player's tiles would pay if the game ended now. Only advanced tiles pay.
+ */
 export const worthOf = (player: Player, tile?: Tile | null): Worth | undefined =>
   player.advanced_scores.find((score) => score.tile.id === tile?.id);
 

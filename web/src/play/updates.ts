@@ -1,7 +1,9 @@
 /** Decides which of the states that arrive to take, and what each adds to what is shown. */
 import type { LogEntry, Mission, TableState } from "../api/types";
 
-/** A state may come as an answer, as a push or as both, and one for an earlier viewer may be late. */
+/**
+ * Returns whether a state is newer and for the same viewer. The same one may arrive twice, or late.
+ */
 export const isNews = (last: TableState, next: TableState) =>
   next.seat === last.seat && next.version > last.version;
 

@@ -1,5 +1,6 @@
 <!-- In place of the prompt: where the game stands, and the controls that step through it. -->
 <script lang="ts">
+  import { addresses } from "../addresses";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
@@ -14,7 +15,7 @@
 </script>
 
 <header class={{ narrow: table.narrow, inLine, sideways: table.stage.layout === "sideways" }}>
-  {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
+  {#if !table.phone}<a href={addresses.home} aria-label="Black Angel: home"><Logo /></a>{/if}
   <Moment>
     {#if inLine && replay.covers}
       <button

@@ -1,15 +1,15 @@
 <!-- What the review lays over the table, and how it ties the table to the keys and the address. -->
 <script lang="ts">
+  import { addresses } from "../addresses";
   import { addLayer, replaceAddress } from "../ui/history";
   import BrowserTab from "../ui/BrowserTab.svelte";
   import { getTable } from "../play/table.svelte";
-  import { addressOf } from "./address";
   import { stepByKey } from "./keys";
   import Panel from "./Panel.svelte";
   import PlayOn from "./PlayOn.svelte";
   import { getReplay } from "./replay.svelte";
 
-  /** Browsers limit how often a page may change its address. */
+  /** The wait before the address follows a step, as browsers limit how often it may change. */
   const ADDRESS_MS = 400;
 
   const table = getTable();
@@ -22,7 +22,7 @@
   });
   $effect(() => {
     const seat = replay.people.length > 1 ? replay.final.seat : null;
-    const address = addressOf(replay.id, replay.place.index, seat);
+    const address = addresses.review(replay.id, replay.place.index, seat);
     const timer = setTimeout(() => replaceAddress(address), ADDRESS_MS);
     return () => clearTimeout(timer);
   });
@@ -42,7 +42,9 @@
     else if (replay.place.better !== null) replay.switchLine();
   }
 
-  /** On a phone's side the tabs stay in sight, but the analysis covers what they open. */
+  /**
+   * Closes the analysis when a tab is chosen on a sideways phone, where it would cover that tab.
+   */
   function onclick({ target }: MouseEvent) {
     if (table.stage.layout === "sideways" && (target as Element).closest("[role=tab]"))
       replay.showsAnalysis = false;

@@ -1,5 +1,6 @@
 <!-- The analysis: the charts, the judged turns, and where the VP came from. -->
 <script lang="ts">
+  import { addresses } from "../addresses";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Charts from "./Charts.svelte";
@@ -27,7 +28,7 @@
         <Mark id="branch" />Play on from here
       </button>
     {/if}
-    <a class="button quiet" href="/tables/{replay.id}">Exit</a>
+    <a class="button quiet" href={addresses.table(replay.id)}>Exit</a>
   </header>
   {#if replay.people.length > 1}
     <div class="choice" role="group" aria-label="Whose review">

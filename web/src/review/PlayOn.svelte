@@ -1,11 +1,11 @@
 <!-- Starts a new table from a position of this game. -->
 <script lang="ts">
-  import { explain } from "../api/client";
+  import { backend } from "../backend";
+  import { explain } from "../backend/errors";
   import Segments from "../ui/Segments.svelte";
   import { createTable } from "../online/create.svelte";
   import { capital } from "../play/text";
   import Dialog from "../ui/Dialog.svelte";
-  import { branch } from "./api";
   import { getReplay } from "./replay.svelte";
 
   const { index }: { index: number } = $props();
@@ -24,7 +24,9 @@
   async function start() {
     busy = true;
     try {
-      await createTable((passphrase) => branch(id, replay.token(seat), index, bot, passphrase));
+      await createTable((passphrase) =>
+        backend.branch(id, replay.token(seat), { index, bot, passphrase }),
+      );
     } catch (refusal) {
       error = explain(refusal);
     }

@@ -1,6 +1,7 @@
 <!-- A finished game on the real table, with its analysis beside it. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import type { ReviewRoute } from "../addresses";
   import Failure from "../online/Failure.svelte";
   import Stage from "../table/Stage.svelte";
   import Bar from "./Bar.svelte";
@@ -9,11 +10,11 @@
   import Panel from "./Panel.svelte";
   import { Replay, setReplay } from "./replay.svelte";
 
-  const { id }: { id: string } = $props();
-  const replay = setReplay(new Replay(untrack(() => id)));
+  const { route }: { route: ReviewRoute } = $props();
+  const replay = setReplay(new Replay(untrack(() => route.tableId)));
 
   onMount(() => {
-    replay.open();
+    replay.open(route.move, route.seat);
     return () => replay.close();
   });
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { addresses } from "../addresses";
   import { getTable } from "../play/table.svelte";
-  import { addressOf } from "./address";
   import Mark from "./Mark.svelte";
 
   const table = getTable();
   const { id, seat } = $derived(table.state);
-  const address = $derived(addressOf(id, 0, table.session.people.length > 1 ? seat : null));
+  const address = $derived(addresses.review(id, 0, table.session.people.length > 1 ? seat : null));
 </script>
 
 <a class="button" href={address} data-testid="review-link">

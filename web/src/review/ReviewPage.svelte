@@ -1,10 +1,12 @@
 <!-- The review's code is fetched only by those who open it. -->
 <script lang="ts">
-  const { id }: { id: string } = $props();
+  import type { ReviewRoute } from "../addresses";
+
+  const { route }: { route: ReviewRoute } = $props();
 </script>
 
 {#await import("./Review.svelte") then { default: Review }}
-  <Review {id} />
+  <Review {route} />
 {:catch}
   <p role="alert">The review could not be fetched. Check your connection, and reload the page.</p>
 {/await}

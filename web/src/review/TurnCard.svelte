@@ -1,7 +1,7 @@
 <!-- A turn as it was played, beside the better line. -->
 <script lang="ts">
+  import type { JudgedTurn } from "../api/types";
   import Words from "../pieces/Words.svelte";
-  import type { JudgedTurn } from "./api";
   import Grade from "./Grade.svelte";
   import { gradeOf } from "./grades";
   import Mark from "./Mark.svelte";

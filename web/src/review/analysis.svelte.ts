@@ -1,6 +1,6 @@
+import type { JudgedTurn, Review } from "../api/types";
+import { explain } from "../backend/errors";
 import { text } from "../language/language.svelte";
-import { explain } from "../api/client";
-import type { JudgedTurn, Review } from "./api";
 
 const POLL_MS = 700;
 const COSTLIEST = 3;
@@ -47,12 +47,12 @@ export class Analysis {
     clearTimeout(this.#timer);
   }
 
-  /** The number of the stop that begins the turn in which this position lies. */
+  /** Returns the number of the stop that begins the turn in which this position lies. */
   stopAt(index: number): number {
     return this.review.stops.findLastIndex((stop) => stop.index <= index);
   }
 
-  /** The judged turn in which this position lies. */
+  /** Returns the judged turn in which this position lies. */
   turnAt(index: number): JudgedTurn | undefined {
     const start = this.review.stops[this.stopAt(index)].index;
     return this.review.turns.find((turn) => turn.index === start);

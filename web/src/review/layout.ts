@@ -4,7 +4,7 @@ import { stageFor } from "../play/stage";
 /** Below this, the table's captions are too small to read. */
 const LEAST_SCALE = 0.75;
 
-/** Whether the analysis can stand beside the table. If not, it lies over a part of it. */
+/** Returns whether the analysis can stand beside the table. If not, it lies over a part of it. */
 export function fitsBeside(): boolean {
   const stage = (aside: boolean) =>
     stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0, false, aside);

@@ -2,18 +2,20 @@
 
 export const across = (stop: number, stops: number) => (100 * stop) / Math.max(1, stops - 1);
 
-/** `heights` has one for each stop, from 0 at the bottom to 1 at the top. */
+/**
+ * Returns a line's points. `heights` has one for each stop, from 0 at the bottom to 1 at the top.
+ */
 export const pointsOf = (heights: number[]) =>
   heights.map((up, n) => `${across(n, heights.length)},${100 - 100 * up}`);
 
 /** Each player's line has its own dashes, so that none is told by colour alone. */
 export const DASHES = ["none", "6 3", "1.5 3", "9 3 1.5 3"];
 
-/** The chances of these seats together, at each stop. */
+/** Returns the chances of these seats together, at each stop. */
 export const together = (chances: number[][], seats: number[]) =>
   chances.map((all) => seats.reduce((sum, seat) => sum + all[seat], 0));
 
-/** The chance of the nth of the seats, in words. Before the end, none is certain. */
+/** Returns the nth seat's chance as a percentage, which before the end is never 0 or 100. */
 export function percent(chances: number[] | undefined, seats: number[], n: number, end: boolean) {
   if (!chances) return "…";
   // The running total is what is rounded, so that the shares add up to 100.

@@ -1,16 +1,15 @@
 import { createContext } from "svelte";
-import { api, explain } from "../api/client";
-import { NO_ANSWER } from "../api/retries";
-import type { Offer, TableState } from "../api/types";
+import { backend } from "../backend";
+import { explain, NO_ANSWER } from "../backend/errors";
+import type { Offer, Position, TableState } from "../api/types";
+import type { Place } from "../backend/interface";
 import { Session } from "../play/session.svelte";
-import { readAddress } from "./address";
 import { Analysis } from "./analysis.svelte";
-import { fetchPosition, fetchReview, type Place, type Position } from "./api";
 import { fitsBeside } from "./layout";
 
 const POSITIONS_KEPT = 120;
 
-/** All that is one seat's, or a spectator's. */
+/** The review as one seat, or a spectator, may see it. */
 interface Viewer {
   token: string | null;
   /** The table at the end, with the whole log. */
@@ -49,11 +48,11 @@ export class Replay extends Session {
     return this.analysis.turnAt(this.place.index);
   }
 
-  async open() {
-    const { index, seat } = readAddress();
+  /** Opens the review after `index` moves, as `seat` if this browser holds it. */
+  async open(index: number, seat: number | null) {
     try {
-      await this.recognise();
-      await this.#view(this.people.includes(seat) ? seat : (this.people[0] ?? null));
+      await this.membership.refresh();
+      await this.#view(this.people.find((held) => held === seat) ?? this.people[0] ?? null);
       this.#wanted = this.#within({ index, better: null });
       this.#show(this.#wanted, await this.#position(this.#wanted));
     } catch (error) {
@@ -80,7 +79,9 @@ export class Replay extends Session {
     if (!this.#fetching) this.#catchUp();
   }
 
-  /** A better line is stepped through to its end, and left by stepping back from its start. */
+  /**
+   * Steps one move on or back. A better line stops at its end, and is left back through its start.
+   */
   stepMove(by: 1 | -1) {
     const { index, better } = this.#wanted;
     if (better === null) this.go(index + by);
@@ -103,15 +104,15 @@ export class Replay extends Session {
   async #view(seat: number | null) {
     const token = this.token(seat);
     const [analysis, final] = await Promise.all([
-      Analysis.open(() => this.#fetch(() => fetchReview(this.id, token))),
-      this.#fetch(() => api.state(this.id, token, 0)),
+      Analysis.open(() => this.#fetch(() => backend.review(this.id, token))),
+      this.#fetch(() => backend.state(this.id, token, 0)),
     ]);
     this.#viewer?.analysis.close();
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
     this.#viewer = { token, final, analysis, positions: new Map() };
   }
 
-  /** Waits out a lost connection. Any other failure is told, as it may not pass. */
+  /** Repeats a call while it gets no answer. Any other failure is thrown, as it may not pass. */
   #fetch<T>(ask: () => Promise<T>): Promise<T> {
     return this.connection.retry(ask, () => true, [NO_ANSWER]);
   }
@@ -147,7 +148,7 @@ export class Replay extends Session {
       if (positions.size === POSITIONS_KEPT) positions.delete(positions.keys().next().value!);
       positions.set(
         key,
-        this.#fetch(() => fetchPosition(this.id, token, place)),
+        this.#fetch(() => backend.position(this.id, token, place)),
       );
       positions.get(key)!.catch(() => positions.delete(key));
     }

@@ -6,12 +6,14 @@
   import { letterOf } from "../ui/letters";
   import { arrowTarget, controls } from "./keys";
 
-  /** These use the keys themselves. */
+  /** The controls that have their own use for the keys. */
   const OWN_KEYS = "input, select, textarea, aside, nav, [role=tab], [role=log], [role=slider]";
 
   const table = getTable();
-  const { picker, session, inspector } = table;
-  /** From a key that plays, until the player takes the focus or the pointer elsewhere. */
+  const { picker, live, inspector } = table;
+  /**
+   * Whether the focus follows the game: from a key that plays, until the player moves it elsewhere.
+   */
   let following = false;
   /** Whether the player last used a key, and not the pointer. */
   let keyed = false;
@@ -19,7 +21,9 @@
   const isAdvised = ({ dataset: { move } }: HTMLElement) =>
     move === table.pointedMove || table.pointed.includes(move!);
 
-  /** The first lit piece that is no aside, so that Enter twice never forgoes a choice. */
+  /**
+   * Returns the control to focus next. It prefers a main choice, so that Enter twice forgoes none.
+   */
   function nextChoice() {
     const moves = controls();
     const chosen = moves.find((control) => control.closest("[data-testid=chooser]"));
@@ -41,7 +45,7 @@
     await tick();
     following ||= keyed && document.activeElement === document.body;
     if (!following || table.sheet) return;
-    const next = session.busy ? undefined : nextChoice();
+    const next = table.busy ? undefined : nextChoice();
     if (next) next.focus();
     else rescueFocus();
     // The advice explains its piece, and a tip that nobody asked for could cover it.
@@ -52,7 +56,7 @@
     [
       table.state.version,
       table.state.seat,
-      session.busy,
+      table.busy,
       picker.lit,
       picker.choices.length,
       table.pointed,
@@ -76,9 +80,9 @@
     if (key === "Escape") return escape();
     if (table.sheet || altKey || !(target instanceof Element) || target.closest(OWN_KEYS)) return;
     if (ctrlKey || metaKey) {
-      if (letterOf(event) !== "z" || event.shiftKey || !session.canUndo) return;
+      if (letterOf(event) !== "z" || event.shiftKey || !live?.canUndo) return;
       following = true;
-      session.undo();
+      live.undo();
     } else if (key === "Enter" || key === " ") {
       if (!target.matches("[data-move], .piece.usable, [data-spot=undo]")) return;
       following = true;

@@ -1,14 +1,16 @@
 <!-- What the move in view would do to a piece, as a ring and a word. -->
 <script lang="ts">
-  import type { Mark } from "../play/marks";
+  import type { Mark } from "../api/types";
   import { getTable } from "../play/table.svelte";
   import { plural, signed } from "../play/text";
 
   const { piece }: { piece: string } = $props();
 
   type Tone = "good" | "bad" | "plain";
-  /** The grid shows a tile's arrival and its push by moving the tiles themselves. */
-  const LOOKS: Partial<Record<Mark["kind"], (n: number) => [Tone, string]>> = {
+  /** The tone and word for each kind of mark. The grid shows those with none by moving its tiles. */
+  const LOOKS: Record<Mark["kind"], ((n: number) => [Tone, string]) | null> = {
+    enter: null,
+    move: null,
     fire: () => ["good", "Fires"],
     idle: () => ["plain", "Can’t fire"],
     eject: () => ["bad", "Ejected"],

@@ -39,7 +39,7 @@
   }: Props = $props();
 
   const table = getTable();
-  const { picker, inspector, session } = table;
+  const { picker, inspector } = table;
   const isOpen = getOpen();
   const next = $derived(name !== null && picker.lit.includes(name));
   const lit = $derived(next && picker.invites(name!));
@@ -52,7 +52,7 @@
   function click({ currentTarget }: { currentTarget: HTMLElement }) {
     if (onopen) onopen();
     else if (!name || !usable) inspector.show(currentTarget);
-    else if (!session.busy) picker.click({ piece: name, copy, element: currentTarget });
+    else if (!table.busy) picker.click({ piece: name, copy, element: currentTarget });
   }
 </script>
 
@@ -63,7 +63,7 @@
   ]}
   data-piece={name}
   data-spot={spot}
-  data-move={next && isOpen() && !session.busy ? name : null}
+  data-move={next && isOpen() && !table.busy ? name : null}
   aria-pressed={picked || null}
   aria-disabled={!usable && !onopen}
   onclick={single(click)}

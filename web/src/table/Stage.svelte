@@ -54,13 +54,15 @@
     return () => observer.disconnect();
   }
 
-  /** A click on the bare table drops a pick. One in the manual, the chat or a sheet does not. */
+  /**
+   * Drops a pick on a click on the bare table, but not on one in the manual, the chat or a sheet.
+   */
   function onclick(event: MouseEvent) {
     const isIn = (selector: string) =>
       event.composedPath().some((node) => node instanceof Element && node.matches(selector));
     const bare =
       isIn(".layout") && !isIn("button, nav, [data-testid=chooser], [data-keep-visible]");
-    if (bare && event.detail < 2 && !session.busy) table.picker.cancel();
+    if (bare && event.detail < 2 && !table.busy) table.picker.cancel();
   }
 </script>
 

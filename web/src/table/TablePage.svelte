@@ -1,21 +1,21 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { upgrade } from "../api/upgrade.svelte";
+  import { clearSecretInAddress, hasSecretInAddress, secretInAddress } from "../addresses";
+  import { upgrade } from "../backend/upgrade.svelte";
   import HintLight from "../coach/HintLight.svelte";
   import { MissedMoves, setMissedMoves } from "../online/away/missedMoves.svelte";
   import TurnAlert from "../online/away/TurnAlert.svelte";
   import Failure from "../online/Failure.svelte";
-  import { clearAddress, hasSecretInAddress, invitationInAddress } from "../online/inviting/links";
   import Online from "../online/Online.svelte";
   import WaitingRoom from "../online/inviting/WaitingRoom.svelte";
   import { notePress } from "../play/clicks";
-  import { LiveSession } from "../play/liveSession.svelte";
+  import { LiveSession, setLiveSession } from "../play/liveSession.svelte";
   import TakeOver from "./prompt/TakeOver.svelte";
   import Stage from "./Stage.svelte";
 
   const { id }: { id: string } = $props();
 
-  const session = new LiveSession(untrack(() => id));
+  const session = setLiveSession(new LiveSession(untrack(() => id)));
   const missedMoves = setMissedMoves(new MissedMoves(session));
   let lingers = $state(false);
 
@@ -25,21 +25,26 @@
   });
 
   // A reload would lose a move on its way, or the sight of a new card.
-  onMount(() => upgrade.postponeWhile(() => !session.failure && (session.busy || session.passing)));
+  onMount(() =>
+    upgrade.postponeWhile(() => !session.failure && (session.busy || session.screen.passing)),
+  );
 
   // An invitation stays in the address, for a reload, only while it can be used.
   $effect(() => {
     const seated = session.people.length > 0;
-    if (lingers || !(seated || session.state?.started) || !invitationInAddress()) return;
-    clearAddress();
+    if (lingers || !(seated || session.state?.started) || !secretInAddress("invite")) return;
+    clearSecretInAddress();
     if (!session.own) session.error = "Every seat is taken, so you are watching.";
   });
 
-  /** A browser may keep the page as it is, and show it to whoever presses Back. */
+  /**
+   * Covers the hand as the page is left, since a browser may show it as it was to whoever presses
+   * Back.
+   */
   function coverForBack({ persisted }: PageTransitionEvent) {
     if (!persisted) return;
-    session.cover();
-    session.passOn();
+    session.screen.cover();
+    session.screen.passOn();
   }
 </script>
 

@@ -9,7 +9,7 @@ const centre = (element: Element) => {
   return [x + width / 2, y + height / 2];
 };
 
-/** The nearest element in a direction. To stray from the line costs more than to follow it. */
+/** Returns the nearest element in a direction. A distance off that line counts for more. */
 function nearest(from: Element, among: HTMLElement[], [dx, dy]: number[]) {
   const [x0, y0] = centre(from);
   const costs = among.map((element) => {
@@ -30,9 +30,9 @@ const DIRECTIONS: Record<string, number[]> = {
 };
 
 /**
- * Where an arrow leads. Left and right go round every control that plays, and up and down to the
- * nearest one. From elsewhere they go to the `first` choice.
- * With Shift they go to the nearest thing that explains itself.
+ * Returns the element that an arrow key leads to. Left and right go round every control that plays,
+ * and up and down to the nearest one. From elsewhere they go to the `first` choice. With Shift they
+ * go to the nearest thing that explains itself.
  */
 export function arrowTarget(
   { key, shiftKey }: KeyboardEvent,

@@ -8,7 +8,7 @@
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
 
-  /** Tab goes round the dialog's own controls. */
+  /** Keeps Tab among the dialog's own controls. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if (event.key !== "Tab") return;
     const dialog = event.currentTarget;

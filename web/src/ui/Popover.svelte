@@ -49,7 +49,7 @@
       return { left, right, above, below };
     };
 
-    /** The places above, below, left and right of a box, and the one over it. */
+    /** Returns the places above, below, left and right of a box, and the one over it. */
     const around = (box: DOMRect) => {
       const { left, right, above, below } = onStage(box);
       const x = clamp((left + right - width) / 2, GAP, maxX);

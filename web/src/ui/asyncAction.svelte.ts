@@ -1,6 +1,6 @@
-import { explain, upToDate } from "../api/client";
+import { explain, upToDate } from "../backend/errors";
 
-/** Runs what a control asks of the server, once at a time, and keeps why it failed. */
+/** Runs a control's task, one at a time, and keeps the reason if it fails. */
 export class AsyncAction {
   busy = $state(false);
   #error = $state("");

@@ -14,10 +14,12 @@ let departure: { address: string; replace: boolean } | null = null;
 /** The page's query, which an earlier entry may hold an older form of. */
 let query = location.search;
 
-/** How many entries for layers the browser stands above the page's own. */
+/** Returns how many layers' entries lie in the history above the page's own. */
 const depth = (): number => history.state?.layers ?? 0;
 
-/** Brings the history into line with the layers. A departure takes the place of the first. */
+/**
+ * Gives the history one entry for each layer, or leaves for another page if one has been asked for.
+ */
 function settle() {
   if (travelling || (leaving && !departure)) return;
   const wanted = !departure ? layers.length : departure.replace ? 0 : Math.min(depth(), 1);

@@ -4,7 +4,7 @@ const DAY = 24 * HOUR;
 
 const relative = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
 
-/** The time of day, with the date unless it is today's. */
+/** Returns the time of day, with the date unless it is today's. */
 export function clockTime(time: string) {
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();

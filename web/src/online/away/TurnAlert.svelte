@@ -9,7 +9,7 @@
   const { session }: { session: LiveSession } = $props();
 
   const { seats, started, current_seat } = $derived(session.state!);
-  const mine = $derived(session.deciding !== null);
+  const mine = $derived(session.screen.deciding !== null);
   const standing = $derived.by(() => {
     if (!started) return "Waiting for players";
     if (current_seat === null) return "Game over";

@@ -11,7 +11,7 @@ const notificationWanted = new Persisted("turn-notification", false);
 
 let audio: AudioContext | undefined;
 
-/** A browser lets a page make a sound only once it has been touched. */
+/** Readies the sound. Call it on a press, since a browser lets no page make a sound before one. */
 export function primeSound() {
   if (soundWanted.value) (audio ??= new AudioContext()).resume();
 }
@@ -32,7 +32,9 @@ function chime() {
   }
 }
 
-/** With one tag, two tabs on a table make one notification. Android's Chrome refuses any. */
+/**
+ * Shows a notification, or returns null if the browser refuses. Tabs that share a `tag` show one.
+ */
 function notify(title: string, body: string, tag: string) {
   try {
     const notification = new Notification(title, { body, tag });
@@ -74,7 +76,7 @@ class Alerts {
     if (wanted) this.#askLeave();
   }
 
-  /** Gives what withdraws the announcement, once the turn has been seen or has passed. */
+  /** Announces a turn, and returns the function that withdraws the notification. */
   announce(title: string, body: string, tag: string) {
     if (this.sound) chime();
     const shown = this.notification && !document.hasFocus() ? notify(title, body, tag) : null;

@@ -1,20 +1,20 @@
 import { createContext } from "svelte";
 import type { LogEntry } from "../../api/types";
-import type { Session } from "../../play/session.svelte";
+import type { LiveSession } from "../../play/liveSession.svelte";
 
-/** What was held up while a phone slept arrives just after it wakes. */
+/** Moves that arrive this soon after a phone wakes were made while it slept. */
 const WAKING_MS = 2000;
 
 /** What someone who comes back to a table has missed. It is shown until they move or dismiss it. */
 export class MissedMoves {
-  readonly #session: Session;
+  readonly #session: LiveSession;
   /** The index of the last move that was made while nobody here was looking. */
   #unseen = $state(0);
   #woke = -Infinity;
 
   readonly entries: LogEntry[] = $derived.by(() => this.#missed());
 
-  constructor(session: Session) {
+  constructor(session: LiveSession) {
     this.#session = session;
     let arriving = true;
     session.follow(({ played }) => {

@@ -1,17 +1,17 @@
 <!-- What has been said at a table, and a line to add to it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Session } from "../../play/session.svelte";
+  import { facts } from "../../backend/facts.svelte";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import ActionError from "../../ui/ActionError.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { clockTime } from "../../ui/times";
-  import { server } from "../server.svelte";
   import Message from "./Message.svelte";
 
-  const { session, focused = false }: { session: Session; focused?: boolean } = $props();
+  const { session, focused = false }: { session: LiveSession; focused?: boolean } = $props();
 
   const { room } = $derived(session);
-  const speaker = $derived(session.state!.seat ?? session.awaited ?? session.people.at(0));
+  const speaker = $derived(session.state!.seat ?? session.screen.awaited ?? session.people.at(0));
   let visibility = $state(document.visibilityState);
   let scroller: HTMLElement;
 
@@ -55,7 +55,7 @@
       class="field"
       aria-label="Message"
       placeholder="Write as {session.state!.seats[speaker].name}"
-      maxlength={server.info?.chat_length}
+      maxlength={facts()?.chat_length}
       autocomplete="off"
       enterkeyhint="send"
       bind:value={room.outbox.draft}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const table = getTable();
-  const { room } = table.session;
+  const { room } = getLiveSession();
   const open = $derived(table.drawer === "chat");
 
   // Whoever was writing when the page reloaded finds their line before them.

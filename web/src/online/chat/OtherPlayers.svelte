@@ -1,10 +1,10 @@
 <!-- Who else is there to read the chat. -->
 <script lang="ts">
-  import type { Session } from "../../play/session.svelte";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import Spectators from "../seats/Spectators.svelte";
   import Status from "../seats/Status.svelte";
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: LiveSession } = $props();
 </script>
 
 <div>

@@ -1,10 +1,10 @@
-import { explain } from "../../api/client";
-import { readTabStorage, writeTabStorage } from "../../api/tabStorage";
-import { upgrade } from "../../api/upgrade.svelte";
+import { explain } from "../../backend/errors";
+import { readTabStorage, writeTabStorage } from "../../ui/tabStorage";
+import { upgrade } from "../../backend/upgrade.svelte";
 
 /** A line of chat on its way. */
 export interface Line {
-  /** The server stores a line once, however often it is sent with this. */
+  /** Names the line, so that the server stores it once however often it is sent. */
   key: string;
   seat: number;
   text: string;
@@ -17,7 +17,7 @@ interface Contents {
   lines: Line[];
 }
 
-/** `crypto.randomUUID` is missing on plain HTTP. */
+/** Returns a random key. `crypto.randomUUID` is missing on plain HTTP. */
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The line being written, and those that the server has yet to confirm. Both outlast a reload. */
@@ -33,7 +33,10 @@ export class Outbox {
   #flushing = false;
   #interrupted: boolean;
 
-  /** `post` retries for as long as the server does not answer, and fails only if it refuses. */
+  /**
+   * Restores a table's outbox. `post` must retry while there is no answer, and fail only if
+   * refused.
+   */
   constructor(table: string, post: (line: Line) => Promise<void>) {
     this.#name = `outbox:${table}`;
     this.#post = post;

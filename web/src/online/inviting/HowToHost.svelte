@@ -1,9 +1,9 @@
 <!-- Shown where links are given out, if no other device could open them. -->
 <script lang="ts">
-  import { server } from "../server.svelte";
+  import { facts } from "../../backend/facts.svelte";
 </script>
 
-{#if server.info?.reachable === false}
+{#if facts()?.reachable === false}
   <p role="note">
     <b>Only this computer can open these links.</b>
     To let in other devices on your network, stop the game and start it again with

@@ -1,23 +1,23 @@
 <!-- The host's invitation, and the way to end it if it has reached the wrong hands. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { Session } from "../../play/session.svelte";
+  import { online } from "../../backend";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
-  import { lobby } from "../lobby";
   import HowToHost from "./HowToHost.svelte";
   import LinkBox from "./LinkBox.svelte";
   import { invitationLink } from "./links";
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: LiveSession } = $props();
 
   const invitation = $derived(session.own?.invitation);
   const action = new AsyncAction();
   let replacing = $state(false);
 
   async function invite(replace: boolean) {
-    await lobby.invite(session.id, replace);
+    await online().invite(session.id, replace);
     await session.reseat();
   }
 

@@ -1,11 +1,11 @@
 <!-- A guest picks a name and a free seat. -->
 <script lang="ts">
+  import { facts } from "../../backend/facts.svelte";
   import { SEAT_FACTIONS } from "../../play/factions";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
   import Segments from "../../ui/Segments.svelte";
   import { myName } from "../myName";
-  import { server } from "../server.svelte";
 
   interface Props {
     free: number[];
@@ -32,7 +32,7 @@
       class="field"
       required
       pattern=".*\S.*"
-      maxlength={server.info?.name_length}
+      maxlength={facts()?.name_length}
       autocomplete="nickname"
       bind:value={name}
       {@attach (input) => input.focus()}

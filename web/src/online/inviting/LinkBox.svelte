@@ -1,7 +1,7 @@
 <!-- A link, with every way to get it to another device. -->
 <script lang="ts">
+  import { facts } from "../../backend/facts.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { server } from "../server.svelte";
   import QrCode from "./QrCode.svelte";
 
   interface Props {
@@ -18,6 +18,7 @@
 
   let field = $state<HTMLInputElement>();
   let said = $state<"Copied" | "Selected" | null>(null);
+  const reachable = $derived(facts()?.reachable);
   let coded = $derived(main);
 
   async function copy() {
@@ -33,11 +34,11 @@
     setTimeout(() => (said = null), SAID_MS);
   }
 
-  /** It fails when the person thinks better of it. */
+  /** Opens the device's share sheet. If the person cancels, that is no error. */
   const share = () => navigator.share({ title: "Black Angel", url: link }).catch(() => {});
 </script>
 
-{#if server.info}
+{#if facts()}
   <div class="link" role="group" aria-label={label}>
     <div class="row">
       {#if secret}<span class="lock"><Icon id="lock" size={16} /></span>{/if}
@@ -52,7 +53,7 @@
       <button class={["button copy", { quiet: !main }]} onclick={copy}>
         <Icon id={said ? "check" : "copy"} /><span aria-live="polite">{said ?? "Copy"}</span>
       </button>
-      {#if server.info.reachable}
+      {#if reachable}
         {#if "share" in navigator}
           <button class="button quiet square" aria-label="Share" title="Share" onclick={share}>
             <Icon id="share" />
@@ -71,7 +72,7 @@
         {/if}
       {/if}
     </div>
-    {#if coded && server.info.reachable}<QrCode text={link} label="The link as a QR code" />{/if}
+    {#if coded && reachable}<QrCode text={link} label="The link as a QR code" />{/if}
   </div>
 {/if}
 

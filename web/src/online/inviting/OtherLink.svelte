@@ -1,14 +1,14 @@
 <!-- Asks before another person's seat joins this screen. -->
 <script lang="ts">
-  import type { Session } from "../../play/session.svelte";
+  import { online } from "../../backend";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import Confirm from "../../ui/Confirm.svelte";
-  import { lobby } from "../lobby";
   import { other } from "./otherLink.svelte";
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: LiveSession } = $props();
 
   async function share() {
-    await lobby.shareScreen(session.id, other.link!.tokens);
+    await online().shareScreen(session.id, other.link!.tokens);
     await session.reseat();
   }
 </script>

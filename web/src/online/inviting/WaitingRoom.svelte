@@ -1,29 +1,29 @@
 <!-- A table before its game: the host invites, and guests take their seats. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { addresses, secretInAddress } from "../../addresses";
+  import { online } from "../../backend";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import Card from "../../ui/Card.svelte";
   import Page from "../../ui/Page.svelte";
-  import type { Session } from "../../play/session.svelte";
   import { listed, plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Logo from "../../ui/Logo.svelte";
-  import { online } from "../api";
   import AlertChoices from "../away/AlertChoices.svelte";
   import Chat from "../chat/Chat.svelte";
   import DeleteTable from "../DeleteTable.svelte";
   import Seats from "../seats/Seats.svelte";
   import Invitation from "./Invitation.svelte";
   import Join from "./Join.svelte";
-  import { invitationInAddress } from "./links";
   import OtherLink from "./OtherLink.svelte";
   import { other } from "./otherLink.svelte";
   import OwnLink from "./OwnLink.svelte";
   import Returning from "./Returning.svelte";
 
   /** The guest who takes the last seat `lingers` here, to be shown their link before the game. */
-  let { session, lingers = $bindable() }: { session: Session; lingers: boolean } = $props();
+  let { session, lingers = $bindable() }: { session: LiveSession; lingers: boolean } = $props();
 
-  const invited = invitationInAddress();
+  const invited = secretInAddress("invite");
   /** Whether the host has opened their own invitation. A guest who opens it again is only back. */
   let trying = $state(!!invited && !!untrack(() => session.own?.hosting));
   const { id, own, people } = $derived(session);
@@ -48,7 +48,7 @@
     lingers = true;
     let last = false;
     try {
-      last = (await online.join(id, invitation!, name, seat)).started;
+      last = (await online().join(id, invitation!, name, seat)).started;
       trying = false;
       await session.reseat();
     } finally {
@@ -72,7 +72,7 @@
 
 <Page>
   <header>
-    <a href="/" aria-label="Black Angel: home"><Logo /></a>
+    <a href={addresses.home} aria-label="Black Angel: home"><Logo /></a>
     <h1 aria-live="polite">{heading}</h1>
     <p>
       A game for {seats.length}, with {listed(terms)}.
@@ -125,7 +125,9 @@
       {/if}
       {#if people.length}<Card title="When it is your turn"><AlertChoices /></Card>{/if}
       <div class="actions">
-        <a class="button quiet" href="/rules" target="_blank"><Icon id="book" />Read the rules</a>
+        <a class="button quiet" href={addresses.rules} target="_blank">
+          <Icon id="book" />Read the rules
+        </a>
         {#if own?.hosting}<DeleteTable {id} />{/if}
       </div>
     </div>

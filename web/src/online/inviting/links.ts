@@ -1,41 +1,35 @@
-/** Links carry their secrets in the fragment, which a browser sends to no server. */
-import { api, explain, statusOf } from "../../api/client";
-import { server } from "../server.svelte";
+/** Makes the links that are sent to other devices, and takes up the one that this page opened. */
+import { clearSecretInAddress, secretInAddress, tableLink } from "../../addresses";
+import { backend } from "../../backend";
+import { explain, statusOf } from "../../backend/errors";
+import { facts } from "../../backend/facts.svelte";
 import { other } from "./otherLink.svelte";
 
-const inAddress = (name: "key" | "invite") => new URLSearchParams(location.hash.slice(1)).get(name);
-
-export const invitationInAddress = () => inAddress("invite");
-
-export const hasSecretInAddress = () => !!(inAddress("key") ?? inAddress("invite"));
-
-/** Whoever then copies the address gives away only a spectator's link. */
-export const clearAddress = () =>
-  history.replaceState(null, "", location.pathname + location.search);
-
-/** What this browser holds at a table, once the server has remembered any key in the address. */
+/** Returns what this browser holds at a table, after adding the roles of any key in the address. */
 export async function claimTable(id: string) {
-  const key = inAddress("key");
-  if (!key) return api.own(id);
+  const key = secretInAddress("key");
+  if (!key || !backend.online) return backend.own(id);
   try {
-    const own = await api.remember(id, key.split(","));
-    clearAddress();
+    const own = await backend.online.remember(id, key.split(","));
+    clearSecretInAddress();
     return own;
   } catch (error) {
     if (statusOf(error) === 409) other.link = { tokens: key.split(","), about: explain(error) };
     else if (statusOf(error) !== 403) throw error;
-    clearAddress();
+    clearSecretInAddress();
     // An old bookmark does no harm to a browser that has the new link too.
-    const own = await api.own(id);
+    const own = await backend.own(id);
     if (own) return own;
     throw error;
   }
 }
 
-export const watchingLink = (id: string) =>
-  new URL(`/tables/${id}`, server.info?.address ?? location.origin).href;
+const origin = () => facts()?.address ?? location.origin;
 
-export const invitationLink = (id: string, token: string) => `${watchingLink(id)}#invite=${token}`;
+export const watchingLink = (id: string) => tableLink(origin(), id);
+
+export const invitationLink = (id: string, token: string) =>
+  tableLink(origin(), id, ["invite", token]);
 
 export const keyLink = (id: string, tokens: (string | null)[]) =>
-  `${watchingLink(id)}#key=${tokens.filter(Boolean).join(",")}`;
+  tableLink(origin(), id, ["key", tokens.filter(Boolean).join(",")]);

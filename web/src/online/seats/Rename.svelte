@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { backend } from "../../backend";
+  import { facts } from "../../backend/facts.svelte";
   import type { Session } from "../../play/session.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
-  import { lobby } from "../lobby";
   import { myName } from "../myName";
-  import { server } from "../server.svelte";
 
   const { session, seat, onclose }: { session: Session; seat: number; onclose: () => void } =
     $props();
@@ -16,7 +16,7 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     action.run(async () => {
-      await lobby.rename(session.id, session.token(seat), name);
+      await backend.rename(session.id, session.token(seat), name);
       if (session.people.length === 1) myName.value = name.trim();
       onclose();
     });
@@ -36,7 +36,7 @@
       aria-label="New name"
       required
       pattern=".*\S.*"
-      maxlength={server.info?.name_length}
+      maxlength={facts()?.name_length}
       autocomplete="nickname"
       bind:value={name}
       {@attach holdFocus}

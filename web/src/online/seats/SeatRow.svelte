@@ -1,22 +1,22 @@
 <!-- One seat, with what this browser may do to it. -->
 <script lang="ts">
+  import { addresses } from "../../addresses";
+  import { backend, online } from "../../backend";
+  import { facts } from "../../backend/facts.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import { single } from "../../play/clicks";
   import { SEAT_FACTIONS } from "../../play/factions";
-  import type { Session } from "../../play/session.svelte";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
-  import { online } from "../api";
   import LinkBox from "../inviting/LinkBox.svelte";
   import { keyLink } from "../inviting/links";
-  import { lobby } from "../lobby";
-  import { server } from "../server.svelte";
   import Rename from "./Rename.svelte";
   import { isBot } from "./seats";
   import Status from "./Status.svelte";
 
-  const { session, seat }: { session: Session; seat: number } = $props();
+  const { session, seat }: { session: LiveSession; seat: number } = $props();
 
   const { id, seats, started, is_over, played, source } = $derived(session.state!);
   const { name, kind, stand_in, resigned } = $derived(seats[seat]);
@@ -34,7 +34,7 @@
   let reissued = $state<string | null>(null);
 
   const onclose = () => (step = null);
-  const handBack = () => action.run(() => online.handBack(id, seat, token));
+  const handBack = () => action.run(() => backend.handBack(id, token, seat));
 
   function toggle(opens: typeof step) {
     step = step === opens ? null : opens;
@@ -42,14 +42,14 @@
   }
 
   async function reissue() {
-    reissued = (await online.reissue(id, seat)).token;
+    reissued = await online().reissue(id, seat);
   }
 
   async function vacate() {
     const leaving = !hosting && !shared;
-    await lobby.vacate(id, seat, token);
+    await online().vacate(id, token, seat);
     reissued = null;
-    if (leaving) location.assign("/");
+    if (leaving) location.assign(addresses.home);
   }
 </script>
 
@@ -74,7 +74,7 @@
   </div>
   <div class="actions">
     {#if hosting && kind === "open"}{@render opener("Seat a bot", "bot")}{/if}
-    {#if hosting && kind === "human" && (!token || shared)}
+    {#if backend.online && hosting && kind === "human" && (!token || shared)}
       {@render opener(token ? "Give a link" : "New link", "reissue")}
     {/if}
     {#if playing && stand_in && (hosting || token)}
@@ -85,7 +85,7 @@
       {@render opener("Hand to a bot", "bot")}
     {/if}
     {#if token && !is_over && !resigned}{@render opener("Rename", "rename")}{/if}
-    {#if vacatable && (hosting ? !token || shared : token)}
+    {#if backend.online && vacatable && (hosting ? !token || shared : token)}
       {@render opener(hosting ? "Free the seat" : "Leave", "vacate")}
     {/if}
     {#if playing && token}{@render opener("Resign", "resign")}{/if}
@@ -95,7 +95,7 @@
     <Confirm
       verb="Seat the bot"
       harmless
-      act={() => online.seatBot(id, seat, bot, wasFree)}
+      act={() => backend.seatBot(id, seat, bot, wasFree)}
       {onclose}
     >
       <p>
@@ -103,7 +103,7 @@
         {:else}The bot plays for <bdi>{name}</bdi> until the seat is handed back. Its moves stand.{/if}
       </p>
       <select class="field" aria-label="Bot" bind:value={bot}>
-        {#each server.info?.bots ?? [] as level (level)}
+        {#each facts()?.bots ?? [] as level (level)}
           <option value={level}>Bot: {level}</option>
         {/each}
       </select>
@@ -120,7 +120,7 @@
       </p>
     </Confirm>
   {:else if step === "resign"}
-    <Confirm verb="Resign for good" act={() => online.resign(id, token)} {onclose}>
+    <Confirm verb="Resign for good" act={() => backend.resign(id, token)} {onclose}>
       <p>A bot plays the rest of the game for <bdi>{name}</bdi>. This cannot be taken back.</p>
     </Confirm>
   {:else if step === "rename"}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Session } from "../../play/session.svelte";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import SeatRow from "./SeatRow.svelte";
   import Spectators from "./Spectators.svelte";
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: LiveSession } = $props();
 </script>
 
 <ul aria-label="Seats">

@@ -1,11 +1,12 @@
 <!-- Who sits where, the table's links, and whatever else is not a move. -->
 <script lang="ts">
   import type { OwnTable } from "../../api/types";
-  import type { Session } from "../../play/session.svelte";
+  import { backend } from "../../backend";
+  import type { LiveSession } from "../../play/liveSession.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
+  import { download } from "../../ui/download";
   import Icon from "../../ui/Icon.svelte";
-  import { anyToken, online } from "../api";
   import AlertChoices from "../away/AlertChoices.svelte";
   import DeleteTable from "../DeleteTable.svelte";
   import HowToHost from "../inviting/HowToHost.svelte";
@@ -14,7 +15,7 @@
   import OwnLink from "../inviting/OwnLink.svelte";
   import Seats from "./Seats.svelte";
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: LiveSession } = $props();
 
   const { id, own, room } = $derived(session);
   const mayExport = $derived(session.state!.can_export || session.state!.is_over);
@@ -22,29 +23,30 @@
   const exportable = $derived(mayExport || (own?.hosting && !room.hasOthers));
   const action = new AsyncAction();
 
-  async function download(own: OwnTable) {
-    const token = mayExport ? anyToken(own) : own.host_token;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await online.exported(id, token));
-    link.download = `black-angel-${new Date().toISOString().slice(0, 10)}.json`;
-    link.click();
+  async function exportSave(own: OwnTable) {
+    // A seat's token lets the server say who asked.
+    const seatToken = mayExport ? own.seats.find(({ token }) => token)?.token : null;
+    const file = await backend.exportSave(id, seatToken ?? own.host_token);
+    download(file, `black-angel-${new Date().toISOString().slice(0, 10)}.json`);
   }
 </script>
 
 <div class="sheet">
   <section><Seats {session} /></section>
-  <HowToHost />
-  {#if own}
+  {#if backend.online}
+    <HowToHost />
+    {#if own}
+      <section>
+        <h3 class="caption">Your link</h3>
+        <OwnLink {own} />
+      </section>
+    {/if}
     <section>
-      <h3 class="caption">Your link</h3>
-      <OwnLink {own} />
+      <h3 class="caption">Spectators’ link</h3>
+      <p class="remark">It shows the table, but no hand and no chat.</p>
+      <LinkBox label="Spectators’ link" link={watchingLink(id)} />
     </section>
   {/if}
-  <section>
-    <h3 class="caption">Spectators’ link</h3>
-    <p class="remark">It shows the table, but no hand and no chat.</p>
-    <LinkBox label="Spectators’ link" link={watchingLink(id)} />
-  </section>
   {#if session.people.length}
     <section>
       <h3 class="caption">When it is your turn</h3>
@@ -57,7 +59,7 @@
         <button
           class="button quiet"
           disabled={!exportable}
-          onclick={() => action.run(() => download(own))}
+          onclick={() => action.run(() => exportSave(own))}
         >
           <Icon id="download" />Export to a file
         </button>

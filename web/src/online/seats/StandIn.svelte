@@ -1,10 +1,10 @@
 <!-- Tells someone that a bot is playing their seat, and lets them have it back. -->
 <script lang="ts">
+  import { backend } from "../../backend";
   import { single } from "../../play/clicks";
   import type { Session } from "../../play/session.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
-  import { online } from "../api";
 
   const { session }: { session: Session } = $props();
 
@@ -17,7 +17,7 @@
     A bot is playing for you.
     <button
       class="button"
-      onclick={single(() => action.run(() => online.handBack(id, seat, session.token(seat))))}
+      onclick={single(() => action.run(() => backend.handBack(id, session.token(seat), seat)))}
     >
       Take the seat back
     </button>

@@ -1,12 +1,13 @@
 <!-- Whether the person in a seat is there, in a dot and a word. -->
 <script lang="ts">
+  import { LiveSession } from "../../play/liveSession.svelte";
   import type { Session } from "../../play/session.svelte";
 
   const { session, seat }: { session: Session; seat: number } = $props();
 
   const status = $derived.by(() => {
     const { kind, stand_in, resigned } = session.state!.seats[seat];
-    const { present } = session.room;
+    const present = session instanceof LiveSession ? session.room.present : null;
     if (resigned) return "resigned";
     if (stand_in) return "bot stands in";
     if (kind !== "human" || session.people.includes(seat)) return null;

@@ -13,7 +13,9 @@
   const cards = $derived(
     hand ? hand.missions.length + hand.drawn.length + Math.min(hand.ravagers.length, 1) : 0,
   );
-  /** Of a phone's row. As a CSS variable, it would have every card's insides styled again. */
+  /**
+   * A card's width in a phone's row. As a CSS variable, it would restyle the inside of every card.
+   */
   const share = $derived(
     table.phone ? `calc(${100 / (cards > 4 ? Math.ceil(cards / 2) : cards)}% - 7px)` : null,
   );
@@ -47,7 +49,7 @@
     bind:offsetWidth={width}
   >
     {#each hand.missions.toSorted(byColour) as card (card.id)}
-      {@render mission(card, table.session.drawn.some(({ id }) => id === card.id) ? "New" : null)}
+      {@render mission(card, table.live?.drawn.some(({ id }) => id === card.id) ? "New" : null)}
     {/each}
     {#if hand.ravagers.length}
       <div class="holder pile" style:flex-basis={share}>

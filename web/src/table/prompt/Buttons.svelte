@@ -1,8 +1,10 @@
 <!-- The prompt's buttons. Offers that do not fit wait behind "More". -->
 <script lang="ts">
+  import { addresses } from "../../addresses";
   import type { Offer } from "../../api/types";
   import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import OtherTabMoves from "./OtherTabMoves.svelte";
   import OfferButton from "./OfferButton.svelte";
@@ -13,18 +15,21 @@
   const MORE = "more";
 
   const table = getTable();
-  const { picker, session } = table;
+  const { picker } = table;
+  const session = getLiveSession();
   const open = $derived(picker.isPicked(MORE));
-  /** While the main choice is among pieces, a button that forgoes them should not stand out. */
+  /**
+   * Whether the main choice is among pieces. A button that forgoes them should then not stand out.
+   */
   const onTheTable = $derived(table.offers.some(({ picks, ask }) => picks.length && !ask));
-  /** Such as passing, turning the die, or a flight that stays where it is. */
+  /** Returns whether an offer is a minor choice, such as to pass, turn the die or fly nowhere. */
   const isAside = ({ picks, ask, path }: Offer) => !picks.length || ask || path.length === 1;
 </script>
 
 <TakeOver brief />
-{#if session.handover?.drawn.length}<Peek
-    seat={session.handover.seat}
-    cards={session.handover.drawn}
+{#if session.screen.handover?.drawn.length}<Peek
+    seat={session.screen.handover.seat}
+    cards={session.screen.handover.drawn}
   />{/if}
 {#if table.phone}<OtherTabMoves />{/if}
 {#each table.buttons.shown as offer (offer.move)}<OfferButton
@@ -48,7 +53,7 @@
   <Skip />
 {:else if table.state.is_over}
   <button class="button" onclick={() => (table.sheet = { kind: "scores" })}>Score sheet</button>
-  <a class="button quiet" href="/">New game</a>
+  <a class="button quiet" href={addresses.home}>New game</a>
 {:else if session.people.length}
   <Undo />
 {/if}

@@ -10,7 +10,7 @@
   const table = getTable();
   const { picker } = table;
   const last = $derived(picker.picks.at(-1));
-  /** On a phone a drawer covers the table, and with it the pick that was open. */
+  /** The pick that was open when a drawer covered the table, as one does on a phone. */
   const covered = $derived(table.drawer && !table.stage.side ? untrack(() => last) : null);
   let beside = $state.raw<DOMRect>();
 

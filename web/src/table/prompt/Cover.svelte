@@ -1,19 +1,19 @@
 <!-- Covers the hand that is showing at a shared screen, until someone takes over. -->
 <script lang="ts">
   import { single } from "../../play/clicks";
-  import { getTable } from "../../play/table.svelte";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const { onchoose }: { onchoose?: () => void } = $props();
 
-  const { live } = getTable();
+  const { screen } = getLiveSession();
 
   function cover() {
     onchoose?.();
-    live?.cover();
+    screen.cover();
   }
 </script>
 
-{#if live?.canCover}
+{#if screen.canCover}
   <button class="button quiet" onclick={single(cover)}><Icon id="lock" />Cover the hand</button>
 {/if}

@@ -6,6 +6,7 @@
   import Die from "../../pieces/Die.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import { aboutDie } from "../../play/dice";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import { nouns } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";
@@ -13,24 +14,27 @@
   import Piece from "../Piece.svelte";
 
   const table = getTable();
-  const { picker, session } = table;
+  const { picker } = table;
+  const session = getLiveSession();
   const touch = new MediaQuery("hover: none");
   const { decision, taken_die } = $derived(table.view);
 
   const headline = $derived(
     decision ? `${table.name(decision.seat)} must ${decision.task}` : table.verdict,
   );
-  /** Shrunk to one line of a phone, it could not be read. */
+  /**
+   * Whether the headline wraps, as it could not be read if it were shrunk to one line of a phone.
+   */
   const long = $derived(
     table.stage.layout === "sideways" || (table.narrow && headline.length > 52),
   );
   const detail = $derived.by(() => {
     if (!decision) return table.verdictReason || "The game is over.";
-    if (table.live?.passing)
-      return `${table.name(session.handover!.seat)}: see your new card before you pass the screen on.`;
-    if (session.awaited !== null && session.people.length === 1)
+    if (session.screen.passing)
+      return `${table.name(session.screen.handover!.seat)}: see your new card before you pass the screen on.`;
+    if (session.screen.awaited !== null && session.people.length === 1)
       return "Your hand stays covered until you take over.";
-    if (session.awaited !== null)
+    if (session.screen.awaited !== null)
       return "Pass the screen on. Hands stay covered until their owner takes over.";
     if (!table.state.moves.length) {
       // Hal has no seat.

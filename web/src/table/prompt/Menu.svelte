@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addresses } from "../../addresses";
   import SpeedMenu from "../../motion/SpeedMenu.svelte";
   import OnlineMenu from "../../online/OnlineMenu.svelte";
   import { getTable, type Sheet } from "../../play/table.svelte";
@@ -10,13 +11,16 @@
   let beside = $state<DOMRect | null>(null);
   let menu: HTMLElement | null;
 
-  /** The button takes the focus back, so that a sheet can return it there. */
+  /** Closes the menu and focuses its button, so that a sheet can return the focus there. */
   function close() {
     if (beside) menu?.querySelector("button")?.focus();
     beside = null;
   }
 
-  /** The focus can move while the menu is being taken away, as when the layout changes. */
+  /**
+   * Closes the menu on a press or a focus outside it. A change of layout may have removed it
+   * already.
+   */
   function closeIfOutside({ target }: Event) {
     if (!menu?.contains(target as Node)) beside = null;
   }
@@ -58,10 +62,10 @@
         </button>
         <OnlineMenu onchoose={close} />
         <SpeedMenu />
-        <a class="button quiet" href="/tables/{table.state.id}/gallery">
+        <a class="button quiet" href={addresses.gallery(table.state.id)}>
           <Icon id="mission" />Gallery
         </a>
-        <a class="button quiet" href="/"><Icon id="angel-mark" />Home</a>
+        <a class="button quiet" href={addresses.home}><Icon id="angel-mark" />Home</a>
         <p>Pack: <bdi>{table.view.pack}</bdi></p>
         <p>Every move is saved.</p>
       </nav>

@@ -1,7 +1,7 @@
 <!-- One line about a lost connection, a refused move or an upgrade. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { upgrade } from "../../api/upgrade.svelte";
+  import { upgrade } from "../../backend/upgrade.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 

@@ -14,13 +14,13 @@
   const { offer, chosen = false, quiet = false }: Props = $props();
 
   const table = getTable();
-  const { picker, session } = table;
+  const { picker } = table;
   const spot = $derived(`button:${offer.move}`);
   const asking = $derived(!chosen && picker.isPicked(spot));
   const spelled = $derived(chosen || offer.label.length === 1);
 
   function click({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }) {
-    if (session.busy) return;
+    if (table.busy) return;
     // Whoever has not seen the cost is shown it first. A key's click has no `detail`.
     const unseen = detail > 0 && table.inspector.blind;
     if (unseen && !chosen && isCostly(offer)) picker.toggle(currentTarget, spot, [offer]);
@@ -30,7 +30,7 @@
 
 <button
   class={["button", { quiet, pointed: table.pointedMove === offer.move && !asking }]}
-  data-move={session.busy || asking ? null : offer.move}
+  data-move={table.busy || asking ? null : offer.move}
   data-spot={spot}
   aria-expanded={asking || null}
   onclick={single(click)}

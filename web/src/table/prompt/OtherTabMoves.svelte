@@ -4,7 +4,7 @@
   import { tabOf } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
 
-  /** By the first word of their moves. */
+  /** The labels of the choices that are easily missed, by the first word of their moves. */
   const EASILY_MISSED = { activate: "Use a Mission", boost: "Use a boost" };
 
   const table = getTable();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Mission } from "../../api/types";
   import { single } from "../../play/clicks";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Popover from "../../ui/Popover.svelte";
   import Closeup from "../tips/Closeup.svelte";
@@ -9,6 +10,7 @@
   const { seat, cards }: { seat: number; cards: Mission[] } = $props();
 
   const table = getTable();
+  const { screen } = getLiveSession();
   let beside = $state<DOMRect | null>(null);
 </script>
 
@@ -22,7 +24,7 @@
 >
   <span class="clip">{beside ? "Hide" : "See"} {table.whose(seat)} new card</span>
 </button>
-<button class="button" data-move="pass-screen" onclick={single(() => table.live?.passOn())}>
+<button class="button" data-move="pass-screen" onclick={single(() => screen.passOn())}>
   Pass the screen on
 </button>
 {#if beside}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addresses } from "../../addresses";
   import HintButton from "../../coach/HintButton.svelte";
   import { getTable } from "../../play/table.svelte";
   import Logo from "../../ui/Logo.svelte";
@@ -14,7 +15,7 @@
   data-spot="prompt"
   class={{ narrow: table.narrow, sideways: table.stage.layout === "sideways" }}
 >
-  {#if !table.phone}<a href="/" aria-label="Black Angel: home"><Logo /></a>{/if}
+  {#if !table.phone}<a href={addresses.home} aria-label="Black Angel: home"><Logo /></a>{/if}
   <Decision />
   <div class="buttons">
     {#if !table.offers.length}<Cover />{/if}

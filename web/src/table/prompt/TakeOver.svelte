@@ -15,9 +15,9 @@
 
   const table = getTable();
   const { session, live } = table;
-  const awaited = $derived(live?.passing ? null : session.awaited);
+  const awaited = $derived(!live || live.screen.passing ? null : live.screen.awaited);
   const version = $derived(session.state!.version);
-  const busy = $derived(session.busy);
+  const busy = $derived(table.busy);
   const name = $derived(awaited === null ? "" : session.state!.seats[awaited].name);
   const here = $derived(brief === table.takeOverInPrompt);
 

@@ -1,13 +1,15 @@
 <!-- It keeps its place, or one click too many on it would land on a move that cannot be undone. -->
 <script lang="ts">
   import { single } from "../../play/clicks";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const REASON = "Undo stops at a roll, at a draw, and at another player’s move.";
 
   const table = getTable();
-  const { session, inspector } = table;
+  const { inspector } = table;
+  const session = getLiveSession();
   const reason = $derived(session.canUndo ? null : REASON);
 </script>
 

@@ -1,5 +1,6 @@
 <!-- How the game stands, or how it ended, and where to go from there. -->
 <script lang="ts">
+  import { addresses } from "../../addresses";
   import Rematch from "../../online/Rematch.svelte";
   import { rematchOffer } from "../../online/rematch.svelte";
   import { getTable } from "../../play/table.svelte";
@@ -43,7 +44,7 @@
     <ReviewLink />
     <Rematch />
     <button class="button quiet" onclick={() => (table.sheet = null)}>See the table</button>
-    <a class="button quiet" href="/">New game</a>
+    <a class="button quiet" href={addresses.home}>New game</a>
   </footer>
 {/if}
 

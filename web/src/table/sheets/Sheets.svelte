@@ -24,6 +24,9 @@
   <Dialog title="{table.whose(sheet.seat)} board" {onclose}>
     <div><Board player={table.view.players[sheet.seat]} /></div>
   </Dialog>
+{:else}
+  <!-- `Online` shows the others. -->
+  {void (sheet?.kind satisfies "seats" | "recap" | undefined)}
 {/if}
 
 <style>

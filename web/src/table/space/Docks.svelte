@@ -7,7 +7,7 @@
   interface Props {
     hex: Hex;
     upward: boolean;
-    /** Ships stand aside when a badge takes their place. */
+    /** Whether the ships stand aside, as they do when a badge takes their place. */
     aside: boolean;
     /** The ship that a click on the hex would choose. */
     choice: string | null;

@@ -16,7 +16,7 @@
   const table = getTable();
   const { picker } = table;
   const spot = $derived(hexSpot([hex.strip, hex.lane]));
-  /** A ship is too small a target, so its whole hex chooses it. */
+  /** The ship that a click on the hex chooses, since a ship alone is too small a target. */
   const ship = $derived(
     [`ship:${hex.strip}:${hex.lane}`, ...(hex.angel ? ["new-ship"] : [])].find(
       (piece) => picker.lit.includes(piece) || table.pointed.includes(piece),
@@ -32,7 +32,7 @@
   );
   const note = $derived(noteOn(table, hex, draws));
   const label = $derived(labelOf(hex, lit ? note : null));
-  /** While a ship seeks a hex, what the flight would do is enough. */
+  /** What its tip shows. An empty hex that a ship may fly to shows only what the flight would do. */
   const about = $derived(lit && !hex.mission ? null : aboutHex(hex, note));
 </script>
 

@@ -26,7 +26,7 @@ export const aboutHex = (hex: Hex, note: string): Subject =>
     ? { kind: "mission", card: hex.mission.card, note }
     : { kind: "text", title: titleOf(hex), note };
 
-/** All that bears on a hex, in sentences. */
+/** Returns all that bears on a hex, in sentences. */
 export function noteOn(table: Table, hex: Hex, draws: number | null): string {
   const facts = [
     !hex.mission && (USES[hex.terrain] ?? `it can take one ${hex.terrain} Mission`),

@@ -38,7 +38,7 @@ const RIM = [
   [0, 5],
 ];
 
-/** Lengths are in a hex's own units. Both layouts draw the same hexes, and the phone shrinks them. */
+/** Returns the map's measures in a hex's own units, with the voyage running right or `upward`. */
 export function geometry(strips: number, upward: boolean) {
   const [length, radius, gap] = upward ? [89, 60, 7] : [99, 59, 9.5];
   const long = strips * (length + gap) - gap + length;
@@ -46,7 +46,7 @@ export function geometry(strips: number, upward: boolean) {
   const turn = (along: number, across: number): Point =>
     upward ? [across, -along] : [along, across];
 
-  /** A strip's origin is the middle of its rear edge. */
+  /** Returns the middle of a strip's rear edge. */
   const origin = (strip: number): Point => {
     const along = strip * (length + gap);
     return upward ? [wide / 2, long - along] : [along, wide / 2];

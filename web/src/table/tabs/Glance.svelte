@@ -9,7 +9,7 @@
 
   const { player }: { player: Player } = $props();
 
-  /** Any more would be too small to read. */
+  /** The most dice to show. Any more would be too small to read. */
   const MOST = 5;
 
   const table = getTable();

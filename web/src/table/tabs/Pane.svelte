@@ -20,7 +20,7 @@
   const tablet = $derived(table.tabs.panes.length > 1);
   const column = $derived(table.tabs.panes.findIndex(({ tabs }) => tabs.includes(tab)));
   const open = $derived(table.tabs.isOpen(tab));
-  /** The first pane has the news, whatever its tab. */
+  /** Whether this pane shows the missed moves, as the first does whatever its tab. */
   const news = $derived(open && column === 0);
 </script>
 

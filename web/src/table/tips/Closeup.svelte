@@ -81,11 +81,11 @@
     {:else if subject.kind === "counters"}
       <h2>{subject.title}</h2>
       <Counters counters={subject.counters} />
-    {:else}<h2>{subject.title}</h2>
+    {:else if subject.kind === "tiles" || subject.kind === "text"}<h2>{subject.title}</h2>
       {#if subject.kind === "tiles" && subject.tiles.length}<div class="tiles">
           {#each subject.tiles as tile (tile.id)}<TileFace {tile} />{/each}
         </div>{/if}
-    {/if}
+    {:else}{subject satisfies never}{/if}
     {#if subject.note}<p class="note">{subject.note}</p>{/if}
   </div>
 {/if}

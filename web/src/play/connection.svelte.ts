@@ -1,14 +1,15 @@
-import { DATABASE_AWAY, retry, NO_ANSWER } from "./retries";
-import { type Listener, TableSocket } from "./socket";
-import { upgrade } from "./upgrade.svelte";
+import { backend } from "../backend";
+import { DATABASE_AWAY, NO_ANSWER } from "../backend/errors";
+import type { Listener, Subscription } from "../backend/interface";
+import { retry } from "../backend/retries";
 
-/** The way to one table's server: its socket, the requests being retried, and whether all is well. */
+/** Tracks whether one table is within reach: its updates, and the calls that are being retried. */
 export class Connection {
-  socketLost = $state(false);
   closed = false;
 
+  #updatesLost = $state(false);
   readonly #id: string;
-  #socket: TableSocket | null = null;
+  #subscription: Subscription | null = null;
   /** How many requests have failed, and are being tried again. */
   #retrying = $state(0);
 
@@ -17,7 +18,7 @@ export class Connection {
   }
 
   get isUp(): boolean {
-    return !this.socketLost && !this.#retrying;
+    return !this.#updatesLost && !this.#retrying;
   }
 
   /**
@@ -34,7 +35,7 @@ export class Connection {
       if (!wanted() || this.closed) return false;
       if (!counted) this.#retrying++;
       counted = true;
-      this.#socket?.check();
+      this.#subscription?.check();
       return true;
     };
     try {
@@ -44,19 +45,17 @@ export class Connection {
     }
   }
 
-  /** Opens a socket for the listener, in place of any that is open. */
+  /** Subscribes the listener to the table, in place of any earlier one. */
   listen(listener: Listener) {
-    this.#socket?.close();
-    this.#socket = new TableSocket(this.#id, {
+    this.#subscription?.close();
+    this.#subscription = backend.subscribe(this.#id, {
       ...listener,
       update: (update) => {
         listener.update(update);
-        // An upgrade restarts the server, which closes every socket.
-        if (this.socketLost) upgrade.check();
-        this.socketLost = false;
+        this.#updatesLost = false;
       },
       lost: () => {
-        this.socketLost = true;
+        this.#updatesLost = true;
         listener.lost();
       },
     });
@@ -64,6 +63,6 @@ export class Connection {
 
   close() {
     this.closed = true;
-    this.#socket?.close();
+    this.#subscription?.close();
   }
 }

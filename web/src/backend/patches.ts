@@ -1,8 +1,8 @@
-import type { MoveUpdate, Patch, TableState, View } from "./types";
+import type { MoveUpdate, Patch, TableState, View } from "../api/types";
 
 type Branch = Record<string | number, unknown>;
 
-/** The table after a move. Its view shares with the one `before` all that did not change. */
+/** Returns the table after a move. Its view shares all unchanged parts with the one `before`. */
 export function afterMove(before: View, { table, patches }: MoveUpdate): TableState {
   const view = patches.reduce((tree, [path, value]) => set(tree, path, value) as View, before);
   return { ...table, view };

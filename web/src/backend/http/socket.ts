@@ -1,8 +1,9 @@
-import { RequestError } from "./client";
-import { afterMove } from "./patches";
-import { backoff } from "./backoff";
-import type { MoveUpdate, Update, View } from "./types";
-import { asSentence } from "./wording";
+import type { MoveUpdate, Update, View } from "../../api/types";
+import { refusal } from "../errors";
+import type { Listener, Subscription } from "../interface";
+import { afterMove } from "../patches";
+import { backoff } from "../retries";
+import { checkBuild } from "./builds";
 
 /** A socket can die without closing, so one that is quiet for this long is pinged. */
 const QUIET_MS = 20_000;
@@ -12,16 +13,11 @@ const REFUSALS = [403, 404, 429, 500];
 /** After any of these, the socket may be dead, or the server within reach again. */
 const WAKINGS = ["online", "offline", "pageshow", "visibilitychange"];
 
-export interface Listener {
-  /** The first message of each connection. */
-  hello(): { token: string | null; since: number; present: string[] };
-  update(update: Update): void;
-  lost(): void;
-  refused(error: RequestError): void;
-}
+/** Whether a socket has been lost since the last message. */
+let interrupted = false;
 
 /** A table's socket, which reconnects until it is closed or refused. */
-export class TableSocket {
+export class TableSocket implements Subscription {
   readonly #address: string;
   readonly #listener: Listener;
   #socket: WebSocket | null = null;
@@ -68,16 +64,20 @@ export class TableSocket {
       if (update.kind === "move") update = { kind: "table", table: afterMove(view, update) };
       if (update.kind === "table") view = update.table.view;
       this.#listener.update(update);
+      // An upgrade restarts the server, which closes every socket.
+      if (interrupted) checkBuild();
+      interrupted = false;
     };
     socket.onclose = ({ code, reason }) => {
       const status = code - 4000;
       if (!REFUSALS.includes(status)) return this.#lose();
       this.close();
-      this.#listener.refused(new RequestError(status, asSentence(reason)));
+      this.#listener.refused(refusal(status, reason));
     };
   }
 
   #lose() {
+    interrupted = true;
     this.#hangUp();
     this.#after(backoff(this.#failures++), this.check);
     this.#listener.lost();

@@ -1,0 +1,55 @@
+/** Reads and makes the page's addresses. No other module knows what they look like. */
+
+export type Route =
+  | { page: "home" }
+  | { page: "rules" }
+  | { page: "gallery"; tableId?: string }
+  | { page: "table"; tableId: string }
+  | ReviewRoute;
+
+export type ReviewRoute = { page: "review"; tableId: string; move: number; seat: number | null };
+
+type Address = Pick<URL, "pathname" | "search" | "hash">;
+
+/** Returns the page that an address names. Any that is unknown names the home page. */
+export function routeOf({ pathname, search }: Address = location): Route {
+  const [, tableId, rest] = /^(?:\/tables\/([^/]+))?(.*?)\/?$/.exec(pathname)!;
+  if (rest === "/gallery") return { page: "gallery", tableId };
+  if (!tableId) return { page: rest === "/rules" ? "rules" : "home" };
+  if (rest !== "/review") return { page: "table", tableId };
+  const query = new URLSearchParams(search);
+  const [move, seat] = ["move", "seat"].map((name) => Number.parseInt(query.get(name) ?? ""));
+  return { page: "review", tableId, move: move || 0, seat: Number.isNaN(seat) ? null : seat };
+}
+
+export const addresses = {
+  home: "/",
+  rules: "/rules",
+  table: (id: string) => `/tables/${id}`,
+  /** Returns the gallery of a table's pack, or else of the standard one. */
+  gallery: (id?: string) => (id ? `/tables/${id}/gallery` : "/gallery"),
+  /** Returns a review, open after so many moves. Name a `seat` only if this screen has several. */
+  review(id: string, move?: number, seat: number | null = null) {
+    const query = move === undefined ? "" : `?move=${move}${seat === null ? "" : `&seat=${seat}`}`;
+    return `/tables/${id}/review${query}`;
+  },
+};
+
+// Links for other people carry their secrets in the fragment, which a browser sends to no server.
+
+/** A `key` is the tokens of seats or of the host, between commas. An `invite` is an invitation. */
+type Secret = "key" | "invite";
+
+/** Returns a table's whole address at a server's public `origin`, with any secret. */
+export function tableLink(origin: string, id: string, secret?: [Secret, string]): string {
+  return new URL(addresses.table(id), origin).href + (secret ? `#${secret.join("=")}` : "");
+}
+
+export const secretInAddress = (name: Secret, { hash }: Address = location) =>
+  new URLSearchParams(hash.slice(1)).get(name);
+
+export const hasSecretInAddress = () => !!(secretInAddress("key") ?? secretInAddress("invite"));
+
+/** Takes the secret out of the page's address, so that whoever copies it gives nothing away. */
+export const clearSecretInAddress = () =>
+  history.replaceState(null, "", location.pathname + location.search);

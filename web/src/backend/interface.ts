@@ -1,0 +1,145 @@
+/**
+ * All that the page asks of whatever runs the games. A call that is refused rejects with a
+ * `RequestError`, whose status has its HTTP meaning whatever the backend.
+ */
+import type {
+  Branch,
+  Claimed,
+  Gallery,
+  Hint,
+  LessonScript,
+  NewGuided,
+  NewTable,
+  OwnTable,
+  PackReport,
+  Position,
+  RecordRow,
+  Review,
+  ServerFacts,
+  TableState,
+  Update,
+} from "../api/types";
+import type { RequestError } from "./errors";
+
+/** A secret that gives a role at one table. With null, the caller is a spectator. */
+export type Token = string | null;
+
+/** The bots on offer and the longest name. Only a backend with an `online` part gives the rest. */
+export type Facts = Pick<ServerFacts, "bots" | "name_length"> & Partial<ServerFacts>;
+
+/** A position in a review: after `index` moves, and then `better` moves of the better line. */
+export interface Place {
+  index: number;
+  better: number | null;
+}
+
+export interface Backend {
+  /** Starts any background work. It is called once, before the page is drawn. */
+  start(): void;
+  facts(): Promise<Facts>;
+
+  // This browser's tables
+
+  /** Returns a page of this browser's tables, the most pressing first. */
+  tables(offset: number, limit: number): Promise<OwnTable[]>;
+  /** Returns this browser's guided tables that are not over. */
+  guidedTables(): Promise<OwnTable[]>;
+  /** Returns what this browser holds at a table, or null if it only watches. */
+  own(id: string): Promise<OwnTable | null>;
+  /** Returns this browser's results against Hal and the bots. */
+  record(): Promise<RecordRow[]>;
+
+  // Making and removing tables. Only an `online` backend may want a passphrase, by status 401.
+
+  create(table: NewTable): Promise<OwnTable>;
+  createGuided(table: NewGuided): Promise<OwnTable>;
+  importSave(save: string, passphrase?: string): Promise<OwnTable>;
+  /** Makes a table that goes on from a position of a finished one. */
+  branch(id: string, token: Token, from: Branch): Promise<OwnTable>;
+  /** Returns the table's rematch, which is made if there is none yet. */
+  rematch(id: string, token: Token): Promise<OwnTable>;
+  /** Returns the table's save as a file, unparsed, since parsing could round its numbers. */
+  exportSave(id: string, token: Token): Promise<Blob>;
+  deleteTable(id: string): Promise<void>;
+
+  // Playing
+
+  /** Returns the table as the token may see it, with the log entries after version `since`. */
+  state(id: string, token: Token, since: number): Promise<TableState>;
+  /** Plays a move, or refuses with 409 if the table is no longer at the version that was `seen`. */
+  play(seen: TableState, token: Token, move: string): Promise<TableState>;
+  /** Takes back the last move, or refuses with 409 if the table is no longer at `version`. */
+  undo(id: string, token: Token, version: number): Promise<TableState>;
+  /** Tells the listener how the table stands, and then of every change. */
+  subscribe(id: string, listener: Listener): Subscription;
+
+  // Seats
+
+  rename(id: string, token: Token, name: string): Promise<void>;
+  /** Has a bot play a seat, at the host's wish. With `onlyIfFree`, a taken seat is refused. */
+  seatBot(id: string, seat: number, bot: string, onlyIfFree: boolean): Promise<void>;
+  /** Returns a seat from the bot that stands in to its player. */
+  handBack(id: string, token: Token, seat: number): Promise<void>;
+  resign(id: string, token: Token): Promise<void>;
+
+  // Coaching
+
+  /** Suggests a move. `following` is the rest of an earlier hint's plan, to keep to if it can. */
+  hint(id: string, token: Token, version: number, following: string[]): Promise<Hint>;
+  /** Returns the lesson, and how far a guided table's moves have kept to it. */
+  lesson(id: string, token: Token): Promise<LessonScript>;
+  /** Returns as much of the review as is done, and sets the rest going. */
+  review(id: string, token: Token): Promise<Review>;
+  position(id: string, token: Token, place: Place): Promise<Position>;
+
+  // Packs
+
+  standardPack(): Promise<Gallery>;
+  /** Returns the standard pack as the TOML file that a player can edit. */
+  standardPackFile(): Promise<Blob>;
+  packOf(id: string): Promise<Gallery>;
+  checkPack(file: ArrayBuffer): Promise<PackReport>;
+
+  /** Play with people at other screens, or null if this backend has none. */
+  readonly online: OnlineBackend | null;
+}
+
+/** What only a server can do. Its updates also tell of the chat, and of who is connected. */
+export interface OnlineBackend {
+  /** Returns the invitation's token, at the host's wish. `replace` ends the old invitation. */
+  invite(id: string, replace: boolean): Promise<string>;
+  /** Takes a free seat by invitation. */
+  join(id: string, invitation: string, name: string, seat: number): Promise<Claimed>;
+  /** Frees a seat, before the first move. */
+  vacate(id: string, token: Token, seat: number): Promise<void>;
+  /** Returns a new token for a seat, at the host's wish. The old one stops working. */
+  reissue(id: string, seat: number): Promise<string>;
+  /** Gives this browser the roles of a link's tokens, or refuses with 409 if it has another's. */
+  remember(id: string, tokens: string[]): Promise<OwnTable>;
+  /** Adds another person's seat to those at this screen, and tells the table. */
+  shareScreen(id: string, tokens: string[]): Promise<OwnTable>;
+  /** Takes a table off this browser's list. It stays for the others. */
+  forget(id: string): Promise<void>;
+  declineRematch(id: string, token: Token): Promise<void>;
+  /** Adds a line to the chat. It is stored once, however often it is sent with the same `key`. */
+  say(id: string, token: Token, text: string, key: string): Promise<void>;
+}
+
+export interface Listener {
+  /**
+   * Returns the viewer's token, the version that the page has, and the tokens of the other seats
+   * at this screen. It is asked again after each break.
+   */
+  hello(): { token: Token; since: number; present: string[] };
+  update(update: Update): void;
+  /** Called when updates have stopped for now. The backend keeps trying. */
+  lost(): void;
+  /** Called when updates have stopped for good. */
+  refused(error: RequestError): void;
+}
+
+export interface Subscription {
+  /** Finds out at once whether updates still come, and reconnects if they do not. */
+  check(): void;
+  close(): void;
+}

@@ -1,0 +1,42 @@
+import { expect, test, vi } from "vitest";
+import { offer } from "../testing/tables";
+import { Picker } from "./picker.svelte";
+
+const OFFERS = [
+  offer("card a 0", ["card:a", "slot:0"]),
+  offer("card a 1", ["card:a", "slot:1"]),
+  offer("fire 0 left", ["cell:0"]),
+  offer("fire 0 right", ["cell:0"]),
+  offer("die gray 1", ["die:gray"]),
+  offer("turn-die", ["taken-die"], { ask: true }),
+];
+
+function after(...pieces: string[]) {
+  const play = vi.fn(async (move: string) => void move);
+  const picker = new Picker(() => OFFERS, play);
+  for (const piece of pieces) picker.click({ piece, copy: 0, element: document.body });
+  return { picker, played: play.mock.calls.flat(), picked: picker.picks.map(({ piece }) => piece) };
+}
+
+test("each click narrows the offers, and the last one plays", () => {
+  expect(after("card:a").picker.lit).toEqual(["slot:0", "slot:1"]);
+  expect(after("card:a", "slot:1").played).toEqual(["card a 1"]);
+  expect(after("die:gray").played).toEqual(["die gray 1"]);
+});
+
+test("offers that share their picks, or that ask first, wait to be chosen", () => {
+  const choices = (piece: string) => after(piece).picker.choices.map(({ move }) => move);
+
+  expect(choices("cell:0")).toEqual(["fire 0 left", "fire 0 right"]);
+  expect(choices("taken-die")).toEqual(["turn-die"]);
+  expect(after("taken-die").played).toEqual([]);
+});
+
+test("a second click drops a pick, and a click on a piece that no move uses does nothing", () => {
+  expect(after("card:a", "card:a").picked).toEqual([]);
+  expect(after("card:a", "hex:0:0").picked).toEqual(["card:a"]);
+});
+
+test("a change of mind picks the other piece, and does not play it", () => {
+  expect(after("card:a", "die:gray")).toMatchObject({ picked: ["die:gray"], played: [] });
+});
