@@ -39,4 +39,18 @@ export default [
       ],
     },
   },
+  {
+    files: ["src/**"],
+    ignores: ["src/ui/history.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["assign", "replace"].map((property) => ({
+          object: "location",
+          property,
+          message: "Use `leaveFor`, or a sheet that closes meanwhile can cancel the navigation.",
+        })),
+      ],
+    },
+  },
 ];

@@ -4,6 +4,7 @@
   import { single } from "../play/clicks";
   import Confirm from "../ui/Confirm.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { leaveFor } from "../ui/history";
 
   const { id }: { id: string } = $props();
 
@@ -11,7 +12,7 @@
 
   async function remove() {
     await backend.deleteTable(id);
-    location.replace(addresses.home);
+    leaveFor(addresses.home, { replace: true });
   }
 </script>
 

@@ -3,6 +3,7 @@ import type { TableState } from "../api/types";
 import { backend, online } from "../backend";
 import type { Session } from "../play/session.svelte";
 import { AsyncAction } from "../ui/asyncAction.svelte";
+import { leaveFor } from "../ui/history";
 
 /** Says who offers the table's rematch, if the people in the `held` seats have yet to answer. */
 export function rematchOffer(
@@ -28,9 +29,7 @@ export class RematchAnswer extends AsyncAction {
     // Whoever resigned at a shared screen may have left it, so the others do not speak for them.
     const seat = people.find((held) => !state!.seats[held].resigned) ?? people.at(0);
     const token = seat === undefined ? own!.host_token : this.#session.token(seat);
-    return this.run(async () =>
-      location.assign(addresses.table((await backend.rematch(id, token)).id)),
-    );
+    return this.run(async () => leaveFor(addresses.table((await backend.rematch(id, token)).id)));
   }
 
   decline() {

@@ -10,6 +10,7 @@
   import Confirm from "../../ui/Confirm.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
+  import { leaveFor } from "../../ui/history";
   import LinkBox from "../inviting/LinkBox.svelte";
   import { keyLink } from "../inviting/links";
   import Rename from "./Rename.svelte";
@@ -49,7 +50,7 @@
     const leaving = !hosting && !shared;
     await online().vacate(id, token, seat);
     reissued = null;
-    if (leaving) location.assign(addresses.home);
+    if (leaving) leaveFor(addresses.home);
   }
 </script>
 
