@@ -57,7 +57,7 @@ GAME = {
 COMMANDS = {
     "": "--version",
     "serve": "--host --port --database --no-browser --public-url --passphrase --limit --bot",
-    "replay": "file",
+    "replay": "file --language",
     "export": "table --database",
     "delete": "table --idle-days --database",
     "simulate": "--bots --games --seed --first-game --advanced --hal-start --pack --record "

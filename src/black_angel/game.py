@@ -116,7 +116,10 @@ class Game:
 
     def view(self, seat: SupportsIndex | None = None) -> View:
         """All that the seat may see, ready for JSON. None is a spectator."""
-        return unshared(view_of(self._state, arguments.seat_in(self._state, seat)))
+        # Fluent is slow to load, and a game that is only played never needs it.
+        from black_angel.present.english import text
+
+        return unshared(view_of(self._state, arguments.seat_in(self._state, seat), text))
 
     def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | str | None = None) -> "Game":
         """A game that looks the same to the seat, with its secrets dealt afresh and no history."""

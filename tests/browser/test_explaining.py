@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from black_angel.game import position
-from black_angel.present.offers import offers
 from tests.browser.saves import crowded, deciding, opening, played_until, save_of
+from tests.support.english import offers
 from tests.support.positions import Seat, table
 
 # Gives each thing the focus in turn, and lists those that then say nothing.

@@ -13,7 +13,7 @@ from black_angel.coach.plans import tell_plan
 from black_angel.coach.review import replay
 from black_angel.content.sentences import plain
 from black_angel.game import position
-from black_angel.present.offers import offers
+from tests.support.english import offers
 from tests.support.faces import mission, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.players import TASTES, choose

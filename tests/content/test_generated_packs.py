@@ -9,6 +9,7 @@ from black_angel.content import phrases
 from black_angel.content.face_views import show_pack
 from black_angel.content.loading import pack_from_data, parse_pack, standard_text
 from black_angel.content.terms import MAX_DISPLAY, MAX_OPTIONS
+from black_angel.present import english
 from tests.support.faces import COLOURS, HAL_CHART
 from tests.support.players import TASTES
 from tests.support.playouts import playout
@@ -110,7 +111,7 @@ def packs(draw):
 @settings(SEEDED, max_examples=40)
 @given(packs(), st.integers(1, 4), st.booleans(), word(TASTES))
 def test_a_generated_pack_is_drawn_and_played_to_the_end(pack, players, advanced, taste):
-    assert len(show_pack(pack)["missions"]) == len(pack.all_missions)
+    assert len(show_pack(pack, english.text)["missions"]) == len(pack.all_missions)
     assert len(playout(players, advanced, taste, 0, 50, pack).scores) == max(players, 2)
 
 

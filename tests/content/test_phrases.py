@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from black_angel.content import phrases, terms
 from black_angel.content.effects import Effect
-from black_angel.content.sentences import effect_text
+from tests.support.english import effect_text
 
 
 def said(phrase):

@@ -5,8 +5,10 @@ from collections import Counter
 import pytest
 
 from black_angel.content import terms
+from black_angel.content.face_texts import tile_text
 from black_angel.content.loading import standard_pack
-from black_angel.content.sentences import effect_text, tile_text
+from black_angel.present import english
+from tests.support.english import effect_text
 
 PACK = standard_pack()
 ACTIVATIONS = [card for card in PACK.all_missions if card.activation]
@@ -84,7 +86,9 @@ def test_each_colour_has_four_of_each_boost(colour):
 
 
 def test_known_advanced_tiles():
-    assert any("2 VP for each debris" in tile_text(tile) for tile in PACK.advanced_tiles)
+    assert any(
+        "2 VP for each debris" in english.text(tile_text(tile)) for tile in PACK.advanced_tiles
+    )
     assert sum(tile.end_scoring.item == terms.RAVAGER_CARDS for tile in PACK.advanced_tiles) >= 2
 
 

@@ -6,14 +6,13 @@ from collections import Counter
 import pytest
 
 from black_angel import Game
-from black_angel.content.sentences import plain
 from black_angel.engine.moves import DONE, PROCEED, named
 from black_angel.engine.recording import play_recorded
 from black_angel.engine.rules.firing import Fire
 from black_angel.engine.rules.scoring import score_the_end
 from black_angel.engine.state import BY_RAVAGERS, NOT_ENDING
 from black_angel.game import position
-from black_angel.present.offers import offers
+from tests.support.english import offers, plain
 from tests.support.faces import mission, ravager, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import decisions, numbered_game

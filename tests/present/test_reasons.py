@@ -6,9 +6,8 @@ import pytest
 from black_angel import Game
 from black_angel.engine.rules.flow import step_moves
 from black_angel.game import position
-from black_angel.present.offers import offers
 from black_angel.present.pieces import picks
-from black_angel.present.reasons.collect import reasons
+from tests.support.english import offers, reasons
 from tests.support.faces import COLOURS, advanced, mission, ravager, ravagers, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import MODES, decisions, numbered_game

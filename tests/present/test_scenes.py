@@ -7,7 +7,8 @@ from black_angel.engine.arguments import legal_move
 from black_angel.engine.recording import play_recorded, seen_by
 from black_angel.engine.saves.snapshot import snapshot_of
 from black_angel.game import position
-from black_angel.present.log import log_lines
+from black_angel.present.forms import MESSAGES
+from black_angel.present.log.writer import log_lines
 from black_angel.present.view import view_of
 from black_angel.table.responses import scenes_of
 from tests.support.checks import viewers
@@ -23,7 +24,7 @@ HAL = 1
 def scenes_for(t, notation, seat=0):
     before = position(t.game)
     events = play_recorded(before.copy(), legal_move(before, notation))
-    return scenes_of(before, events, seat)
+    return scenes_of(before, events, seat, MESSAGES)
 
 
 def kinds(scenes):
@@ -128,13 +129,13 @@ def test_an_ordinary_move_is_not_played_again(monkeypatch):
 def test_scenes_tell_the_whole_move_and_no_secret(players, advanced):
     cut = 0
     for game, before, after, events in moves_of(players, advanced):
-        if len(scenes_of(before, events, None)) == 1:
+        if len(scenes_of(before, events, None, MESSAGES)) == 1:
             continue
         cut += 1
         ends = snapshot_of(before), snapshot_of(after)
         shown_to_all = faces_named([seen_by(event, None) for event in events])
         for seat in viewers(game):
-            scenes = scenes_of(before, events, seat)
+            scenes = scenes_of(before, events, seat, MESSAGES)
             seen = [seen_by(event, seat) for event in events]
             assert [event for scene in scenes for event in scene["events"]] == seen
             assert [scene["still"] is None for scene in scenes][-2:] == [False, True]
@@ -153,10 +154,10 @@ def test_scenes_tell_the_whole_move_and_no_secret(players, advanced):
 def test_hals_last_still_is_the_true_position_but_for_his_die(advanced):
     checked = 0
     for _, before, after, events in moves_of(1, advanced):
-        scenes = scenes_of(before, events, 0)
+        scenes = scenes_of(before, events, 0, MESSAGES)
         if len(scenes) > 1 and kinds(scenes)[-1] == ["turn"]:
             checked += 1
-            last, true = stills(scenes)[-1], view_of(after, 0)
+            last, true = stills(scenes)[-1], view_of(after, 0, MESSAGES.say)
             for sector in last["sectors"]:
                 taken = last["taken_die"]
                 sector["dice"] += bool(taken) and taken["die"]["colour"] == sector["colour"]

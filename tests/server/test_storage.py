@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import event
 
+from black_angel.present.english import ENGLISH
 from black_angel.server.committer import Committer
 from black_angel.server.limits import Limits
 from black_angel.server.routes.caller import TableCaller
@@ -89,7 +90,9 @@ def test_a_reload_at_any_decision_returns_to_it(server, client):
             answered = table.play(state, chance.choice(moves_of(state)))
             # A store of its own has kept nothing, like a server that has just started.
             reopened = Store(store.database).open(table.id)
-            told = json.loads(json_text(Responses(reopened, []).state(state["seat"])))
+            told = json.loads(
+                json_text(Responses(reopened, []).in_form(ENGLISH).state(state["seat"]))
+            )
             assert told == lasting(answered) | {"log": []}
             state = answered if answered["moves"] else table.decision()
 

@@ -9,6 +9,10 @@ from websockets.exceptions import InvalidStatus
 
 from black_angel.engine.recording import play_recorded
 from black_angel.game import beginning, position
+from black_angel.present import english
+from black_angel.present.english import ENGLISH
+from black_angel.present.forms import MESSAGES
+from black_angel.present.view import unshared, view_of
 from black_angel.table.responses import Responses
 from black_angel.table.seats import Occupant
 from black_angel.table.table import Entry
@@ -47,21 +51,22 @@ def test_each_watcher_is_sent_its_own_view_of_moves_and_undos(server, table):
         check(2)
 
 
+@pytest.mark.parametrize("form", [ENGLISH, MESSAGES], ids=["english", "messages"])
 @pytest.mark.parametrize(("players", "advanced"), [(1, False), (2, True), (4, True)])
-def test_patches_lead_each_viewer_from_view_to_view(players, advanced):
+def test_patches_lead_each_viewer_from_view_to_view(players, advanced, form):
     played = finished_game(players, advanced)
     game = beginning(played)
     occupants = (Occupant("human", "Ada"),) * players
-    views = {viewer: game.view(viewer) for viewer in (0, None)}
+    views = {viewer: unshared(view_of(position(game), viewer, form.say)) for viewer in (0, None)}
     for move in played.history():
         before = position(game).copy()
         entry = Entry(1, 2, False, play_recorded(position(game), move))
         responses = Responses(Stored("id", occupants, position(game).copy()), [entry], before)
         for viewer, view in views.items():
             views[viewer] = patched(
-                view, json.loads(json.dumps(responses.update(viewer)["patches"]))
+                view, json.loads(json.dumps(responses.in_form(form).update(viewer)["patches"]))
             )
-            assert views[viewer] == game.view(viewer)
+            assert views[viewer] == view_of(position(game), viewer, form.say)
 
 
 def test_every_move_of_a_bot_is_a_message_of_its_own(server, client):
@@ -160,3 +165,29 @@ def test_another_site_cannot_watch(server, table):
         server.connect(table, origin="http://a.example"),
     ):
         pass
+
+
+def test_each_client_at_a_table_is_answered_in_the_form_that_it_asks_for(server, client, table):
+    state = table.decision()
+    seat = state["seat"]
+    asking = {"Authorization": f"Bearer {table.tokens[seat]}", "Black-Angel-Wording": "messages"}
+    with (
+        server.watch(table, seat) as program,
+        server.watch(table, seat, wording="messages") as page,
+    ):
+        assert lasting(page.table()) == lasting(client.get(table.path, headers=asking).json())
+        program.table()
+        move = {"version": state["version"], "move": card_move(state)}
+        answer = client.post(f"{table.path}/moves", json=move, headers=asking).json()
+        messages, words = page.table(), program.table()
+
+    assert messages == answer
+    assert english.text(messages["view"]["decision"]["task"]) == words["view"]["decision"]["task"]
+    assert [english.offer(offer) for offer in messages["moves"]] == words["moves"]
+    assert {key: english.text(why) for key, why in messages["reasons"].items()} == words["reasons"]
+    assert english.lines(messages["log"][0]["lines"], seat) == words["log"][0]["lines"]
+    for path in f"{table.path}/pack", "/api/packs/standard":
+        assert client.get(path).json()["missions"][0]["name"] == "Amber Bazaar"
+        assert (
+            client.get(path, headers=asking).json()["missions"][0]["name"]["id"] == "mission-name"
+        )

@@ -5,14 +5,13 @@ from random import Random
 from typing import Any
 
 from black_angel import Game
-from black_angel.content.sentences import plain
 from black_angel.engine.events import Event
 from black_angel.engine.recording import is_final, seen_by
 from black_angel.engine.saves.audit import faults
 from black_angel.engine.saves.snapshot import snapshot_of
 from black_angel.game import position
-from black_angel.present.log import log_lines
-from black_angel.present.offers import offers
+from black_angel.present.log.writer import log_lines
+from tests.support.english import offers, plain
 from tests.support.secrecy import faces_named, hidden_from
 
 # These lay a face on the table, where all see it even if it is gone by the end of the move.

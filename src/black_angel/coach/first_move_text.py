@@ -8,6 +8,7 @@ from black_angel.content.shapes import Word
 from black_angel.engine.events import Event
 from black_angel.engine.moves import Move
 from black_angel.engine.state import State
+from black_angel.present import english
 from black_angel.present.offers import offers
 from black_angel.present.words import die_word, loss_cause, say
 
@@ -21,7 +22,7 @@ class FirstMoveWriter(PlanWriter):
     def __init__(self, root: State, move: Move, after: State) -> None:
         super().__init__(root, after, root.step.seat)
         self.move = move
-        self.label = offers(root)[root.legal.index(move)]["label"]
+        self.label = english.words(offers(root)[root.legal.index(move)]["label"])
         self.aside: list[Word] = []
 
     def words(self) -> list[Word]:

@@ -5,6 +5,7 @@ from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.roster import NORMAL_BREADTH, normal_weights
 from black_angel.bots.search.node import take_step
 from black_angel.coach.hints import adviser
+from black_angel.content.messages import as_message
 from black_angel.engine.chance import key_of
 from black_angel.engine.moves import Move
 from black_angel.engine.rules.ending import is_last_turn
@@ -99,7 +100,7 @@ class _Players:
         return self._planned.pop(0)
 
     def _plan(self, state: State) -> list[Move]:
-        seen = repr(view_of(state, state.step.seat))
+        seen = repr(view_of(state, state.step.seat, as_message))
         if seen not in self._plans:
             bot = self._last if is_last_turn(state) else self._earlier
             self._plans[seen] = [step.move for step in bot.best_line(state).steps() if step.move]

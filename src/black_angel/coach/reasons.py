@@ -13,6 +13,7 @@ from black_angel.engine.moves import SEQUENCE_B, Move
 from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.supplies import show_die
 from black_angel.engine.state import State
+from black_angel.present import english
 from black_angel.present.offers import offers
 from black_angel.present.words import die_word, say
 
@@ -101,5 +102,5 @@ def _name(root: State, moves: Sequence[Move], after: State) -> list[Word]:
     if moves[0] is SEQUENCE_B:
         return say("Sequence B")
     # The label of a piece, such as "Buy this tile", means nothing away from that piece.
-    offer = offers(root)[root.legal.index(moves[0])]
+    offer = english.offer(offers(root)[root.legal.index(moves[0])])
     return say("“", offer["label"], "”") if offer["button"] else say("the runner-up")

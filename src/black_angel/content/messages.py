@@ -1,10 +1,11 @@
 """Messages: what is said to a player, as data that any language's catalogue can put into words."""
 
+from collections.abc import Callable
 from typing import NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from black_angel.content.shapes import Icon
+from black_angel.content.shapes import Icon, Said
 
 
 class Message(TypedDict):
@@ -21,6 +22,13 @@ class Message(TypedDict):
 
 # Text is either a user's own, such as a name, or a key that selects a variant, such as "gray".
 Argument: TypeAlias = int | str | Message | list[Message]
+
+# Gives a message the form in which a shape holds its texts: `as_message`, or its English.
+Say: TypeAlias = Callable[[Message], Said]
+
+
+def as_message(message: Message) -> Message:
+    return message
 
 
 def msg(message_id: str, /, **args: Argument) -> Message:

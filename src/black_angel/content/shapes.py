@@ -1,8 +1,11 @@
 """The JSON shapes in which faces are shown."""
 
-from typing import Literal, NotRequired
+from typing import Generic, Literal, NotRequired
 
-from typing_extensions import TypedDict
+from typing_extensions import TypedDict, TypeVar
+
+# What a shape's texts are: English, as programs get them, or `Message`s, as the page does.
+Said = TypeVar("Said", default=str)
 
 Colour = Literal["orange", "gray", "green"]
 CardColour = Literal["orange", "gray", "green", "ravager"]
@@ -43,69 +46,69 @@ Icon = Literal[
 ]
 
 
-class Word(TypedDict):
+class Word(TypedDict, Generic[Said]):
     """A piece of a sentence. With an icon, `text` is what the icon says."""
 
-    text: str
+    text: Said
     icon: NotRequired[Icon]
     n: NotRequired[int]
     colour: NotRequired[Colour]
     seat: NotRequired[int]
 
 
-class OptionView(TypedDict):
-    cost: list[Word]
-    gain: list[Word]
+class OptionView(TypedDict, Generic[Said]):
+    cost: list[Word[Said]]
+    gain: list[Word[Said]]
 
 
-class EffectView(TypedDict):
+class EffectView(TypedDict, Generic[Said]):
     """One of the options is chosen."""
 
-    text: str
-    options: list[OptionView]
+    text: Said
+    options: list[OptionView[Said]]
 
 
-class MissionView(TypedDict):
+class MissionView(TypedDict, Generic[Said]):
     id: str
-    name: str
+    name: Said
     colour: Colour
     kind: Literal["activation", "neutralization"]
-    effect: EffectView
-    visitor: EffectView | None
-    reward: EffectView
+    effect: EffectView[Said]
+    visitor: EffectView[Said] | None
+    reward: EffectView[Said]
     technologies: list[Colour]
-    text: str
+    text: Said
 
 
-class BoostView(TypedDict):
+class BoostView(TypedDict, Generic[Said]):
     """`colour` is the die's, or for an action boost the action's."""
 
     kind: BoostKind
     colour: Colour
     action: int | None
-    text: str
+    text: Said
 
 
-class TileView(TypedDict):
+class TileView(TypedDict, Generic[Said]):
     """An advanced tile has `rate` and `counts`; the others have `colour` and `effect`."""
 
     id: str
     kind: TileKind
     colour: Colour | None
-    effect: EffectView | None
-    boost: BoostView | None
+    effect: EffectView[Said] | None
+    boost: BoostView[Said] | None
     rate: int | None
-    counts: Word | None
-    text: str
+    counts: Word[Said] | None
+    text: Said
 
 
-class RavagerView(TypedDict):
+class RavagerView(TypedDict, Generic[Said]):
     id: str
     action: int
     penalty: PenaltyKind
     colour: Colour | None
-    label: str
-    text: str
+    label: Said
+    text: Said
 
 
 class PrintedHexView(TypedDict):
@@ -114,26 +117,26 @@ class PrintedHexView(TypedDict):
     comet: bool
 
 
-class HalHalfView(TypedDict):
+class HalHalfView(TypedDict, Generic[Said]):
     colour: Colour
     action: ActionKind
     clockwise: bool
     standard_only: bool
-    text: str
+    text: Said
 
 
-class HalCardView(TypedDict):
+class HalCardView(TypedDict, Generic[Said]):
     id: str
-    a: HalHalfView
-    b: HalHalfView
+    a: HalHalfView[Said]
+    b: HalHalfView[Said]
 
 
-class ActionFaceView(TypedDict):
+class ActionFaceView(TypedDict, Generic[Said]):
     number: int
     kind: ActionKind
     colour: Colour
-    name: str
-    text: str
+    name: Said
+    text: Said
 
 
 class StripFacesView(TypedDict):
@@ -141,7 +144,7 @@ class StripFacesView(TypedDict):
     back: list[PrintedHexView]
 
 
-class Gallery(TypedDict):
+class Gallery(TypedDict, Generic[Said]):
     """Every face of a pack, in the pack's order within each colour.
 
     `bonuses` are the second, third and fourth player's. Each word of `hal_chart` is one thing,
@@ -149,15 +152,15 @@ class Gallery(TypedDict):
     """
 
     name: str
-    actions: list[ActionFaceView]
+    actions: list[ActionFaceView[Said]]
     display_prices: list[int]
     advanced_price: int
-    bonuses: list[EffectView]
-    missions: list[MissionView]
-    starting_tiles: list[TileView]
-    tiles: list[TileView]
-    advanced_tiles: list[TileView]
-    ravagers: list[RavagerView]
+    bonuses: list[EffectView[Said]]
+    missions: list[MissionView[Said]]
+    starting_tiles: list[TileView[Said]]
+    tiles: list[TileView[Said]]
+    advanced_tiles: list[TileView[Said]]
+    ravagers: list[RavagerView[Said]]
     strips: list[StripFacesView]
-    hal_cards: list[HalCardView]
-    hal_chart: list[Word]
+    hal_cards: list[HalCardView[Said]]
+    hal_chart: list[Word[Said]]

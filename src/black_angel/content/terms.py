@@ -17,7 +17,6 @@ ASTEROIDS: Final = 3
 COLOURLESS: Final = -1
 COLOURS: Final[tuple[Colour, ...]] = ("orange", "gray", "green")
 CARD_COLOURS: Final[tuple[CardColour, ...]] = (*COLOURS, "ravager")
-SPECIES: Final[tuple[str, ...]] = ("Melurians", "Xhavits", "Tsoths")
 
 # A special action has the number of its colour.
 DISCOVER: Final = 0

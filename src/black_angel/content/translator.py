@@ -102,16 +102,19 @@ class Translator:
 
     def _nested_words(self, nested: _Nested, names: Sequence[str]) -> list[Word]:
         if isinstance(nested.value, list):
-            items = [self.words(item, names, nested.form) for item in nested.value]
+            items = [self._nested(item, names, nested.form) for item in nested.value]
             places = [_placeholder(index) for index in range(len(items))]
             style = _LIST_STYLES[nested.list_type]
             words = _filled(format_list(places, style, self._locale), items)
         else:
-            words = self.words(nested.value, names, nested.form)
+            words = self._nested(nested.value, names, nested.form)
         if nested.capital and words and "seat" not in words[0]:
             text = words[0]["text"]
-            words[0] = {**words[0], "text": text[:1].upper() + text[1:]}
+            return [{**words[0], "text": text[:1].upper() + text[1:]}, *words[1:]]
         return words
+
+    def _nested(self, message: Message, names: Sequence[str], form: str) -> list[Word]:
+        return self.words(message, names, form)
 
 
 @cache

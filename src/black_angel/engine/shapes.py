@@ -1,9 +1,10 @@
 """The JSON shapes of a view.
 
-Lists with one entry for each colour run orange, gray, green. Actions are numbered from 1.
+Lists with one entry for each colour run orange, gray, green. Actions are numbered from 1. `Said` is
+`str` unless it is given: the texts in `Game.view` are English.
 """
 
-from typing import Literal
+from typing import Generic, Literal
 
 from typing_extensions import TypedDict
 
@@ -15,6 +16,7 @@ from black_angel.content.shapes import (
     MissionView,
     PrintedHexView,
     RavagerView,
+    Said,
     TileView,
 )
 
@@ -28,8 +30,8 @@ class DieView(TypedDict):
     counts_as: Colour
 
 
-class CellView(TypedDict):
-    tile: TileView
+class CellView(TypedDict, Generic[Said]):
+    tile: TileView[Said]
     debris: bool
     boost_up: bool
 
@@ -41,12 +43,12 @@ class SlotView(TypedDict):
     card: str | None
 
 
-class HandView(TypedDict):
+class HandView(TypedDict, Generic[Said]):
     """`drawn` holds the two Missions of rule 12.3 until one is kept."""
 
-    missions: list[MissionView]
-    ravagers: list[RavagerView]
-    drawn: list[MissionView]
+    missions: list[MissionView[Said]]
+    ravagers: list[RavagerView[Said]]
+    drawn: list[MissionView[Said]]
 
 
 class HandCounts(TypedDict):
@@ -55,32 +57,32 @@ class HandCounts(TypedDict):
     drawn: list[Colour]
 
 
-class PlaceView(TypedDict):
+class PlaceView(TypedDict, Generic[Said]):
     colour: Colour
-    tile: TileView | None
-    missions: list[MissionView]
+    tile: TileView[Said] | None
+    missions: list[MissionView[Said]]
     cap: int
 
 
-class ScoreItem(TypedDict):
+class ScoreItem(TypedDict, Generic[Said]):
     """Every player has the same items in the same order, and they add up to the VP."""
 
     source: str
-    label: str
+    label: Said
     vp: int
 
 
-class AdvancedScore(TypedDict):
+class AdvancedScore(TypedDict, Generic[Said]):
     """What an advanced tile pays at the end, as things stand."""
 
-    tile: TileView
+    tile: TileView[Said]
     place: Colour | None
     items: int
     cap: int
     vp: int
 
 
-class PlayerView(TypedDict):
+class PlayerView(TypedDict, Generic[Said]):
     """A seat, Hal or the neutral faction. The last two have only dice, workstations and VP.
 
     `grid` runs row by row from the top left. `slots` are rows 1 to 3, then columns 1 to 3.
@@ -101,62 +103,62 @@ class PlayerView(TypedDict):
     break_room: int
     robot_supply: int
     workstations: list[int]
-    grid: list[CellView | None]
+    grid: list[CellView[Said] | None]
     slots: list[SlotView | None]
-    hand: HandView | None
+    hand: HandView[Said] | None
     hand_counts: HandCounts
-    ejected_tiles: list[TileView]
-    places: list[PlaceView]
-    sheet: list[ScoreItem]
-    advanced_scores: list[AdvancedScore]
+    ejected_tiles: list[TileView[Said]]
+    places: list[PlaceView[Said]]
+    sheet: list[ScoreItem[Said]]
+    advanced_scores: list[AdvancedScore[Said]]
 
 
-class RaiderView(TypedDict):
-    card: RavagerView
+class RaiderView(TypedDict, Generic[Said]):
+    card: RavagerView[Said]
     captives: list[int]
 
 
-class ActionView(ActionFaceView):
+class ActionView(ActionFaceView[Said]):
     """`ravagers` runs from the bottom of the stack to its top."""
 
     damage: int
-    ravagers: list[RaiderView]
+    ravagers: list[RaiderView[Said]]
 
 
-class SectorView(TypedDict):
+class SectorView(TypedDict, Generic[Said]):
     """What the table holds of one colour. `dice` includes the damaged ones."""
 
     colour: Colour
-    species: str
+    species: Said
     dice: int
     damaged_dice: int
     mission_deck: int
     mission_discards: int
-    top_tile: TileView | None
+    top_tile: TileView[Said] | None
     tile_stack: int
     tile_discards: int
 
 
-class LotView(TypedDict):
-    tile: TileView | None
+class LotView(TypedDict, Generic[Said]):
+    tile: TileView[Said] | None
     price: int
 
 
-class TechnologyView(TypedDict):
+class TechnologyView(TypedDict, Generic[Said]):
     """Both rows run from their entry to their end. `gone` have left the game."""
 
-    display: list[LotView]
-    advanced: list[LotView]
+    display: list[LotView[Said]]
+    advanced: list[LotView[Said]]
     advanced_stack: int
     gone: list[str]
 
 
-class PlacedView(TypedDict):
-    card: MissionView
+class PlacedView(TypedDict, Generic[Said]):
+    card: MissionView[Said]
     owner: int
 
 
-class HexView(TypedDict):
+class HexView(TypedDict, Generic[Said]):
     """`ravagers` counts the icons that show."""
 
     strip: int
@@ -165,13 +167,13 @@ class HexView(TypedDict):
     ravagers: int
     comet: bool
     angel: bool
-    mission: PlacedView | None
+    mission: PlacedView[Said] | None
     ships: list[int]
 
 
-class StripView(TypedDict):
+class StripView(TypedDict, Generic[Said]):
     id: str
-    hexes: list[HexView]
+    hexes: list[HexView[Said]]
     back: list[PrintedHexView]
     spes_token: bool
 
@@ -188,9 +190,9 @@ class VoyageView(TypedDict):
     turns_left: int | None
 
 
-class HalView(TypedDict):
+class HalView(TypedDict, Generic[Said]):
     start: int
-    card: HalCardView | None
+    card: HalCardView[Said] | None
     half: Literal["a", "b"] | None
     deck: int
     discards: int
@@ -204,7 +206,7 @@ class TakenDieView(TypedDict):
     hex: list[int] | None
 
 
-class DecisionView(TypedDict):
+class DecisionView(TypedDict, Generic[Said]):
     """`task` completes "You must …". `tile` is a tile on its way into or out of the grid.
 
     `ship` is the [strip, lane] of the ship being flown, which may be about to launch.
@@ -212,13 +214,13 @@ class DecisionView(TypedDict):
 
     kind: str
     seat: int
-    task: str
-    detail: str
-    tile: TileView | None
+    task: Said
+    detail: Said
+    tile: TileView[Said] | None
     ship: list[int] | None
 
 
-class View(TypedDict):
+class View(TypedDict, Generic[Said]):
     """All that one seat, or a spectator, may see. `space` runs from the rear strip to the front."""
 
     seat: int | None
@@ -228,14 +230,14 @@ class View(TypedDict):
     turn: int
     first_seat: int
     active_seat: int
-    decision: DecisionView | None
+    decision: DecisionView[Said] | None
     pending: list[list[str | int]]
     taken_die: TakenDieView | None
-    players: list[PlayerView]
-    actions: list[ActionView]
-    sectors: list[SectorView]
-    technology: TechnologyView
-    space: list[StripView]
+    players: list[PlayerView[Said]]
+    actions: list[ActionView[Said]]
+    sectors: list[SectorView[Said]]
+    technology: TechnologyView[Said]
+    space: list[StripView[Said]]
     voyage: VoyageView
-    hal: HalView | None
+    hal: HalView[Said] | None
     winners: list[int]

@@ -2,9 +2,11 @@
 
 from typing import assert_never
 
+from black_angel.content.effect_texts import option_clause
 from black_angel.content.effects import Effect
-from black_angel.content.sentences import action_name, amount, boost_text, option_words
-from black_angel.content.shapes import Word
+from black_angel.content.face_texts import boost_clause
+from black_angel.content.messages import Message, icon_msg, msg, seat_msg
+from black_angel.content.nouns import a_ravager_card, action_name, amount, mission_name
 from black_angel.content.terms import COLOURS
 from black_angel.engine.dice import NO_DIE, opposite, value_of
 from black_angel.engine.moves import OWN, RAVAGER_KEY, Move
@@ -26,61 +28,61 @@ from black_angel.engine.rules.steps import OptionalStep, optional
 from black_angel.engine.rules.supplies import show_die
 from black_angel.engine.rules.technology import Discover
 from black_angel.engine.state import State
-from black_angel.present.words import die_word, pips_text, say, seat_word, slot_name
+from black_angel.present.nouns import rolled_die, slot_name
 
 
-def label_of(state: State, player: Player, move: Move) -> str | list[Word]:
+def label_of(state: State, player: Player, move: Move) -> Message:
     """Returns the label of one of the deciding player's legal moves."""
     pack, target = state.pack, move.target
     match move.kind:
         # The turn
         case "sequence-b":
             loss = min(sum(value_of(die) for die in player.held_dice()), player.vp)
-            return say("Sequence B: roll", say(", lose ", amount("vp", loss)) if loss else [])
+            if loss:
+                return msg("label-sequence-b-at-a-loss", vp=amount("vp", loss))
+            return msg("label-sequence-b")
         case "pass":
-            return "Pass"
+            return msg("label-pass")
         case "end-turn":
-            return "End turn"
+            return msg("label-end-turn")
         case "done":
             return _done(optional(state.step), player)
 
         # Cards
         case "card":
-            name = "a Ravager card" if target == RAVAGER_KEY else pack.mission(target).name
-            return f"Play {name} on {slot_name(move.detail)}"
+            card = a_ravager_card() if target == RAVAGER_KEY else _named(state, target)
+            return msg("label-play-card", card=card, slot=slot_name(move.detail))
         case "place":
-            return f"Place {pack.mission(target).name}"
+            return msg("label-place", mission=_named(state, target))
         case "discard":
-            return f"Discard {pack.mission(target).name}"
+            return msg("label-discard", mission=_named(state, target))
         case "keep":
-            return f"Keep {pack.mission(target).name}"
+            return msg("label-keep", mission=_named(state, target))
 
         # Dice
         case "take":
             if move.detail >= OWN:
-                return say("Take ", _die(target))
-            seller = seat_word(state.holding(move.detail).seat)
-            return say("Buy ", _die(target), " from ", seller, " for ", amount("resource", 1))
+                return msg("label-take-die", die=_die(target))
+            seller, price = seat_msg(state.holding(move.detail).seat), amount("resource", 1)
+            return msg("label-buy-die", die=_die(target), seller=seller, price=price)
         case "turn-die":
-            return say("Turn to ", _die(opposite(state.die)), " for ", amount("debris", 1))
+            return msg("label-turn-die", die=_die(opposite(state.die)), price=amount("debris", 1))
         case "lock":
-            return say("Lock ", _die(target), " for ", amount("resource", 1))
+            return msg("label-lock", die=_die(target), price=amount("resource", 1))
         case "pick":
-            return say("Choose ", _die(target))
+            return msg("label-pick-die", die=_die(target))
         case "colour":
-            colour = COLOURS[target]
-            die: Word = {"text": f"{colour} die", "icon": "die", "colour": colour}
-            return [die]
+            return icon_msg("label-colour", "die", colour=COLOURS[target])
 
         # Space
         case "new-ship":
-            return "Launch a new ship"
+            return msg("label-new-ship")
         case "ship":
-            return "Choose this ship"
+            return msg("label-ship")
         case "fly":
             return _flight(state, target)
         case "activate":
-            return f"Activate {state.mission_at(target).card.name}"
+            return msg("label-activate", mission=mission_name(pack, state.mission_at(target).card))
         case "use":
             return _option(_effect_on_offer(state), move.detail)
 
@@ -90,84 +92,90 @@ def label_of(state: State, player: Player, move: Move) -> str | list[Word]:
             assert tile is not None
             return _option(tile.effect, move.detail)
         case "flip":
-            return "Turn over, without its boost"
+            return msg("label-flip")
         case "boost":
-            return f"Turn over to {boost_text(pack, boost_at(player, target))}"
+            return msg("label-boost", boost=boost_clause(pack, boost_at(player, target)))
         case "cube":
-            return "Put the cube on this tile and fire it"
+            return msg("label-cube")
         case "store":
-            return say("Store ", amount("debris", 1))
+            return msg("label-store", debris=amount("debris", 1))
         case "sell":
-            return "Sell this tile"
+            return msg("label-sell")
         case "sell-ejected":
-            return "Sell an ejected tile"
+            return msg("label-sell-ejected")
         case "slide":
-            return f"Slide into {slot_name(target)}"
+            return msg("label-slide", slot=slot_name(target))
         case "place-tile":
-            return f"Put it in the {COLOURS[target]} place"
+            return msg("label-place-tile", colour=COLOURS[target])
 
         # The frigate
         case "action":
             pips = pips_on(state, target, value_of(state.die))
-            return f"{action_name(pack.actions[target])} with {pips_text(pips)}"
+            return msg("label-action", name=action_name(pack.actions[target]), n=pips)
         case "repair":
-            return f"Take a cube from action {target + 1}"
+            return msg("label-repair", action=target + 1)
         case "repair-die":
-            return f"Take a cube from the {COLOURS[target]} dice"
+            return msg("label-repair-die", colour=COLOURS[target])
         case "destroy":
-            return f"Destroy the Ravagers on action {target + 1}"
+            return msg("label-destroy", action=target + 1)
         case "buy":
-            return f"Buy this tile for {pips_text(pack.display_prices[target])}"
+            return msg("label-buy", n=pack.display_prices[target])
         case "buy-advanced":
-            return f"Buy this advanced tile for {pips_text(pack.advanced_price)}"
+            return msg("label-buy-advanced", n=pack.advanced_price)
         case "robot-in":
-            return f"Move a robot into the {COLOURS[target]} workstation"
+            return msg("label-robot-in", colour=COLOURS[target])
         case "robot-out":
-            return f"Move a robot out of the {COLOURS[target]} workstation"
+            return msg("label-robot-out", colour=COLOURS[target])
         case _:
             assert_never(move.kind)
 
 
-def _done(step: OptionalStep, player: Player) -> str:
+def _done(step: OptionalStep, player: Player) -> Message:
     match step:
         case Fire():
-            return "Skip the rest"
+            return msg("label-skip-firing")
         case Discover():
-            return "Stop buying"
+            return msg("label-stop-buying")
         case Repair():
-            return "Stop repairing"
+            return msg("label-stop-repairing")
         case Destroy():
-            return "Stop destroying"
+            return msg("label-stop-destroying")
         case Command():
-            return "Command no ship"
+            return msg("label-no-command")
         case ChooseShip():
-            return "Move no ship"
+            return msg("label-no-ship-move")
         case Place():
-            return "Place no Mission"
+            return msg("label-no-mission")
         case OwnersUse() | Reward():
-            return "Decline"
+            return msg("label-decline")
         case Activate():
-            return "Stop"
+            return msg("label-stop")
         case MoveRobot():
-            return "Move no robot"
+            return msg("label-no-robot-move")
         case Lock():
-            return "Lock no die" if player.locker == NO_DIE else "Finish"
+            return msg("label-no-lock") if player.locker == NO_DIE else msg("label-finish")
         case _:
             assert_never(step)
 
 
-def _die(die: int) -> Word:
-    return die_word(show_die(die))
+def _named(state: State, key: int) -> Message:
+    return mission_name(state.pack, state.pack.mission(key))
 
 
-def _flight(state: State, hex: int) -> str:
+def _die(die: int) -> Message:
+    return rolled_die(show_die(die))
+
+
+def _flight(state: State, hex: int) -> Message:
     step = state.step
     assert isinstance(step, Fly)
     if hex == step.start(state):
-        return "Don't move"
+        return msg("label-stay")
     if state.occupied >> hex & 1:
-        return f"Fly to {state.mission_at(hex).card.name}"
-    return "Fly to this hex"
+        return msg(
+            "label-fly-to-mission", mission=mission_name(state.pack, state.mission_at(hex).card)
+        )
+    return msg("label-fly")
 
 
 def _effect_on_offer(state: State) -> Effect:
@@ -179,6 +187,5 @@ def _effect_on_offer(state: State) -> Effect:
     return state.pack.effects[step.effect]
 
 
-def _option(effect: Effect, choice: int) -> list[Word]:
-    first, *rest = option_words(effect.options[choice])
-    return say(first["text"].capitalize(), rest)
+def _option(effect: Effect, choice: int) -> Message:
+    return msg("label-option", option=option_clause(effect.options[choice]))

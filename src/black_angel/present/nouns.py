@@ -18,3 +18,8 @@ def slot_name(slot: int) -> Message:
 def loss_cause(source: ScoreSource) -> Message:
     """Returns what VP were lost for: "unused pips" or "damaged dice"."""
     return msg("loss-cause", source=source)
+
+
+def score_source(source: ScoreSource) -> Message:
+    """Returns the label of a row of the score sheet."""
+    return msg("score-source", source=source)

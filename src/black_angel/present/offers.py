@@ -1,5 +1,6 @@
 """Each legal move as it is made at a table: the pieces to click, and what it is called."""
 
+from black_angel.content.messages import Message
 from black_angel.engine import moves
 from black_angel.engine.moves import Move
 from black_angel.engine.player import Player
@@ -12,7 +13,6 @@ from black_angel.present.pieces import picks
 from black_angel.present.previews.preview import preview
 from black_angel.present.previews.space import mission_site
 from black_angel.present.shapes import Offer
-from black_angel.present.words import say
 
 # Moves that have a piece, and a button too.
 _BUTTONS = (moves.TURN_DIE, moves.NEW_SHIP, moves.STORE, moves.SELL_EJECTED)
@@ -21,13 +21,13 @@ _BUTTONS = (moves.TURN_DIE, moves.NEW_SHIP, moves.STORE, moves.SELL_EJECTED)
 _ASKED_FIRST = ("flip", "boost", "robot-out")
 
 
-def offers(state: State) -> list[Offer]:
+def offers(state: State) -> list[Offer[Message]]:
     """For the deciding seat alone, since they name the cards in its hand."""
     player = state.players[state.step.seat]
     return [_offer(state, player, move) for move in state.legal]
 
 
-def _offer(state: State, player: Player, move: Move) -> Offer:
+def _offer(state: State, player: Player, move: Move) -> Offer[Message]:
     pieces = picks(state, move)
     step = state.step
     path = state.space.path(step.start(state), move.target) if isinstance(step, Fly) else []
@@ -35,7 +35,7 @@ def _offer(state: State, player: Player, move: Move) -> Offer:
     placing = site != NO_HEX
     return {
         "move": move.notation,
-        "label": say(label_of(state, player, move)),
+        "label": label_of(state, player, move),
         "picks": pieces,
         "button": not pieces or move in _BUTTONS or move.kind == "use" or len(path) == 1,
         "ask": move is moves.TURN_DIE or move.kind in _ASKED_FIRST,

@@ -2,7 +2,9 @@
 
 from typing import assert_never
 
-from black_angel.content.sentences import a_colour, counted, effect_text, sentence
+from black_angel.content.effect_texts import effect_clause, effect_sentence
+from black_angel.content.messages import Message, msg, paragraph
+from black_angel.content.nouns import a_die, a_mission, mission_name
 from black_angel.content.terms import COLOURS, LOCK_BOOST, SET_BOOST
 from black_angel.engine.dice import NO_DIE, counts_as
 from black_angel.engine.moves import NEW_SHIP, TURN_DIE
@@ -34,154 +36,139 @@ from black_angel.engine.rules.technology import Discover
 from black_angel.engine.rules.turns import NextTurn, Turn
 from black_angel.engine.space import NO_HEX
 from black_angel.engine.state import State
-from black_angel.present.words import pips_text, ravagers_text
 
-Prompt = tuple[str, str]
-
-_BUYING = "Another's die costs 1 resource."
+# A task, and the sentences of its detail.
+Parts = tuple[Message, list[Message]]
 
 
-def prompt(state: State) -> Prompt:
+def prompt(state: State) -> tuple[Message, Message]:
     """Returns the task, which completes "You must …", and a line of detail."""
     step = known(state.step)
-    task, detail = _for_step(state, step)
+    task, details = _for_step(state, step)
     if state.players[step.seat].boosts and isinstance(
         step, Turn | PlayCard | TakeDie | UseDie | PlaceCube | EndTurn | Lock
     ):
-        detail += " A boost tile may be turned over."
-    return task, detail
+        details.append(msg("detail-boost"))
+    return task, paragraph(details)
 
 
-def _for_step(state: State, step: AnyStep) -> Prompt:
+def _for_step(state: State, step: AnyStep) -> Parts:
     match step:
         case Turn() | PlayCard():
             return _opening(state, step)
         case Fire():
-            return "choose tiles to fire", "In any order. Any of them may be skipped."
+            return msg("task-fire"), [msg("detail-fire")]
         case TakeDie():
-            return "take a die", _BUYING
+            return msg("task-take-die"), [msg("detail-buying")]
         case UseDie():
             return _use_die(state, step)
         case PickDie():
             return _pick_die(step)
         case Recolour():
-            return "choose the die's colour", "It still draws a Mission of its own colour."
+            return msg("task-recolour"), [msg("detail-recolour")]
         case Discover():
-            return "choose technology to buy", f"{pips_text(step.pips)} to spend."
+            return msg("task-discover"), [msg("detail-discover", n=step.pips)]
         case Slide():
-            detail = "It pushes the tiles ahead of it, up to a gap."
             if state.carried is not None and state.carried.end_scoring is not None:
-                detail = "An advanced tile enters at the bottom left, and pushes others along."
-            return "slide the tile into the grid", detail
+                return msg("task-slide"), [msg("detail-slide-advanced")]
+            return msg("task-slide"), [msg("detail-slide")]
         case PlaceTile():
-            detail = (
-                f"Its cap there is {BASE_CAP} VP, plus {CAP_PER_MISSION} for each ejected Mission "
-                "of that colour."
-            )
-            return "choose a colour place for the ejected tile", detail
+            cap = msg("detail-place-tile", base=BASE_CAP, more=CAP_PER_MISSION)
+            return msg("task-place-tile"), [cap]
         case Repair():
-            return "choose damage to repair", f"{pips_text(step.pips)} left: one for each cube."
+            return msg("task-repair"), [msg("detail-repair", n=step.pips)]
         case PlaceCube():
-            return "store the cube or fire a tile with it", "Debris on a tile cannot be spent."
+            return msg("task-place-cube"), [msg("detail-place-cube")]
         case Destroy():
-            return "choose Ravagers to destroy", f"{pips_text(step.pips)} left: one for each card."
+            return msg("task-destroy"), [msg("detail-destroy", n=step.pips)]
         case ChooseShip():
-            verb = "command" if isinstance(step, Command) else "move"
-            new = " A new one takes a stored ship and a robot." if NEW_SHIP in state.legal else ""
-            return f"choose a ship to {verb}", _range(step.distance) + new
+            task = msg("task-command") if isinstance(step, Command) else msg("task-move-ship")
+            new = [msg("detail-launching")] if NEW_SHIP in state.legal else []
+            return task, [msg("detail-range", n=step.distance), *new]
         case Fly():
             return _fly(state, step)
         case Place():
-            drawn = ravagers_text(ravagers_drawn(state, step.hex))
-            colour = a_colour(counts_as(state.die))
-            return f"choose {colour} Mission to place", f"It takes a robot, and draws {drawn}."
+            task = msg("task-place", mission=a_mission(counts_as(state.die)))
+            return task, [msg("detail-place", n=ravagers_drawn(state, step.hex))]
         case Activate():
             return _activate(state, step)
         case Reward():
-            return _reward(state, step)
+            return _reward(state, step), [effect_sentence(state.pack.effects[step.effect])]
         case SellTile():
-            return "choose a tile to sell", "A standard or starting tile, in the grid or ejected."
+            return msg("task-sell"), [msg("detail-sell")]
         case MoveRobot():
-            detail = (
-                "From the break room to a workstation, or back. "
-                "A workstation's robots roll its dice."
-            )
-            return "choose a robot to move", detail
+            return msg("task-move-robot"), [msg("detail-move-robot")]
         case EndTurn():
-            detail = "The die returns to its supply, and a Mission of its colour is drawn."
-            return "end the turn", detail
+            return msg("task-end-turn"), [msg("detail-end-turn")]
         case Discard():
             if state.die != NO_DIE:
-                return "discard a Mission", "That is the penalty of the Ravager on this action."
-            return "discard a Mission", f"A hand holds at most {HAND_LIMIT}."
+                return msg("task-discard"), [msg("detail-discard-penalty")]
+            return msg("task-discard"), [msg("detail-hand-limit", n=HAND_LIMIT)]
         case Keep():
-            return "keep one of the two Missions", "The other is discarded."
+            return msg("task-keep"), [msg("detail-keep")]
         case Lock():
             if state.players[step.seat].locker != NO_DIE:
-                return "finish Sequence B", "Then the slots are cleared."
-            return "lock a die, or not", "For 1 resource, nobody else can take it."
+                return msg("task-finish-sequence-b"), [msg("detail-finish-sequence-b")]
+            return msg("task-lock"), [msg("detail-lock")]
         case Aftermath() | Gain() | Advance() | NextTurn():
             raise ValueError(f"the step {step.name!r} takes no decision, so it has no prompt")
         case _:
             assert_never(step)
 
 
-def _opening(state: State, step: Turn | PlayCard) -> Prompt:
+def _opening(state: State, step: Turn | PlayCard) -> Parts:
     kinds = {move.kind for move in state.legal}
-    ways = ["play a card"] * ("card" in kinds) + ["take a die"] * ("take" in kinds)
-    ways += ["roll new dice"] * isinstance(step, Turn) + ["pass"] * ("pass" in kinds)
-    task = " or ".join(filter(None, [", ".join(ways[:-1]), *ways[-1:]])) or "turn a tile over"
+    ways = [msg("task-play-card")] * ("card" in kinds) + [msg("task-take-die")] * ("take" in kinds)
+    ways += [msg("task-roll")] * isinstance(step, Turn) + [msg("task-pass")] * ("pass" in kinds)
+    task = msg("task-one-of", tasks=ways) if ways else msg("task-turn-tile")
     if "take" in kinds:
-        return task, f"A card fires tiles before the die is taken. {_BUYING}"
-    if "card" in kinds:
-        return task, "With no die to take, a card must earn the resource to buy one."
-    return task, "No die can be taken. Sequence B rolls a die for each workstation robot."
+        return task, [msg("detail-card-first"), msg("detail-buying")]
+    return task, [msg("detail-card-must-earn") if "card" in kinds else msg("detail-no-die")]
 
 
-def _use_die(state: State, step: UseDie) -> Prompt:
+def _use_die(state: State, step: UseDie) -> Parts:
     if step.action != ANY_ACTION:
-        return f"take action {step.action + 1}", "The boost was for this action."
+        return msg("task-take-action", action=step.action + 1), [msg("detail-boosted-action")]
     colour = COLOURS[counts_as(state.die)]
-    turning = " Paying 1 debris turns it over." if TURN_DIE in state.legal else ""
-    in_reach = any(move.kind == "activate" for move in state.legal)
-    mission = ", or on a Mission in reach" if in_reach else ""
-    return "use the die", f"On one of the {colour} actions{mission}.{turning}"
+    if any(move.kind == "activate" for move in state.legal):
+        details = [msg("detail-actions-or-mission", colour=colour)]
+    else:
+        details = [msg("detail-actions", colour=colour)]
+    if TURN_DIE in state.legal:
+        details.append(msg("detail-turn-die"))
+    return msg("task-use-die"), details
 
 
-def _pick_die(step: PickDie) -> Prompt:
-    die = f"choose {a_colour(step.colour)} die"
+def _pick_die(step: PickDie) -> Parts:
+    die = a_die(step.colour)
     if step.boost == LOCK_BOOST:
-        return f"{die} to lock", "The boost pays for it."
+        return msg("task-pick-to-lock", die=die), [msg("detail-pick-to-lock")]
     if step.boost == SET_BOOST:
-        return f"{die} to set to 3", "It may be another's, unless it is in their locker."
-    return f"{die} to recolour", "It counts as the new colour for this turn."
+        return msg("task-pick-to-set", die=die), [msg("detail-pick-to-set")]
+    return msg("task-pick-to-recolour", die=die), [msg("detail-pick-to-recolour")]
 
 
-def _fly(state: State, step: Fly) -> Prompt:
-    detail = ("New ship. " if step.origin == NO_HEX else "") + _range(step.distance)
+def _fly(state: State, step: Fly) -> Parts:
+    details = [msg("detail-new-ship")] if step.origin == NO_HEX else []
+    details.append(msg("detail-range", n=step.distance))
     if isinstance(step, CommandedFlight) and can_place(state):
-        detail += " A badge shows the Ravagers that a Mission there would draw."
+        details.append(msg("detail-badges"))
     elif isinstance(step, CommandedFlight) and not has_spare_robot(state):
-        detail += " No robot is left to place a Mission."
-    return "choose where the ship goes", detail
+        details.append(msg("detail-no-robot"))
+    return msg("task-fly"), details
 
 
-def _activate(state: State, step: Activate) -> Prompt:
+def _activate(state: State, step: Activate) -> Parts:
     card = state.mission_at(step.hex).card
-    effect = effect_text(card.effect)
+    name, effect = mission_name(state.pack, card), effect_clause(card.effect)
     if isinstance(step, OwnersUse):
-        return f"decide on the owner's use of {card.name}", f"Once, after a visitor: {effect}."
-    return f"use {card.name}, or stop", f"{counted(step.uses, 'use', 'uses')} left: {effect}."
+        return msg("task-owners-use", mission=name), [msg("detail-owners-use", effect=effect)]
+    return msg("task-activate", mission=name), [msg("detail-activate", n=step.uses, effect=effect)]
 
 
-def _reward(state: State, step: Reward) -> Prompt:
-    detail = sentence(effect_text(state.pack.effects[step.effect]))
+def _reward(state: State, step: Reward) -> Message:
     if step.card != NO_CARD:
-        return f"take the reward of {state.pack.mission(step.card).name}", detail
+        return msg("task-payout", mission=mission_name(state.pack, state.pack.mission(step.card)))
     if step.source == FIRING:
-        return "choose what the tile does", detail
-    return "take the bonus" if step.source == BONUS else "take the placement reward", detail
-
-
-def _range(distance: int) -> str:
-    return f"Up to {counted(distance, 'hex', 'hexes')}." if distance else "It cannot move."
+        return msg("task-tile-effect")
+    return msg("task-bonus") if step.source == BONUS else msg("task-placement-reward")

@@ -4,8 +4,12 @@ Hal's whole turn happens inside the move before it, and so does most of Sequence
 a player who has no choice.
 """
 
+from typing import Any, Generic
+
 from typing_extensions import TypedDict
 
+from black_angel.content.messages import Say, msg, verbatim
+from black_angel.content.shapes import Said
 from black_angel.engine.events import Event, SeenEvent
 from black_angel.engine.moves import Move
 from black_angel.engine.recording import seen_by
@@ -13,25 +17,26 @@ from black_angel.engine.rules.flow import play
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.shapes import View
 from black_angel.engine.state import State
-from black_angel.present.log import log_lines
+from black_angel.present.forms import Form
+from black_angel.present.log.writer import log_lines
 from black_angel.present.view import view_of
 
 
-class Still(TypedDict):
+class Still(TypedDict, Generic[Said]):
     """A position inside a move, and how many lines of the move's log entry lead up to it."""
 
-    view: View
+    view: View[Said]
     told: int
 
 
-class Scene(TypedDict):
+class Scene(TypedDict, Generic[Said]):
     """Some of a move's events. The last scene has no `still`: it ends where the move does."""
 
     events: list[SeenEvent]
-    still: Still | None
+    still: Still[Said] | None
 
 
-def whole_scene(events: list[Event], seat: int | None) -> Scene:
+def whole_scene(events: list[Event], seat: int | None) -> Scene[Any]:
     return {"events": [seen_by(event, seat) for event in events], "still": None}
 
 
@@ -43,18 +48,20 @@ def is_long(events: list[Event]) -> bool:
     return "advance" in kinds and ("sequence-b" in kinds or "payout" in kinds)
 
 
-def cut_scenes(before: State, move: Move, events: list[Event], seat: int | None) -> list[Scene]:
+def cut_scenes(
+    before: State, move: Move, events: list[Event], seat: int | None, form: Form[Said, Any, Any]
+) -> list[Scene[Said]]:
     """Plays the move again on a copy. `events` are those that `play_recorded` gave for it."""
     seen = whole_scene(events, seat)["events"]
-    scenes: list[Scene] = []
+    scenes: list[Scene[Said]] = []
     start = 0
     for end, position in _cuts(before, move):
         # Hal's last step is worth a pause. Nobody else's turn should wait for an empty scene.
         ends_move = before.seats > 1 and _is_uneventful(seen[end:])
         if not ends_move and not _is_uneventful(seen[start:end]) and end < len(seen):
-            still: Still = {
-                "view": _view_inside(position, seen[:end], seat),
-                "told": len(log_lines(before.pack, seen[:end])),
+            still: Still[Said] = {
+                "view": _view_inside(position, seen[:end], seat, form.say),
+                "told": len(form.lines(log_lines(before.pack, seen[:end]), None)),
             }
             scenes.append({"events": seen[start:end], "still": still})
             start = end
@@ -76,14 +83,17 @@ def _is_uneventful(events: list[SeenEvent]) -> bool:
     return all(event["kind"] in ("move", "turn") for event in events)
 
 
-def _view_inside(position: State, events: list[SeenEvent], seat: int | None) -> View:
+def _view_inside(
+    position: State, events: list[SeenEvent], seat: int | None, say: Say[Said]
+) -> View[Said]:
     """Nobody decides inside a move, but a view is made only at a decision, so it is lent one."""
     position.push(Turn(position.active))
     position.legal = []
-    view = view_of(position, seat)
+    view = view_of(position, seat, say)
     view["pending"] = []
     if decision := view["decision"]:
-        decision.update({"kind": "scene", "task": "finish the turn", "detail": ""})
+        task, detail = say(msg("task-finish-turn")), say(verbatim(""))
+        decision.update({"kind": "scene", "task": task, "detail": detail})
     if taken := view["taken_die"]:
         # No step says where Hal's die lies. An idle one lies on no action.
         last = [event for event in events if event["kind"] in ("take-die", "action")][-1]

@@ -1,10 +1,15 @@
 """The JSON shapes of an offered move and of a line of the log."""
 
-from typing import Literal, NotRequired
+from typing import Generic, Literal, NotRequired
 
-from typing_extensions import TypedDict
+from typing_extensions import TypedDict, TypeVar
 
+from black_angel.content.messages import Message
 from black_angel.content.shapes import Word
+from black_angel.engine.events import Good
+
+# A text with icons in it: English words, as programs get it, or a `Message`, as the page does.
+Phrase = TypeVar("Phrase", default=list[Word])
 
 MarkKind = Literal[
     # A tile that would fire, and one that the card matches but that cannot fire as things stand.
@@ -35,14 +40,14 @@ class Mark(TypedDict):
     to: NotRequired[str]
 
 
-class Preview(TypedDict):
+class Preview(TypedDict, Generic[Phrase]):
     """What a move would do: in sentences, and as marks on the pieces that it would touch."""
 
-    words: list[Word]
+    words: Phrase
     marks: list[Mark]
 
 
-class Offer(TypedDict):
+class Offer(TypedDict, Generic[Phrase]):
     """A legal move, and how it is made at a table.
 
     `picks` names the pieces to click, in order. Offers with equal picks differ by `label`, and
@@ -59,22 +64,58 @@ class Offer(TypedDict):
     """
 
     move: str
-    label: list[Word]
+    label: Phrase
     picks: list[str]
     button: bool
     ask: bool
     path: list[list[int]]
     ravagers: int | None
     icons: list[list[int]]
-    preview: Preview | None
+    preview: Preview[Phrase] | None
+
+
+# The kind of the event that a line tells. VP that are gained in play are a "gain" too.
+LineKind = Literal[
+    "turn", "first-player", "bonus", "sequence-b", "pass", "clear-board", "end-triggered",
+    "final-scoring", "gain", "pay", "score", "move-robot", "neutral-leaves", "roll", "take-die",
+    "turn-die", "change-die", "lock", "return-dice", "action", "play-card", "draw", "keep",
+    "discard", "place", "activate", "owners-use", "eject-mission", "payout", "cube", "tile-enters",
+    "buy-tile", "slide", "eject-tile", "place-tile", "sell-tile", "turn-tile", "fly", "advance",
+    "eject-ships", "ravager", "stack-full", "no-room", "penalty", "damage-action", "damage-die",
+    "repair-action", "repair-die", "destroy", "hal-card", "hal-idle", "comet",
+]  # fmt: skip
+Totalled = Good | Literal["vp"]
+
+
+class Amount(TypedDict):
+    """Goods or VP that are gained, or with `n` below 0, paid or lost."""
+
+    of: Totalled
+    n: int
 
 
 class Line(TypedDict):
+    """Something that happened. A line of the kind "turn" marks where `seat`'s turn begins.
+
+    `message` is a clause with no subject, about `seat`. With no seat it is a whole sentence, but
+    for its full stop. The `headline`s of a turn tell it at a glance. A line that `follows` from
+    the one before it may refer to that one, as "it". `amounts` are the seat's.
+    """
+
+    kind: LineKind
+    seat: int | None
+    message: Message
+    headline: bool
+    follows: bool
+    amounts: list[Amount]
+
+
+class EnglishLine(TypedDict):
     """Something that happened, told after the name of `seat` if it has one.
 
     A line that `joins` carries on the one before it, and begins with its own punctuation.
     """
 
     seat: int | None
-    words: list[Word]
+    words: list[Word[str]]
     joins: bool

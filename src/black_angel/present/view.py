@@ -1,4 +1,10 @@
-"""What a seat may see (rule 9.1), built field by field from what may be shown."""
+"""What a seat may see (rule 9.1), built field by field from what may be shown.
+
+`say` gives each of its texts a form: a message, or English.
+"""
+
+from functools import cache
+from typing import Any
 
 from pydantic_core import from_json, to_json
 
@@ -12,8 +18,9 @@ from black_angel.content.face_views import (
     show_tile,
 )
 from black_angel.content.faces import Card, Tile
-from black_angel.content.shapes import TileView
-from black_angel.content.terms import CARD_COLOURS, COLOURLESS, COLOURS, LANES, SPECIES
+from black_angel.content.messages import Say, msg
+from black_angel.content.shapes import Said, TileView
+from black_angel.content.terms import CARD_COLOURS, COLOURLESS, COLOURS, LANES
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.player import Player
 from black_angel.engine.rules.ending import ENDINGS
@@ -47,12 +54,13 @@ from black_angel.engine.shapes import (
 )
 from black_angel.engine.space import NO_HEX, coordinates
 from black_angel.engine.state import BY_RAVAGERS, OVER, State
+from black_angel.present.nouns import score_source
 from black_angel.present.pieces import advanced_gap
 from black_angel.present.prompts import prompt
 
 
-def view_of(state: State, seat: int | None) -> View:
-    return seat_view(state, _public(state), seat)
+def view_of(state: State, seat: int | None, say: Say[Said]) -> View[Said]:
+    return seat_view(state, _public(state, say), seat, say)
 
 
 def unshared(view: View) -> View:
@@ -61,7 +69,7 @@ def unshared(view: View) -> View:
     return copy
 
 
-def seat_view(state: State, public: View, seat: int | None) -> View:
+def seat_view(state: State, public: View[Said], seat: int | None, say: Say[Said]) -> View[Said]:
     """Adds a seat's own cards to the spectator's view, with which it shares all else."""
     if seat is None:
         return public
@@ -70,12 +78,12 @@ def seat_view(state: State, public: View, seat: int | None) -> View:
     players[seat] = {
         **players[seat],
         "slots": [_slot(card, own=True) for card in player.slots],
-        "hand": _hand(player),
+        "hand": _hand(state, player, say),
     }
     return {**public, "seat": seat, "players": players}
 
 
-def _public(state: State) -> View:
+def _public(state: State, say: Say[Said]) -> View[Said]:
     return {
         "seat": None,
         "seats": state.seats,
@@ -84,14 +92,14 @@ def _public(state: State) -> View:
         "turn": state.turn,
         "first_seat": state.first,
         "active_seat": state.active,
-        "decision": _decision(state),
+        "decision": _decision(state, say),
         "pending": [step.record() for step in state.pending()],
         "taken_die": _taken_die(state),
-        "players": [_player(state, player) for player in state.players],
-        "actions": [_action(state, action) for action in range(len(state.damage))],
-        "sectors": [_sector(state, colour) for colour in range(3)],
-        "technology": _technology(state),
-        "space": [_strip(state, strip) for strip in range(len(state.space.faces))],
+        "players": [_player(state, player, say) for player in state.players],
+        "actions": [_action(state, action, say) for action in range(len(state.damage))],
+        "sectors": [_sector(state, colour, say) for colour in range(3)],
+        "technology": _technology(state, say),
+        "space": [_strip(state, strip, say) for strip in range(len(state.space.faces))],
         "voyage": {
             "advances": state.advances,
             "advances_to_spes": state.space.advances_to_spes(),
@@ -101,16 +109,26 @@ def _public(state: State) -> View:
             "ending": ENDINGS[state.ending],
             "turns_left": state.turn_limit - state.turn if state.turn_limit else None,
         },
-        "hal": _hal(state) if state.seats == 1 else None,
+        "hal": _hal(state, say) if state.seats == 1 else None,
         "winners": winners(state),
     }
 
 
-def _tile(state: State, tile: Tile | None) -> TileView | None:
-    return None if tile is None else show_tile(state.pack, tile)
+@cache
+def _sheet_labels(say: Say[Any]) -> list[Any]:
+    return [say(score_source(source)) for source in SOURCE_NAMES]
 
 
-def _decision(state: State) -> DecisionView | None:
+@cache
+def _species(say: Say[Any]) -> list[Any]:
+    return [say(msg("species", colour=colour)) for colour in COLOURS]
+
+
+def _tile(state: State, tile: Tile | None, say: Say[Said]) -> TileView[Said] | None:
+    return None if tile is None else show_tile(state.pack, tile, say)
+
+
+def _decision(state: State, say: Say[Said]) -> DecisionView[Said] | None:
     step = state.step
     if step is OVER:
         return None
@@ -118,9 +136,9 @@ def _decision(state: State) -> DecisionView | None:
     return {
         "kind": step.name,
         "seat": step.seat,
-        "task": task,
-        "detail": detail,
-        "tile": _tile(state, state.carried),
+        "task": say(task),
+        "detail": say(detail),
+        "tile": _tile(state, state.carried, say),
         "ship": coordinates(step.start(state)) if isinstance(step, Fly) else None,
     }
 
@@ -138,7 +156,7 @@ def _taken_die(state: State) -> TakenDieView | None:
     return taken
 
 
-def _player(state: State, player: Player) -> PlayerView:
+def _player(state: State, player: Player, say: Say[Said]) -> PlayerView[Said]:
     return {
         "seat": player.seat,
         "role": "seat" if player.is_seat() else "hal" if player.is_hal() else "neutral",
@@ -153,7 +171,7 @@ def _player(state: State, player: Player) -> PlayerView:
         "break_room": player.robots,
         "robot_supply": player.robot_supply,
         "workstations": list(player.workstations),
-        "grid": [_cell(state, player, cell) for cell in range(len(player.grid))],
+        "grid": [_cell(state, player, cell, say) for cell in range(len(player.grid))],
         "slots": [_slot(card, own=False) for card in player.slots],
         "hand": None,
         "hand_counts": {
@@ -161,13 +179,15 @@ def _player(state: State, player: Player) -> PlayerView:
             "ravagers": len(player.ravagers),
             "drawn": [COLOURS[card.colour] for card in player.drawn],
         },
-        "ejected_tiles": [show_tile(state.pack, tile) for tile in player.ejected_tiles],
+        "ejected_tiles": [show_tile(state.pack, tile, say) for tile in player.ejected_tiles],
         "places": [
             {
                 "colour": COLOURS[colour],
-                "tile": _tile(state, player.places[colour]),
+                "tile": _tile(state, player.places[colour], say),
                 "missions": [
-                    show_mission(card) for card in player.ejected_missions if card.colour == colour
+                    show_mission(state.pack, card, say)
+                    for card in player.ejected_missions
+                    if card.colour == colour
                 ],
                 "cap": cap_of(player, colour),
             }
@@ -175,11 +195,13 @@ def _player(state: State, player: Player) -> PlayerView:
         ],
         "sheet": [
             {"source": source, "label": label, "vp": vp}
-            for (source, label), vp in zip(SOURCE_NAMES, player.ledger, strict=True)
+            for source, label, vp in zip(
+                SOURCE_NAMES, _sheet_labels(say), player.ledger, strict=True
+            )
         ],
         "advanced_scores": [
             {
-                "tile": show_tile(state.pack, payment.tile),
+                "tile": show_tile(state.pack, payment.tile, say),
                 "place": None if payment.place == COLOURLESS else COLOURS[payment.place],
                 "items": payment.items,
                 "cap": payment.cap,
@@ -190,12 +212,12 @@ def _player(state: State, player: Player) -> PlayerView:
     }
 
 
-def _cell(state: State, player: Player, cell: int) -> CellView | None:
+def _cell(state: State, player: Player, cell: int, say: Say[Said]) -> CellView[Said] | None:
     tile = player.grid[cell]
     if tile is None:
         return None
     return {
-        "tile": show_tile(state.pack, tile),
+        "tile": show_tile(state.pack, tile, say),
         "debris": bool(player.cubes >> cell & 1),
         "boost_up": bool(player.boosts >> cell & 1),
     }
@@ -210,72 +232,74 @@ def _slot(card: Card | None, own: bool) -> SlotView | None:
     }
 
 
-def _hand(player: Player) -> HandView:
+def _hand(state: State, player: Player, say: Say[Said]) -> HandView[Said]:
     return {
-        "missions": [show_mission(card) for card in player.missions],
-        "ravagers": [show_ravager(card) for card in player.ravagers],
-        "drawn": [show_mission(card) for card in player.drawn],
+        "missions": [show_mission(state.pack, card, say) for card in player.missions],
+        "ravagers": [show_ravager(card, say) for card in player.ravagers],
+        "drawn": [show_mission(state.pack, card, say) for card in player.drawn],
     }
 
 
-def _action(state: State, index: int) -> ActionView:
+def _action(state: State, index: int, say: Say[Said]) -> ActionView[Said]:
     return {
-        **show_action(state.pack, index),
+        **show_action(state.pack, index, say),
         "damage": state.damage[index],
         "ravagers": [
-            {"card": show_ravager(raider.card), "captives": list(raider.captives)}
+            {"card": show_ravager(raider.card, say), "captives": list(raider.captives)}
             for raider in state.raiders[index]
         ],
     }
 
 
-def _sector(state: State, colour: int) -> SectorView:
+def _sector(state: State, colour: int, say: Say[Said]) -> SectorView[Said]:
     stack = state.tile_stacks[colour]
     return {
         "colour": COLOURS[colour],
-        "species": SPECIES[colour],
+        "species": _species(say)[colour],
         "dice": state.dice_supply[colour],
         "damaged_dice": state.damaged_dice[colour],
         "mission_deck": len(state.mission_decks[colour]),
         "mission_discards": len(state.mission_discards[colour]),
-        "top_tile": show_tile(state.pack, stack[-1]) if stack else None,
+        "top_tile": show_tile(state.pack, stack[-1], say) if stack else None,
         "tile_stack": len(stack),
         "tile_discards": len(state.tile_discards[colour]),
     }
 
 
-def _technology(state: State) -> TechnologyView:
+def _technology(state: State, say: Say[Said]) -> TechnologyView[Said]:
     pack = state.pack
     row: list[Tile | None] = [None] * advanced_gap(state)
     row.extend(state.advanced_row)
     return {
         "display": [
-            {"tile": _tile(state, tile), "price": price}
+            {"tile": _tile(state, tile, say), "price": price}
             for tile, price in zip(state.display, pack.display_prices, strict=True)
         ],
-        "advanced": [{"tile": _tile(state, tile), "price": pack.advanced_price} for tile in row],
+        "advanced": [
+            {"tile": _tile(state, tile, say), "price": pack.advanced_price} for tile in row
+        ],
         "advanced_stack": len(state.advanced_stack),
         "gone": [tile.id for tile in state.gone],
     }
 
 
-def _strip(state: State, strip: int) -> StripView:
+def _strip(state: State, strip: int, say: Say[Said]) -> StripView[Said]:
     faces = state.space.faces
     return {
         "id": faces[strip].id,
-        "hexes": [_hex(state, strip * LANES + lane) for lane in range(LANES)],
+        "hexes": [_hex(state, strip * LANES + lane, say) for lane in range(LANES)],
         "back": show_strip_face(state.pack.strip_faces[faces[strip].number ^ 1]),
         "spes_token": strip == len(faces) - 1 - state.advances,
     }
 
 
-def _hex(state: State, hex: int) -> HexView:
+def _hex(state: State, hex: int, say: Say[Said]) -> HexView[Said]:
     space = state.space
     strip, lane = coordinates(hex)
-    mission: PlacedView | None = None
+    mission: PlacedView[Said] | None = None
     if state.occupied >> hex & 1:
         placed = state.mission_at(hex)
-        mission = {"card": show_mission(placed.card), "owner": placed.owner}
+        mission = {"card": show_mission(state.pack, placed.card, say), "owner": placed.owner}
     return {
         "strip": strip,
         "lane": lane,
@@ -288,10 +312,10 @@ def _hex(state: State, hex: int) -> HexView:
     }
 
 
-def _hal(state: State) -> HalView:
+def _hal(state: State, say: Say[Said]) -> HalView[Said]:
     return {
         "start": state.hal_start,
-        "card": None if state.hal_card is None else show_hal_card(state.pack, state.hal_card),
+        "card": None if state.hal_card is None else show_hal_card(state.pack, state.hal_card, say),
         "half": half_name(state),
         "deck": len(state.hal_deck),
         "discards": len(state.hal_discards),

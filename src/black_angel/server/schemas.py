@@ -1,18 +1,17 @@
 """The requests and answers that only a server has. Those of every host are in `table.schemas`."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
 from black_angel.content.messages import Message
+from black_angel.server.wording import AnyForm, EitherMoveUpdate, EitherTableUpdate, form_for
 from black_angel.table.schemas import (
-    MoveUpdate,
     OwnTable,
     Request,
     Short,
-    TableUpdate,
     Text,
     Version,
 )
@@ -46,11 +45,19 @@ class ChatLine(Request):
 
 
 class Hello(Request):
-    """A socket's first message. `present` has the tokens of other seats at the same screen."""
+    """A socket's first message. `present` has the tokens of other seats at the same screen.
+
+    With `wording`, the table's texts come as messages, as with the header of that name.
+    """
 
     token: Short | None = None
     since: Version | None = None
     present: list[Short] = Field(default_factory=list, max_length=5)
+    wording: Literal["messages"] | None = None
+
+    @property
+    def form(self) -> AnyForm:
+        return form_for(self.wording == "messages")
 
 
 class Link(BaseModel):
@@ -108,4 +115,4 @@ class Problem(BaseModel):
     reason: Message | None = None
 
 
-Update = TableUpdate | MoveUpdate | ChatUpdate | PresenceUpdate | Pong
+Update: TypeAlias = EitherTableUpdate | EitherMoveUpdate | ChatUpdate | PresenceUpdate | Pong

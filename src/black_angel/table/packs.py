@@ -1,25 +1,28 @@
 """Checks a pack file before a table is made with it."""
 
+from typing import Generic
+
 from pydantic import BaseModel
 
 from black_angel.content.face_views import show_pack
 from black_angel.content.loading import parse_pack
+from black_angel.content.messages import Say
 from black_angel.content.pack import PackError
-from black_angel.content.shapes import Gallery
+from black_angel.content.shapes import Gallery, Said
 from black_angel.content.toml_reader import decode
 from black_angel.content.validation import differences_from_the_box
 
 
-class PackReport(BaseModel):
+class PackReport(BaseModel, Generic[Said]):
     """What is wrong with a pack. With no mistakes, it has the pack's `text` and its faces."""
 
     mistakes: list[str]
     warnings: list[str]
     text: str | None
-    gallery: Gallery | None
+    gallery: Gallery[Said] | None
 
 
-def check_pack(content: bytes) -> PackReport:
+def check_pack(content: bytes, say: Say[Said]) -> PackReport[Said]:
     """Returns the report on a file, given as it was saved."""
     try:
         text = decode(content)
@@ -29,4 +32,4 @@ def check_pack(content: bytes) -> PackReport:
     from black_angel.content.translator import translator
 
     warnings = [translator().text(warning) for warning in differences_from_the_box(pack)]
-    return PackReport(mistakes=[], warnings=warnings, text=text, gallery=show_pack(pack))
+    return PackReport(mistakes=[], warnings=warnings, text=text, gallery=show_pack(pack, say))

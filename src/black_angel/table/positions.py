@@ -1,16 +1,19 @@
 """The positions that a review steps through."""
 
 from dataclasses import replace
+from typing import Generic
 
 from typing_extensions import TypedDict
 
 from black_angel.content.messages import msg
+from black_angel.content.shapes import Said
 from black_angel.engine.arguments import legal_move
 from black_angel.engine.recording import play_recorded
 from black_angel.game import beginning, position
+from black_angel.present.forms import Form, LogLine
 from black_angel.present.offers import offers
 from black_angel.present.scenes import whole_scene
-from black_angel.present.shapes import Offer
+from black_angel.present.shapes import Offer, Phrase
 from black_angel.table.errors import Refusal, replaying
 from black_angel.table.history import History
 from black_angel.table.responses import Responses
@@ -20,19 +23,24 @@ from black_angel.table.schemas import TableState
 from black_angel.table.table import Entry
 
 
-class Position(TypedDict):
+class Position(TypedDict, Generic[Said, Phrase, LogLine]):
     """A moment of a finished game, and the viewer's move from it if the next was theirs.
 
     The table offers no moves. Its log has the last move, or all those of a better line.
     """
 
-    table: TableState
-    next: Offer | None
+    table: TableState[Said, Phrase, LogLine]
+    next: Offer[Phrase] | None
 
 
 def position_at(
-    history: History, role: Role, index: int, better: int | None, review: Review | None
-) -> Position:
+    history: History,
+    role: Role,
+    index: int,
+    better: int | None,
+    review: Review | None,
+    form: Form[Said, Phrase, LogLine],
+) -> Position[Said, Phrase, LogLine]:
     """Returns the position after `index` moves, and then `better` moves of the review's line."""
     table = history.table
     seat = reviewed_seat(table, role)
@@ -51,11 +59,12 @@ def position_at(
         events = [play_recorded(state, legal_move(state, move)) for move in moves[:played]]
     told = range(index + 1 if better else max(played, 1), played + 1)
     entries = [Entry(n, table.version, False, events[n - 1]) for n in told]
-    shown = Responses(replace(table, state=state, played=played), entries).state(seat)
+    shown = Responses(replace(table, state=state, played=played), entries).in_form(form).state(seat)
     shown["moves"], shown["reasons"], shown["hints"] = [], {}, False
     shown["scenes"] = [whole_scene(last, seat) for last in events[-1:]]
     own = offers(state) if played < len(moves) and state.step.seat == seat else []
-    return {"table": shown, "next": next((o for o in own if o["move"] == moves[played]), None)}
+    made = (form.offer(offer) for offer in own if offer["move"] == moves[played])
+    return {"table": shown, "next": next(made, None)}
 
 
 def _better_line(review: Review | None, index: int) -> list[str]:

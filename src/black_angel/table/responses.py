@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import Any, Generic
 
+from black_angel.content.messages import Say
+from black_angel.content.shapes import Said
 from black_angel.engine.events import Event
 from black_angel.engine.recording import move_of, seen_by
 from black_angel.engine.shapes import View
 from black_angel.engine.state import State
-from black_angel.present.log import log_lines
+from black_angel.present.forms import Form, LogLine
+from black_angel.present.log.writer import log_lines
 from black_angel.present.offers import offers
 from black_angel.present.reasons.collect import reasons
 from black_angel.present.scenes import Scene, cut_scenes, is_long, whole_scene
+from black_angel.present.shapes import Phrase
 from black_angel.present.view import seat_view, view_of
 from black_angel.table.changes import Update
 from black_angel.table.errors import damage_reported
@@ -32,24 +37,26 @@ TABLES_CACHED = 1000
 
 
 @lru_cache(maxsize=TABLES_CACHED)
-def _public_view(state: State) -> View:
+def _public_view(state: State, say: Say[Any]) -> View[Any]:
     """Returns the spectators' view. It is cached, as the next move is sent as a patch to it."""
-    return view_of(state, None)
+    return view_of(state, None, say)
 
 
-def _view(state: State, seat: int | None) -> View:
-    return seat_view(state, _public_view(state), seat)
+def _view(state: State, seat: int | None, say: Say[Said]) -> View[Said]:
+    return seat_view(state, _public_view(state, say), seat, say)
 
 
-def scenes_of(before: State, events: list[Event], seat: int | None) -> list[Scene]:
+def scenes_of(
+    before: State, events: list[Event], seat: int | None, form: Form[Said, Any, Any]
+) -> list[Scene[Said]]:
     """Returns a move's scenes. Most moves are one scene, which takes no replay and no view."""
     if not is_long(events):
         return [whole_scene(events, seat)]
-    return cut_scenes(before, move_of(events), events, seat)
+    return cut_scenes(before, move_of(events), events, seat, form)
 
 
 class Responses:
-    """One version of a table, as told to any number of roles. What they share is worked out once.
+    """One version of a table, to be told in any form.
 
     With the position `before` its one entry, that move is also told scene by scene.
     """
@@ -58,9 +65,7 @@ class Responses:
         self.table = table
         self._entries = entries
         self._before = before
-        self._update_texts: dict[int | None, str] = {}
-        self._facts: dict[int | None, TableFacts] = {}
-        self._logs: dict[int | None, list[LogEntry]] = {}
+        self._by_form: dict[object, FormedResponses[Any, Any, Any]] = {}
 
     @staticmethod
     def to(update: Update) -> "Responses":
@@ -68,9 +73,36 @@ class Responses:
         entries = [] if update.entry is None else [update.entry]
         return Responses(update.table, entries, update.was.state if update.is_move else None)
 
-    def state(self, role: Role) -> TableState:
+    def in_form(
+        self, form: Form[Said, Phrase, LogLine]
+    ) -> "FormedResponses[Said, Phrase, LogLine]":
+        if form not in self._by_form:
+            self._by_form[form] = FormedResponses(self.table, self._entries, self._before, form)
+        return self._by_form[form]
+
+
+class FormedResponses(Generic[Said, Phrase, LogLine]):
+    """The responses in one form, for any number of roles. What they share is worked out once."""
+
+    def __init__(
+        self,
+        table: Table,
+        entries: Sequence[Entry],
+        before: State | None,
+        form: Form[Said, Phrase, LogLine],
+    ) -> None:
+        self.table = table
+        self._entries = entries
+        self._before = before
+        self._form = form
+        self._update_texts: dict[int | None, str] = {}
+        self._facts: dict[int | None, TableFacts[Said, Phrase, LogLine]] = {}
+        self._logs: dict[int | None, list[LogEntry[LogLine]]] = {}
+
+    def state(self, role: Role) -> TableState[Said, Phrase, LogLine]:
         """Returns the whole table, as the role sees it."""
-        return {**self._facts_for(role), "view": _view(self.table.state, seat_in(role))}
+        view = _view(self.table.state, seat_in(role), self._form.say)
+        return {**self._facts_for(role), "view": view}
 
     def update_text(self, role: Role) -> str:
         """Returns `update` as JSON."""
@@ -78,29 +110,35 @@ class Responses:
             self._update_texts[role] = json_text(self.update(role))
         return self._update_texts[role]
 
-    def update(self, role: Role) -> TableUpdate | MoveUpdate:
+    def update(
+        self, role: Role
+    ) -> TableUpdate[Said, Phrase, LogLine] | MoveUpdate[Said, Phrase, LogLine]:
         """Returns the whole table, or for one move its patches to the version before."""
         if self._before is None:
             return TableUpdate(kind="table", table=self.state(role))
         changes = self._public_patches
         if (seat := seat_in(role)) is not None:
             own: list[str | int] = ["players", seat]
-            old, new = (_view(s, seat)["players"][seat] for s in (self._before, self.table.state))
+            states = self._before, self.table.state
+            old, new = (_view(state, seat, self._form.say)["players"][seat] for state in states)
             changes = [patch for patch in changes if patch[0][:2] != own] + patches(old, new, own)
         return MoveUpdate(kind="move", table=self._facts_for(role), patches=changes)
 
     @cached_property
     def _public_patches(self) -> list[Patch]:
-        return patches(_public_view(self._before), _public_view(self.table.state), [])
+        say = self._form.say
+        return patches(_public_view(self._before, say), _public_view(self.table.state, say), [])
 
-    def _facts_for(self, role: Role) -> TableFacts:
+    def _facts_for(self, role: Role) -> TableFacts[Said, Phrase, LogLine]:
         if role not in self._facts:
             self._facts[role] = self._find_facts(role)
         return self._facts[role]
 
-    def _find_facts(self, role: Role) -> TableFacts:
-        table, before = self.table, self._before
+    def _find_facts(self, role: Role) -> TableFacts[Said, Phrase, LogLine]:
+        table, before, form = self.table, self._before, self._form
         seat = seat_in(role)
+        moves = offers(table.state) if table.decides(seat) else []
+        why_not = reasons(table.state) if table.decides(seat) else {}
         return TableFacts(
             id=table.id,
             version=table.version,
@@ -112,18 +150,20 @@ class Responses:
             current_seat=table.current_seat,
             is_over=table.is_over,
             winners=table.winners,
-            moves=offers(table.state) if table.decides(seat) else [],
-            reasons=reasons(table.state) if table.decides(seat) else {},
+            moves=[form.offer(offer) for offer in moves],
+            reasons={piece: form.say(reason) for piece, reason in why_not.items()},
             can_undo=table.can_undo(seat),
             can_export=table.can_export(role),
             hints=table.hints_for(seat),
             rematch=table.rematch,
             played=table.played,
             log=self._log(seat),
-            scenes=[] if before is None else scenes_of(before, self._entries[-1].events, seat),
+            scenes=[]
+            if before is None
+            else scenes_of(before, self._entries[-1].events, seat, form),
         )
 
-    def _log(self, seat: int | None) -> list[LogEntry]:
+    def _log(self, seat: int | None) -> list[LogEntry[LogLine]]:
         """Returns the seat's log. With no secret of its own in it, it shares the spectators'."""
         with damage_reported():
             events = (event for entry in self._entries for event in entry.events)
@@ -133,12 +173,11 @@ class Responses:
                 self._logs[seat] = [self._log_entry(entry, seat) for entry in self._entries]
         return self._logs[seat]
 
-    def _log_entry(self, entry: Entry, seat: int | None) -> LogEntry:
+    def _log_entry(self, entry: Entry, seat: int | None) -> LogEntry[LogLine]:
+        lines = log_lines(self.table.state.pack, [seen_by(event, seat) for event in entry.events])
         return LogEntry(
             index=entry.index,
             seat=entry.seat,
             by_bot=entry.by_bot,
-            lines=log_lines(
-                self.table.state.pack, [seen_by(event, seat) for event in entry.events]
-            ),
+            lines=self._form.lines(lines, entry.seat),
         )

@@ -1,7 +1,10 @@
-"""The requests and answers that every host shares. The page's types are generated from them."""
+"""The requests and answers that every host shares. The page's types are generated from them.
+
+An answer's type parameters are those of its `Form`. With none given, it is the English one.
+"""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Generic, Literal
 
 from pydantic import (
     AfterValidator,
@@ -16,9 +19,11 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from black_angel.content.schema import one_line
+from black_angel.content.shapes import Said
 from black_angel.engine.shapes import View
+from black_angel.present.forms import LogLine
 from black_angel.present.scenes import Scene
-from black_angel.present.shapes import Line, Offer
+from black_angel.present.shapes import Offer, Phrase
 from black_angel.table.options import TableOptions
 
 Source = Literal["dealt", "guided", "imported", "branch"]
@@ -162,16 +167,16 @@ class OwnTable(BaseModel):
     advances_to_spes: int
 
 
-class LogEntry(TypedDict):
+class LogEntry(TypedDict, Generic[LogLine]):
     """The lines of the game's `index`th move, which `seat` made. Entry 0 is the setup."""
 
     index: int
     seat: int | None
     by_bot: bool
-    lines: list[Line]
+    lines: list[LogLine]
 
 
-class TableFacts(TypedDict):
+class TableFacts(TypedDict, Generic[Said, Phrase, LogLine]):
     """All of a `TableState` but its view.
 
     `version` rises with every move, undo and change of seats. `played` is the index of the last
@@ -190,33 +195,33 @@ class TableFacts(TypedDict):
     current_seat: int | None
     is_over: bool
     winners: list[int]
-    moves: list[Offer]
-    reasons: dict[str, str]
+    moves: list[Offer[Phrase]]
+    reasons: dict[str, Said]
     can_undo: bool
     can_export: bool
     hints: bool
     rematch: str | None
     played: int
-    log: list[LogEntry]
-    scenes: list[Scene]
+    log: list[LogEntry[LogLine]]
+    scenes: list[Scene[Said]]
 
 
-class TableState(TableFacts):
+class TableState(TableFacts[Said, Phrase, LogLine]):
     """A table as one seat, or a spectator, sees it."""
 
-    view: View
+    view: View[Said]
 
 
-class TableUpdate(TypedDict):
+class TableUpdate(TypedDict, Generic[Said, Phrase, LogLine]):
     kind: Literal["table"]
-    table: TableState
+    table: TableState[Said, Phrase, LogLine]
 
 
-class MoveUpdate(TypedDict):
+class MoveUpdate(TypedDict, Generic[Said, Phrase, LogLine]):
     """A move. Its view is the last message's, with each patch's value put at its path."""
 
     kind: Literal["move"]
-    table: TableFacts
+    table: TableFacts[Said, Phrase, LogLine]
     patches: list[Patch]
 
 

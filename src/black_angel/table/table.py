@@ -25,6 +25,14 @@ def check_id(table_id: str) -> None:
         raise no_such_table()
 
 
+def winners_among(state: State, stayed: list[int]) -> list[int]:
+    """Returns the seats that win, if only those that `stayed` can."""
+    if state.step is not OVER or len(stayed) == state.seats:
+        return winners(state)
+    totals = scores(state)
+    return [seat for seat in stayed if totals[seat] == max(totals[other] for other in stayed)]
+
+
 @dataclass(frozen=True)
 class Entry:
     """One entry of the log: the game's `index`th move, made at `version`, or for 0 the setup.
@@ -88,10 +96,7 @@ class Table:
     def winners(self) -> list[int]:
         """The seats that win the table. One that resigned cannot, whatever its stand-in scored."""
         stayed = [seat for seat, occupant in enumerate(self.occupants) if not occupant.resigned]
-        if not self.is_over or len(stayed) == len(self.occupants):
-            return winners(self.state)
-        totals = scores(self.state)
-        return [seat for seat in stayed if totals[seat] == max(totals[other] for other in stayed)]
+        return winners_among(self.state, stayed)
 
     def decides(self, seat: int | None) -> bool:
         """Returns whether the person in this seat may move now."""

@@ -731,6 +731,16 @@ export interface components {
             vp: number;
         };
         /**
+         * Amount
+         * @description Goods or VP that are gained, or with `n` below 0, paid or lost.
+         */
+        Amount: {
+            /** Of */
+            of: ("resource" | "debris" | "ship" | "robot" | "ravager-card") | "vp";
+            /** N */
+            n: number;
+        };
+        /**
          * AskHint
          * @description A request for a hint. To keep to the last hint's plan, send its `then` as `following`.
          */
@@ -1183,6 +1193,20 @@ export interface components {
             ending: "spes" | "ravagers";
         };
         /**
+         * EnglishLine
+         * @description Something that happened, told after the name of `seat` if it has one.
+         *
+         *     A line that `joins` carries on the one before it, and begins with its own punctuation.
+         */
+        EnglishLine: {
+            /** Seat */
+            seat: number | null;
+            /** Words */
+            words: components["schemas"]["Word"][];
+            /** Joins */
+            joins: boolean;
+        };
+        /**
          * FinalScoringEvent
          * @description Final scoring began.
          */
@@ -1540,17 +1564,27 @@ export interface components {
         };
         /**
          * Line
-         * @description Something that happened, told after the name of `seat` if it has one.
+         * @description Something that happened. A line of the kind "turn" marks where `seat`'s turn begins.
          *
-         *     A line that `joins` carries on the one before it, and begins with its own punctuation.
+         *     `message` is a clause with no subject, about `seat`. With no seat it is a whole sentence, but
+         *     for its full stop. The `headline`s of a turn tell it at a glance. A line that `follows` from
+         *     the one before it may refer to that one, as "it". `amounts` are the seat's.
          */
         Line: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "turn" | "first-player" | "bonus" | "sequence-b" | "pass" | "clear-board" | "end-triggered" | "final-scoring" | "gain" | "pay" | "score" | "move-robot" | "neutral-leaves" | "roll" | "take-die" | "turn-die" | "change-die" | "lock" | "return-dice" | "action" | "play-card" | "draw" | "keep" | "discard" | "place" | "activate" | "owners-use" | "eject-mission" | "payout" | "cube" | "tile-enters" | "buy-tile" | "slide" | "eject-tile" | "place-tile" | "sell-tile" | "turn-tile" | "fly" | "advance" | "eject-ships" | "ravager" | "stack-full" | "no-room" | "penalty" | "damage-action" | "damage-die" | "repair-action" | "repair-die" | "destroy" | "hal-card" | "hal-idle" | "comet";
             /** Seat */
             seat: number | null;
-            /** Words */
-            words: components["schemas"]["Word"][];
-            /** Joins */
-            joins: boolean;
+            message: components["schemas"]["Message"];
+            /** Headline */
+            headline: boolean;
+            /** Follows */
+            follows: boolean;
+            /** Amounts */
+            amounts: components["schemas"]["Amount"][];
         };
         /** Link */
         Link: {
@@ -1585,7 +1619,7 @@ export interface components {
             /** By Bot */
             by_bot: boolean;
             /** Lines */
-            lines: components["schemas"]["Line"][];
+            lines: components["schemas"]["EnglishLine"][];
         };
         /** LotView */
         LotView: {

@@ -7,22 +7,11 @@ from black_angel.engine.player import Player
 from black_angel.engine.state import State
 from black_angel.engine.tuples import add
 
-# By source: its name in events and views, and its line on the score sheet.
-SOURCE_NAMES: Final[tuple[tuple[ScoreSource, str], ...]] = (
-    ("start", "Starting VP"),
-    ("bonus", "Turn order bonus"),
-    ("placement", "Placing Missions"),
-    ("activation", "Activating Missions"),
-    ("owners-use", "Visits to own Missions"),
-    ("ejection", "Ejected Missions"),
-    ("tiles", "Fired tiles"),
-    ("boosts", "Boosts"),
-    ("hal", "Hal's other gains"),
-    ("unused-pips", "Unused pips"),
-    ("damaged-dice", "Damaged dice"),
-    ("spes", "Spare goods at Spes"),
-    ("advanced-tiles", "Advanced tiles"),
-)
+# By source, its name in events and views.
+SOURCE_NAMES: Final[tuple[ScoreSource, ...]] = (
+    "start", "bonus", "placement", "activation", "owners-use", "ejection", "tiles", "boosts", "hal",
+    "unused-pips", "damaged-dice", "spes", "advanced-tiles",
+)  # fmt: skip
 
 
 def score(state: State, player: Player, vp: int, source: int) -> None:
@@ -34,5 +23,5 @@ def score(state: State, player: Player, vp: int, source: int) -> None:
         player.ledger = add(player.ledger, source, vp)
         if state.log is not None:
             state.log.append(
-                {"kind": "score", "seat": player.seat, "vp": vp, "source": SOURCE_NAMES[source][0]}
+                {"kind": "score", "seat": player.seat, "vp": vp, "source": SOURCE_NAMES[source]}
             )

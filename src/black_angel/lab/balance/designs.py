@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from black_angel.content import sentences
+from black_angel.content.effect_texts import effect_clause
+from black_angel.content.effects import Effect
+from black_angel.content.face_texts import mission_text, tile_text
 from black_angel.content.faces import Tile
 from black_angel.content.pack import Pack
 from black_angel.content.terms import COLOURS
+from black_angel.present import english
 
 KINDS = ("mission", "tile", "advanced")
 
@@ -24,7 +27,7 @@ class Design:
 def designs_of(pack: Pack) -> dict[str, Design]:
     missions = {
         card.id: Design(
-            "mission", COLOURS[card.colour], card.name, sentences.mission_text(card), card.id
+            "mission", COLOURS[card.colour], card.name, english.text(mission_text(card)), card.id
         )
         for card in pack.all_missions
     }
@@ -34,13 +37,16 @@ def designs_of(pack: Pack) -> dict[str, Design]:
 
 def _tile_design(tile: Tile) -> Design:
     if tile.end_scoring:
-        return Design("advanced", None, "", sentences.tile_text(tile))
-    return Design("tile", COLOURS[tile.colour], "", sentences.tile_text(tile))
+        return Design("advanced", None, "", english.text(tile_text(tile)))
+    return Design("tile", COLOURS[tile.colour], "", english.text(tile_text(tile)))
 
 
 def variety(pack: Pack) -> dict[str, list[int]]:
     """By colour, how many different effects its Missions and its tiles have."""
-    text = sentences.effect_text
+
+    def text(effect: Effect) -> str:
+        return english.text(effect_clause(effect))
+
     return {
         "missions": [
             len({(c.activation, text(c.effect), c.visitor and text(c.visitor)) for c in cards})

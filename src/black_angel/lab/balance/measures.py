@@ -70,7 +70,7 @@ class _Mode:
             "turns_each": _mean(self.turns),
             "ended_by_ravagers": _rate(standings.endings["ravagers"], games),
             "vp_by_source": {
-                name: vp / games / seats for (name, _), vp in zip(SOURCE_NAMES, ledger, strict=True)
+                name: vp / games / seats for name, vp in zip(SOURCE_NAMES, ledger, strict=True)
             },
             "missions_share": sum(ledger[source] for source in _MISSIONS) / gained,
             "advanced_share": ledger[player.ADVANCED_TILES] / gained,

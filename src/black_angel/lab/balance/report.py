@@ -13,6 +13,8 @@ from black_angel.lab.balance.targets import (
     taken_band,
     turn_order_band,
 )
+from black_angel.present import english
+from black_angel.present.nouns import score_source
 
 _STYLE = """
 body { max-width: 1080px; margin: 2em auto; padding: 0 1em; font: 15px/1.45 system-ui, sans-serif;
@@ -119,7 +121,11 @@ def _scores(data: Data) -> str:
         + "<br>"
         + plots.bars(
             "Mean VP by source",
-            [(label, mode["vp_by_source"][name]) for name, label in SOURCE_NAMES if name != "hal"],
+            [
+                (english.text(score_source(name)), mode["vp_by_source"][name])
+                for name in SOURCE_NAMES
+                if name != "hal"
+            ],
             most,
         )
         for mode in modes

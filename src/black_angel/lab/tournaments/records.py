@@ -22,7 +22,7 @@ COLUMNS = {
     "moves": ("game", "number", "turn", "seat", "move", "choices", "vp"),
     "players": (
         *("game", "seat", "entry", "bot", "place", "score", "win", "forfeit"),
-        *(f"vp_{source.replace('-', '_')}" for source, _ in SOURCE_NAMES),
+        *(f"vp_{source.replace('-', '_')}" for source in SOURCE_NAMES),
     ),
     "games": (
         *("game", "seed", "players", "advanced", "hal_start"),

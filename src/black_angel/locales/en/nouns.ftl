@@ -62,6 +62,10 @@ n-robot-moves = { $n ->
     [one] { $n } robot move
    *[other] { $n } robot moves
 }
+n-ship-moves = { $n ->
+    [one] { $n } ship move
+   *[other] { $n } ship moves
+}
 # The points of a die's value.
 n-pips = { $n ->
     [one] { $n } pip

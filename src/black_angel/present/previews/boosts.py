@@ -2,8 +2,10 @@
 
 from typing import assert_never
 
+from black_angel.content.effect_texts import effect_clause
 from black_angel.content.faces import Boost
-from black_angel.content.sentences import a_colour, effect_text
+from black_angel.content.messages import Message, msg, paragraph
+from black_angel.content.nouns import a_die
 from black_angel.content.terms import ACTION_BOOST, COLOURS, LOCK_BOOST, RECOLOUR_BOOST, SET_BOOST
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.moves import BOOSTS
@@ -14,41 +16,38 @@ from black_angel.engine.rules.sequence_b import Lock
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.state import State
 from black_angel.present.shapes import Preview
-from black_angel.present.words import say
 
 
-def of_flip(state: State, player: Player, cell: int) -> Preview:
+def of_flip(state: State, player: Player, cell: int) -> Preview[Message]:
     """Returns what the tile loses and gains, after the reason if its boost cannot be taken now."""
     tile = player.grid[cell]
     assert tile is not None
-    told = (
-        f"Turning it over loses the boost for good, and lets it fire: {effect_text(tile.effect)}."
-    )
+    told = [msg("preview-flip", effect=effect_clause(tile.effect))]
     if BOOSTS[cell] not in state.legal:
         reason = _why_unusable(state, player, boost_at(player, cell))
-        told = f"Its boost cannot be used now: {reason}. {told}"
-    return {"words": say(told), "marks": []}
+        told.insert(0, msg("preview-boost-unusable", reason=reason))
+    return {"words": paragraph(told), "marks": []}
 
 
-def _why_unusable(state: State, player: Player, boost: Boost) -> str:
+def _why_unusable(state: State, player: Player, boost: Boost) -> Message:
     step = state.step
-    colour, die = COLOURS[boost.colour], f"{a_colour(boost.colour)} die"
+    colour = COLOURS[boost.colour]
     if boost.kind == LOCK_BOOST:
         if not isinstance(step, Lock):
-            return "it is taken in Sequence B, after you roll"
+            return msg("unusable-outside-sequence-b")
         if player.locker != NO_DIE:
-            return "your locker is full"
-        return f"you rolled no {colour} die"
+            return msg("unusable-locker-full")
+        return msg("unusable-no-die-rolled", colour=colour)
     if boost.kind == SET_BOOST:
-        return f"no {colour} die that it can reach shows less than 3"
+        return msg("unusable-no-low-die", colour=colour)
     if isinstance(step, UseDie) and step.action != ANY_ACTION:
-        return f"another boost has sent your die to action {step.action + 1}"
+        return msg("unusable-other-boost", action=step.action + 1)
     if boost.kind == ACTION_BOOST:
-        return f"it is taken when you hold {die}, just before action {boost.action + 1}"
+        return msg("unusable-before-action", die=a_die(boost.colour), action=boost.action + 1)
     if boost.kind != RECOLOUR_BOOST:
         assert_never(boost.kind)
     if isinstance(step, UseDie):
-        return f"the die that you took is not {colour}"
+        return msg("unusable-other-colour", colour=colour)
     if isinstance(step, Turn | PlayCard | TakeDie):
-        return f"it can reach no {colour} die"
-    return "it is taken in Sequence A, before you spend your die"
+        return msg("unusable-no-die", colour=colour)
+    return msg("unusable-outside-sequence-a")

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
+from black_angel.content.effect_texts import effect_clause
 from black_angel.content.faces import Tile
-from black_angel.content.sentences import counted, effect_text
+from black_angel.content.messages import Message, msg, paragraph
 from black_angel.content.terms import RAVAGER
 from black_angel.engine.moves import RAVAGER_KEY
 from black_angel.engine.player import Player
@@ -12,10 +13,9 @@ from black_angel.engine.rules.grid import LINES, fired_by
 from black_angel.engine.space import members
 from black_angel.engine.state import State
 from black_angel.present.shapes import Mark, Preview
-from black_angel.present.words import say
 
 
-def of_card(state: State, player: Player, key: int, slot: int) -> Preview:
+def of_card(state: State, player: Player, key: int, slot: int) -> Preview[Message]:
     colour = RAVAGER if key == RAVAGER_KEY else state.pack.mission(key).colour
     cells = fired_by(player, colour, slot)
     if cells and colour == RAVAGER:
@@ -25,36 +25,45 @@ def of_card(state: State, player: Player, key: int, slot: int) -> Preview:
     return _firing(player, members(cells))
 
 
-def of_cube(player: Player, cell: int) -> Preview:
+def of_cube(player: Player, cell: int) -> Preview[Message]:
     return _firing(player, [cell])
 
 
-def _firing(player: Player, cells: list[int]) -> Preview:
+def _firing(player: Player, cells: list[int]) -> Preview[Message]:
     marks: list[Mark] = []
     effects = []
-    notes = ""
+    notes = []
     for cell in cells:
         tile = player.grid[cell]
         assert tile is not None
         hindrance = _hindrance(player, cell, tile)
         marks.append({"piece": f"cell:{cell}", "kind": "idle" if hindrance else "fire"})
         if hindrance:
-            notes += f" {hindrance}"
+            notes.append(hindrance)
         else:
-            effects.append(effect_text(tile.effect))
-    fired = f"{counted(len(effects), 'tile', 'tiles')}: {'; '.join(effects)}"
-    return {"words": say(f"Fires {fired if effects else 'no tile'}.{notes}"), "marks": marks}
+            effects.append(effect_clause(tile.effect))
+    if effects:
+        fired = msg("preview-fires", n=len(effects), effects=_one_by_one(effects))
+    else:
+        fired = msg("preview-fires-none")
+    return {"words": paragraph([fired, *notes]), "marks": marks}
 
 
-def _hindrance(player: Player, cell: int, tile: Tile) -> str:
+def _one_by_one(effects: list[Message]) -> Message:
+    if len(effects) == 1:
+        return effects[0]
+    return msg("preview-effects", first=effects[0], rest=_one_by_one(effects[1:]))
+
+
+def _hindrance(player: Player, cell: int, tile: Tile) -> Message | None:
     if player.boosts >> cell & 1:
-        return "A tile with its boost side up does not fire."
+        return msg("preview-boost-side-up")
     if any(option.cost is None or can_pay(player, option.cost) for option in tile.effect.options):
-        return ""
-    return f"You cannot yet {effect_text(tile.effect)}."
+        return None
+    return msg("preview-cannot-pay", effect=effect_clause(tile.effect))
 
 
-def of_slide(player: Player, slot: int) -> Preview:
+def of_slide(player: Player, slot: int) -> Preview[Message]:
     line = LINES[slot]
     marks: list[Mark] = [{"piece": f"cell:{line[0]}", "kind": "enter"}]
     for cell, onward in pairwise(line):
@@ -62,16 +71,16 @@ def of_slide(player: Player, slot: int) -> Preview:
             break
         marks.append({"piece": f"cell:{cell}", "kind": "move", "to": f"cell:{onward}"})
     moved = len(marks) - 1
-    told = f"Pushes {counted(moved, 'tile', 'tiles')} along" if moved else "Moves no other tile"
     last = player.grid[line[-1]]
     if last is None or moved < len(line) - 1:
-        return {"words": say(f"{told}."), "marks": marks}
+        return {"words": msg("preview-slide", n=moved), "marks": marks}
     marks.append({"piece": f"cell:{line[-1]}", "kind": "eject"})
     if last.end_scoring is None:
-        fate = "the last, which then fires no more"
+        told = [msg("preview-slide-ejects", n=moved)]
     elif None in player.places:
-        fate = "the advanced tile, to a colour place"
+        told = [msg("preview-slide-ejects-advanced", n=moved)]
     else:
-        fate = "the advanced tile, which finds no free colour place"
-    debris = " Its debris is stored." if player.cubes >> line[-1] & 1 else ""
-    return {"words": say(f"{told}, and ejects {fate}.{debris}"), "marks": marks}
+        told = [msg("preview-slide-ejects-placeless", n=moved)]
+    if player.cubes >> line[-1] & 1:
+        told.append(msg("preview-debris-stored"))
+    return {"words": paragraph(told), "marks": marks}

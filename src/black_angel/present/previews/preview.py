@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from black_angel.content.messages import Message
 from black_angel.engine.dice import opposite
 from black_angel.engine.moves import Move
 from black_angel.engine.player import Player
@@ -14,7 +15,7 @@ from black_angel.present.previews.space import of_activation, of_mission
 from black_angel.present.shapes import Preview
 
 
-def preview(state: State, player: Player, move: Move) -> Preview | None:
+def preview(state: State, player: Player, move: Move) -> Preview[Message] | None:
     """None for a move whose label says it all."""
     match move.kind:
         case "card":

@@ -1,6 +1,8 @@
 """The Ravagers that a Mission would draw, and what activating one would give."""
 
-from black_angel.content.sentences import counted, effect_text
+from black_angel.content.effect_texts import effect_clause
+from black_angel.content.face_texts import reward_text
+from black_angel.content.messages import Message, msg, paragraph, seat_msg
 from black_angel.engine.dice import counts_as, value_of
 from black_angel.engine.moves import DONE, Move
 from black_angel.engine.player import Player
@@ -14,7 +16,6 @@ from black_angel.engine.rules.missions import (
 from black_angel.engine.space import NO_HEX
 from black_angel.engine.state import NOT_ENDING, State
 from black_angel.present.shapes import Preview
-from black_angel.present.words import ravagers_text, say, seat_word
 
 
 def mission_site(state: State, move: Move) -> int:
@@ -31,26 +32,23 @@ def mission_site(state: State, move: Move) -> int:
     return NO_HEX
 
 
-def of_mission(state: State, move: Move) -> Preview | None:
+def of_mission(state: State, move: Move) -> Preview[Message] | None:
     site = mission_site(state, move)
     if site == NO_HEX:
         return None
     drawn = ravagers_drawn(state, site)
-    ravagers = ravagers_text(drawn)
     if isinstance(state.step, Place):
-        reward = effect_text(state.pack.mission(move.target).reward)
-        told = f"It takes a robot, and draws {ravagers}. On placing: {reward}."
+        told = [msg("detail-place", n=drawn), reward_text(state.pack.mission(move.target))]
     else:
-        told = f"A Mission here would draw {ravagers}."
+        told = [msg("preview-site", n=drawn)]
     if state.ending == NOT_ENDING and drawn >= len(state.ravager_deck):
-        told += " That empties the Ravager deck, and sets off the end."
-    return {"words": say(told), "marks": []}
+        told.append(msg("preview-empties-deck"))
+    return {"words": paragraph(told), "marks": []}
 
 
-def of_activation(state: State, player: Player, hex: int) -> Preview:
+def of_activation(state: State, player: Player, hex: int) -> Preview[Message]:
     placed = state.mission_at(hex)
-    uses = counted(value_of(state.die), "use", "uses")
-    words = say(f"You get {uses}, one for each pip: {effect_text(placed.card.effect)}.")
+    told = [msg("preview-uses", n=value_of(state.die), effect=effect_clause(placed.card.effect))]
     if placed.owner != player.seat:
-        words += say(" Then its owner, ", seat_word(placed.owner), ", gets one.")
-    return {"words": words, "marks": []}
+        told.append(msg("preview-owners-use", owner=seat_msg(placed.owner)))
+    return {"words": paragraph(told), "marks": []}

@@ -2,7 +2,8 @@
 
 from black_angel.content.effects import Goods
 from black_angel.content.faces import Card, Tile
-from black_angel.content.sentences import a_colour, goods_words, listed, plain
+from black_angel.content.messages import Message, alternatives, msg, paragraph
+from black_angel.content.nouns import a_die, a_mission, amounts
 from black_angel.content.terms import COLOURS, RAVAGER
 from black_angel.engine.dice import counts_as
 from black_angel.engine.moves import SLOTS
@@ -16,16 +17,16 @@ from black_angel.engine.rules.sequence_a import TakeDie, die_for_sale
 from black_angel.present.pieces import RAVAGER_CARD
 from black_angel.present.reasons.situation import Kinds, Situation
 
-_MUST_EARN = "With no die and no resource, you need a card that earns a resource."
+_MUST_EARN = msg("why-must-earn")
 
 
-def barred_slots(situation: Situation) -> dict[str, str]:
+def barred_slots(situation: Situation) -> dict[str, Message]:
     """The free slots that a card cannot go in, though it can go in another."""
     if not situation.opening:
         return {}
     free = [f"slot:{slot}" for slot in range(SLOTS) if situation.player.free_slots >> slot & 1]
     return {
-        f"{card}>{slot}": "There, this card would not earn the resource that you need for a die."
+        f"{card}>{slot}": msg("why-barred-slot")
         for card in sorted(situation.first_picks)
         if card.startswith("card:")
         for slot in free
@@ -33,7 +34,7 @@ def barred_slots(situation: Situation) -> dict[str, str]:
     }
 
 
-def _cards(situation: Situation) -> dict[str, str]:
+def _cards(situation: Situation) -> dict[str, Message]:
     player = situation.player
     cards: dict[str, Card] = {f"card:{card.id}": card for card in player.missions + player.drawn}
     if player.ravagers:
@@ -41,114 +42,112 @@ def _cards(situation: Situation) -> dict[str, str]:
     return {piece: _why_not_card(situation, card) for piece, card in cards.items()}
 
 
-def _why_not_card(situation: Situation, card: Card) -> str:
+def _why_not_card(situation: Situation, card: Card) -> Message:
     step = situation.step
     if situation.opening:
         if not situation.player.free_slots:
-            return "All six of your slots are full. Sequence B clears them."
-        return _why_no_opening(situation, "This one cannot.")
+            return msg("why-slots-full")
+        return _why_no_opening(situation, msg("why-card-earns-nothing"))
     if isinstance(step, Keep):
-        return "Choose between the two Missions that you drew."
+        return msg("why-keep")
     if isinstance(step, Discard):
-        return "It is a Mission that you must discard."
+        return msg("why-discard")
     if isinstance(step, Command | CommandedFlight | Place):
         colour = counts_as(situation.state.die)
         if card.colour == RAVAGER:
-            return "Only a Mission can be placed in space."
+            return msg("why-not-a-mission")
         if card.colour != colour:
-            die, mission = a_colour(colour).capitalize(), a_colour(card.colour)
-            return f"{die} die cannot place {mission} Mission."
+            return msg("why-cannot-place", die=a_die(colour), mission=a_mission(card.colour))
         if not can_place(situation.state):
-            return "You would have no break-room robot to mark the Mission with."
-        return f"To place it, first fly a ship to a free {COLOURS[colour]} hex."
+            return msg("why-no-robot-to-mark")
+        return msg("why-fly-first", colour=COLOURS[colour])
     return _why_no_card_now(situation)
 
 
-def _why_no_opening(situation: Situation, verdict: str) -> str:
+def _why_no_opening(situation: Situation, verdict: Message) -> Message:
     if die_for_sale(situation.state, situation.player):
-        return f"{_MUST_EARN} {verdict}"
-    return "A card must be followed by a die, and there is none to take or buy."
+        return paragraph([_MUST_EARN, verdict])
+    return msg("why-no-die-to-follow")
 
 
-def _why_no_card_now(situation: Situation) -> str:
+def _why_no_card_now(situation: Situation) -> Message:
     if situation.boosting:
         return situation.first
     if situation.firing or isinstance(situation.step, TakeDie):
-        return "You may play only one card in a turn."
-    return "A card is played at the start of your turn, before you take a die."
+        return msg("why-one-card")
+    return msg("why-card-too-late")
 
 
-def _slots(situation: Situation) -> dict[str, str]:
+def _slots(situation: Situation) -> dict[str, Message]:
     return {f"slot:{slot}": _why_not_slot(situation, slot) for slot in range(SLOTS)}
 
 
-def _why_not_slot(situation: Situation, slot: int) -> str:
+def _why_not_slot(situation: Situation, slot: int) -> Message:
     player = situation.player
     if isinstance(situation.step, Slide):
-        return "An advanced tile must enter at the bottom-left corner."
+        return msg("why-advanced-corner")
     if not player.free_slots >> slot & 1:
-        return "This slot already holds a card. Sequence B clears it."
+        return msg("why-slot-taken")
     if not situation.opening:
         return _why_no_card_now(situation)
     if not player.missions and not player.ravagers:
-        return "You have no card to play."
+        return msg("why-no-card")
     if any(picks[1:] == [f"slot:{slot}"] for picks in situation.offered):
-        return "Choose a card first, and then its slot."
-    return _why_no_opening(situation, "None would here.")
+        return msg("why-card-first")
+    return _why_no_opening(situation, msg("why-slot-earns-nothing"))
 
 
-def _cells(situation: Situation) -> dict[str, str]:
+def _cells(situation: Situation) -> dict[str, Message]:
     return {
-        f"cell:{cell}": _why_not_tile(situation, cell, tile) if tile else "There is no tile here."
+        f"cell:{cell}": _why_not_tile(situation, cell, tile) if tile else msg("why-no-tile")
         for cell, tile in enumerate(situation.player.grid)
     }
 
 
-def _why_not_tile(situation: Situation, cell: int, tile: Tile) -> str:
+def _why_not_tile(situation: Situation, cell: int, tile: Tile) -> Message:
     step, player = situation.step, situation.player
     if isinstance(step, Slide):
-        return "Choose an arrow at the edge of the grid, where the new tile enters."
+        return msg("why-choose-arrow")
     if tile.end_scoring is not None:
         if isinstance(step, SellTile):
-            return "An advanced tile cannot be sold."
-        return "An advanced tile never fires. It scores at the end."
+            return msg("why-advanced-unsold")
+        return msg("why-advanced-never-fires")
     if player.boosts >> cell & 1:
         if situation.opening:
-            return "Turning it over would begin Sequence A, and you could not then get a die."
-        return "It cannot fire while its boost side is up, and this is no moment to turn it over."
+            return msg("why-flip-strands")
+        return msg("why-boost-side-up")
     if isinstance(step, Fire):
-        if step.cells >> cell & 1:
-            costs = [option.cost for option in tile.effect.options if option.cost is not None]
-            return f"You need {_either(costs)} to fire it."
-        return "A card fires only the tiles of its colour in its own line, and each just once."
+        costs = [option.cost for option in tile.effect.options if option.cost is not None]
+        if step.cells >> cell & 1 and costs:
+            return msg("why-cannot-pay", costs=_either(costs))
+        return msg("why-not-in-line")
     if isinstance(step, PlaceCube):
-        return "This tile already holds a cube. Sequence B clears it."
+        return msg("why-has-cube")
     if situation.opening:
-        return f"To fire it, play {a_colour(tile.colour)} or Ravager card on its row or column."
-    return "A tile is fired by a card at the start of your turn, or by a cube from Repair."
+        return msg("why-needs-card", colour=COLOURS[tile.colour])
+    return msg("why-not-firing")
 
 
-def _either(costs: list[Goods]) -> str:
-    return ", or ".join(dict.fromkeys(plain(listed(goods_words(cost))) for cost in costs))
+def _either(costs: list[Goods]) -> Message:
+    each = [msg("why-cost", goods=amounts(cost)) for cost in costs]
+    return alternatives([cost for index, cost in enumerate(each) if cost not in each[:index]])
 
 
-def _places(situation: Situation) -> dict[str, str]:
+def _places(situation: Situation) -> dict[str, Message]:
     reason = (
-        "This place already holds an advanced tile."
-        if isinstance(situation.step, PlaceTile)
-        else "An advanced tile goes in a colour place only when it is pushed out of your grid."
+        msg("why-place-taken") if isinstance(situation.step, PlaceTile) else msg("why-place-unused")
     )
     return {f"place:{colour}": reason for colour in COLOURS}
 
 
-def _storage(situation: Situation) -> dict[str, str]:
-    return {"storage": "Debris is spent by turning a die, or on a Mission or tile that costs it."}
+def _storage(situation: Situation) -> dict[str, Message]:
+    return {"storage": msg("why-storage")}
 
 
-def _ejected_tiles(situation: Situation) -> dict[str, str]:
+def _ejected_tiles(situation: Situation) -> dict[str, Message]:
     if not situation.player.ejected_tiles:
-        return {"ejected-tiles": "You have no ejected tile."}
-    return {"ejected-tiles": "An ejected tile can only be sold, to an effect that costs a tile."}
+        return {"ejected-tiles": msg("why-no-ejected-tile")}
+    return {"ejected-tiles": msg("why-ejected-tile")}
 
 
 KINDS: Kinds = {

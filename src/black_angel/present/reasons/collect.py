@@ -3,8 +3,7 @@
 Legality is not decided here: a piece is explained only because no legal move begins with it.
 """
 
-from collections import Counter
-
+from black_angel.content.messages import Message, msg
 from black_angel.engine import moves
 from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.turns import Turn
@@ -13,10 +12,10 @@ from black_angel.present.pieces import picks
 from black_angel.present.reasons import board, dice, frigate, space
 from black_angel.present.reasons.situation import Situation
 
-_STRANDED = "That would leave you with no resource to buy a die."
+_STRANDED = msg("why-stranded")
 
 
-def reasons(state: State) -> dict[str, str]:
+def reasons(state: State) -> dict[str, Message]:
     """For the deciding seat alone.
 
     A key is a piece, or a kind of piece ("hex") that stands for those not named, or
@@ -35,8 +34,8 @@ def reasons(state: State) -> dict[str, str]:
 
 
 def _unused(
-    kind: str, members: dict[str, str], offered: set[str], stranding: set[str]
-) -> dict[str, str]:
+    kind: str, members: dict[str, Message], offered: set[str], stranding: set[str]
+) -> dict[str, Message]:
     unused = {
         piece: _STRANDED if piece in stranding else reason
         for piece, reason in members.items()
@@ -45,7 +44,8 @@ def _unused(
     if len(unused) < max(len(members), 2):
         return unused
     # None can be used, so the commonest reason need be sent only once.
-    usual = Counter(unused.values()).most_common(1)[0][0]
+    given = list(unused.values())
+    usual = max(given, key=given.count)
     return {kind: usual} | {piece: reason for piece, reason in unused.items() if reason != usual}
 
 
@@ -58,16 +58,16 @@ def _stranding(situation: Situation) -> set[str]:
     return {piece for move in withheld for piece in picks(state, move)[:1]}
 
 
-def _buttons(situation: Situation) -> dict[str, str]:
+def _buttons(situation: Situation) -> dict[str, Message]:
     state = situation.state
     if not is_last_turn(state):
-        passing = "You may pass only on your last turn of the game."
+        passing = msg("why-pass-not-last-turn")
     elif isinstance(situation.step, Turn):
-        passing = "You may pass only with no die of your own, and none that you can buy."
+        passing = msg("why-pass-with-die")
     else:
-        passing = "You may pass only at the start of your turn."
+        passing = msg("why-pass-mid-turn")
     told = {
-        moves.SEQUENCE_B: "Sequence B is a whole turn, so it is chosen at the start of yours.",
+        moves.SEQUENCE_B: msg("why-sequence-b-mid-turn"),
         moves.PASS: passing,
         moves.TURN_DIE: dice.why_not_turn(situation),
         moves.END_TURN: situation.first,

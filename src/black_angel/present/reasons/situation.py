@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from black_angel.content.sentences import a_colour, action_name
-from black_angel.content.terms import COMMAND
+from black_angel.content.messages import Message, msg
+from black_angel.content.nouns import a_die, action_name
 from black_angel.engine.dice import NO_DIE
 from black_angel.engine.rules.sequence_a import EndTurn, PlayCard, TakeDie, UseDie
 from black_angel.engine.rules.turns import Turn
@@ -20,7 +20,7 @@ class Situation:
         self.player = state.players[step.seat]
         self.offered = offered
         self.first_picks = {picks[0] for picks in offered if picks}
-        self.first = f"First {prompt(state)[0]}."
+        self.first = msg("why-first", task=prompt(state)[0])
         below = state.pending()[1:]
         # A card may yet be played.
         self.opening = isinstance(step, Turn | PlayCard)
@@ -35,16 +35,15 @@ class Situation:
             isinstance(later, EndTurn) for later in (step, *below)
         )
 
-    def by_action(self, kind: int) -> str:
-        """Such as "Repair, with a gray die"."""
+    def action_of(self, kind: int) -> tuple[Message, Message]:
+        """Returns the name of the first action of a kind, and the die that it takes."""
         action = next(action for action in self.state.pack.actions if action.kind == kind)
-        die = "any" if kind == COMMAND else a_colour(action.colour)
-        return f"{action_name(action)}, with {die} die"
+        return action_name(action), a_die(action.colour)
 
 
-def settled_by_boost(step: UseDie) -> str:
-    return f"You took the boost for action {step.action + 1}, so the die must go there."
+def settled_by_boost(step: UseDie) -> Message:
+    return msg("why-boosted-action", action=step.action + 1)
 
 
 # By kind of piece: each piece of that kind, and why it would be refused.
-Kinds = dict[str, Callable[[Situation], dict[str, str]]]
+Kinds = dict[str, Callable[[Situation], dict[str, Message]]]

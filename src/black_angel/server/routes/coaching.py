@@ -2,18 +2,19 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path, Query, Response
 
 from black_angel.coach.hints import Hint, hint
 from black_angel.content.messages import msg
 from black_angel.server.routes.caller import Caller, TableCaller
-from black_angel.server.routes.dependencies import Service
+from black_angel.server.routes.dependencies import Service, Wording
 from black_angel.server.storage.reviews import ReviewKey
+from black_angel.server.wording import EitherPosition, json_answer
 from black_angel.server.workers.worker_pool import Priority
 from black_angel.table.errors import Refusal
 from black_angel.table.hints import sample_for_hint
 from black_angel.table.lesson import Lesson, lesson_of
-from black_angel.table.positions import Position, position_at
+from black_angel.table.positions import position_at
 from black_angel.table.review import Review, reviewed_seat
 from black_angel.table.roles import seat_in
 from black_angel.table.schemas import AskHint
@@ -52,19 +53,20 @@ async def _review_key(caller: TableCaller) -> ReviewKey:
     return ReviewKey(caller.table_id, reviewed_seat(*await caller.open()))
 
 
-@router.get("/review/positions/{index}")
+@router.get("/review/positions/{index}", response_model=EitherPosition)
 async def get_position(
     index: Annotated[int, Path(ge=0)],
     services: Service,
     caller: Caller,
+    form: Wording,
     better: Annotated[int | None, Query(ge=0)] = None,
-) -> Position:
+) -> Response:
     """Returns the position after `index` moves, and then after so many of the `better` line."""
 
-    def position() -> Position:
+    def position() -> Response:
         history, role = caller.history()
         key = ReviewKey(caller.table_id, seat_in(role))
         review = None if better is None else services.reviews.stored.read(key)
-        return position_at(history, role, index, better, review)
+        return json_answer(position_at(history, role, index, better, review, form))
 
     return await services.run_heavy(position)

@@ -6,9 +6,11 @@ from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from black_angel.server.errors import wants_messages
 from black_angel.server.middleware import address_of
 from black_angel.server.services import Services
 from black_angel.server.storage import keys
+from black_angel.server.wording import AnyForm, form_for
 
 COOKIE = "black_angel_maker"
 # The longest that browsers keep a cookie. Each visit renews it.
@@ -59,8 +61,13 @@ async def _address(connection: HTTPConnection) -> str:
     return address_of(connection.scope)
 
 
+async def _form(connection: HTTPConnection) -> AnyForm:
+    return form_for(wants_messages(connection.scope))
+
+
 Service = Annotated[Services, Depends(_services)]
 Browser = Annotated[str, Depends(_browser)]
 BrowserCookie = Annotated[str, Depends(_browser_cookie)]
 Token = Annotated[str | None, Depends(_token)]
 Address = Annotated[str, Depends(_address)]
+Wording = Annotated[AnyForm, Depends(_form)]

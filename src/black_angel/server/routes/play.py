@@ -3,61 +3,60 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from pydantic_core import to_json
 
 from black_angel.content.face_views import show_pack
-from black_angel.content.shapes import Gallery
 from black_angel.server.routes.caller import Caller
-from black_angel.server.routes.dependencies import Service, Token
+from black_angel.server.routes.dependencies import Service, Token, Wording
+from black_angel.server.wording import (
+    JSON,
+    EitherGallery,
+    EitherMoveUpdate,
+    EitherTableState,
+    json_answer,
+)
 from black_angel.table.commands import Play, Undo
 from black_angel.table.responses import Responses
-from black_angel.table.schemas import MoveUpdate, PlayMove, TableState, UndoMove
+from black_angel.table.schemas import PlayMove, UndoMove
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
-JSON = "application/json"
 
-
-def _answer(state: TableState) -> Response:
-    """Returns the state as JSON. FastAPI would validate it, which takes longer than the move."""
-    return Response(to_json(state), media_type=JSON)
-
-
-@router.get("", response_model=TableState)
+@router.get("", response_model=EitherTableState)
 def get_table(
     table_id: str,
     services: Service,
     token: Token,
+    form: Wording,
     since: Annotated[int | None, Query(ge=0, lt=2**31)] = None,
 ) -> Response:
     store = services.store
     with store.database.reading() as connection:
         table, role = store.read(connection, table_id, token)
         entries = store.log(connection, table, since)
-    return _answer(Responses(table, entries).state(role))
+    return json_answer(Responses(table, entries).in_form(form).state(role))
 
 
-@router.post("/moves", response_model=TableState | MoveUpdate)
-async def play_move(request: PlayMove, caller: Caller) -> Response:
+@router.post("/moves", response_model=EitherTableState | EitherMoveUpdate)
+async def play_move(request: PlayMove, caller: Caller, form: Wording) -> Response:
     responses = (await caller.perform(Play(request.version, request.move))).responses
     assert responses is not None
     if request.patches:
-        return Response(responses.update_text(caller.role), media_type=JSON)
-    return _answer(responses.state(caller.role))
+        return Response(responses.in_form(form).update_text(caller.role), media_type=JSON)
+    return json_answer(responses.in_form(form).state(caller.role))
 
 
-@router.post("/undo", response_model=TableState)
-async def undo_move(request: UndoMove, caller: Caller) -> Response:
+@router.post("/undo", response_model=EitherTableState)
+async def undo_move(request: UndoMove, caller: Caller, form: Wording) -> Response:
     store = caller.services.store
     undone = await caller.perform(
         lambda connection, table: Undo(request.version, store.state_before(connection, table))
     )
-    return _answer(Responses(undone.change.tables[0], []).state(caller.role))
+    return json_answer(Responses(undone.change.tables[0], []).in_form(form).state(caller.role))
 
 
-@router.get("/pack")
-def get_pack(table_id: str, services: Service) -> Gallery:
-    return show_pack(services.store.open(table_id).state.pack)
+@router.get("/pack", response_model=EitherGallery)
+def get_pack(table_id: str, services: Service, form: Wording) -> Response:
+    return json_answer(show_pack(services.store.open(table_id).state.pack, form.say))
 
 
 @router.get("/export")

@@ -41,7 +41,7 @@ def read_missed(
         roles = keys.roles(connection, table_id)
     if newcomer is not None and greeting is not None:
         # A whole log is slow to tell, so it is written here, off the event loop, and kept.
-        greeting.update_text(roles.get(keys.digest(newcomer.token or "")))
+        greeting.in_form(newcomer.form).update_text(roles.get(keys.digest(newcomer.token or "")))
     return Missed(table, roles, messages, steps, greeting)
 
 

@@ -34,7 +34,7 @@ class Room:
             assert missed.greeting is not None
             if not _admit(watcher, missed.roles):
                 raise wrong_token()
-            watcher.send_text(missed.greeting.update_text(watcher.role))
+            watcher.send_table(missed.greeting)
             watcher.send(_chat_update(missed.messages, watcher))
             self.watchers.add(watcher)
             self.presence.count(self.watchers, newcomer=watcher)
@@ -102,7 +102,7 @@ class Room:
     def _send(self, responses: Responses) -> None:
         self._table = responses.table
         for watcher in self.watchers:
-            watcher.send_text(responses.update_text(watcher.role))
+            watcher.send_table(responses)
 
 
 def _admit(watcher: Watcher, roles: dict[str, int]) -> bool:

@@ -7,6 +7,7 @@ from black_angel.content.messages import msg
 from black_angel.server.schemas import Hello, Update
 from black_angel.server.storage.keys import digest
 from black_angel.table.errors import Refusal
+from black_angel.table.responses import Responses
 from black_angel.table.schemas import json_text
 
 # A socket that falls this far behind is closed. When it comes back, one message catches it up.
@@ -19,6 +20,7 @@ class Watcher:
     def __init__(self, hello: Hello) -> None:
         self.token = None if hello.token is None else digest(hello.token)
         self.present = [digest(token) for token in hello.present]
+        self.form = hello.form
         self.role: int | None = None
         self.seats: set[int] = set()
         self.hears_chat = False
@@ -28,6 +30,9 @@ class Watcher:
 
     def send(self, update: Update) -> None:
         self.send_text(json_text(update))
+
+    def send_table(self, responses: Responses) -> None:
+        self.send_text(responses.in_form(self.form).update_text(self.role))
 
     def send_text(self, text: str) -> None:
         if len(self._waiting) >= _MOST_WAITING:

@@ -1,8 +1,11 @@
 import pytest
 
-from black_angel.content import phrases, sentences
+from black_angel.content import phrases
 from black_angel.content.effects import Effect
+from black_angel.content.face_texts import mission_text, tile_text
 from black_angel.content.face_views import show_effect, show_hal_card, show_ravager, show_tile
+from black_angel.present import english
+from tests.support.english import effect_text
 from tests.support.faces import mission, pack_data, plain_pack, ravager, tile
 
 
@@ -28,11 +31,13 @@ def pack_with(*faces):
     ],
 )
 def test_an_effect(phrase, text):
-    assert sentences.effect_text(Effect(0, phrases.read_effect(phrase))) == text
+    assert effect_text(Effect(0, phrases.read_effect(phrase))) == text
 
 
 def test_an_effects_icons():
-    assert show_effect(Effect(0, phrases.read_effect("2 robots -> 1 vp")))["options"] == [
+    assert show_effect(Effect(0, phrases.read_effect("2 robots -> 1 vp")), english.text)[
+        "options"
+    ] == [
         {
             "cost": [{"text": "2 robots", "icon": "robot", "n": 2}],
             "gain": [{"text": "1 VP", "icon": "vp", "n": 1}],
@@ -61,7 +66,7 @@ def test_an_effects_icons():
     ids=["activation", "single", "multi"],
 )
 def test_a_mission(card, text):
-    assert sentences.mission_text(pack_with(card).missions[0][0]) == text
+    assert english.text(mission_text(pack_with(card).missions[0][0])) == text
 
 
 @pytest.mark.parametrize(
@@ -75,14 +80,14 @@ def test_a_mission(card, text):
 )
 def test_a_tile_and_its_boost(boost, text):
     pack = pack_with(tile("orange", "1 robot", boost))
-    shown = show_tile(pack, pack.tiles[0][0])
+    shown = show_tile(pack, pack.tiles[0][0], english.text)
     assert shown["text"] == "When fired: gain 1 robot."
     assert shown["boost"]["text"] == f"Turn this tile over to {text}."
 
 
 def test_each_thing_that_an_advanced_tile_can_count_has_its_own_sentence():
     pack = plain_pack(advanced_tiles=[f"2 {phrase}" for phrase in phrases.END_SCORINGS])
-    texts = {sentences.tile_text(tile) for tile in pack.advanced_tiles}
+    texts = {english.text(tile_text(tile)) for tile in pack.advanced_tiles}
     assert len(texts) == len(phrases.END_SCORINGS)
     assert "At the end: 2 VP for each gray Mission in your hand, up to this tile's cap." in texts
 
@@ -98,7 +103,7 @@ def test_each_thing_that_an_advanced_tile_can_count_has_its_own_sentence():
     ],
 )
 def test_a_ravager(penalty, text):
-    shown = show_ravager(pack_with(ravager(6, penalty)).ravagers[0])
+    shown = show_ravager(pack_with(ravager(6, penalty)).ravagers[0], english.text)
     assert shown["text"] == f"When you take action 6 with this card on top, {text}."
 
 
@@ -113,5 +118,5 @@ def test_a_ravager(penalty, text):
 )
 def test_hals_card(half, text):
     pack = plain_pack(hal_cards=[{"a": half, "b": "green command"}])
-    shown = show_hal_card(pack, pack.hal_cards[0])
+    shown = show_hal_card(pack, pack.hal_cards[0], english.text)
     assert (shown["a"]["text"], shown["b"]["text"]) == (text, "Command (green)")

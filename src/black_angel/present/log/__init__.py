@@ -1,0 +1,1 @@
+"""The log: what each move did, as the reader may see it."""
