@@ -17,7 +17,13 @@ export default defineConfig({
   },
   // The tests run Svelte's browser build, as its server build has no reactivity.
   resolve: process.env.VITEST ? { conditions: ["browser"] } : undefined,
-  test: { environment: "happy-dom", pool: "vmThreads", restoreMocks: true, unstubGlobals: true },
+  test: {
+    environment: "happy-dom",
+    pool: "vmThreads",
+    restoreMocks: true,
+    unstubGlobals: true,
+    setupFiles: "src/testing/setup.ts",
+  },
   // `npm run dev` expects `black-angel serve --port 8000` beside it.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });

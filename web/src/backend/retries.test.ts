@@ -1,11 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { msg } from "../language/messages";
 import { NO_ANSWER, noAnswer, refusal } from "./errors";
 import { backoff, retry } from "./retries";
 
 beforeEach(() => void vi.useFakeTimers());
 
 async function outcomeOf(call: Promise<unknown>) {
-  const outcome = call.catch((error) => error.message);
+  const outcome = call.catch((error) => error);
   await vi.runAllTimersAsync();
   return outcome;
 }
@@ -18,12 +19,12 @@ test("a call is repeated until it is answered", async () => {
   expect(ask).toHaveBeenCalledTimes(3);
 });
 
-test.each([refusal(409, "too late"), new TypeError("Too late.")])(
+test.each([refusal(409, msg("refusal-stale")), new TypeError("Too late.")])(
   "%s is not retried",
   async (error) => {
     const ask = vi.fn().mockRejectedValue(error);
 
-    expect(await outcomeOf(retry(ask, () => true, [NO_ANSWER]))).toBe("Too late.");
+    expect(await outcomeOf(retry(ask, () => true, [NO_ANSWER]))).toBe(error);
     expect(ask).toHaveBeenCalledOnce();
   },
 );
@@ -32,7 +33,7 @@ test("a call that is no longer wanted after its pause is not sent again", async 
   const ask = vi.fn().mockRejectedValue(noAnswer());
   const wanted = vi.fn().mockReturnValueOnce(true).mockReturnValue(false);
 
-  expect(await outcomeOf(retry(ask, wanted, [NO_ANSWER]))).toBe(noAnswer().message);
+  expect(await outcomeOf(retry(ask, wanted, [NO_ANSWER]))).toEqual(noAnswer());
   expect(ask).toHaveBeenCalledOnce();
 });
 

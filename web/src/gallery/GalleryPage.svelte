@@ -3,6 +3,7 @@
   import { addresses } from "../addresses";
   import { backend } from "../backend";
   import { explain } from "../backend/errors";
+  import { text } from "../language/language.svelte";
   import FileButton from "../packs/FileButton.svelte";
   import PackCheck from "../packs/PackCheck.svelte";
   import { Upload } from "../packs/upload.svelte";
@@ -51,7 +52,7 @@
       <Faces {pack} />
     {/if}
   {:catch failure}
-    <p class="glass" role="alert">{explain(failure)}</p>
+    <p class="glass" role="alert">{text(explain(failure))}</p>
   {/await}
 </main>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { backend } from "../backend";
   import { TableCreator } from "../home/tableCreator.svelte";
+  import { text } from "../language/language.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -30,7 +31,7 @@
         This game has moved on since you left the lesson. You can go back to that moment at a new
         table, and this game will stay in your list.
       </p>
-      {#if creator.error}<p role="alert">{creator.error}</p>{/if}
+      {#if creator.error}<p role="alert">{text(creator.error)}</p>{/if}
       <div class="row">
         <button class="button" disabled={creator.starting} onclick={single(goBack)}>
           Go back to the lesson

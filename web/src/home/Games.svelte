@@ -1,6 +1,8 @@
 <!-- The games that this browser plays in or hosts. -->
 <script lang="ts">
   import { backend } from "../backend";
+  import { text } from "../language/language.svelte";
+  import { msg } from "../language/messages";
   import ActionError from "../ui/ActionError.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -26,13 +28,13 @@
   }
 
   function bringIn(file: File) {
-    if (file.size > MOST_BYTES) creator.error = "That file is far too large to be a saved game.";
+    if (file.size > MOST_BYTES) creator.error = msg("error-save-too-large");
     else creator.start(async (passphrase) => backend.importSave(await textOf(file), passphrase));
   }
 </script>
 
 <Card title="Your games">
-  {#if gameList.error}<p class="fault" role="alert">{gameList.error}</p>{/if}
+  {#if gameList.error}<p class="fault" role="alert">{text(gameList.error)}</p>{/if}
   {#if games.length}
     <ul>
       {#each games as game (game.id)}<GameRow {game} onremoved={() => gameList.load()} />{/each}

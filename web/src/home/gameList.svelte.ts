@@ -1,6 +1,7 @@
 import { backend } from "../backend";
 import { explain } from "../backend/errors";
 import type { OwnTable } from "../api/types";
+import type { Message } from "../language/messages";
 import { isMyTurn, isWithOthers } from "./gameStatus";
 
 const FEW = 5;
@@ -15,7 +16,7 @@ export class GameList {
   hasMore = $state(false);
   /** The guided game that was left unfinished. */
   lesson = $state.raw<OwnTable>();
-  error = $state("");
+  error = $state.raw<Message | null>(null);
 
   #wanted = $state(FEW);
   #loads = 0;
@@ -45,7 +46,7 @@ export class GameList {
       this.games = games.slice(0, Math.max(this.#wanted, games.findLastIndex(isOwed) + 1));
       this.hasMore = games.length > this.games.length;
       this.lesson = lessons.find(({ damaged }) => !damaged);
-      this.error = "";
+      this.error = null;
     } catch (error) {
       if (load === this.#loads) this.error = explain(error);
     }

@@ -1,6 +1,8 @@
 <!-- The page of a table that cannot be shown. -->
 <script lang="ts">
   import { addresses } from "../addresses";
+  import { tellsOfDamage } from "../backend/errors";
+  import { t, text } from "../language/language.svelte";
   import type { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
@@ -34,7 +36,7 @@
 
   const status = $derived(session.failureStatus ?? 0);
   /** A fault of the server's own is no reason to delete a game. */
-  const ourFault = $derived(status === 500 && !session.failure.includes("damaged"));
+  const ourFault = $derived(status === 500 && !tellsOfDamage(session.failure!));
   const { title, advice, again } = $derived((ourFault ? null : TROUBLES[status]) ?? OTHER);
 </script>
 
@@ -44,11 +46,11 @@
   <Logo />
   <div role="alert">
     <h1>{title}</h1>
-    <p>{PLAIN.includes(status) ? "" : session.failure} {advice}</p>
+    <p>{PLAIN.includes(status) ? "" : text(session.failure!)} {advice}</p>
   </div>
   <div class="actions">
     {#if again}<button class="button" onclick={() => location.reload()}>{again}</button>{/if}
-    <a class={["button", { quiet: again }]} href={addresses.home}>Home</a>
+    <a class={["button", { quiet: again }]} href={addresses.home}>{t("link-home")}</a>
   </div>
 </main>
 

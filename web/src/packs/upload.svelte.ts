@@ -1,6 +1,7 @@
 import { backend } from "../backend";
 import { explain } from "../backend/errors";
 import type { PackReport } from "../api/types";
+import { text } from "../language/language.svelte";
 
 const MAX_BYTES = 1_000_000;
 
@@ -38,5 +39,5 @@ async function check(file: File): Promise<PackReport> {
   if (file.size > MAX_BYTES) return refusal("The file is over the limit of 1 MB.");
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refusal("The file cannot be read.");
-  return backend.checkPack(bytes).catch((failure) => refusal(explain(failure)));
+  return backend.checkPack(bytes).catch((failure) => refusal(text(explain(failure))));
 }

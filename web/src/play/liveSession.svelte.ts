@@ -111,7 +111,7 @@ export class LiveSession extends Session {
   async #act(action: (seen: TableState) => Promise<void>) {
     if (this.busy || !this.state) return;
     this.busy = true;
-    this.error = "";
+    this.error = null;
     // A click on a hand that is about to be covered is void.
     if (this.state.seat === this.screen.viewer) await action(this.state);
     await this.screen.switching;

@@ -3,6 +3,8 @@ import type { TableState } from "../api/types";
 import { backend } from "../backend";
 import { noAnswer, refusal } from "../backend/errors";
 import type { Listener } from "../backend/interface";
+import { text } from "../language/language.svelte";
+import { msg } from "../language/messages";
 import { entry, holding, state, view } from "../testing/tables";
 import { LiveSession } from "./liveSession.svelte";
 
@@ -46,7 +48,7 @@ test("each version is followed once, whether its update or its answer comes firs
 
   await session.play("end-turn");
 
-  expect([followed, session.log, session.error]).toEqual([[2], [entry(1, 0)], ""]);
+  expect([followed, session.log, session.error]).toEqual([[2], [entry(1, 0)], null]);
 });
 
 test("a move is retried through a cut, at the version that a change of seats brought", async () => {
@@ -75,7 +77,7 @@ test("a move is dropped, with the reason, if the position changed during the cut
   push(state({ version: 3, view: view(0, ["another"]) }));
   await settle();
 
-  expect(session.error).toBe("Your move was not made, as the game has changed meanwhile.");
+  expect(text(session.error!)).toBe("Your move was not made, as the game has changed meanwhile.");
   expect(play).not.toHaveBeenCalled();
 });
 
@@ -119,16 +121,17 @@ test("a hand is covered at the end of its turn even if the backend then stops an
 });
 
 test("a replaced link gives the table up, unless this browser has another seat there", async () => {
+  const replaced = refusal(403, msg("refusal-wrong-token"));
   const session = await open(0, 1);
   const loseLink = (own: Awaited<ReturnType<typeof backend.own>>) => {
     vi.mocked(backend.own).mockResolvedValue(own);
-    listener.refused(refusal(403, "the link was replaced"));
+    listener.refused(replaced);
     return settle();
   };
 
   await loseLink(holding(1));
-  expect([session.people, session.failure]).toEqual([[1], ""]);
+  expect([session.people, session.failure]).toEqual([[1], null]);
 
   await loseLink(null);
-  expect([session.failureStatus, session.failure]).toEqual([403, "The link was replaced."]);
+  expect([session.failureStatus, session.failure]).toEqual([403, replaced.sentence]);
 });

@@ -1,4 +1,5 @@
 import { explain, NO_ANSWER, statusOf } from "../backend/errors";
+import { type Message, verbatim } from "../language/messages";
 import type { Connection } from "./connection.svelte";
 import type { TableState } from "../api/types";
 import { outcomeOf, type Snapshot, type PendingMove } from "./pendingMove";
@@ -38,20 +39,20 @@ export class MoveSender {
   async deliver(
     pending: PendingMove,
     post: (state: TableState) => Promise<void>,
-  ): Promise<string | null> {
+  ): Promise<Message | null> {
     let now = pending.seen;
     for (;;) {
       const attempt = await this.#attempt(now.state, post);
       if (attempt !== "overtaken") return attempt === "done" ? null : attempt.refusal;
       now = this.#latest!;
       const outcome = outcomeOf(pending, now, this.#screen.people());
-      if (outcome !== "resend") return outcome === "done" ? null : outcome.refusal;
+      if (outcome !== "resend") return outcome === "done" ? null : verbatim(outcome.refusal);
     }
   }
 
   /** Posts until the server answers, or the table is seen to be at another version. */
   #attempt(state: TableState, post: (state: TableState) => Promise<void>) {
-    type Attempt = "done" | "overtaken" | { refusal: string };
+    type Attempt = "done" | "overtaken" | { refusal: Message };
     let overtaken = false;
     const news = new Promise<Attempt>((resolve) => {
       this.#onNews = () => {

@@ -1,5 +1,6 @@
 import type { LogEntry, OwnTable, TableState } from "../api/types";
 import { explain, statusOf, upToDate } from "../backend/errors";
+import type { Message } from "../language/messages";
 import { Connection } from "./connection.svelte";
 import { Membership } from "./membership.svelte";
 
@@ -11,13 +12,13 @@ export abstract class Session {
   state = $state.raw<TableState | null>(null);
   log = $state.raw<LogEntry[]>([]);
   /** Why there is no table to show, and the HTTP status of that. */
-  failure = $state("");
+  failure = $state.raw<Message | null>(null);
   failureStatus = $state<number | null>(null);
 
   readonly id: string;
   readonly connection: Connection;
   protected readonly membership: Membership;
-  #error = $state("");
+  #error = $state.raw<Message | null>(null);
 
   constructor(id: string) {
     this.id = id;
@@ -40,12 +41,12 @@ export abstract class Session {
   }
 
   /** Why the last thing that the player asked for was not done. */
-  get error(): string {
+  get error(): Message | null {
     return upToDate(this.#error);
   }
 
-  set error(line: string) {
-    this.#error = line;
+  set error(sentence: Message | null) {
+    this.#error = sentence;
   }
 
   token(seat: number | null) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { backend } from "../backend";
   import { explain } from "../backend/errors";
+  import { text } from "../language/language.svelte";
   import Segments from "../ui/Segments.svelte";
   import { createTable } from "../online/create.svelte";
   import { capital } from "../play/text";
@@ -28,7 +29,7 @@
         backend.branch(id, replay.token(seat), { index, bot, passphrase }),
       );
     } catch (refusal) {
-      error = explain(refusal);
+      error = text(explain(refusal));
     }
     busy = false;
   }

@@ -38,7 +38,7 @@ export class Analysis {
     try {
       this.#take(await this.#fetch());
     } catch (error) {
-      this.problem = explain(error);
+      this.problem = text(explain(error));
     }
   }
 

@@ -157,7 +157,7 @@ export class Replay extends Session {
 
   #show(place: Place, { table, next }: Position) {
     const { index, better } = place;
-    this.error = "";
+    this.error = null;
     this.place = place;
     this.next = next;
     this.log = [

@@ -3,6 +3,7 @@
   import { clearSecretInAddress, hasSecretInAddress, secretInAddress } from "../addresses";
   import { upgrade } from "../backend/upgrade.svelte";
   import HintLight from "../coach/HintLight.svelte";
+  import { msg } from "../language/messages";
   import { MissedMoves, setMissedMoves } from "../online/away/missedMoves.svelte";
   import TurnAlert from "../online/away/TurnAlert.svelte";
   import Failure from "../online/Failure.svelte";
@@ -34,7 +35,7 @@
     const seated = session.people.length > 0;
     if (lingers || !(seated || session.state?.started) || !secretInAddress("invite")) return;
     clearSecretInAddress();
-    if (!session.own) session.error = "Every seat is taken, so you are watching.";
+    if (!session.own) session.error = msg("error-table-full");
   });
 
   /**

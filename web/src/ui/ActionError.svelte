@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { text } from "../language/language.svelte";
   import type { AsyncAction } from "./asyncAction.svelte";
 
   const { action }: { action: Pick<AsyncAction, "error"> } = $props();
@@ -6,6 +7,6 @@
 
 {#if action.error}
   <p class="fault" role="alert" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
-    {action.error}
+    {text(action.error)}
   </p>
 {/if}

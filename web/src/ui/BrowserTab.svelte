@@ -1,6 +1,7 @@
 <!-- The tab's title, and a dot on its icon while it is `calling`. -->
 <script lang="ts">
   import badged from "../art/favicon-turn.svg";
+  import { t } from "../language/language.svelte";
 
   const { title, calling }: { title: string; calling: boolean } = $props();
 
@@ -13,4 +14,4 @@
   });
 </script>
 
-<svelte:head><title>{title ? `${title} · Black Angel` : "Black Angel"}</title></svelte:head>
+<svelte:head><title>{title ? t("tab-title", { title }) : "Black Angel"}</title></svelte:head>

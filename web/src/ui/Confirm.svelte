@@ -1,6 +1,7 @@
 <!-- Asks before something that cannot be taken back. The safe answer has the focus. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../language/language.svelte";
   import { single } from "../play/clicks";
   import { AsyncAction } from "./asyncAction.svelte";
   import ActionError from "./ActionError.svelte";
@@ -30,7 +31,9 @@
   <ActionError {action} />
   <div class="actions">
     <button class={["button", { danger: !harmless }]} onclick={single(confirm)}>{verb}</button>
-    <button class="button quiet" onclick={single(onclose)} {@attach holdFocus}>Cancel</button>
+    <button class="button quiet" onclick={single(onclose)} {@attach holdFocus}>
+      {t("button-cancel")}
+    </button>
   </div>
 </div>
 

@@ -1,5 +1,6 @@
 <!-- The title of a dialog or a drawer, and the button that closes it. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import Icon from "./Icon.svelte";
 
   const { title, onclose }: { title: string; onclose: () => void } = $props();
@@ -7,7 +8,7 @@
 
 <div class="row">
   <h2>{title}</h2>
-  <button class="button quiet square" aria-label="Close" onclick={onclose}>
+  <button class="button quiet square" aria-label={t("button-close")} onclick={onclose}>
     <Icon id="close" size={16} />
   </button>
 </div>

@@ -1,22 +1,23 @@
 import { explain, upToDate } from "../backend/errors";
+import type { Message } from "../language/messages";
 
 /** Runs a control's task, one at a time, and keeps the reason if it fails. */
 export class AsyncAction {
   busy = $state(false);
-  #error = $state("");
+  #error = $state.raw<Message | null>(null);
 
-  get error(): string {
+  get error(): Message | null {
     return upToDate(this.#error);
   }
 
-  set error(line: string) {
-    this.#error = line;
+  set error(sentence: Message | null) {
+    this.#error = sentence;
   }
 
   async run(task: () => Promise<unknown>) {
     if (this.busy) return;
     this.busy = true;
-    this.error = "";
+    this.error = null;
     try {
       await task();
     } catch (error) {

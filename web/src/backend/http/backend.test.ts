@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { text } from "../../language/language.svelte";
 import { state } from "../../testing/tables";
 import { explain, NO_ANSWER } from "../errors";
 import { reachability } from "../reachability.svelte";
@@ -70,24 +71,26 @@ test("each call has its time limit, and a large body has longer", async () => {
 
 test.each([
   [{ detail: "it is not your turn" }, 409, 409, "It is not your turn."],
+  [{ detail: "unread", reason: { id: "refusal-game-over" } }, 409, 409, "The game is over."],
   [{ detail: "the disk is full" }, 503, 503, "The disk is full."],
   ["Oops", 500, 500, "The server answered 500."],
   ["Bad gateway", 502, NO_ANSWER, "The server cannot be reached."],
   ["<h1>Sign in to the wifi</h1>", 200, NO_ANSWER, "The server cannot be reached."],
   ["", 200, NO_ANSWER, "The server cannot be reached."],
-])("%j with status %i is a clear error", async (body, sent, status, message) => {
+])("%j with status %i is a clear error", async (body, sent, status, sentence) => {
   answerWith(body, sent);
-  await expect(backend.own("T")).rejects.toMatchObject({ status, message });
+  const error = await backend.own("T").catch((error) => error);
+  expect([error.status, text(explain(error))]).toEqual([status, sentence]);
 });
 
 test("an error stops blaming the server once that is back", async () => {
   vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
   const error = await backend.own("T").catch((error) => error);
   await vi.advanceTimersByTimeAsync(10_000);
-  expect(explain(error)).toBe("The server cannot be reached.");
+  expect(text(explain(error))).toBe("The server cannot be reached.");
 
   answerWith("<html></html>");
   await vi.advanceTimersByTimeAsync(4000);
 
-  expect(explain(error)).toBe("The server did not answer, but is back. Try again.");
+  expect(text(explain(error))).toBe("The server did not answer, but is back. Try again.");
 });

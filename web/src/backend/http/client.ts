@@ -1,6 +1,7 @@
 /** Sends requests that are typed by the server's schema, each within a time limit. */
 import createClient from "openapi-fetch";
 import type { paths } from "../../api/schema";
+import { msg, verbatim } from "../../language/messages";
 import { noAnswer, refusal, RequestError } from "../errors";
 import type { Token } from "../interface";
 import { reachability } from "../reachability.svelte";
@@ -62,12 +63,12 @@ async function send(request: Request, limitMs: number): Promise<Response> {
     .finally(release);
 
   const { ok, status } = response;
-  const detail: unknown = ok ? null : (await response.json().catch(() => null))?.detail;
+  const { detail, reason } = (ok ? null : await response.json().catch(() => null)) ?? {};
   if (typeof detail !== "string" && GATEWAY_FAULTS.includes(status)) unreachable();
   reachability.lost = false;
   if (ok) return response;
-  if (typeof detail === "string") throw refusal(status, detail);
-  throw new RequestError(status, `The server answered ${status}.`);
+  if (typeof detail === "string") throw refusal(status, reason ?? verbatim(detail));
+  throw new RequestError(status, msg("error-status", { status }));
 }
 
 async function readWhole(response: Response) {

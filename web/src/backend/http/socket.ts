@@ -1,9 +1,11 @@
 import type { MoveUpdate, Update, View } from "../../api/types";
-import { refusal } from "../errors";
+import { msg } from "../../language/messages";
+import { refusal, RequestError, statusOf } from "../errors";
 import type { Listener, Subscription } from "../interface";
 import { afterMove } from "../patches";
 import { backoff } from "../retries";
 import { checkBuild } from "./builds";
+import { at, client } from "./client";
 
 /** A socket can die without closing, so one that is quiet for this long is pinged. */
 const QUIET_MS = 20_000;
@@ -18,6 +20,7 @@ let interrupted = false;
 
 /** A table's socket, which reconnects until it is closed or refused. */
 export class TableSocket implements Subscription {
+  readonly #id: string;
   readonly #address: string;
   readonly #listener: Listener;
   #socket: WebSocket | null = null;
@@ -28,6 +31,7 @@ export class TableSocket implements Subscription {
   #closed = false;
 
   constructor(id: string, listener: Listener) {
+    this.#id = id;
     this.#address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/updates`;
     this.#listener = listener;
     for (const waking of WAKINGS) addEventListener(waking, this.check);
@@ -68,11 +72,11 @@ export class TableSocket implements Subscription {
       if (interrupted) checkBuild();
       interrupted = false;
     };
-    socket.onclose = ({ code, reason }) => {
+    socket.onclose = async ({ code }) => {
       const status = code - 4000;
       if (!REFUSALS.includes(status)) return this.#lose();
       this.close();
-      this.#listener.refused(refusal(status, reason));
+      this.#listener.refused(await refusalOf(this.#id, status));
     };
   }
 
@@ -96,4 +100,16 @@ export class TableSocket implements Subscription {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(task, wait);
   }
+}
+
+/** Returns why a socket was refused. The reason that it closes with is in English, so it is not used. */
+async function refusalOf(id: string, status: number): Promise<RequestError> {
+  if (status === 403) return refusal(status, msg("refusal-wrong-token"));
+  if (status === 404) return refusal(status, msg("refusal-no-table"));
+  if (status === 429) return new RequestError(status, msg("error-many-connections"));
+  // Fetching the table tells a damaged one from a fault of the server's own.
+  const error = await client()
+    .GET("/api/tables/{table_id}", at(id))
+    .catch((error) => error);
+  return statusOf(error) === status ? error : refusal(status, msg("refusal-fault"));
 }

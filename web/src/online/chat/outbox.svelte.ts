@@ -1,4 +1,5 @@
 import { explain } from "../../backend/errors";
+import type { Message } from "../../language/messages";
 import { readTabStorage, writeTabStorage } from "../../ui/tabStorage";
 import { upgrade } from "../../backend/upgrade.svelte";
 
@@ -23,7 +24,7 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 /** The line being written, and those that the server has yet to confirm. Both outlast a reload. */
 export class Outbox {
   /** Why the last line was refused. */
-  error = $state("");
+  error = $state.raw<Message | null>(null);
   /** False once the browser has refused to store the contents. */
   isStored = $state(true);
 
@@ -68,7 +69,7 @@ export class Outbox {
   send(seat: number, after: number) {
     const text = this.draft.trim();
     if (!text) return;
-    this.error = "";
+    this.error = null;
     this.#change({ draft: "", lines: [...this.lines, { key: newKey(), seat, text, after }] });
     this.flush();
   }

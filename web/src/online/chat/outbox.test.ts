@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { refusal } from "../../backend/errors";
+import { msg } from "../../language/messages";
 import { type Line, Outbox } from "./outbox.svelte";
 
 beforeEach(() => sessionStorage.clear());
@@ -26,10 +27,11 @@ test("lines outlast a reload with their keys, and are then posted in order", asy
 });
 
 test("a refused line returns to the draft with those behind it, and the reason is kept", async () => {
-  const outbox = new Outbox("T", () => Promise.reject(refusal(429, "too many messages")));
+  const refused = refusal(422, msg("refusal-long-chat", { most: 3 }));
+  const outbox = new Outbox("T", () => Promise.reject(refused));
 
   say(outbox, "Hello", "Anyone?");
 
-  await vi.waitFor(() => expect(outbox.error).toBe("Too many messages."));
+  await vi.waitFor(() => expect(outbox.error).toBe(refused.sentence));
   expect([outbox.lines, outbox.draft]).toEqual([[], "Hello Anyone?"]);
 });

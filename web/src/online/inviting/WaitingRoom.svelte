@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { addresses, secretInAddress } from "../../addresses";
   import { online } from "../../backend";
+  import { t } from "../../language/language.svelte";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import Card from "../../ui/Card.svelte";
   import Page from "../../ui/Page.svelte";
@@ -72,7 +73,7 @@
 
 <Page>
   <header>
-    <a href={addresses.home} aria-label="Black Angel: home"><Logo /></a>
+    <a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>
     <h1 aria-live="polite">{heading}</h1>
     <p>
       A game for {seats.length}, with {listed(terms)}.
@@ -80,7 +81,7 @@
     </p>
   </header>
   {#if !session.connected}<p class="fault" role="alert">
-      The connection is lost. Reconnecting…
+      {t("connection-lost")}
     </p>{/if}
   {#if other.link}<Card title="Someone else’s link"><OtherLink {session} /></Card>{/if}
   <div class="columns">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { upgrade } from "../../backend/upgrade.svelte";
+  import { text } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
@@ -15,8 +16,8 @@
 {#if !session.connected || session.error || upgrade.due}
   <div class="row" role="alert" style:top="{table.promptHeight + 5}px">
     {#if session.connected && session.error}
-      {session.error}
-      <button aria-label="Dismiss" onclick={() => (session.error = "")}>
+      {text(session.error)}
+      <button aria-label="Dismiss" onclick={() => (session.error = null)}>
         <Icon id="close" size={12} />
       </button>
     {:else if upgrade.due}
