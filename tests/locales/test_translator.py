@@ -13,6 +13,10 @@ robots = { $n } { $form ->
    *[plain] Roboter
 }
 pay = Bezahle mit { FORM($goods, "dative") }.
+of = { INITIAL($name) ->
+    [e] d'{ $name }
+   *[other] de { $name }
+}
 either = { CAPITAL(LIST($goods, type: "disjunction")) }
 """
 
@@ -53,3 +57,8 @@ def test_a_users_text_is_never_read_as_a_placeholder_or_as_fluent(german):
 def test_a_missing_argument_is_an_error(german):
     with pytest.raises(LookupError, match="goods"):
         german.text(msg("pay"))
+
+
+@pytest.mark.parametrize(("name", "said"), [("Émile", "d'Émile"), ("Zoé", "de Zoé"), ("★", "de ★")])
+def test_a_catalogue_can_elide_before_a_name(german, name, said):
+    assert german.text(msg("of", name=name)) == said

@@ -4,6 +4,7 @@ The page has its own translator, and both offer the catalogues the same function
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -45,10 +46,16 @@ class _Nested(FluentType):
         return self.place(self)
 
 
+def _initial(text: str) -> str:
+    """Returns the first letter, small and unaccented, by which a catalogue can elide: d'Émile."""
+    return next(filter(str.isalnum, unicodedata.normalize("NFD", text.lower())), "")
+
+
 _FUNCTIONS: dict[str, Any] = {
     "FORM": lambda nested, form: replace(nested, form=form),
     "LIST": lambda nested, type: replace(nested, list_type=type),
     "CAPITAL": lambda nested: replace(nested, capital=True),
+    "INITIAL": _initial,
     "ICON": lambda _icon, text: text,
 }
 

@@ -17,6 +17,10 @@ robots = { $n } { $form ->
    *[plain] Roboter
 }
 pay = Bezahle mit { FORM($goods, "dative") }.
+of = { INITIAL($name) ->
+    [e] d’{ $name }
+   *[other] de { $name }
+}
 either = { CAPITAL(LIST($goods, type: "disjunction")) }
 from = von { FORM($who, "dative") }
 press = Drücke { TAG("kbd", "H") } für { ICON("vp", "Siegpunkte") }.
@@ -61,4 +65,12 @@ test("the pseudo-language is at least 40% longer, and has no plain letter", () =
   const english = "Choose the gray card, then the top row.";
   expect(pseudo(english).length / english.length).toBeGreaterThanOrEqual(1.4);
   expect(pseudo(english)).not.toMatch(/[a-z]/i);
+});
+
+test.each([
+  ["Émile", "d’Émile"],
+  ["Zoé", "de Zoé"],
+  ["★", "de ★"],
+])("a catalogue can elide before the name %s", (name, said) => {
+  expect(german.parts(msg("of", { name }))).toEqual([{ text: said }]);
 });

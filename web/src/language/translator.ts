@@ -58,6 +58,7 @@ export class Translator {
       FORM: ([nested, form]) => (nested as Nested).with({ form: form as string }),
       LIST: ([nested], { type }) => (nested as Nested).with({ type: type as Intl.ListFormatType }),
       CAPITAL: ([nested]) => (nested as Nested).with({ capital: true }),
+      INITIAL: ([text]) => initial(`${text.valueOf()}`),
       ICON: ([icon, text]) => this.#place([{ text: `${text.valueOf()}`, icon } as Part]),
       TAG: ([tag, text]) => this.#place([{ text: `${text.valueOf()}`, tag } as Part]),
     };
@@ -126,6 +127,10 @@ export class Translator {
 }
 
 const placeholder = (index: number) => `${OPEN}${index}${CLOSE}`;
+
+/** Returns the first letter, small and unaccented, by which a catalogue can elide: d’Émile. */
+const initial = (text: string) =>
+  /[\p{L}\p{N}]/u.exec(text.toLowerCase().normalize("NFD"))?.[0] ?? "";
 
 const nameOf = (seat: number, seating: Seating) =>
   seating.isYou(seat) ? msg("seat-you") : msg("seat-name", { name: seating.name(seat) });
