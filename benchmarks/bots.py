@@ -13,7 +13,7 @@ from black_angel.game import position
 
 
 def thinking(name: str, players: int, advanced: bool, seed: int) -> list[float]:
-    """The seconds of each turn that took a decision, in a game with the bot in every seat."""
+    """Returns the seconds of each turn with a decision, with the bot in every seat."""
     game = Game.new(players, f"benchmark {seed}", advanced)
     bots = [make_bot(name, seat) for seat in range(players)]
     turns: defaultdict[int, float] = defaultdict(float)
@@ -26,7 +26,7 @@ def thinking(name: str, players: int, advanced: bool, seed: int) -> list[float]:
 
 
 def main(games: int = 3) -> None:
-    """`normal` plays ten times as many games as `expert`."""
+    """Times the bots' turns. `normal` plays ten times as many games as `expert`."""
     rows = []
     for name, players, advanced in (
         ("normal", 4, False),

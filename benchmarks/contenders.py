@@ -39,7 +39,11 @@ def bytes_a_copy(game: Any) -> int:
 
 
 def black_angel(build: str, recorded: list[list[int]]) -> tuple[dict[str, Job], object]:
-    """`recorded` has, for each seed from 0, the place of each of `normal`'s moves in its list."""
+    """Returns the jobs that time this engine.
+
+    `recorded` has, for each seed from 0, the index of each of `normal`'s moves among the legal
+    ones.
+    """
     from black_angel import Game
     from black_angel.engine.rules import flow
 
@@ -99,7 +103,7 @@ def open_spiel(name: str) -> tuple[dict[str, Job], object]:
     game = pyspiel.load_game(name)
 
     def random() -> int:
-        """Chance is picked as a move is, which is the cheapest way, and is not counted."""
+        """Plays a random game, and returns its decisions. Chance moves are not counted."""
         state = game.new_initial_state()
         decisions = 0
         while (player := state.current_player()) != terminal:

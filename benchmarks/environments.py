@@ -20,7 +20,10 @@ MODES = ((1, False), (2, False), (4, False), (4, True))
 
 
 def steps(environment: Any) -> Iterator[None]:
-    """Random games through the standard loop. Resets are timed, and only moves are counted."""
+    """Plays random games through the standard loop, and yields at each move.
+
+    Resets are timed, but not counted.
+    """
     random = Random(1)
     for seed in count():
         environment.reset(seed=seed)

@@ -12,7 +12,7 @@ SEATS = 4
 
 @dataclass(frozen=True)
 class Script:
-    """`played` moves lead to the save. Each of `moves` has its seat."""
+    """A save, which took `played` moves to reach, and the next `moves` with their seats."""
 
     save: str
     played: int
@@ -29,7 +29,10 @@ def whole_game(seed: int) -> Game:
 
 
 def script_of(seed: int, progress: float, moves: int, history: bool = True) -> Script:
-    """`progress` runs from 0, at the setup, to 1, where only `moves` are left."""
+    """Returns a script from a seeded game.
+
+    `progress` runs from 0, at the setup, to 1, where only `moves` are left.
+    """
     every_move = whole_game(seed).history()
     played = int(progress * (len(every_move) - moves))
     game = Game.new(SEATS, seed)

@@ -26,7 +26,10 @@ def searcher(game: Any, simulations: int, seed: int) -> Any:
 
 
 def play(rival: str, simulations: int, seed: int) -> tuple[float, int, int]:
-    """The searcher's share of the win, its VP and its rival's. It goes first on even seeds."""
+    """Returns the searcher's share of the win, its VP and its rival's.
+
+    It goes first on even seeds.
+    """
     game = pyspiel.load_game("python_black_angel", {"players": 2})
     state = game.new_initial_state()
     for byte in seed.to_bytes(game.max_chance_nodes_in_history()):

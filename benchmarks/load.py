@@ -33,7 +33,7 @@ class Results:
 
 
 class LiveTable:
-    """Four people with a socket each, who ask for compression as browsers do."""
+    """A table of four people with a socket each, who ask for compression as browsers do."""
 
     def __init__(self, http: aiohttp.ClientSession, script: Script, results: Results) -> None:
         self.http = http
@@ -67,7 +67,10 @@ class LiveTable:
         self.results.errors.append(f"a socket closed with {socket.close_code}")
 
     async def play(self, start: float, interval: float) -> None:
-        """Times run from when a move was due, so that a slow server cannot hide by slowing us."""
+        """Plays the script's moves, and times each from when it was due.
+
+        A slow server therefore cannot hide by slowing the client.
+        """
         for number, (seat, move) in enumerate(self.script.moves):
             due = start + number * interval
             await asyncio.sleep(due - time.perf_counter())
@@ -83,7 +86,7 @@ class LiveTable:
 
 
 async def run(server: Server, tables: int, moves: int, interval: float) -> tuple[Results, float]:
-    """With the share of one core that the server used."""
+    """Plays the tables, and returns the results and the share of a core that the server used."""
     chance = random.Random(1)
     scripts = [script_of(seed, seed / GAMES, moves) for seed in range(GAMES)]
     results = Results()
@@ -115,14 +118,14 @@ async def run(server: Server, tables: int, moves: int, interval: float) -> tuple
 
 
 def peak_megabytes(pid: int) -> float:
-    """Linux alone keeps the peak. Elsewhere it is the present size."""
+    """Returns a process's peak memory on Linux, and its present memory elsewhere."""
     status = Path(f"/proc/{pid}/status")
     peak = status.exists() and re.search(r"VmHWM:\s*(\d+) kB", status.read_text())
     return (int(peak[1]) * 1024 if peak else psutil.Process(pid).memory_info().rss) / 1e6
 
 
 def main(tables: int = 500, seconds: int = 120, interval: float = 5.0) -> None:
-    """The server has SQLite in a temporary folder, and its default limits."""
+    """Measures a server under load, with SQLite in a temporary folder and the default limits."""
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         results, busy = asyncio.run(run(server, tables, int(seconds / interval), interval))
         megabytes = peak_megabytes(server.process.pid)

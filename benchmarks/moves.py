@@ -34,7 +34,7 @@ def seconds_a_move(client: httpx.Client, script: Script) -> float:
 
 
 def fill(server: Server, client: httpx.Client, games: int) -> None:
-    """With copies of one whole game, its every move included."""
+    """Fills the database with copies of one whole game, with all its moves."""
     made = client.post("/api/tables/import", json={"save": script_of(0, 1, 0).save}).json()
     with closing(open_database(server.database)) as database:
         for _ in range(games - 1):
@@ -47,7 +47,10 @@ def fill(server: Server, client: httpx.Client, games: int) -> None:
 
 
 def main(stored: int = 10_000, rounds: int = 20) -> None:
-    """One client moves as fast as it is answered. The cases take turns, 40 moves at a time."""
+    """Times the moves of one client, on an empty database and a full one.
+
+    The client moves as fast as it is answered. The cases take turns, 40 moves at a time.
+    """
     with (
         tempfile.TemporaryDirectory() as first,
         tempfile.TemporaryDirectory() as second,

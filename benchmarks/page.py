@@ -53,7 +53,7 @@ def new_page(browser: Browser, url: str, device: str) -> Page:
 
 
 def sit(page: Page, players: int, seed: int) -> None:
-    """The game is imported, since a table that the server deals cannot be seeded."""
+    """Opens a table in the page. It is imported, as one that the server deals has no seed."""
     save = json.loads(Game.new(players, f"benchmark {seed}").dumps())
     save["seats"] = [
         {"name": f"Seat {seat + 1}", "bot": "normal" if seat else None} for seat in range(players)
@@ -81,7 +81,10 @@ def play(page: Page, touch: bool, rng: Random) -> list[Click]:
 
 
 def first_loads(browser: Browser, url: str) -> list[list[str]]:
-    """Each in a browser with an empty cache. The bytes are those on the wire, headers included."""
+    """Returns the figures for loading each page in a browser with an empty cache.
+
+    The bytes are those on the wire, headers included.
+    """
     rows = []
     for name in ("The home page", "A table of four"):
         page = new_page(browser, url, "1440x900")
@@ -115,7 +118,7 @@ def whole_games(browser: Browser, url: str, players: int, device: str, games: in
 
 
 def page(games: int = 1) -> None:
-    """The targets are 100 ms at the 95th percentile, and a first load under 400 KB."""
+    """Measures the page against its targets: 100 ms at the 95th percentile, and 400 KB to load."""
     chromium = find_chromium() or sys.exit("no Chromium was found: set BLACK_ANGEL_CHROMIUM")
     with (
         tempfile.TemporaryDirectory() as folder,

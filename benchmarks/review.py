@@ -45,7 +45,7 @@ def ask(url: str, token: str | None = None, body: object = None) -> Any:
 
 
 def reviewing(server: Server, game: Game) -> tuple[float, int]:
-    """The seconds from the first request to the whole review of seat 0, and its turns."""
+    """Returns the seconds from the first request to the whole review of seat 0, and its turns."""
     table = ask(f"{server.url}/api/tables/import", body={"save": game.dumps()})
     url, token = f"{server.url}/api/tables/{table['id']}/review", table["seats"][0]["token"]
     start = time.perf_counter()
@@ -57,7 +57,7 @@ def reviewing(server: Server, game: Game) -> tuple[float, int]:
 
 
 def times(games: int) -> None:
-    """`easy` seldom plays the expert's turn, so nearly every one must be compared."""
+    """Times reviews of `easy`'s games, which are slow as few of its turns are the expert's."""
     rows = []
     for build, variables in BUILDS.items():
         with (
@@ -74,7 +74,7 @@ def times(games: int) -> None:
 
 
 def costs(games: int) -> None:
-    """The four bots sit at one table, and move round it from game to game."""
+    """Measures the VP that reviews charge each bot. The four share a table, and rotate seats."""
     found: dict[str, list[float]] = {name: [] for name in BOTS}
     scores: dict[str, list[int]] = {name: [] for name in BOTS}
     for seed in range(games):

@@ -54,7 +54,7 @@ class Entry:
         self.games += games
 
     def against(self, other: "Entry") -> str:
-        """The median of the ratios within each round, which a slow spell upsets least."""
+        """Returns the median of the ratios within each round, which a slow spell upsets least."""
         return f"{median(a / b for a, b in zip(self.rates, other.rates, strict=True)):.1f}x"
 
 

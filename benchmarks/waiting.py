@@ -115,7 +115,10 @@ def row(what: str, quiet: list[float], loaded: list[float]) -> list[str]:
 
 
 def main(seconds: int = 90, tables: int = 30, bot: str = "expert", workers: int = 0) -> None:
-    """Quiet and loaded slices alternate, on the same positions. `workers` sets `bot_workers`."""
+    """Measures a person's wait, with and without tables of bots that nobody watches.
+
+    Quiet and loaded slices alternate, on the same positions. `workers` sets `bot_workers`.
+    """
     turns = [turn_of_a_person(seed) for seed in range(POSITIONS)]
     limits = [*LIMITS, f"--limit=bot_workers={workers}"] if workers else LIMITS
     quiet: list[tuple[float, float]] = []

@@ -18,7 +18,7 @@ def modules_to_compile(package: Path, wanted: list[str], unwanted: list[str]) ->
 
 
 def build_native(package: Path, modules: list[Path], scratch: Path) -> Path | None:
-    """A folder of extension modules to lay over the package, or None for pure Python."""
+    """Returns a folder of extension modules to lay over the package, or None for pure Python."""
     asked = os.environ.get(SETTING, "")
     if asked not in ("", "pure", "compiled"):
         sys.exit(f"black-angel: {SETTING} must be 'pure' or 'compiled', not {asked!r}")

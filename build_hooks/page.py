@@ -18,7 +18,10 @@ LOCALES = "src/black_angel/locales"
 
 
 def build_page(web: Path, scratch: Path) -> Path:
-    """Works on a copy, to leave a developer's node_modules alone. Returns the page's folder."""
+    """Builds the page, and returns its folder.
+
+    It works on a copy, to leave a developer's node_modules alone.
+    """
     shutil.copytree(web, scratch, ignore=shutil.ignore_patterns("node_modules"))
     (scratch.parent / RULES).parent.mkdir(exist_ok=True)
     shutil.copy(web.parent / RULES, scratch.parent / RULES)
@@ -41,7 +44,10 @@ def _npm(folder: Path, *arguments: str) -> None:
 
 
 def _licenses(web: Path) -> str:
-    """The notices of what the page bundles. The fonts' licence requires that they ship with it."""
+    """Returns the notices of what the page bundles.
+
+    The fonts' licence requires that they ship with it.
+    """
     manifest = json.loads((web / "package.json").read_text("utf-8"))
     notices = []
     for name in (*manifest["dependencies"], *ALSO_BUNDLED):

@@ -32,9 +32,10 @@ def fail(reason: str) -> NoReturn:
 
 
 class Environment:
-    """Each step of an install ends by writing a stamp, so an unfinished one is done again.
+    """A virtual environment, which installs whatever it lacks.
 
-    An `editable` one is for the tests. It also installs the page's tools, in web/node_modules.
+    Each step of an install ends by writing a stamp, so an unfinished one is done again. An
+    `editable` environment is for the tests. It also installs the page's tools, in web/node_modules.
     """
 
     def __init__(
@@ -54,7 +55,7 @@ class Environment:
         self._turn = root / ".venvs" / ("editable.lock" if editable else f"{name}.lock")
 
     def prepare(self) -> bool:
-        """Brings it up to date, and tells whether that took an install."""
+        """Brings the environment up to date, and returns whether that took an install."""
         # Only what is imported gets bytecode, which makes the install quick. It must be kept.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         if self.editable:

@@ -47,7 +47,10 @@ def observe(number: int) -> Observed:
 
 
 def fit(games: list[Observed]) -> Floats:
-    """Maximum likelihood. The ridge settles the measures that are the same for every player."""
+    """Returns the weights of maximum likelihood.
+
+    A ridge penalty settles the measures that are the same for every player.
+    """
     weights = np.zeros(MEASURES)
     for _ in range(NEWTON_STEPS):
         slope, curve = -weights, np.eye(MEASURES)

@@ -24,7 +24,7 @@ def positive(text: str) -> int:
 
 
 def play(every: int, number: int) -> Result | str:
-    """The game's result, or the traceback of its failure."""
+    """Returns the game's result, or the traceback of its failure."""
     try:
         return playout(*numbered_game(number), seed=number, every=every)
     except Exception:

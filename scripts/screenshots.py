@@ -44,7 +44,7 @@ _PIXELS = """async (png) => {
 
 
 def flights() -> Iterator[Game]:
-    """Each moment at which the first seat flies a ship that could place a Mission."""
+    """Yields each position in which the first seat flies a ship that could place a Mission."""
     for seed in range(GAMES):
         game = Game.new(players=4, seed=seed)
         bot = make_bot("normal", seed=seed)
@@ -70,7 +70,7 @@ def fullness(game: Game) -> int:
 
 
 def photograph(page: Page) -> Pixels:
-    """The browser decodes the picture, so that no imaging library is needed."""
+    """Takes a screenshot. The browser decodes it, so that no imaging library is needed."""
     png = page.screenshot(animations="disabled")
     width, height = struct.unpack(">2I", png[16:24])
     raw = base64.b64decode(page.evaluate(_PIXELS, base64.b64encode(png).decode()))
@@ -87,7 +87,10 @@ def photograph_tabs(page: Page, *tabs: str) -> Pixels:
 
 
 def write(name: str, pixels: Pixels) -> None:
-    """Rounds each channel to a multiple of four, which cannot be seen and packs far tighter."""
+    """Writes the picture, with each channel rounded to a multiple of four.
+
+    That cannot be seen, and makes the file far smaller.
+    """
     height, width, _ = pixels.shape
     rows = b"".join(b"\0" + row.tobytes() for row in pixels & 0xFC)
     chunks = [

@@ -15,7 +15,10 @@ _PR_SET_PDEATHSIG = 1
 
 
 class ChildProcess(SpawnProcess):
-    """Start it from a thread that outlasts it: on Linux, it dies with that thread."""
+    """A process that ignores Ctrl+C and ends with its parent.
+
+    Start it from a thread that outlasts it: on Linux, it dies with that thread.
+    """
 
     def start(self) -> None:
         with _ctrl_c_withheld():

@@ -11,7 +11,10 @@ from black_angel.game import Game, position
 
 class Bot(Protocol):
     def choose(self, game: Game) -> Move:
-        """One of the game's legal moves, for its current seat. The game is left unchanged."""
+        """Returns one of the game's legal moves, for its current seat.
+
+        The game is left unchanged.
+        """
 
 
 def deciding(game: Game) -> State:
@@ -33,7 +36,10 @@ class RandomBot:
 
 
 def choice_of(bot: Bot, game: Game, seed: str) -> Move:
-    """The bot's move, or IllegalMove. It is handed the sample of that seed, never the game."""
+    """Returns the bot's move, or raises IllegalMove.
+
+    The bot is handed the sample that the seed deals, never the game.
+    """
     if type(bot) is RandomBot:
         # A sample would cost more than all the rest of its move.
         return bot.pick(game.legal_moves())

@@ -21,7 +21,7 @@ _FORGETS_CARD_ONE_IN: Final = 4
 
 
 class EasyBot(PlanningBot):
-    """It uses up its own dice as they fell, locks none, and now and then forgets its card."""
+    """The `easy` bot. It uses its own dice as they fell, locks none, and may forget its card."""
 
     def __init__(self, key: bytes, values: dict[str, float]) -> None:
         beginners = dict(values)

@@ -36,7 +36,10 @@ def _by_total(candidate: _Candidate) -> float:
 
 
 class ExpertBot(NetworkBot):
-    """`budget` is the positions that it may judge in a turn. The plan itself is always made."""
+    """The `expert` bot. `budget` is how many positions it may judge in a turn.
+
+    Its first plan is made whatever the budget.
+    """
 
     def __init__(self, key: bytes, weights: Weights, predict: Predictor, budget: int) -> None:
         super().__init__(key, weights, Breadth(6, 2, 3, True), 300, predict)
@@ -76,7 +79,7 @@ class ExpertBot(NetworkBot):
         return self.outlook(state, seat)
 
     def outlook(self, state: State, seat: int) -> float:
-        """Plays `state` on to the seat's next turn, and gives the margin that it then expects."""
+        """Plays `state` on to the seat's next turn, and returns the margin that it expects."""
         self.positions += 1
         self.stand_in.forget()
         while not (isinstance(state.step, Turn) and state.active == seat and needs_network(state)):
@@ -87,7 +90,7 @@ class ExpertBot(NetworkBot):
 
 
 def _different(ranked: list[SearchNode]) -> list[_Candidate]:
-    """The best few turns, with at most two that use the same die in the same way."""
+    """Returns the best few turns, with at most two that use the same die in the same way."""
     candidates: list[_Candidate] = []
     uses: list[tuple[int, object]] = []
     for node in ranked:

@@ -20,7 +20,7 @@ Predictor = Callable[[list[bytes]], list[float]]
 
 
 class NetworkBot(PlanningBot):
-    """It values the `shortlist` turns that the hand evaluation likes best."""
+    """A bot that has a network value the `shortlist` turns that the hand evaluation ranks best."""
 
     def __init__(
         self, key: bytes, weights: Weights, breadth: Breadth, shortlist: int, predict: Predictor
@@ -37,7 +37,7 @@ class NetworkBot(PlanningBot):
         return self.ranked(sample)[0] if needs_network(sample) else super().plan(sample)
 
     def ranked(self, root: State) -> list[SearchNode]:
-        """The turns, best first, valued by the network and the hand evaluation together."""
+        """Returns the turns, best first, valued by the network and the hand evaluation together."""
         planner = self.explored(root)
         turns = best_of(planner.turns, self.shortlist)
         self.value(turns + planner.rolls, root.step.seat)
@@ -59,7 +59,10 @@ class NetworkBot(PlanningBot):
 
 
 def needs_network(state: State) -> bool:
-    """It knows only positions just after a seat's own turn, and the last can be scored exactly."""
+    """Returns whether the network should value this decision.
+
+    It knows only positions just after a seat's own turn, and a last turn can be scored exactly.
+    """
     step = state.step
     drawn = isinstance(step, (Keep, Discard)) and state.die == NO_DIE
     return step.seat == state.active and not drawn and not is_last_turn(state)

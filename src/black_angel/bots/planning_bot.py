@@ -25,7 +25,7 @@ class PlanningBot:
         self._plan: list[SearchNode] = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Compiled classes cannot be copied or pickled without this. The copy plans afresh."""
+        """Lets the bot be copied and pickled, even when compiled. The copy plans afresh."""
         return PlanningBot, (self.chance.key, self.weights, self.breadth), {"chance": self.chance}
 
     def choose(self, game: Game) -> Move:
@@ -73,7 +73,7 @@ class PlanningBot:
 
 
 def _goes_as_planned(state: State, next_step: SearchNode) -> bool:
-    """Compares only what the deciding seat can see."""
+    """Returns whether the game is as planned, in all that the deciding seat can see."""
     assert next_step.before is not None
     expected = next_step.before.state
     move = next_step.move

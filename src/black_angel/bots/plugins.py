@@ -20,7 +20,7 @@ def is_plugin(name: str) -> bool:
 
 
 def seed_number(seed: str | None) -> int:
-    """A seed as a bot's author expects one. It tells nothing of the text that it came from."""
+    """Returns the seed as a number for a user's bot. It reveals nothing of the seed's text."""
     return int.from_bytes(key_from(seed)[:_SEED_BYTES])
 
 
@@ -41,7 +41,7 @@ def load_plugin(name: str, seed: str | None, budget: int | None, weights: str | 
 
 
 def find_class(name: str) -> Any:
-    """The class, with its module imported."""
+    """Imports the module of `module:Class`, and returns the class."""
     module_name, _, class_name = name.partition(":")
     parts = [*module_name.split("."), class_name]
     if module_name.endswith(".py") or not all(part.isidentifier() for part in parts):
@@ -70,7 +70,7 @@ def find_class(name: str) -> Any:
 
 
 def error_line(error: BaseException) -> str:
-    """An error in one line, with the last place outside this package that it passed through."""
+    """Returns an error in one line, with its last place in the code outside this package."""
     text = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
     ours = (str(Path(__file__).parents[1]) + os.sep, "<frozen", importlib.__file__)
     for frame in reversed(traceback.extract_tb(error.__traceback__)):

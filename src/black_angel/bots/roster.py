@@ -38,7 +38,7 @@ def make_bot(
     budget: SupportsIndex | None = None,
     weights: os.PathLike[str] | str | None = None,
 ) -> Bot:
-    """With a seed, a bot makes the same choices in the same games.
+    """Returns one of our bots. With a seed, it makes the same choices in the same games.
 
     `expert` alone takes a `budget`, the positions that it judges in a turn, and `weights`, a file
     from `black-angel train`.
@@ -82,7 +82,10 @@ def read_entry(entry: str) -> Entry:
 
 
 def bot_from_entry(entry: str | Entry, seed: str | None) -> Bot:
-    """One of ours, or a user's `module:Class`. That runs code, so no request may name an entry."""
+    """Returns one of our bots, or a user's `module:Class`.
+
+    Loading a user's bot runs its code, so an entry must never come from a request.
+    """
     name, budget, weights = read_entry(entry) if isinstance(entry, str) else entry
     if is_plugin(name):
         return load_plugin(name, seed, budget, weights)

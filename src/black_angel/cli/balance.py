@@ -50,7 +50,7 @@ def balance(
 
 
 def _try_writing(path: Path) -> None:
-    """Better to fail now than after the games. A run that stops must leave no empty report."""
+    """Raises OSError now, before the games, if the report cannot be written. It leaves no file."""
     is_new = not path.exists()
     path.open("a").close()
     if is_new:

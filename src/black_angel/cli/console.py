@@ -33,7 +33,7 @@ def fail(reason: object) -> NoReturn:
 
 @contextmanager
 def playing(written: Path | None) -> Iterator[None]:
-    """Surrounds a command's games. A failure gets one line, and what a bot prints is a message."""
+    """Turns a failure in its block into one line, and sends bots' prints to standard error."""
     try:
         with redirect_stdout(sys.stderr):
             yield

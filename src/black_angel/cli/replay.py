@@ -60,7 +60,7 @@ def _content_of(file: Path) -> bytes:
 
 
 def _story(game: Game) -> Iterator[Message]:
-    """Yields a sentence for each run of lines that carry on about one player."""
+    """Returns the lines of the log. They name each player's cards, as a save hides nothing."""
     runs: list[list[Line]] = []
     for line in _lines(game):
         seat = line["seat"]

@@ -86,7 +86,7 @@ def _origin(url: str) -> str:
 
 
 def _own_bot(option: str) -> tuple[str, str]:
-    """With no name, it goes by its class's."""
+    """Returns the name and the entry in a `--bot` option. The name defaults to the class's."""
     named = re.fullmatch(r"([\w -]+)=(.+)", option)
     name, entry = (named[1], named[2]) if named else (option.rpartition(":")[2], option)
     if name in (*NAMES, "human", "open") or not re.fullmatch(r"[\w -]{1,24}", name):

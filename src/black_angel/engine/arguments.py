@@ -20,7 +20,7 @@ def shown(value: object) -> str:
 
 
 def whole_number(value: object) -> int | None:
-    """Takes NumPy's integers too, but no bool."""
+    """Returns the value as an int, or None if it is not one. It takes NumPy's, but no bool."""
     if type(value) is int:
         return value
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
@@ -68,7 +68,7 @@ def pack_from(pack: object) -> Pack:
 
 
 def legal_move(state: State, move: object) -> Move:
-    """The legal move that this is or names. Letter case and spacing do not matter."""
+    """Returns the legal move that this is or names. Letter case and spacing do not matter."""
     found = BY_NOTATION.get(" ".join(move.lower().split())) if isinstance(move, str) else move
     if isinstance(found, Move) and found in state.legal:
         return found

@@ -29,7 +29,7 @@ class Chance:
         return Chance, (self.key, self.used)
 
     def below(self, n: int) -> int:
-        """A uniform number from 0 to n - 1, for n up to 256."""
+        """Returns a uniform number from 0 to n - 1, for n up to 256."""
         fair = 256 - 256 % n
         while True:
             used = self.used

@@ -44,7 +44,7 @@ def is_die(code: int) -> bool:
 
 
 def with_die(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
-    """Dice are kept in order, so that equal compartments are equal tuples."""
+    """Returns the dice with one more, sorted, so that equal compartments are equal tuples."""
     changed = list(dice)
     changed.append(die)
     changed.sort()

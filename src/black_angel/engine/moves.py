@@ -112,7 +112,10 @@ def _each(verb: str, kind: MoveKind, names: list[str]) -> list[Move]:
 
 
 def _choices(stem: str, kind: MoveKind, target: int) -> list[list[Move]]:
-    """By an effect's number of options, a move for each. A lone option needs no number."""
+    """Returns the moves that choose an option, indexed by how many options an effect has.
+
+    The move for a lone option has no number.
+    """
     numbered = [_move(f"{stem} choice {n + 1}", kind, target, n) for n in range(MAX_OPTIONS)]
     return [[], [_move(stem, kind, target)]] + [numbered[:n] for n in range(2, MAX_OPTIONS + 1)]
 
@@ -129,7 +132,7 @@ def _for_dice(verb: str, kind: MoveKind, holder: int) -> list[Move]:
 
 
 def _subsets(moves: list[Move]) -> list[list[Move]]:
-    """For each number, the moves at its set bits."""
+    """Returns every subset of the moves, indexed by the number whose set bits select it."""
     subsets: list[list[Move]] = [[]]
     for move in moves:
         subsets += [[*subset, move] for subset in subsets]

@@ -80,7 +80,7 @@ class Player:
         return len(self.dice) > 0 or self.locker != NO_DIE
 
     def held_dice(self) -> tuple[int, ...]:
-        """With the locked one last."""
+        """Returns all the player's dice, with the one in the locker last."""
         return self.dice if self.locker == NO_DIE else self.dice + (self.locker,)
 
     def ejected_of(self, colour: int) -> int:

@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 
 def sample_of(state: State, seat: int | None, key: bytes) -> State:
-    """Depends only on the seat's view and on the key, which also decides all later chance."""
+    """Returns a state that looks the same from the seat, with its secrets dealt afresh.
+
+    It depends only on the seat's view and on the key, which also decides all later chance.
+    """
     new = state.copy()
     new.chance = Chance(key)
     new.reveals = 0
@@ -37,7 +40,7 @@ def _colour(card: Card) -> int:
 
 
 def _mixed(state: State, every: tuple[T, ...], hidden: set[T]) -> list[T]:
-    """Starts from the pack's order, so that the true order leaves no trace."""
+    """Shuffles hidden faces from the pack's order, so that the true order leaves no trace."""
     return list(state.chance.shuffled([item for item in every if item in hidden]))
 
 

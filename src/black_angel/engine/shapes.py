@@ -37,14 +37,14 @@ class CellView(TypedDict, Generic[Said]):
 
 
 class SlotView(TypedDict):
-    """Only its owner is told which card it is."""
+    """A card in a slot. Only its owner is told which card it is."""
 
     colour: CardColour
     card: str | None
 
 
 class HandView(TypedDict, Generic[Said]):
-    """`drawn` holds the two Missions of rule 12.3 until one is kept."""
+    """A player's hand. `drawn` holds the two Missions of rule 12.3 until one is kept."""
 
     missions: list[MissionView[Said]]
     ravagers: list[RavagerView[Said]]
@@ -65,7 +65,7 @@ class PlaceView(TypedDict, Generic[Said]):
 
 
 class ScoreItem(TypedDict, Generic[Said]):
-    """Every player has the same items in the same order, and they add up to the VP."""
+    """One source of VP. Every player has the same items in one order, which add up to their VP."""
 
     source: str
     label: Said
@@ -119,7 +119,7 @@ class RaiderView(TypedDict, Generic[Said]):
 
 
 class ActionView(ActionFaceView[Said]):
-    """`ravagers` runs from the bottom of the stack to its top."""
+    """An action on the frigate. `ravagers` runs from the bottom of the stack to its top."""
 
     damage: int
     ravagers: list[RaiderView[Said]]
@@ -145,7 +145,7 @@ class LotView(TypedDict, Generic[Said]):
 
 
 class TechnologyView(TypedDict, Generic[Said]):
-    """Both rows run from their entry to their end. `gone` have left the game."""
+    """The tiles on offer. Both rows run from their entry to their end. `gone` left the game."""
 
     display: list[LotView[Said]]
     advanced: list[LotView[Said]]
@@ -159,7 +159,7 @@ class PlacedView(TypedDict, Generic[Said]):
 
 
 class HexView(TypedDict, Generic[Said]):
-    """`ravagers` counts the icons that show."""
+    """A hex of space. `ravagers` counts the icons that show."""
 
     strip: int
     lane: int
@@ -179,7 +179,10 @@ class StripView(TypedDict, Generic[Said]):
 
 
 class VoyageView(TypedDict):
-    """`turns_left` counts every player's turns, this one included, once the end is triggered."""
+    """How far the voyage has come.
+
+    `turns_left` counts every player's turns, this one included, once the end is triggered.
+    """
 
     advances: int
     advances_to_spes: int
@@ -207,9 +210,10 @@ class TakenDieView(TypedDict):
 
 
 class DecisionView(TypedDict, Generic[Said]):
-    """`task` completes "You must …". `tile` is a tile on its way into or out of the grid.
+    """The decision that is awaited. `task` completes "You must …".
 
-    `ship` is the [strip, lane] of the ship being flown, which may be about to launch.
+    `tile` is a tile on its way into or out of the grid. `ship` is the [strip, lane] of the ship
+    being flown, which may be about to launch.
     """
 
     kind: str

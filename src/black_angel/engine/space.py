@@ -19,7 +19,7 @@ _LANES_3_4: Final = _EVERY_STRIP * 0b11000
 
 
 def spread(hexes: int) -> int:
-    """The hexes and all their neighbours, some perhaps off the front of the map."""
+    """Returns the hexes and all their neighbours, some perhaps off the front of the map."""
     outward = (hexes & _LANES_1_2) >> 1 | (hexes & _LANES_2_3) << 1
     inward = (hexes & _LANES_0_1) << 1 | (hexes & _LANES_3_4) >> 1
     return hexes | outward | inward | (hexes | outward) >> LANES | (hexes | inward) << LANES
@@ -35,7 +35,7 @@ def members(hexes: int) -> list[int]:
 
 
 def size(hexes: int) -> int:
-    """Compiled, this is quicker on small sets than `int.bit_count`."""
+    """Returns the number of hexes. Compiled, it is quicker on small sets than `int.bit_count`."""
     count = 0
     while hexes:
         hexes &= hexes - 1
@@ -79,14 +79,14 @@ class Space:
         return len(self.faces) + len(self.faces) // 2
 
     def reach(self, start: int, distance: int) -> int:
-        """The hexes that a ship can fly to or through, its own included."""
+        """Returns the hexes that a ship can fly to or through, its own included."""
         reached = 1 << start
         for _ in range(distance):
             reached |= spread(reached) & self.open
         return reached
 
     def path(self, start: int, end: int) -> list[int]:
-        """One shortest way to a hex that can be reached, both ends included."""
+        """Returns one shortest way to a hex that can be reached, both ends included."""
         rings = [1 << start]
         while not rings[-1] >> end & 1:
             rings.append(rings[-1] | spread(rings[-1]) & self.open)

@@ -152,7 +152,7 @@ class State:
         step.play(self, move)
 
     def pending(self) -> list[Step]:
-        """The stack from its top, without its bottom."""
+        """Returns the steps still to be done, from the top of the stack, without its bottom one."""
         steps = []
         step = self.step
         while step.below is not None:
@@ -164,7 +164,7 @@ class State:
         return 2 if self.seats == 1 else self.seats
 
     def holding(self, holder: int) -> Player:
-        """Another seat, Hal or the neutral faction, as a move names them."""
+        """Returns the player that a move names as a die's holder, who may be Hal or neutral."""
         return self.players[holder if holder < OF_HAL else self.seats]
 
     def mission_at(self, hex: int) -> Placed:
@@ -179,7 +179,7 @@ class State:
             self.scene_ends.append((len(self.log), self.copy()))
 
     def copy(self) -> "State":
-        """An independent copy, with events off."""
+        """Returns an independent copy, with events off."""
         new = State()
         new.pack = self.pack
         new.seats = self.seats

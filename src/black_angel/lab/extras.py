@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 
 class MissingExtra(ModuleNotFoundError):
-    """Its message has the command that installs the extra."""
+    """An optional library is not installed. The message has the command that installs it."""
 
 
 def missing(module: str | None, extra: str) -> MissingExtra:
@@ -15,7 +15,7 @@ def missing(module: str | None, extra: str) -> MissingExtra:
 
 @contextmanager
 def extra(name: str) -> Iterator[None]:
-    """Surrounds the imports that an extra provides."""
+    """Turns a failed import in its block into MissingExtra."""
     try:
         yield
     except ModuleNotFoundError as error:

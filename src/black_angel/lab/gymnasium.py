@@ -71,7 +71,7 @@ class BlackAngelEnv(gymnasium.Env[Observation, np.int64]):
         return self._episodes.game
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The legal actions, under the name that sb3-contrib looks for."""
+        """Returns the legal actions, under the name that sb3-contrib looks for."""
         return spaces.mask(self.game, SEAT).view(np.bool_)
 
     def reset(

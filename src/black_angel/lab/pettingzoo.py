@@ -106,7 +106,7 @@ class BlackAngelEnv(AECEnv[str, Observation, int | None]):
             self.render()
 
     def _end_illegally(self, offender: str) -> None:
-        """As TerminateIllegalWrapper does. Wrappers would take most of a step's time."""
+        """Ends the game as TerminateIllegalWrapper would. A wrapper would slow every step."""
         EnvLogger.warn_on_illegal_move()
         self.terminations = dict.fromkeys(self.agents, True)
         self.truncations = dict.fromkeys(self.agents, True)
@@ -115,11 +115,11 @@ class BlackAngelEnv(AECEnv[str, Observation, int | None]):
         self.agent_selection = self.agents[0]
 
     def render(self) -> str | None:
-        """The table from the seat that decides now."""
+        """Returns the table from the seat that decides now."""
         return self._episodes.render(self.game.current_seat)
 
     def close(self) -> None:
-        """It holds nothing to release."""
+        """Does nothing, as there is nothing to release."""
 
 
 raw_env = BlackAngelEnv
@@ -148,7 +148,7 @@ def env(
     reward: str = "win",
     render_mode: str | None = None,
 ) -> AECEnv[str, Observation, int | None]:
-    """`raw_env`, with PettingZoo's checks on the order of calls."""
+    """Returns `raw_env`, with PettingZoo's checks on the order of calls."""
     table = raw_env(
         players, advanced, hal_start=hal_start, pack=pack, reward=reward, render_mode=render_mode
     )

@@ -28,7 +28,7 @@ observer_for = lru_cache(maxsize=32)(Observer)
 
 
 def action_of(move: Move | str) -> int:
-    """The action that plays a move, or its notation."""
+    """Returns the action that plays a move, or its notation."""
     if str(move) not in BY_NOTATION:
         raise ValueError(f"{shown(move)} is not a move")
     return ACTIONS[BY_NOTATION[str(move)]]
@@ -43,14 +43,14 @@ def move_of(action: Any) -> Move:
 
 
 def observe(game: Game, seat: SupportsIndex | None = None) -> NDArray[np.uint8]:
-    """What the seat may see. By default it is the seat that decides now."""
+    """Returns what the seat may see, as numbers. By default it is the seat that decides now."""
     state = position(game)
     row = observer_for(state.pack).observe(state, _seat(game, seat))
     return np.frombuffer(bytearray(row), np.uint8)
 
 
 def mask(game: Game, seat: SupportsIndex | None = None) -> NDArray[np.int8]:
-    """1 for each legal action. All are 0 for a seat that does not decide now."""
+    """Returns 1 for each legal action. All are 0 for a seat that does not decide now."""
     legal = bytearray(len(MOVES))
     if seat is None or _seat(game, seat) == game.current_seat:
         for move in position(game).legal:
@@ -66,7 +66,10 @@ def _seat(game: Game, seat: SupportsIndex | None) -> int:
 
 
 def tables(observation: NDArray[Number]) -> dict[str, NDArray[Number]]:
-    """Views of an observation, or of a batch, by name. `COLUMNS` names each one's last axis."""
+    """Returns the tables in an observation or a batch, by name, as NumPy views.
+
+    `COLUMNS` names each one's last axis.
+    """
     if observation.shape[-1:] != (SIZE,):
         raise ValueError(f"an observation has {SIZE} numbers, not the shape {observation.shape}")
     found = {}

@@ -18,7 +18,7 @@ def url_of(host: str, port: int | None) -> str:
 
 
 def addresses_for_others(host: str, bound: str, port: int | None) -> list[str]:
-    """The likeliest first. It only lists this computer's adapters, and sends nothing."""
+    """Returns the addresses for other devices, likeliest first. It sends nothing to find them."""
     address = ipaddress.ip_address(bound)
     if address.is_loopback:
         return []
@@ -34,7 +34,7 @@ def addresses_for_others(host: str, bound: str, port: int | None) -> list[str]:
 
 
 def likeliest_first(found: list[tuple[str, str]]) -> list[str]:
-    """Given each adapter's name and address."""
+    """Returns the addresses of these (adapter name, address) pairs, likeliest to work first."""
 
     def doubt(pair: tuple[str, str]) -> tuple[bool, bool, bool]:
         name, ip = pair[0].lower(), pair[1]

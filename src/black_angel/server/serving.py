@@ -49,7 +49,10 @@ class Addresses:
 
 
 class _Socket(WebSocketsSansIOProtocol):
-    """It compresses at the quickest level. At the usual one, that is a third of a move's cost."""
+    """A WebSocket that compresses at the quickest level.
+
+    At the usual level, compressing is a third of a move's cost.
+    """
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         for extension in self.conn.available_extensions or ():
@@ -80,11 +83,11 @@ class _Server(uvicorn.Server):
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Leaves them to OrderlyStop. uvicorn would end the process with the database open."""
+        """Leaves signals to OrderlyStop. uvicorn would end the process with the database open."""
         yield
 
     def ask_to_stop(self) -> None:
-        """Asked a second time, it does not wait for the requests that are under way."""
+        """Starts the shutdown. Called a second time, it stops waiting for unfinished requests."""
         self.force_exit = self.should_exit
         self.should_exit = True
 
@@ -97,7 +100,7 @@ class _Server(uvicorn.Server):
 
 
 def _is_no_cancellation(record: logging.LogRecord) -> bool:
-    """A request that a stop cuts short is no fault, though uvicorn logs its traceback."""
+    """Returns False for uvicorn's traceback of a request that a stop cut short."""
     return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
@@ -150,7 +153,7 @@ def serve(
 
 
 def _own_origins(host: str, sockets: list[socket.socket]) -> list[str]:
-    """Returns those at which this computer's browser may have played. The last is the usual one."""
+    """Returns the origins at which this computer's browser may have played, the usual one last."""
     bound, port = sockets[0].getsockname()[:2]
     home_port = sockets[-1].getsockname()[1]
     origins = [url_of("localhost", home_port), url_of(listening.HOME, home_port)]
@@ -162,7 +165,7 @@ def _own_origins(host: str, sockets: list[socket.socket]) -> list[str]:
 
 
 def _allow_open_files(wanted: int) -> None:
-    """A process often starts with room for 1,024 files, and each connection is one."""
+    """Raises the limit on open files, which is often 1,024. Each connection counts as one."""
     if sys.platform != "win32":
         import resource
 

@@ -21,9 +21,10 @@ CONSOLE_ENDINGS = (2, 5, 6)
 
 
 class OrderlyStop:
-    """Within its block, a request to stop calls `on_request`, which at first interrupts the block.
+    """A block in which a request to stop, such as Ctrl+C, calls `on_request`.
 
-    The request has its usual effect, such as ending the process, once the block has ended.
+    By default that interrupts the block. The request has its usual effect, such as ending the
+    process, once the block has ended.
     """
 
     def __init__(self) -> None:
@@ -66,7 +67,10 @@ class OrderlyStop:
             database.close()
 
     def on_console_event(self, event: int) -> bool:
-        """Windows calls this in a thread of its own, and ends the process as soon as it returns."""
+        """Stops in order when a Windows console closes, and returns once that is done.
+
+        Windows calls this in a thread of its own, and ends the process as soon as it returns.
+        """
         if event not in CONSOLE_ENDINGS:
             return False
         signal.raise_signal(signal.SIGTERM)

@@ -659,7 +659,7 @@ export interface components {
         };
         /**
          * ActionView
-         * @description `ravagers` runs from the bottom of the stack to its top.
+         * @description An action on the frigate. `ravagers` runs from the bottom of the stack to its top.
          */
         ActionView: {
             /** Number */
@@ -1024,9 +1024,10 @@ export interface components {
         };
         /**
          * DecisionView
-         * @description `task` completes "You must …". `tile` is a tile on its way into or out of the grid.
+         * @description The decision that is awaited. `task` completes "You must …".
          *
-         *     `ship` is the [strip, lane] of the ship being flown, which may be about to launch.
+         *     `tile` is a tile on its way into or out of the grid. `ship` is the [strip, lane] of the ship
+         *     being flown, which may be about to launch.
          */
         DecisionView: {
             /** Kind */
@@ -1414,7 +1415,7 @@ export interface components {
         };
         /**
          * HandView
-         * @description `drawn` holds the two Missions of rule 12.3 until one is kept.
+         * @description A player's hand. `drawn` holds the two Missions of rule 12.3 until one is kept.
          */
         HandView: {
             /** Missions */
@@ -1426,7 +1427,7 @@ export interface components {
         };
         /**
          * HexView
-         * @description `ravagers` counts the icons that show.
+         * @description A hex of space. `ravagers` counts the icons that show.
          */
         HexView: {
             /** Strip */
@@ -2416,7 +2417,7 @@ export interface components {
         };
         /**
          * ScoreItem
-         * @description Every player has the same items in the same order, and they add up to the VP.
+         * @description One source of VP. Every player has the same items in one order, which add up to their VP.
          */
         ScoreItem: {
             /** Source */
@@ -2542,7 +2543,7 @@ export interface components {
         };
         /**
          * SlotView
-         * @description Only its owner is told which card it is.
+         * @description A card in a slot. Only its owner is told which card it is.
          */
         SlotView: {
             /**
@@ -2782,7 +2783,7 @@ export interface components {
         };
         /**
          * TechnologyView
-         * @description Both rows run from their entry to their end. `gone` have left the game.
+         * @description The tiles on offer. Both rows run from their entry to their end. `gone` left the game.
          */
         TechnologyView: {
             /** Display */
@@ -2927,7 +2928,9 @@ export interface components {
         };
         /**
          * VoyageView
-         * @description `turns_left` counts every player's turns, this one included, once the end is triggered.
+         * @description How far the voyage has come.
+         *
+         *     `turns_left` counts every player's turns, this one included, once the end is triggered.
          */
         VoyageView: {
             /** Advances */

@@ -11,7 +11,7 @@ MOST_USES: Final = 3
 
 
 def affordable(player: Player, cost: Goods | None, tiles: int) -> int:
-    """How often the player could pay, up to a die's most uses."""
+    """Returns how many times the player could pay the cost, up to the most uses of one die."""
     uses = MOST_USES
     if cost is not None:
         if cost.resources:
@@ -30,7 +30,7 @@ def affordable(player: Player, cost: Goods | None, tiles: int) -> int:
 
 
 def best_die(player: Player, colour: int) -> int:
-    """The highest value that the player holds in a colour, or -1."""
+    """Returns the highest value that the player holds in a colour, or -1."""
     best = -1
     for die in player.dice:
         if colour_of(die) == colour:
@@ -41,7 +41,7 @@ def best_die(player: Player, colour: int) -> int:
 
 
 def best_for_sale(state: State, player: Player, colour: int) -> int:
-    """The highest value that the player could buy in a colour, or 0."""
+    """Returns the highest value that the player could buy in a colour, or 0."""
     best = 0
     if player.resources:
         for other in state.players:

@@ -128,12 +128,15 @@ class Evaluator:
         )
 
     def lifetime(self, state: State, hex: int) -> float:
-        """The player's turns before the hex is ejected, or the game ends."""
+        """Returns how many turns the player has before the hex is ejected, or the game ends."""
         strips = hex // LANES + state.advances - self.advances
         return min(self.turns, (strips + 0.5) * self.turns_an_advance)
 
     def activations(self, state: State, player: Player) -> float:
-        """A turn can use only one, so all but the best of each colour count for less."""
+        """Returns the worth of the activation Missions that the player can use.
+
+        A turn can use only one, so all but the best of each colour count for less.
+        """
         weights = self.weights
         orange = gray = green = every = owned = 0.0
         for placed in state.placed:
@@ -179,7 +182,7 @@ class Evaluator:
         return best
 
     def tiles_to_spare(self, player: Player) -> int:
-        """The grid's last few are worth keeping until the end is near."""
+        """Returns how many tiles the player can pay with. The last few are kept until the end."""
         kept = min(3, int(self.turns))
         return len(player.ejected_tiles) + max(0, self.layout(player).sellable - kept)
 
@@ -206,7 +209,7 @@ class Evaluator:
         return worth * self.weights.ejection
 
     def _payout(self, state: State, player: Player, ejected: Placed, effect: Effect) -> float:
-        """Its price, corrected for the Missions that it will really find."""
+        """Returns the worth of an ejection's reward, allowing for the Missions it will count."""
         option = effect.options[0]
         worth = self.prices.of_effect(effect)
         if not option.per_space and not option.per_ejected:
@@ -228,7 +231,10 @@ class Evaluator:
         return worth
 
     def ships(self, state: State, player: Player) -> float:
-        """A ship in space saves launching one, and the further forward the longer."""
+        """Returns the worth of the player's ships in space.
+
+        Each saves launching one, and the further forward it is, the longer it lasts.
+        """
         worth = 0.0
         share = self.weights.flying_ship
         for strip in range(len(state.space.faces) - 1, -1, -1):
@@ -300,7 +306,7 @@ class Evaluator:
         return (missions + 0.1 * self.turns) * self.weights.future_cap
 
     def nearness(self, player: Player) -> float:
-        """How close the grid's advanced tiles are to being ejected, summed."""
+        """Returns how close the grid's advanced tiles are to being ejected, summed."""
         total = 0.0
         for cell in range(len(player.grid)):
             tile = player.grid[cell]
@@ -324,7 +330,7 @@ class Evaluator:
 
 
 def _pushes(player: Player, cell: int, slot: int) -> int:
-    """The tiles that must be slid in at a slot to eject this cell's."""
+    """Returns how many tiles must be slid in at a slot to eject the tile in this cell."""
     pushes = 0
     passed = False
     for other in LINES[slot]:

@@ -33,7 +33,7 @@ _KINDS_OF_COST: Final = 7
 
 
 def margin(state: State, seat: int) -> float:
-    """The seat's lead over the mean of its rivals."""
+    """Returns the seat's lead over the mean of its rivals."""
     takers = state.turn_takers()
     total = 0
     for other in range(takers):
@@ -47,7 +47,7 @@ def _quarters(worth: float) -> int:
 
 
 def _steps(row: list[int], count: int, most: int) -> None:
-    """Whether there is a first, a second, and so on; then how many more."""
+    """Appends a 1 or a 0 for whether the count reaches each of 1 to `most`, then its excess."""
     for step in range(most):
         row.append(1 if count > step else 0)
     row.append(count - most)
@@ -74,7 +74,7 @@ def describe(prices: Prices, state: State, seat: int) -> bytes:
 
 
 def _public(row: list[int], evaluator: Evaluator, state: State, player: Player) -> None:
-    """What is described of the rivals too."""
+    """Appends a player's public features, which are given for the rivals too."""
     row.append(_quarters(evaluator.goods(state, player)))
     row.append(_quarters(evaluator.dice(state, player) + 5.0))
     row.append(_quarters(evaluator.activations(state, player)))
@@ -116,7 +116,7 @@ def _public(row: list[int], evaluator: Evaluator, state: State, player: Player) 
 def _next_activation(
     evaluator: Evaluator, state: State, player: Player, colour: int, pips: int
 ) -> float:
-    """The most that a die could bring on the player's Missions, with the goods at hand."""
+    """Returns the most that a die could bring on the player's Missions, with the goods at hand."""
     best = 0.0
     for placed in state.placed:
         card = placed.card
@@ -290,7 +290,7 @@ def _tiles_offer(row: list[int], player: Player) -> None:
 
 
 def _rivals(row: list[int], evaluator: Evaluator, state: State, seat: int) -> None:
-    """The mean rival, then the one who plays next."""
+    """Appends the features of the mean rival, then those of the one who plays next."""
     takers = state.turn_takers()
     first: list[int] = []
     _public(first, evaluator, state, state.players[(seat + 1) % takers])

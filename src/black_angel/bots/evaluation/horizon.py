@@ -26,7 +26,10 @@ def advances_a_round(state: State) -> float:
 
 
 def rounds_to_spes(state: State) -> float:
-    """Each player advances the Black Angel on running out of dice."""
+    """Returns an estimate of the rounds until the Black Angel reaches Spes.
+
+    Each player advances it on running out of dice.
+    """
     advances = float(advances_left(state))
     for seat in range(state.turn_takers()):
         player = state.players[seat]
@@ -40,7 +43,7 @@ def rounds_to_ravagers(state: State) -> float:
 
 
 def turns_left(state: State, seat: int) -> float:
-    """The seat's turns after the one under way. Exact once the end is triggered."""
+    """Returns the seat's turns after this one: an estimate, until the end is triggered."""
     takers = state.turn_takers()
     if state.turn_limit:
         wait = (seat - state.active - 1) % takers + 1

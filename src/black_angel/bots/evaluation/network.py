@@ -62,7 +62,7 @@ def load_arrays(path: Path, most_megabytes: int = 1000) -> dict[str, Any]:
 
 
 def load_network(path: os.PathLike[str] | str | None) -> Network:
-    """The shipped network, or the one in a file."""
+    """Returns the shipped network, or the one in a file."""
     return _shipped() if path is None else _read(Path(path))
 
 

@@ -57,7 +57,7 @@ class Layout:
 
 
 class Prices:
-    """For one pack and one set of weights."""
+    """The worth in VP of each effect in one pack, under one set of weights."""
 
     def __init__(self, pack: Pack, weights: Weights) -> None:
         self.pack = pack
@@ -80,7 +80,7 @@ class Prices:
         return self._options[effect.number]
 
     def yields(self, effect: Effect) -> list[float]:
-        """What each option can be expected to bring in a turn, as an activation."""
+        """Returns what each option can be expected to bring in a turn, as an activation."""
         return self._yields[effect.number]
 
     def of_card(self, card: Mission) -> float:

@@ -13,7 +13,7 @@ from black_angel.engine.space import members, size
 
 
 def card_plays(root: SearchNode, prices: Prices) -> list[SearchNode]:
-    """For each colour its poorest card, once for each different set of tiles that it can fire."""
+    """Returns the card plays to try: each colour's poorest card, on each set of tiles it fires."""
     player = root.state.players[root.state.step.seat]
     nodes: list[SearchNode] = []
     for colour in range(RAVAGER + 1):
@@ -45,7 +45,10 @@ def _spare_card(player: Player, colour: int, prices: Prices) -> int:
 
 
 def _distinct_slots(player: Player, colour: int) -> list[int]:
-    """Of two slots that fire the same tiles, the one that other colours need less."""
+    """Returns a slot for each set of tiles that the colour can fire.
+
+    Of two slots that fire the same tiles, it takes the one that other colours need less.
+    """
     by_cells: dict[int, int] = {}
     for slot in range(SLOTS):
         cells = fired_by(player, colour, slot) if player.free_slots >> slot & 1 else 0

@@ -36,7 +36,7 @@ class SearchNode:
         return turn_is_over(self.state)
 
     def moves(self) -> list[Move]:
-        """From the last back to the first."""
+        """Returns the moves that led here, from the last back to the first."""
         moves = []
         node: SearchNode | None = self
         while node is not None and node.move is not None:
@@ -45,7 +45,7 @@ class SearchNode:
         return moves
 
     def steps(self) -> list["SearchNode"]:
-        """From the first move on, up to the first that breaks the line."""
+        """Returns the nodes that led here, from the first move up to the first `broken` one."""
         steps: list[SearchNode] = []
         node = self
         while node.before is not None:
@@ -79,7 +79,10 @@ def run_on(state: State, seat: int) -> bool:
 
 
 def take_step(state: State, decide: Callable[[State], Move]) -> bool:
-    """Plays the top step, asking `decide` only if it has a choice. False once the game is over."""
+    """Plays the top step, asking `decide` only if it has a choice.
+
+    Returns False once the game is over.
+    """
     moves = state.legal = step_moves(state)
     if not moves:
         return False

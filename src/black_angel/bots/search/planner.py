@@ -147,7 +147,10 @@ class Planner:
         self.turns.extend(best_of(self._finish([node]), self.breadth.kept))
 
     def _roll(self, root: SearchNode) -> None:
-        """Each die shows each of its faces once, so the mean is fair whatever the sample rolled."""
+        """Values Sequence B over several rolls.
+
+        Each die shows each of its faces once, so the mean is fair whatever the sample rolled.
+        """
         rolled = root.state.copy()
         rolled.apply(SEQUENCE_B)
         for turn in range(len(FACES)):
@@ -164,7 +167,7 @@ class Planner:
             self.rolls.extend(best_of(self._finish([node]), 1))
 
     def _finish(self, beam: list[SearchNode]) -> list[SearchNode]:
-        """The lines that the beam leads to, at the turn's end or at the taking of its die."""
+        """Returns the lines that the beam leads to, up to the turn's end or its die."""
         finished: list[SearchNode] = []
         while beam:
             going: list[SearchNode] = []

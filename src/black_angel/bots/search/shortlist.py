@@ -42,7 +42,7 @@ def shortlist(state: State) -> list[Move]:
 
 
 def dice_to_try(state: State, every_owner: bool) -> list[Move]:
-    """The player's own dice, and the highest of each colour that can be bought."""
+    """Returns the moves that take the player's own dice, or buy the highest of each colour."""
     moves = []
     for move in state.legal:
         if move.kind == "take" and move.detail >= OWN:
@@ -60,7 +60,10 @@ def dice_to_try(state: State, every_owner: bool) -> list[Move]:
 
 
 def _firings(state: State, player: Player) -> list[Move]:
-    """Order seldom matters, so one free tile at a time. Those with costs wait for the goods."""
+    """Returns the firings to try: one free tile at a time, as their order seldom matters.
+
+    Tiles with a cost come last, when the goods to pay it have been gained.
+    """
     for move in state.legal:
         if move is not DONE:
             tile = player.grid[move.target]
@@ -70,7 +73,7 @@ def _firings(state: State, player: Player) -> list[Move]:
 
 
 def _flights(state: State, player: Player, commanded: bool) -> list[Move]:
-    """To a Mission, to a site for one, or as far forward as possible."""
+    """Returns the flights to try: to a Mission, to a site for one, or as far forward as can be."""
     wanted = state.occupied
     if commanded and player.robots:
         colour = counts_as(state.die)
@@ -111,7 +114,7 @@ def _uses(state: State, player: Player) -> list[Move]:
 
 
 def _repair(state: State, player: Player) -> list[Move]:
-    """Any cube gives the same debris, so the one most in the player's own way."""
+    """Returns the one repair to try. All give the same debris, so it is the most useful one."""
     best = DONE
     urgency = -1
     for move in state.legal:

@@ -60,7 +60,7 @@ def _option(option: Option) -> list[int]:
 
 
 def _summary(effect: Effect | None) -> list[int]:
-    """The number of options, then the most of each thing that any of them costs or gives."""
+    """Returns the number of options, then the most of each thing that any costs or gives."""
     rows = [] if effect is None else [_option(option) for option in effect.options]
     return [len(rows)] + [max([0] + [row[column] for row in rows]) for column in range(_OPTION)]
 

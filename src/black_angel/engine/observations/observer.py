@@ -103,7 +103,7 @@ class Observer:
         return row + (self.faces.no_effect if effect == _NO_EFFECT else self.faces.effects[effect])
 
     def _add_secrets(self, parts: list[bytes], player: Player) -> None:
-        """The seat's own. Nothing else here reads a hidden face."""
+        """Adds the seat's own secrets. Nothing else here reads a hidden face."""
         held = bytearray(3 * MAX_MISSIONS)
         for card in player.missions:
             held[card.key] = 1
@@ -128,7 +128,7 @@ class Observer:
                 parts.append(board[table])
 
     def _board(self, state: State, player: Player) -> list[bytes]:
-        """The player's rows of each of `_BOARD_TABLES`."""
+        """Returns the player's rows of each of `_BOARD_TABLES`."""
         tiles = self.faces.tiles
         end_scorings = self.faces.end_scorings
         scoring = (player.places + player.spare_tiles + (None, None, None))[:END_SCORINGS_SHOWN]
@@ -193,7 +193,7 @@ class Observer:
 
 
 def _counted_from(state: State, seat: int, other: int) -> int:
-    """A player's row. Hal and the neutral faction come after the seats."""
+    """Returns a player's row, counted from the seat. Hal and the neutral faction come last."""
     return (other - seat) % state.seats if other < state.seats else other
 
 
@@ -251,7 +251,11 @@ def _goods(state: State, player: Player) -> bytes:
 
 
 def _dice(player: Player) -> bytes:
-    """A die is in the row of the colour that it counts as, and `recoloured` in that of its own."""
+    """Returns the counts of a player's dice, with a row for each colour.
+
+    A die counts in the row of the colour that it is used as. One that was recoloured also counts as
+    `recoloured` in the row of its own colour.
+    """
     counts = [0] * (3 * _DICE_WIDTH)
     for die in player.dice:
         colour = counts_as(die)
@@ -274,7 +278,7 @@ def _hex_set(hexes: int) -> bytes:
 
 
 def _raiders(state: State, stack: tuple[Raider, ...], seat: int) -> bytes:
-    """From the top card, whose penalty is the one in force, down."""
+    """Returns the rows for a stack of Ravagers, starting with the top card."""
     row: list[int] = []
     for raider in stack[::-1]:
         card = raider.card

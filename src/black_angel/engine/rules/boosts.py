@@ -96,7 +96,7 @@ def turn_tile(state: State, player: Player, move: Move, moment: int) -> None:
 
 
 def restore_colours(state: State) -> None:
-    """A changed colour lasts for one turn."""
+    """Gives recoloured dice their own colours back, as the change lasts for one turn."""
     for player in state.players:
         if any(die != restored(die) for die in player.dice):
             player.dice = tuple(sorted([restored(die) for die in player.dice]))
@@ -112,7 +112,7 @@ def lock_die(state: State, player: Player, die: int, paid: bool) -> None:
 
 
 def _targets(state: State, player: Player, kind: int, colour: int, moment: int) -> list[Move]:
-    """The dice that a boost could change to some purpose."""
+    """Returns the dice that a boost could change to some purpose."""
     picks = []
     if kind == LOCK_BOOST:
         if moment == LOCKING and player.locker == NO_DIE:

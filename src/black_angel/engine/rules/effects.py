@@ -58,7 +58,7 @@ def add_payable(moves: list[Move], table: list[list[Move]], player: Player, effe
 
 
 def missions_in_space(state: State, player: Player, colour: int) -> int:
-    """Those of a colour that the player owns or has a ship on."""
+    """Returns how many Missions of a colour the player owns or has a ship on."""
     count = 0
     for placed in state.placed:
         if placed.card.colour == colour and (
@@ -208,7 +208,7 @@ def _amounts(goods: Goods, robots: int) -> dict[Good, int]:
 
 
 class Reward(Step):
-    """Taking an effect once. It may be declined only if every option has a cost.
+    """The step of taking an effect once. It may be declined only if every option has a cost.
 
     `card` is the key of the ejected Mission that pays it, or NO_CARD.
     """

@@ -15,7 +15,7 @@ _FREELY: Final = 2
 
 
 class Fire(Step):
-    """`cells` have yet to fire. `done` skips them."""
+    """The step of firing tiles. `cells` have yet to fire, and the move `done` skips them."""
 
     __slots__ = ("cells",)
     name: ClassVar[str] = "fire"
@@ -55,7 +55,7 @@ class Fire(Step):
 
 
 def can_earn_resource(state: State, player: Player, cells: int) -> bool:
-    """Whether a player with no resource could end up with one by firing these cells."""
+    """Returns whether a player with no resource could end up with one by firing these cells."""
     yields = _yields_resource(player, cells)
     if yields != _AT_A_COST:
         return yields == _FREELY
@@ -65,7 +65,7 @@ def can_earn_resource(state: State, player: Player, cells: int) -> bool:
 
 
 def leaving_a_die(state: State, moves: list[Move]) -> list[Move]:
-    """Of a dieless player's moves while tiles fire, those after which a die can still be bought."""
+    """Returns the moves after which a player with no dice, who is firing tiles, can buy a die."""
     step: Step | None = state.step
     while step is not None and not isinstance(step, Fire):
         step = step.below

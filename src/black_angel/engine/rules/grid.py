@@ -24,7 +24,7 @@ CORNER: Final = 6
 
 
 def fired_by(player: Player, colour: int, slot: int) -> int:
-    """The cells that a card of this colour would fire, were their standard sides up."""
+    """Returns the cells that a card of this colour would fire, were their standard sides up."""
     cells = 0
     for cell in LINES[slot]:
         tile = player.grid[cell]
@@ -36,7 +36,10 @@ def fired_by(player: Player, colour: int, slot: int) -> int:
 
 
 def slide_in(player: Player, tile: Tile, slot: int, boost_up: bool) -> Tile | None:
-    """Pushes as far as the first empty cell. Returns the tile pushed off, its debris stored."""
+    """Slides a tile into the grid, pushing the others as far as the first empty cell.
+
+    Returns any tile that is pushed off, whose debris goes to storage.
+    """
     grid = list(player.grid)
     moving: Tile | None = tile
     cube = 0

@@ -24,7 +24,7 @@ COMET_VP: Final = 3
 
 
 def play_hal(state: State, half: int) -> None:
-    """`half` is the one that the player's last turn points to."""
+    """Plays Hal's turn. `half` is the half of his card that the player's last turn points to."""
     hal = state.players[1]
     if not hal.dice:
         begin_sequence_b(state, hal)
@@ -60,7 +60,10 @@ def half_name(state: State) -> Literal["a", "b"] | None:
 
 
 def return_hals_die(state: State) -> None:
-    """Not before his turn ends: Ravagers that his Mission draws must not find it in the supply."""
+    """Returns Hal's die to the supply.
+
+    This waits until his turn ends, as Ravagers that his Mission draws must not find the die there.
+    """
     if state.die != NO_DIE:
         return_die(state, state.die)
         state.die = NO_DIE
@@ -175,7 +178,10 @@ def _destroy(state: State, hal: Player, pips: int, scan: list[int]) -> bool:
 
 
 def _best_stacks(state: State, pips: int, scan: list[int]) -> tuple[int, list[int]]:
-    """The most cards, then the fewest stacks, then the stacks that the scan meets first."""
+    """Returns the number of Ravager cards that Hal destroys with these pips, and their stacks.
+
+    He prefers the most cards, then the fewest stacks, then the stacks that come first in `scan`.
+    """
     best_cards = 0
     best: list[int] = []
     for index, action in enumerate(scan):

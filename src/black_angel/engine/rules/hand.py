@@ -65,7 +65,7 @@ class Keep(Step):
 
 
 class Discard(Step):
-    """Discarding Missions until `keep` are left, for the hand limit or for a penalty."""
+    """The step of discarding Missions until `keep` are left, for the hand limit or a penalty."""
 
     __slots__ = ("keep",)
     name: ClassVar[str] = "discard"

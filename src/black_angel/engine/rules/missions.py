@@ -17,7 +17,7 @@ from black_angel.engine.tuples import without
 
 
 def raiding_neighbours(state: State, hex: int) -> list[int]:
-    """The hexes next to this one that show Ravager icons."""
+    """Returns the hexes next to this one that show Ravager icons."""
     return members(spread(1 << hex) & state.space.raided & ~(state.occupied | 1 << hex))
 
 
@@ -33,7 +33,7 @@ def free_sites(state: State, colour: int) -> int:
 
 
 def can_place(state: State) -> bool:
-    """Whether the ship in flight will have a card and a robot for a Mission."""
+    """Returns whether the ship in flight will have a card and a robot for a Mission."""
     return has_spare_robot(state) and any(
         card.colour == counts_as(state.die) for card in state.players[state.step.seat].missions
     )
@@ -176,7 +176,7 @@ class Activate(Step):
 
 
 class OwnersUse(Activate):
-    """After a visitor. Hal needs no decision."""
+    """The step in which a Mission's owner may use it after a visitor. Hal needs no decision."""
 
     __slots__ = ()
     name: ClassVar[str] = "owners-use"

@@ -79,12 +79,15 @@ def damage_die(state: State, colour: int) -> None:
 
 
 def pips_on(state: State, action: int, value: int) -> int:
-    """A die's value on an action, after damage (rule 4.3)."""
+    """Returns a die's value on an action, after damage (rule 4.3)."""
     return value - 1 if value and state.damage[action] == DAMAGE_SPACES else value
 
 
 def suffer_penalty(state: State, player: Player, action: int) -> None:
-    """Hal has no hand and no break room, so only damage applies to him (rule 13.5)."""
+    """Applies the penalty of the action's top Ravager.
+
+    Hal has no hand and no break room, so only damage applies to him (rule 13.5).
+    """
     stack = state.raiders[action]
     if not stack:
         return

@@ -35,7 +35,10 @@ def cap_of(player: Player, colour: int) -> int:
 
 
 def count_items(state: State, player: Player, end_scoring: EndScoring) -> int:
-    """Debris on tiles counts, as it goes to storage first."""
+    """Returns how many of the items that an advanced tile pays for the player has.
+
+    Debris on tiles counts, as it goes to storage first.
+    """
     item = end_scoring.item
     if item == terms.RESOURCES:
         return player.resources
@@ -89,8 +92,11 @@ def _identical(a: EndScoring, b: EndScoring) -> bool:
 
 
 def advanced_payments(state: State, player: Player) -> list[Payment]:
-    """Identical tiles share their items. A tile never pays more for an item than for the one
-    before, so giving each item to whichever pays most for it is the best sharing."""
+    """Returns what each of the player's advanced tiles pays at final scoring.
+
+    Identical tiles share their items. A tile never pays more for an item than for the one before,
+    so giving each item to whichever pays most for it is the best sharing.
+    """
     payments = _unpaid(player)
     for payment in payments:
         twins = [other for other in payments if _identical(other.end_scoring, payment.end_scoring)]
@@ -113,7 +119,7 @@ def spes_bonus(player: Player) -> int:
 
 
 def score_if_ended(state: State, player: Player) -> int:
-    """The player's VP after final scoring, were it to come now."""
+    """Returns the player's VP after final scoring, were it to come now."""
     if state.step is OVER:
         return player.vp
     vp = player.vp + sum([payment.vp for payment in advanced_payments(state, player)])

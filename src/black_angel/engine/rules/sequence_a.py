@@ -54,7 +54,7 @@ def can_take_die(state: State, player: Player) -> bool:
 
 
 def opening_moves(state: State, player: Player) -> list[Move]:
-    """The ways to begin Sequence A and be able to finish it."""
+    """Returns the ways to begin Sequence A and be able to finish it."""
     moves: list[Move] = []
     if can_take_die(state, player):
         _add_dice(moves, state, player)
@@ -83,7 +83,7 @@ def open_with(state: State, player: Player, move: Move) -> None:
 
 
 def _earning_cards(state: State, player: Player, unturned: int) -> list[Move]:
-    """The card plays that can earn a resource, while the `unturned` cells do not fire."""
+    """Returns the card plays that can earn a resource, while the `unturned` cells do not fire."""
     moves: list[Move] = []
     for card in player.missions:
         moves.extend(CARDS[card.key][_earning_slots(state, player, card.colour, unturned)])
@@ -196,7 +196,7 @@ def _take_action(state: State, player: Player, action: int) -> None:
 
 
 class PlayCard(Step):
-    """Sequence A has begun with a tile being turned, and the card is still to come."""
+    """The step of playing a card, when Sequence A has begun with a tile being turned."""
 
     __slots__ = ()
     name: ClassVar[str] = "card"
@@ -230,7 +230,10 @@ class TakeDie(Step):
 
 
 class UseDie(Step):
-    """`turns` is 1 while the die may be turned. A boost may have settled the `action`."""
+    """The step of using the die that was taken.
+
+    `turns` is 1 while the die may be turned. A boost may have settled the `action`.
+    """
 
     __slots__ = ("action", "turns")
     name: ClassVar[str] = "use-die"

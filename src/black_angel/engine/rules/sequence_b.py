@@ -36,7 +36,7 @@ def begin_sequence_b(state: State, player: Player) -> None:
 
 
 def store_cubes(player: Player) -> int:
-    """Moves the debris on the player's tiles to storage, and says how much there was."""
+    """Moves the debris on the player's tiles to storage, and returns how much there was."""
     cubes = size(player.cubes)
     player.debris += cubes
     player.cubes = 0

@@ -31,7 +31,7 @@ STARTING_VP: Final = 5
 
 
 def blank_state(pack: Pack, seats: int, advanced: bool, hal_start: int, chance: Chance) -> State:
-    """A table with its players seated and nothing on it, not even space."""
+    """Returns a table with its players seated and nothing on it, not even space."""
     state = State()
     state.pack = pack
     state.seats = seats
@@ -69,7 +69,7 @@ def blank_state(pack: Pack, seats: int, advanced: bool, hal_start: int, chance: 
 def set_up(
     pack: Pack, seats: int, advanced: bool, hal_start: int, key: bytes, log: list[Event] | None
 ) -> State:
-    """A game at its first decision. `hal_start` is 0 unless there is one seat."""
+    """Returns a game at its first decision. `hal_start` is 0 unless there is one seat."""
     chance = Chance(key)
     state = blank_state(pack, seats, advanced, hal_start, chance)
     state.log = log

@@ -22,7 +22,7 @@ def moves_at(table: list[list[list[Move]]], hexes: int) -> list[Move]:
 
 
 def destinations(state: State, player: Player, origin: int, distance: int) -> int:
-    """Where the ship on `origin`, or a new one from NO_HEX, may end its move."""
+    """Returns the hexes where the ship on `origin`, or a new one from NO_HEX, may end its move."""
     once = 0
     full = player.fleet if origin == NO_HEX else player.fleet ^ 1 << origin
     for other in state.players:

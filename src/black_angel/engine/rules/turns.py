@@ -38,7 +38,10 @@ class Turn(Step):
 
 
 class NextTurn(Step):
-    """`half` is the half of Hal's card that the ending turn points to."""
+    """The step that begins the next turn.
+
+    `half` is the half of Hal's card that the ending turn points to.
+    """
 
     __slots__ = ("half",)
     name: ClassVar[str] = "next-turn"

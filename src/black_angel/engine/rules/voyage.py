@@ -55,7 +55,10 @@ def _eject_mission(state: State, placed: Placed) -> None:
 
 
 def _push_payouts(state: State, ejected: list[Placed]) -> None:
-    """Notes who is paid while the ships are still there. The steps run after the ejection."""
+    """Pushes the steps that pay for ejected Missions, which run after the ejection.
+
+    Who is paid is settled now, while the ships are still there.
+    """
     rewards = []
     takers = state.turn_takers()
     for place in range(takers):

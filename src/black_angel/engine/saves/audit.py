@@ -19,7 +19,7 @@ Face = Card | Tile | HalCard
 
 
 def faults(state: State) -> Iterator[str]:
-    """Each way in which the position could not have come about."""
+    """Yields each way in which the position could not have come about."""
     yield from _turns(state)
     yield from _dice(state)
     yield from _faces(state)

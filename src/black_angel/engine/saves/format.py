@@ -41,7 +41,7 @@ class Part(BaseModel):
 
 
 class Options(Part):
-    """`hal_start` is 0 unless there is one player."""
+    """A game's options. `hal_start` is 0 unless there is one player."""
 
     players: int = Field(ge=1, le=4)
     advanced: bool
@@ -123,7 +123,7 @@ class Snapshot(Part):
 
 
 class SeatPart(Part):
-    """`bot` is None for a person. `resigned` is written only where it is true."""
+    """Who has a seat. `bot` is None for a person. `resigned` is written only if it is true."""
 
     name: Annotated[str, Field(min_length=1, max_length=200), AfterValidator(one_line)]
     bot: str | None
@@ -131,8 +131,10 @@ class SeatPart(Part):
 
 
 class Save(Part):
-    """`origin` is where the history starts, if that is not the setup. The checksum leaves out the
-    history and the seats, which a save does not need in order to open."""
+    """A save file. `origin` is where the history starts, if that is not the setup.
+
+    The checksum leaves out the history and the seats, which a save does not need in order to open.
+    """
 
     format: Literal["black-angel-save"]
     version: Literal[1]

@@ -68,7 +68,7 @@ def _bits(indexes: Iterable[int]) -> int:
 
 
 def restore(pack: Pack, options: Options, data: Snapshot) -> State:
-    """The position at its decision. Raises SaveError if no game could be in it."""
+    """Returns the position at its decision. Raises SaveError if no game could be in it."""
     state = _build(pack, options, data)
     for fault in faults(state):
         raise SaveError(fault)

@@ -19,7 +19,7 @@ _CHECKED = ("options", "pack", "snapshot", "origin")
 
 
 class Saved(NamedTuple):
-    """Only a game from a table has `seats`."""
+    """What a save holds, once it is read. Only a game from a table has `seats`."""
 
     state: State
     origin: State | None
@@ -67,7 +67,7 @@ def read_save(text: object) -> Saved:
 
 
 def _first_fault(error: ValidationError) -> str:
-    """Entries of a list are counted from 1."""
+    """Returns the first mistake in a save, as one line. It counts a list's entries from 1."""
     fault = error.errors()[0]
     parts = (str(part + 1) if isinstance(part, int) else part for part in fault["loc"])
     place = " ".join(part if part.isprintable() else repr(part) for part in parts)
@@ -92,6 +92,6 @@ def _parse(text: object) -> dict[str, Any]:
 
 
 def _checksum(data: dict[str, Any]) -> str:
-    """Blind to spacing and to the order of keys, so a reformatted save still opens."""
+    """Returns a checksum that ignores spacing and key order, so a reformatted save opens."""
     canonical = json.dumps([data[key] for key in _CHECKED], sort_keys=True)
     return blake2b(canonical.encode(), digest_size=16).hexdigest()

@@ -22,7 +22,7 @@ def options_of(state: State) -> Options:
 
 
 def snapshot_of(state: State) -> dict[str, Any]:
-    """JSON-ready, in the layout of `Snapshot`."""
+    """Returns the position as JSON data, in the layout of `Snapshot`."""
     return {
         "key": state.chance.key.hex(),
         "chance_used": state.chance.used,

@@ -15,7 +15,10 @@ KINDS = ("mission", "tile", "advanced")
 
 @dataclass(frozen=True)
 class Design:
-    """Each Mission is its own design, so `id` tells apart two with one name and text."""
+    """One design of card or tile.
+
+    Each Mission is its own design, so `id` tells apart two with the same name and text.
+    """
 
     kind: str
     colour: str | None
@@ -42,7 +45,7 @@ def _tile_design(tile: Tile) -> Design:
 
 
 def variety(pack: Pack) -> dict[str, list[int]]:
-    """By colour, how many different effects its Missions and its tiles have."""
+    """Returns how many different effects the Missions and the tiles of each colour have."""
 
     def text(effect: Effect) -> str:
         return english.text(effect_clause(effect))

@@ -87,7 +87,10 @@ class _Takings:
 
 
 class Survey:
-    """`games` are played at each player count, and half as many at each of Hal's levels."""
+    """The tournaments that measure a pack.
+
+    `games` are played at each player count, and half as many at each of Hal's levels.
+    """
 
     def __init__(self, pack: Pack, bot: str, games: int, seed: int, advanced: bool) -> None:
         self.pack = pack

@@ -19,7 +19,7 @@ def _svg(width: float, height: float, title: str, body: str) -> str:
 
 
 def _estimate(estimate: Data, low: float, high: float, left: float, span: float, y: float) -> str:
-    """A dot, on a line for its interval."""
+    """Returns the SVG for an estimate: a dot, on a line for its interval."""
 
     def x(value: float) -> str:
         return f"{left + span * min(1, max(0, (value - low) / (high - low))):.1f}"
@@ -42,7 +42,7 @@ def _band(
 
 
 def rates(title: str, rows: Sequence[tuple[str, Data]], band: tuple[float, float]) -> str:
-    """Rates from 0 to 100%, with a target shaded."""
+    """Returns a plot of rates from 0 to 100%, with a target shaded."""
     height = _ROW * len(rows)
     body = _band(band, 0, 1, _LABELS, _SPAN, height)
     for row, (label, rate) in enumerate(rows):
@@ -57,7 +57,7 @@ def rates(title: str, rows: Sequence[tuple[str, Data]], band: tuple[float, float
 
 
 def inline(estimate: Data, low: float, high: float, band: tuple[float, float]) -> str:
-    """One estimate, small enough for a table's cell."""
+    """Returns a plot of one estimate, small enough for a table's cell."""
     body = _band(band, low, high, 4, 110, 14) + _estimate(estimate, low, high, 4, 110, 7)
     return _svg(118, 14, "The estimate and its interval", body)
 
@@ -76,7 +76,10 @@ def bars(title: str, rows: Sequence[tuple[str, float]], most: float) -> str:
 
 
 def histogram(title: str, counts: Sequence[Sequence[int]], most: int) -> str:
-    """`counts` pairs each score with how often it was made. The axis runs from 0 to `most`."""
+    """Returns a histogram of scores, on an axis from 0 to `most`.
+
+    `counts` pairs each score with how often it was made.
+    """
     size = 5 * (most // 200 + 1)
     bins = [0] * (most // size + 1)
     for score, count in counts:

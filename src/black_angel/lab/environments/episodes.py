@@ -36,7 +36,7 @@ class Episodes:
         self.name = ""
 
     def start(self, seed: int | None) -> None:
-        """A seed deals `Game.new`'s game of that seed, and settles those that follow it."""
+        """Deals a game. A seed gives `Game.new`'s game of that seed, and fixes the later deals."""
         if seed is None:
             self._number += 1
         else:
@@ -56,7 +56,7 @@ class Episodes:
         return move in position(self.game).legal
 
     def rewards(self) -> list[float]:
-        """By seat, since they were last asked for."""
+        """Returns each seat's reward since this was last called."""
         before, self._paid = self._paid, self._standing(self.game)
         return [now - then for now, then in zip(self._paid, before, strict=True)]
 

@@ -9,7 +9,10 @@ Standing = Callable[[Game], list[float]]
 
 
 def win(game: Game) -> list[float]:
-    """0 until the end. Then a sole winner has 1, ties are split, and the seats sum to 0."""
+    """Returns each seat's reward for winning, which is 0 until the end.
+
+    Then a sole winner has 1, ties are split, and the seats sum to 0.
+    """
     seats = game.players
     if not game.is_over:
         return [0.0] * seats
@@ -21,7 +24,7 @@ def win(game: Game) -> list[float]:
 
 
 def lead(game: Game) -> list[float]:
-    """VP over the mean rival, who may be Hal."""
+    """Returns each seat's lead in VP over the mean of its rivals, who may be Hal."""
     scores = game.scores()
     total, rivals = sum(scores), len(scores) - 1
     return [own - (total - own) / rivals for own in scores[: game.players]]

@@ -48,7 +48,7 @@ class Experience:
         )
 
     def returns(self, network: Network, trace: float) -> Floats:
-        """The λ-return of each position, with `trace` as λ."""
+        """Returns the λ-return of each position, with `trace` as λ."""
         blocks = np.array_split(self.features, len(self.features) // 8192 + 1)
         predicted = np.concatenate([network.predict(block) for block in blocks])
         returns = self.gains.copy()
@@ -59,7 +59,7 @@ class Experience:
 
 
 class Learner:
-    """All of its state is in `arrays`, so that it can be stored and taken up again."""
+    """The network in training. All its state is in `arrays`, so it can be stored and resumed."""
 
     _LAYERS = ("first", "bias", "second")
 
@@ -83,7 +83,7 @@ class Learner:
         return Learner({name: array.astype(np.float32) for name, array in arrays.items()})
 
     def network(self) -> Network:
-        """The averaged weights, with the scaling of inputs and output folded in."""
+        """Returns the averaged weights, with the scaling of inputs and output folded in."""
         arrays = self.arrays
         first = arrays["first_mean"] / arrays["spread"][:, None]
         bias = arrays["bias_mean"] - arrays["centre"] @ first

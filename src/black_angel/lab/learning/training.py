@@ -158,7 +158,7 @@ class Training:
         return self.learner.fit(experience.features, targets, steps, rate, random)
 
     def _store(self) -> None:
-        """The checkpoint is written last, so it never names a file that is missing."""
+        """Stores the run. The checkpoint is written last, so it never names a missing file."""
         assert self.learner is not None
         _save(self._games_file(self.round), vars(self.window[-1]))
         replace_file(self.weights, self.learner.network().to_bytes())

@@ -59,7 +59,10 @@ class Round:
 
 
 def _play(deal: Deal) -> tuple[Vector, float]:
-    """Each seat's margin with its change, less its margin with the reverse; and the mean score."""
+    """Plays a deal with each seat's change of weights, and again with the reverse.
+
+    Returns the difference that this made to each seat's margin, and the mean score.
+    """
     seats = len(deal.changes)
     difference = np.zeros(seats)
     mean_score = 0.0

@@ -89,7 +89,10 @@ class BlackAngelGame(pyspiel.Game):
 
 
 class BlackAngelState(pyspiel.State):
-    """OpenSpiel copies and serialises its attributes. `recall` is None until the deal."""
+    """A game as OpenSpiel sees it. `recall` is None until the deal.
+
+    OpenSpiel copies and serialises its attributes.
+    """
 
     def __init__(self, game: BlackAngelGame) -> None:
         super().__init__(game)
@@ -135,7 +138,7 @@ class BlackAngelState(pyspiel.State):
     def resample_from_infostate(
         self, player: int, sampler: Callable[[], float]
     ) -> "BlackAngelState":
-        """A state with the player's information, and its secrets and future dealt afresh.
+        """Returns a state with the player's information, and its secrets and future dealt afresh.
 
         Its `history()` starts empty, since the true one names the seed and hidden cards.
         """
@@ -148,7 +151,7 @@ class BlackAngelState(pyspiel.State):
         return state
 
     def __str__(self) -> str:
-        """The whole position, secrets included."""
+        """Returns the whole position, secrets included."""
         if self.recall is None:
             return f"seed {self.seed.hex()}"
         return json.dumps(snapshot_of(position(self.recall.game)), separators=(",", ":"))

@@ -12,7 +12,7 @@ RECENT_MOVES = 32
 
 
 class Seen(NamedTuple):
-    """`action` is None for a move that names a card which the seat may not see."""
+    """A move as one seat saw it. `action` is None if it names a card hidden from that seat."""
 
     mover: int
     action: int | None
@@ -93,7 +93,10 @@ class Recall:
         self._remembered, self._memories, self._since = game, dict(enumerate(memories)), []
 
     def resampled(self, seat: int, seed: str) -> "Recall":
-        """The other seats' memories hold their secrets, so theirs begin again."""
+        """Returns a copy in which all that the seat cannot see is dealt afresh.
+
+        The other seats' memories hold their secrets, so those start empty.
+        """
         recall = Recall(self.game.sample(seat, seed))
         recall._memories = {seat: self.memory(seat)}
         return recall

@@ -16,7 +16,7 @@ class SeatedBot(pyspiel.Bot):
         self._bot = bot
 
     def restart_at(self, state: Any) -> None:
-        """It keeps nothing of a game."""
+        """Does nothing, as the bot keeps nothing of a game."""
 
     def step(self, state: Any) -> int:
         return action_of(choice_of(self._bot, state.game, f"sample {state.move_number()}"))

@@ -29,7 +29,7 @@ class Mean:
         return self.total / self.count
 
     def interval(self) -> tuple[float, float] | None:
-        """By the normal approximation. One value gives none."""
+        """Returns the mean's confidence interval by the normal approximation, given two values."""
         if self.count < 2:
             return None
         variance = max(0.0, self.squares - self.total * self.mean) / (self.count - 1)

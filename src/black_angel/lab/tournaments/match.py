@@ -17,7 +17,10 @@ from black_angel.lab.tournaments.tournament import Tournament
 
 @dataclass(frozen=True)
 class Fault:
-    """`bot` is its place in the tournament's list. `save` is the game that it was handed."""
+    """A bot's failure in a game.
+
+    `bot` is its place in the tournament's list. `save` is the game that it was handed.
+    """
 
     bot: int
     name: str
@@ -31,7 +34,7 @@ class Fault:
 
 @dataclass(frozen=True)
 class Outcome:
-    """Its lists follow the tournament's bots. `scores` ends with Hal's, if he played."""
+    """A game's result, in the order of the tournament's bots. Hal's score, if any, is last."""
 
     places: list[int]
     wins: list[float]
@@ -59,7 +62,7 @@ class Match:
             self.game.play(move)
 
     def _seed_shared_generators(self) -> None:
-        """So that a user's bot that calls `random.choice` plays alike on any worker."""
+        """Seeds `random` and NumPy, so that a user's bot plays alike on any worker."""
         names = [read_entry(entry).name for entry in self.tournament.bots]
         # Importing a module may itself draw numbers, and happens once in each process.
         if [find_class(name) for name in names if is_plugin(name)]:

@@ -72,7 +72,10 @@ def record_game(tournament: Tournament, number: int) -> Record:
 
 
 class Recorder:
-    """`pack` is the text of the pack's file, which is kept so that any game can be replayed."""
+    """A writer of a tournament's games and moves, as CSV.
+
+    `pack` is the text of the pack's file, which is kept so that any game can be replayed.
+    """
 
     def __init__(self, folder: Path, tournament: Tournament, pack: bytes) -> None:
         self._tables = {name: folder / f"{name}.csv" for name in COLUMNS}

@@ -11,7 +11,7 @@ from black_angel.lab.work.worker_files import worker_entry
 
 @dataclass(frozen=True)
 class Tournament:
-    """`pack` is a pack's source, which can be sent to another process."""
+    """A tournament's settings. `pack` is a pack's source, which can be sent to a worker."""
 
     bots: tuple[str, ...]
     games: int
@@ -28,7 +28,7 @@ class Tournament:
         return Game.new(len(self.bots), self.seed_of(number), self.advanced, self.hal_start, pack)
 
     def seats(self, game: Game, number: int) -> list[int]:
-        """Each bot's seat, so that it takes each place in turn order equally often."""
+        """Returns each bot's seat, rotated so that it takes each place in turn order equally."""
         first = position(game).first
         return [(first + index + number) % game.players for index in range(game.players)]
 

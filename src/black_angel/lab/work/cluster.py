@@ -20,7 +20,7 @@ _CONNECT_SECONDS = 5
 
 
 def _check_reachable(address: str) -> None:
-    """Ray would go on trying a wrong address for minutes."""
+    """Raises WorkError if nothing answers at the address, which Ray would try for minutes."""
     try:
         parts = urlsplit(f"//{address}")
         host, port = parts.hostname, parts.port
@@ -42,7 +42,10 @@ def _check_reachable(address: str) -> None:
 
 
 def _check_is_ray(connection: socket.socket) -> None:
-    """Ray's head speaks HTTP/2, whose servers begin with their settings. Its dashboard does not."""
+    """Raises WorkError unless what answers could be the head of a Ray cluster.
+
+    The head speaks HTTP/2, whose servers begin with their settings. Ray's dashboard does not.
+    """
     if "RAY_USE_TLS" in os.environ:
         return
     settings = b"\x04"
@@ -95,7 +98,7 @@ class Cluster:
             ) from None
 
     def _inspect_nodes(self, bots: Sequence[str]) -> None:
-        """A node that lacks something would otherwise forfeit its share of the games."""
+        """Checks that every node can play, or one would forfeit its share of the games."""
         from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
         ours = version("black-angel")

@@ -27,16 +27,16 @@ class Pool(Protocol):
     size: int
 
     def submit(self, work: Callable[[Any], Any], task: Any) -> Any:
-        """Starts a task, and gives a ticket for it."""
+        """Starts a task, and returns a ticket for it."""
 
     def result(self, ticket: Any) -> Any:
-        """Waits. Raises what the work raised, or WorkerLost."""
+        """Waits for the work's result. Raises what the work raised, or WorkerLost."""
 
     def close(self) -> None: ...
 
 
 def one_thread_each() -> None:
-    """NumPy's threads only slow our small sums. This must run before NumPy is imported."""
+    """Limits NumPy to one thread, as more slow our small sums. Call it before importing NumPy."""
     for name in _THREAD_SETTINGS:
         os.environ.setdefault(name, "1")
 

@@ -14,13 +14,13 @@ _NOT_COPIED = shutil.ignore_patterns("__pycache__", ".*")
 
 
 def _worker_path(weights: str) -> Path:
-    """Where a worker finds a file, whose own path means nothing there."""
+    """Returns the path at which a worker finds its copy of a weights file."""
     digest = blake2b(os.fsencode(weights), digest_size=8).hexdigest()
     return Path("black-angel-weights", digest, Path(weights).name)
 
 
 def worker_entry(entry: str) -> Entry:
-    """The entry, with the copy of its weights if this is a worker that was sent one."""
+    """Returns the entry, with the copy of its weights if this is a worker that was sent one."""
     read = read_entry(entry)
     if read.weights is not None and _worker_path(read.weights).exists():
         return read._replace(weights=str(_worker_path(read.weights)))
@@ -39,7 +39,7 @@ def copy_bot_files(entries: Iterable[str], folder: Path) -> None:
 
 
 def _local_code() -> Iterator[Path]:
-    """The modules that were imported from the current directory, and whole packages."""
+    """Yields the modules that were imported from the current directory, and whole packages."""
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
         if not isinstance(file, str) or name.partition(".")[0] == "black_angel":

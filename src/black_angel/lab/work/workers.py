@@ -23,7 +23,7 @@ def all_cores() -> int:
 
 
 class Workers:
-    """With one job, the work is done in this process.
+    """The processes that do the work. With one job, it is done in this process.
 
     `ray` is the address of a cluster, which is sent the files of the entries in `bots`.
     """
@@ -52,9 +52,10 @@ class Workers:
             self._pool.close()
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
-        """Only a few tasks are queued at a time, so memory does not grow with their number.
+        """Yields the result of `work` for each task, in order.
 
-        A task whose worker dies is done again, so it must give the same result each time.
+        Only a few tasks are queued at a time, so memory does not grow with their number. A task
+        whose worker dies is done again, so it must give the same result each time.
         """
         pool = self._pool
         if pool is None:

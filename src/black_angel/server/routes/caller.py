@@ -77,7 +77,7 @@ class TableCaller:
         return apply(table, self.role, made)
 
     def _play_unread(self, play: Play) -> Change | None:
-        """Returns a move's change with no read of the database, if the cache has all it needs."""
+        """Returns a move's change from the cache alone, or None if the database must be read."""
         recalled = self.services.store.recall(self.table_id, self.token, play.version)
         if recalled is None:
             return None

@@ -34,7 +34,7 @@ def welcome_router(origins: list[str]) -> APIRouter:
 
     @router.get(WELCOME)
     async def arrive(request: Request, ticket: str = "") -> str:
-        """Has the browser ask again, as it withholds its cookie when coming from another name."""
+        """Makes the browser ask again, since it sends no cookie when it comes from another host."""
         ticket = ticket if ticket in met_by_ticket else ""
         if request.url.hostname in next_origin:
             return _page_leading_to(f"{WELCOME}/collect?ticket={ticket}")

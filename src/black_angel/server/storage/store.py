@@ -149,7 +149,7 @@ class Store:
         return self.open_as(table_id, None)[0]
 
     def recall(self, table_id: str, token: str | None, version: int) -> tuple[Table, Role] | None:
-        """Returns what `open_as` would, unread, if this process has seen the token at the version.
+        """Returns the table and the token's role from the cache, if it has them at this version.
 
         Use it only to make an update: whatever could make it untrue raises the version or removes
         the row, and then the update is not stored.

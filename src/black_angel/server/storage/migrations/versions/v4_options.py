@@ -61,7 +61,7 @@ def _fill_in(table: str, seats_text: str, summary_text: str) -> None:
     seats, summary = json.loads(seats_text), json.loads(summary_text)
     seat = summary["current_seat"]
     by_person = seat is not None and seats[seat]["kind"] == "human"
-    stayed = [n for n, sitter in enumerate(seats) if not sitter.get("resigned")]
+    stayed = [n for n, occupant in enumerate(seats) if not occupant.get("resigned")]
     if summary["is_over"] and len(stayed) < len(seats):
         scores = summary["scores"]
         summary["winners"] = [n for n in stayed if scores[n] == max(scores[m] for m in stayed)]
