@@ -107,6 +107,16 @@ def test_a_bot_plays_the_rematch_for_whoever_resigned_until_they_join(client):
     assert rematch_of(table, 1).seen_by(0)["seats"][1]["stand_in"] is None
 
 
+def test_a_bot_plays_every_later_rematch_for_someone_who_stays_away(client):
+    # As at the rematch of a game that they resigned, the seat has a stand-in but has not resigned.
+    table = Table.load(client, finished_game(players=2, but=3))
+    client.put(f"{table.path}/seats/1/bot", json={"bot": "easy"}).raise_for_status()
+    for _ in table.play_on(lambda moves: moves[-1]):
+        pass
+    assert [seat["stand_in"] for seat in rematch_of(table).seen_by(0)["seats"]] == [None, "easy"]
+    assert rematch_of(table, 1).seen_by(0)["seats"][1]["stand_in"] is None
+
+
 def test_someone_who_resigned_and_asks_for_the_rematch_plays_it(client):
     table = with_resigned(client, finished_game(players=1, but=3), 0)
     assert rematch_of(table).decision()["seats"][0]["stand_in"] is None
@@ -130,3 +140,17 @@ def test_a_resigned_seat_cannot_win_the_table(client, everyone):
     exported = client.get(f"{table.path}/export", headers=table.headers(0))
     assert end["view"]["winners"] == Game.loads(exported.text).winners() == [leader]
     assert exported.json()["seats"][leader]["resigned"] is True
+
+
+def test_whoever_has_lost_their_seat_at_the_rematch_has_no_say_over_it(server, client, finished):
+    rematch = rematch_of(finished)
+    client.delete(f"{rematch.path}/seats/1").raise_for_status()
+    rematch.invitation = client.post(f"{rematch.path}/invitation", json={}).json()["token"]
+    rematch.join(server.client(), "Cleo").raise_for_status()
+
+    finished.post("rematch", 1).raise_for_status()
+    assert finished.seen_by(1)["seats"][1]["rematch"] is None
+    finished.post("rematch/decline", 1).raise_for_status()
+    assert finished.seen_by(1)["seats"][1]["rematch"] == "declined"
+    seat = rematch.seen_by(1)["seats"][1]
+    assert (seat["name"], seat["kind"]) == ("Cleo", "human")

@@ -95,17 +95,25 @@ class Say:
 
 @dataclass(frozen=True)
 class Rematch:
-    """Offers a rematch, or joins the `rematch` that the table already has."""
+    """Offers a rematch, or joins the `rematch` that the table already has.
+
+    `has_seat` is False if the asker has lost their seat at the rematch, which another may now have.
+    """
 
     rematch: Table | None
+    has_seat: bool = True
 
 
 @dataclass(frozen=True)
 class DeclineRematch:
-    """Gives the asker's seat at the `rematch` to a bot. `entries` are the rematch's log."""
+    """Gives the asker's seat at the `rematch` to a bot, unless `has_seat` is False.
+
+    `entries` are the rematch's log.
+    """
 
     rematch: Table | None
     entries: Sequence[Entry] = ()
+    has_seat: bool = True
 
 
 Command = (

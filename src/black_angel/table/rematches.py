@@ -21,16 +21,18 @@ def offer_or_join(table: Table, role: Role, command: Rematch) -> Change:
         raise Refusal(409, msg("refusal-rematch-too-soon"))
     if rematch is None:
         return _offer(table, seat)
-    if seat is None or seat not in rematch.people or table.occupants[seat].rematch:
+    if seat is None or not command.has_seat:
+        return Change()
+    if seat not in rematch.people or table.occupants[seat].rematch:
         return Change()
     return _join(table, seat, rematch)
 
 
 def _offer(table: Table, asker: int | None) -> Change:
-    """Makes a rematch with the same links. A bot plays for whoever resigned, until they join."""
+    """Makes a rematch with the same links. A stand-in stays, until its person joins."""
     seated = [
-        Occupant(occupant.kind, occupant.name, stand_in=DEFAULT_BOT, relieved=True)
-        if occupant.resigned and seat != asker
+        Occupant(occupant.kind, occupant.name, stand_in=occupant.stand_in, relieved=True)
+        if occupant.stand_in and seat != asker
         else Occupant(occupant.kind, occupant.name)
         for seat, occupant in enumerate(table.occupants)
     ]
@@ -59,7 +61,7 @@ def _join(table: Table, seat: int, rematch: Table) -> Change:
         Update(table, table.reseated(seat, replace(here, rematch="joined"))),
         AddNotice(table.id, msg("notice-joined-rematch", name=here.name)),
     ]
-    if here.resigned and there.stand_in and not (there.resigned or rematch.is_over):
+    if here.stand_in and there.stand_in and not (there.resigned or rematch.is_over):
         writes += (
             Update(rematch, rematch.reseated(seat, replace(there, stand_in=None))),
             AddNotice(rematch.id, msg("notice-seat-back", name=here.name)),
@@ -74,12 +76,17 @@ def decline(table: Table, role: Role, command: DeclineRematch) -> Change:
     occupant = table.occupants[seat]
     if occupant.rematch == "declined":
         return Change()
+    answer = (
+        Update(table, table.reseated(seat, replace(occupant, rematch="declined"))),
+        AddNotice(table.id, msg("notice-declined-rematch", name=occupant.name)),
+    )
+    if not command.has_seat:
+        return Change(*answer)
     if rematch.is_over or any(entry.seat == seat and not entry.by_bot for entry in command.entries):
         raise Refusal(409, msg("refusal-rematch-begun"))
     bot = new_occupant(seat, DEFAULT_BOT, others=[other.name for other in rematch.occupants])
     return Change(
-        Update(table, table.reseated(seat, replace(occupant, rematch="declined"))),
-        AddNotice(table.id, msg("notice-declined-rematch", name=occupant.name)),
+        *answer,
         Update(rematch, rematch.reseated(seat, bot)),
         Revoke(rematch.id, seat),
         AddNotice(rematch.id, msg("notice-declined-for-bot", name=occupant.name)),

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 
 from black_angel.server import memberships
-from black_angel.server.routes.caller import Caller
+from black_angel.server.routes.caller import Caller, TableCaller
 from black_angel.server.routes.dependencies import Address, Browser, BrowserCookie, Service, Token
 from black_angel.server.schemas import Remember
 from black_angel.server.services import Services
@@ -101,9 +101,13 @@ async def make_rematch(
     services: Service, caller: Caller, browser: Browser, address: Address
 ) -> OwnTable:
     """Offers a rematch, or joins it. It needs no passphrase, as guests may ask for it."""
+
+    def offer_or_join(connection: Connection, table: Table) -> Rematch:
+        return Rematch(_rematch(services, connection, table), _has_seat(caller, connection, table))
+
     services.new_tables.count(address)
     services.workers.check_room(Priority.UNWATCHED)
-    await caller.perform(lambda connection, table: Rematch(_rematch(services, connection, table)))
+    await caller.perform(offer_or_join)
     table, _ = await caller.open()
     if table.rematch is None:
         raise no_such_table()
@@ -114,15 +118,21 @@ async def make_rematch(
 async def decline_rematch(services: Service, caller: Caller) -> None:
     def decline(connection: Connection, table: Table) -> DeclineRematch:
         rematch = _rematch(services, connection, table)
-        return DeclineRematch(
-            rematch, services.store.log(connection, rematch, 0) if rematch else ()
-        )
+        entries = services.store.log(connection, rematch, 0) if rematch else ()
+        return DeclineRematch(rematch, entries, _has_seat(caller, connection, table))
 
     await caller.perform(decline)
 
 
 def _rematch(services: Services, connection: Connection, table: Table) -> Table | None:
     return services.store.read(connection, table.rematch)[0] if table.rematch else None
+
+
+def _has_seat(caller: TableCaller, connection: Connection, table: Table) -> bool:
+    """Returns whether the caller's token opens the table's rematch too."""
+    if caller.token is None or table.rematch is None:
+        return False
+    return keys.digest(caller.token) in keys.roles(connection, table.rematch)
 
 
 @router.get("")
