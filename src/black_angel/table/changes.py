@@ -82,7 +82,8 @@ class Grant:
     """Gives the asker a token for a role. Their browser holds it, unless it is `for_a_link`.
 
     With a `voucher`, it is given only while the token with that digest still opens the table.
-    Grants with one `salt` give a browser the same token.
+    Grants with one `salt` give a browser the same token. If `already_held`, no token is made: the
+    browser is told the one that it has, unless that has been revoked meanwhile.
     """
 
     table_id: str
@@ -90,6 +91,7 @@ class Grant:
     for_a_link: bool = False
     voucher: str | None = None
     salt: str = ""
+    already_held: bool = False
 
 
 @dataclass(frozen=True)

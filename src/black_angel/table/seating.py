@@ -29,7 +29,7 @@ def claim(table: Table, role: Role, command: commands.Claim) -> Change:
     for seat in command.held:
         again = seat >= 0 and command.seat in (None, seat)
         if again and look_alike(table.occupants[seat].name, command.name):
-            return Change(Grant(table.id, seat))
+            return Change(Grant(table.id, seat, already_held=True))
     name = _free_name(table, command.name)
     free = [seat for seat, occupant in enumerate(table.occupants) if occupant.kind == OPEN]
     if not free:

@@ -19,7 +19,7 @@ from black_angel.server.storage.rows import (
     table_from,
 )
 from black_angel.server.storage.schema import forwards, keys, messages, moves, tables
-from black_angel.server.storage.writer import Conflict, Receipt, Writer
+from black_angel.server.storage.writer import Conflict, Receipt, Writer, lock_in_order
 from black_angel.table.changes import Change, Create, Delete, Update
 from black_angel.table.errors import damage_reported, no_such_table
 from black_angel.table.history import History
@@ -79,6 +79,9 @@ class Store:
     def _write(
         self, connection: Connection, change: Change, snapshots: Snapshots, browser: str | None
     ) -> Receipt:
+        # SQLite has one writer at a time.
+        if self.database.shared:
+            lock_in_order(connection, change)
         writer = Writer(connection, self._limits, snapshots, browser)
         for write in change.writes:
             writer.write(write)

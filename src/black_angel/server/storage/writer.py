@@ -55,6 +55,25 @@ def lock(connection: Connection, table_id: str) -> None:
         raise no_such_table()
 
 
+def lock_in_order(connection: Connection, change: changes.Change) -> None:
+    """Locks the rows that a change of several tables writes to, in the order of their ids.
+
+    Some changes go from a game to its rematch and some the other way, so they could deadlock.
+    """
+    ids = {write.table_id for write in change.writes}
+    for write in change.writes:
+        if isinstance(write, changes.Delete):
+            # A deletion also touches the table's rematch and the game before it.
+            deleted = write.table_id
+            check_id(deleted)
+            linked = (tables.c.id == deleted) | (tables.c.rematch == deleted)
+            for row in connection.execute(select(tables.c.id, tables.c.rematch).where(linked)):
+                ids |= {row.id, row.rematch or deleted}
+    if len(ids) > 1:
+        rows = select(tables.c.id).where(tables.c.id.in_(ids))
+        connection.execute(rows.order_by(tables.c.id).with_for_update())
+
+
 class Writer:
     """Stores the writes of one change. `browser` is the asker's, which holds what is granted."""
 
@@ -172,6 +191,8 @@ class Writer:
             raise Conflict
         holder = None if grant.for_a_link else self._browser
         held = keys.held(connection, table_id, holder) if holder else {}
+        if grant.already_held and grant.role not in held:
+            raise Conflict
         return held.get(grant.role) or keys.grant(
             connection, table_id, grant.role, holder, grant.salt
         )
