@@ -1,17 +1,23 @@
 """The lesson can be played as it is written, and what it says is so."""
 
+import re
+from typing import get_args
+
 from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.coach.lesson.script import endings, guided_game, script, steps
-from black_angel.content.sentences import plain
+from black_angel.content.shapes import Icon
+from black_angel.content.translator import LOCALES, translator
 from black_angel.engine.rules.ending import ENDINGS
 from black_angel.engine.saves.audit import faults
 from black_angel.game import position
 from tests.support import checks
 
+english = translator().text
+
 
 def step_saying(words):
-    (step,) = (step for step in steps() if words in plain(step.words))
+    (step,) = (step for step in steps() if words in english(step.text))
     return step
 
 
@@ -51,13 +57,30 @@ def test_every_move_is_legal_and_the_game_runs_on_to_its_end():
 
 
 def test_it_can_be_read_in_well_under_ten_minutes():
-    texts = [plain(step.words) for step in steps()]
-    asks = [task.ask for step in steps() for task in step.tasks]
+    texts = [english(step.text) for step in steps()]
+    asks = [english(task.ask) for step in steps() for task in step.tasks]
     # At 200 words a minute, this leaves over three minutes for the moves and for Hal's.
     assert len(" ".join(texts + asks).split()) < 1350
-    texts += [plain(ending.words) for ending in endings().values()]
+    texts += [english(ending.text) for ending in endings().values()]
     assert max(map(len, texts)) <= 160
     assert not any(set(text) & set("{|}") for text in texts)
+
+
+def test_every_title_can_be_worded_and_every_icon_drawn():
+    titles = [step.chapter for step in steps()] + [ending.title for ending in endings().values()]
+    assert len(set(map(english, titles))) == 12 + 2
+    icons = re.findall(r'ICON\("(.*?)"', (LOCALES / "en" / "lesson.ftl").read_text("utf-8"))
+    assert icons
+    assert set(icons) <= set(get_args(Icon))
+
+
+def test_a_task_names_the_mission_that_it_places():
+    placing = [task for step in steps() for task in step.tasks if task.move.startswith("place")]
+    assert [(task.move, english(task.ask)) for task in placing] == [
+        ("place orange-1", "Place Amber Bazaar."),
+        ("place green-13", "Place Blood Oath."),
+        ("place gray-3", "Place Scrap Foundry."),
+    ]
 
 
 def test_the_learner_plays_eight_turns_with_all_six_actions():

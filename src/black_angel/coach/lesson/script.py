@@ -1,6 +1,5 @@
 """The lesson's steps, and the game that they are played in."""
 
-import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
@@ -10,25 +9,25 @@ from typing import Any
 from pydantic import BaseModel
 
 from black_angel.coach.lesson.opening import opening
-from black_angel.content.shapes import Word
+from black_angel.content.loading import standard_pack
+from black_angel.content.messages import Message, msg
+from black_angel.content.nouns import mission_name
 from black_angel.engine.moves import Move
 from black_angel.engine.shapes import Ending
 from black_angel.game import Game, game_at
 
-_PICTURED = re.compile(r"\{(.+?)\|(.+?)\}")
-
 
 class LessonTask(BaseModel):
     move: str
-    ask: str
+    ask: Message
 
 
 class LessonStep(BaseModel):
     """It begins once `played` moves are made. With no `tasks`, it is only read."""
 
-    chapter: str
+    chapter: Message
     played: int
-    words: list[Word]
+    text: Message
     spots: list[str] = []
     tasks: list[LessonTask] = []
 
@@ -36,8 +35,8 @@ class LessonStep(BaseModel):
 class LessonEnding(BaseModel):
     """What the guide comes back to say, when the end is triggered."""
 
-    title: str
-    words: list[Word]
+    title: Message
+    text: Message
     spots: list[str]
 
 
@@ -48,7 +47,7 @@ def _written() -> dict[str, Any]:
 @cache
 def endings() -> dict[Ending, LessonEnding]:
     return {
-        name: LessonEnding.model_validate(ending | {"words": _words(ending["text"])})
+        name: LessonEnding(title=msg(ending["title"]), text=msg(ending["text"]), spots=ending["spots"])
         for name, ending in _written()["endings"].items()
     }
 
@@ -59,18 +58,30 @@ def steps() -> tuple[LessonStep, ...]:
     played = 0
     for chapter in _written()["chapters"]:
         for step in chapter["steps"]:
-            step |= {"chapter": chapter["title"], "played": played, "words": _words(step["text"])}
-            found.append(LessonStep.model_validate(step))
-            played += len(found[-1].tasks)
+            tasks = [
+                LessonTask(move=task["move"], ask=_message(task, "ask"))
+                for task in step.get("tasks", [])
+            ]
+            found.append(
+                LessonStep(
+                    chapter=msg(chapter["title"]),
+                    played=played,
+                    text=_message(step, "text"),
+                    spots=step.get("spots", []),
+                    tasks=tasks,
+                )
+            )
+            played += len(tasks)
     return tuple(found)
 
 
-def _words(text: str) -> list[dict[str, str]]:
-    first, *rest = _PICTURED.split(text)
-    words = [{"text": first}]
-    for name, icon, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        words += [{"text": name, "icon": icon}, {"text": after}]
-    return words
+def _message(entry: dict[str, Any], key: str) -> Message:
+    """Returns the message whose id an entry has under this key, with the Mission that it names."""
+    if "mission" not in entry:
+        return msg(entry[key])
+    pack = standard_pack()
+    (card,) = (card for card in pack.all_missions if card.id == entry["mission"])
+    return msg(entry[key], mission=mission_name(pack, card))
 
 
 def script() -> list[str]:
