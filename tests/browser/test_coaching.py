@@ -7,10 +7,11 @@ from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.coach.hints import hint
 from black_angel.coach.review import replay
-from black_angel.content.sentences import plain
+from black_angel.content.translator import translator
 from tests.browser.measures import serious_violations, small_targets
 from tests.browser.saves import opening, played_until, save_of
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.support.advice import prose
 from tests.support.endgames import endgame
 from tests.support.server import Server, eventually
 
@@ -59,7 +60,7 @@ def test_clicking_what_the_hints_point_at_plays_the_planned_turn(visit, device):
     visitor.press(button(visitor, "Hint"))
     expect(page.get_by_role("status").filter(has_text="The plan:")).to_be_attached()
     for played, move in enumerate([planned["move"], *planned["then"]], 1):
-        expect(page.get_by_test_id("why")).to_contain_text(planned["why"][0]["text"].strip())
+        expect(page.get_by_test_id("why")).to_contain_text(translator().words(planned["why"]["sentences"][0])[0]["text"].strip())
         while visitor.state()["played"] < played:
             pointed = page.locator(POINTED).first
             name = pointed.get_attribute("data-move")
@@ -113,7 +114,7 @@ def test_a_hint_labels_the_missions_that_it_speaks_of(desktop):
         if len(names) < 3:
             return []
         advice = hint(game)
-        told = " ".join(map(plain, [*advice["plan"], advice["why"]]))
+        told = prose(advice["plan"]) + prose(advice["why"])
         return [name for name in names if name in told]
 
     game = played_until(spoken_of)

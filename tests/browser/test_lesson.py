@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from black_angel.coach.lesson.script import endings, script, steps
+from black_angel.content.translator import translator
 from tests.browser.company import bearer, excuse
 from tests.browser.learner import Learner
 from tests.browser.measures import serious_violations
@@ -56,7 +57,7 @@ def test_a_newcomer_finishes_the_lesson_and_plays_on_to_the_end(visit, device):
     while not learner.ending.is_visible():
         visitor.click_one_of(visitor.controls())
     reached = endings()[visitor.state()["view"]["voyage"]["ending"]]
-    expect(learner.ending).to_contain_text(reached.title)
+    expect(learner.ending).to_contain_text(translator().text(reached.title))
     learner.press("Got it")
     expect(learner.ending).to_be_hidden()
     visitor.play_until()

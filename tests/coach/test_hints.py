@@ -9,19 +9,15 @@ from black_angel.coach.lookahead import foreseen, moves_of
 from black_angel.coach.plans import tell_plan, tell_turn
 from black_angel.coach.reasons import why_better
 from black_angel.coach.review import turns_of
-from black_angel.content.sentences import plain
 from black_angel.engine.moves import SEQUENCE_B, named
 from black_angel.engine.rules.steps import STEPS
 from black_angel.engine.state import Step
 from black_angel.game import position
+from tests.support.advice import prose, sentences
 from tests.support.faces import advanced, mission, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.players import TASTES, choose
 from tests.support.positions import Seat, row, table
-
-
-def told(parts):
-    return [plain(part) for part in parts]
 
 
 def positions(game, taste, seed):
@@ -48,7 +44,7 @@ def test_every_kind_of_decision_has_a_hint_that_uses_no_secret():
         before = game.dumps()
         given = hint(game)
         assert named(given["move"]) in game.legal_moves()
-        assert min(map(len, told(given["plan"]))) > 3
+        assert min(map(len, sentences(given["plan"]))) > 3
         assert game.dumps() == before
         lookalike = game.sample(seat, "another deal")
         assert lookalike.view(seat) == game.view(seat)
@@ -64,19 +60,33 @@ def with_a_rich_mission():
 def test_following_hints_plays_the_turn_that_the_first_one_told():
     game = with_a_rich_mission()
     given = hint(game)
-    assert told(given["plan"]) == [
-        "Play Errand on row 1, fire 1 tile, gain 1 debris",
-        "Take gray 3",
-        "Activate Errand: pay 3 debris for 15 VP",
+    assert sentences(given["plan"]) == [
+        "Play Errand on row 1.",
+        "Fire 1 tile, gain 1 debris.",
+        "Take gray 3.",
+        "Activate Errand: pay 3 debris for 15 VP.",
     ]
-    assert plain(given["why"]).startswith("Compared with ")
+    assert prose(given["why"]).startswith("Compared with ")
     planned = [given["move"], *given["then"]]
     while given["move"] != "end-turn":
         game.play(given["move"])
         given = hint(game.sample(0), given["then"])
     assert [str(move) for move in game.history()] == planned
     assert game.scores()[0] == 10 + 15
-    assert told(given["plan"]) == ["End turn, and draw a gray Mission"]
+    assert sentences(given["plan"]) == ["End turn.", "You draw a gray Mission."]
+
+
+def test_advice_lists_the_missions_that_it_names_and_no_other():
+    # One name is a part of the other, which a search of the words would fall for.
+    named = mission("gray", activation="5 vp", name="Deep Mine")
+    other = mission("green", neutralization="1 vp", name="Mine")
+    placed = {(5, 0): (named, 0), (5, 1): (other, 1)}
+    t = table(Seat(dice="gray 3"), Seat(), placed=placed, hexes={(5, 1): "green"})
+    assert hint(t.game)["plan"]["missions"] == [named.id]
+    t.game.play("die gray 3")
+    plan = hint(t.game)["plan"]
+    assert sentences(plan) == ["Activate Deep Mine.", "Gain 15 VP."]
+    assert plan["missions"] == [named.id]
 
 
 def test_a_plan_is_kept_to_while_it_is_legal_and_no_longer():
@@ -105,13 +115,14 @@ def test_a_line_is_foreseen_only_up_to_a_tile_that_is_still_face_down():
 def test_sequence_b_is_told_without_its_roll():
     me = Seat(dice="gray 2", resources=1, fleet=[(0, 1)])
     t = table(me, placed={(0, 0): (mission("gray", neutralization="4 vp"), 0)})
-    advance = "The Black Angel advances: lose 1 ship, eject your Errand, gain 4 VP"
-    assert told(tell_turn(position(t.game), [SEQUENCE_B])) == [
-        "Sequence B: lose 2 VP for unused pips, roll 3 dice",
+    advance = "The Black Angel advances: lose 1 ship, eject your Errand, gain 4 VP."
+    assert sentences(tell_turn(position(t.game), [SEQUENCE_B])) == [
+        "Sequence B: lose 2 VP for unused pips, roll 3 dice.",
         advance,
     ]
-    assert told(tell_plan(position(t.game), [SEQUENCE_B])) == [
-        "Sequence B: roll, lose 2 VP for unused pips",
+    assert sentences(tell_plan(position(t.game), [SEQUENCE_B])) == [
+        "Sequence B: roll, lose 2 VP.",
+        "That loss is for your unused pips.",
         advance,
     ]
 

@@ -1,9 +1,9 @@
 from black_angel.coach.alternatives import alternative
 from black_angel.coach.hints import adviser
 from black_angel.coach.reasons import why_better, why_hinted
-from black_angel.content.sentences import plain
 from black_angel.engine.moves import named
 from black_angel.game import position
+from tests.support.advice import prose
 from tests.support.faces import mission, tile
 from tests.support.positions import Seat, row, table
 
@@ -14,7 +14,7 @@ def moves(*names):
 
 def why(t, *plan):
     root = position(t.game)
-    return plain(
+    return prose(
         why_hinted(root, moves(*plan), alternative(adviser().stand_in, root, moves(*plan)))
     )
 
@@ -29,22 +29,24 @@ def with_two_missions():
 
 def test_the_richest_plan_is_compared_with_the_next_richest():
     assert why(with_two_missions(), "die gray 3", "activate strip 5 lane 0", *["use"] * 3) == (
-        "Compared with green 1 on Errand, this scores 5 VP more, and keeps your green 1 for later."
+        "Compared with green 1 on Errand, "
+        "you score 5 VP more and you keep your green 1 for later."
     )
 
 
 def test_a_patient_plan_says_what_it_forgoes_and_what_for():
     assert why(with_two_missions(), "die green 1", "activate strip 5 lane 1", "use") == (
         "With gray 3 on Errand you would have 5 VP more now, "
-        "but this keeps your gray 3 for later, and ends with 1 robot more."
+        "but this way you keep your gray 3 for later and you end with 1 robot more."
     )
 
 
 def test_a_better_line_admits_the_vp_that_it_forgoes():
     patient = moves("die green 1", "activate strip 5 lane 1", "use")
     rich = moves("die gray 3", "activate strip 5 lane 0", *["use"] * 3)
-    assert plain(why_better(position(with_two_missions().game), patient, rich)) == (
-        "It scores 5 VP less now, but keeps your gray 3 for later, and ends with 1 robot more."
+    assert prose(why_better(position(with_two_missions().game), patient, rich)) == (
+        "This way you score 5 VP less now, "
+        "but you keep your gray 3 for later and you end with 1 robot more."
     )
 
 
@@ -55,12 +57,12 @@ def test_a_flight_is_credited_with_the_mission_that_it_reaches():
     t = table(me, Seat(), placed={(5, 0): (mission("gray", activation="2 vp"), 1)})
     flight = [f"card {card.id} row 1", "fire row 1 column 1", "ship strip 4 lane 0"]
     told = why(t, *flight, "fly strip 5 lane 0", "die green 0", "action 6")
-    assert told.endswith("The flight leaves Errand in reach of your gray 3.")
+    assert told.endswith("Thanks to the flight, Errand is in reach of your gray 3.")
 
 
 def test_sequence_b_is_compared_with_the_dice_that_are_left():
     assert why(table(Seat(dice="gray 0")), "sequence-b") == (
-        "Compared with gray 0 on Command, this rolls 3 new dice."
+        "Compared with gray 0 on Command, you roll 3 new dice."
     )
 
 
@@ -68,8 +70,9 @@ def test_putting_off_sequence_b_is_credited_with_what_it_would_eject():
     placed = {(0, 0): (mission("gray", activation="2 vp"), 0)}
     root = position(table(Seat(dice="gray 1", fleet=[(0, 1)]), placed=placed).game)
     waiting = moves("die gray 1", "activate strip 0 lane 0", "use")
-    assert plain(why_better(root, waiting, moves("sequence-b"))) == (
-        "It scores 3 VP more, leaves Errand in reach of a later die, and has 1 ship more in space."
+    assert prose(why_better(root, waiting, moves("sequence-b"))) == (
+        "This way you score 3 VP more, Errand is in reach of a later die "
+        "and you have 1 ship more in space."
     )
 
 
@@ -78,11 +81,11 @@ def test_a_mission_that_the_voyage_will_never_eject_is_not_promised_to_pay():
     for advances, promised in ((6, True), (7, False)):
         root = position(table(Seat(hand=[card], ships=1), advances=advances).game)
         placing = moves("die gray 0", "action 3", "ship new", f"place {card.id}")
-        told = plain(why_better(root, placing, moves("die gray 0", "action 4")))
-        assert ("to pay you on ejection" in told) == promised
+        told = prose(why_better(root, placing, moves("die gray 0", "action 4")))
+        assert ("will pay you on ejection" in told) == promised
 
 
 def test_the_last_advance_is_said_to_set_off_the_end():
     root = position(table(Seat(), advances=9).game)
     waiting = moves("die gray 0", "action 4")
-    assert "does not set off the end" in plain(why_better(root, waiting, moves("sequence-b")))
+    assert "do not set off the end" in prose(why_better(root, waiting, moves("sequence-b")))

@@ -6,11 +6,11 @@ from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.coach.hints import hint
 from black_angel.coach.review import judge_turn, replay, stops_of, turns_of
-from black_angel.content.sentences import plain
 from black_angel.engine.moves import SEQUENCE_B, named
 from black_angel.engine.rules.sequence_b import Lock
 from black_angel.engine.rules.turns import Turn
 from black_angel.game import position
+from tests.support.advice import prose
 from tests.support.faces import mission
 from tests.support.positions import Seat, table
 
@@ -42,7 +42,7 @@ def test_a_planted_blunder_is_the_costliest_turn_and_every_better_line_is_legal(
     for index, now in enumerate(replay(game)):
         if index in verdicts:
             verdict, trial = verdicts[index], now.copy()
-            assert bool(verdict["cost"]) == bool(verdict["line"]) == bool(verdict["better"])
+            assert bool(verdict["cost"]) == bool(verdict["line"]) == bool(prose(verdict["better"]))
             for move in verdict["line"]:
                 assert trial.current_seat == 0
                 trial.play(move)
@@ -55,7 +55,7 @@ def test_a_turn_is_judged_alike_however_the_secrets_lay():
     assert turn.sample.view(0) == true.view(0)
     verdict = judge_turn(true, turn.moves)
     assert verdict["cost"] > 5
-    assert plain(verdict["played"][0]).startswith("Sequence B: lose")
+    assert prose(verdict["played"]).startswith("Sequence B: lose")
     assert judge_turn(turn.sample, turn.moves) == verdict
 
 
@@ -74,7 +74,7 @@ def test_a_last_turn_costs_what_it_took_off_the_final_lead():
     moves = ["die gray 3", "activate strip 5 lane 0", "use", "done", "end-turn"]
     verdict = judge_turn(game, [named(move) for move in moves])
     assert verdict["cost"] == 8
-    assert plain(verdict["why"]) == "It scores 8 VP more."
+    assert prose(verdict["why"]) == "This way you score 8 VP more."
     assert verdict["line"] == [*moves[:3], "use", "use"]
 
 

@@ -1,8 +1,9 @@
-"""A hint says nothing twice. The page shows its move's label, and the plan's words after that."""
+"""A hint says nothing twice. It begins with its move's label, and the plan's words follow."""
 
 import re
 from functools import cache
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -11,9 +12,10 @@ from black_angel.coach.hints import hint
 from black_angel.coach.lookahead import foreseen, moves_of
 from black_angel.coach.plans import tell_plan
 from black_angel.coach.review import replay
-from black_angel.content.sentences import plain
+from black_angel.engine.moves import MoveKind
 from black_angel.game import position
-from tests.support.english import offers
+from black_angel.present.labels import label_of
+from tests.support.advice import sentences
 from tests.support.faces import mission, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.players import TASTES, choose
@@ -63,40 +65,43 @@ def plans():
         for index, (now, move) in enumerate(zip(replay(game), history, strict=False)):
             root = position(now)
             moves = moves_of(foreseen(root, history[index:])) or [move]
-            label = offers(root)[root.legal.index(move)]["label"]
-            found.append((move, label, tell_plan(root, moves)))
+            label = label_of(root, root.players[root.step.seat], move)
+            found.append((move, *sentences([label]), sentences(tell_plan(root, moves))))
     return found
 
 
 def clauses(sentence):
     """Asides and amounts are left out, as two tiles may do the same."""
-    bare = re.sub(r" \([^)]*\)|, where its cap is \d+ VP", "", sentence).lower()
+    bare = re.sub(r" \([^)]*\)|\.$", "", sentence).lower()
     return [part for part in re.split(r"[,:] ", bare) if not re.match(r"\d|buy an? ", part)]
 
 
 def test_every_kind_of_move_begins_its_plan_with_its_label():
-    assert {move.kind for move, _, _ in plans()} == set(range("colour" + 1))
+    assert {move.kind for move, _, _ in plans()} == set(get_args(MoveKind))
     for _, label, plan in plans():
-        assert plan[0][: len(label)] == label
+        assert plan[0].lower() == f"{label.lower()}."
+
+
+def test_a_plan_is_made_of_whole_sentences():
+    for _, _, plan in plans():
+        assert all(re.fullmatch(r"[A-Z][^.]*\.", sentence) for sentence in plan), plan
 
 
 def test_no_plan_tells_its_move_again_or_repeats_a_clause():
-    for move, label, plan in plans():
-        sentences = [plain(part) for part in plan]
-        assert len(set(sentences)) == len(sentences), sentences
-        for sentence in [plain(plan[0][len(label) :]), *sentences[1:]]:
+    for move, _, plan in plans():
+        assert len(set(plan)) == len(plan), plan
+        for sentence in plan[1:]:
             assert len(set(clauses(sentence))) == len(clauses(sentence)), sentence
-        rest = ". ".join(sentences)[len(plain(label)) :]
         if move.kind in RETOLD:
-            assert not re.match(rf"[.,:] (Then )?({RETOLD[move.kind]})", rest), sentences
+            assert not re.match(rf"(?i)(Then )?({RETOLD[move.kind]})", " ".join(plan[1:])), plan
 
 
 @pytest.mark.parametrize(
     ("turned", "opening"),
     [
-        (0, ["Turn over, without its boost", "Then turn 2 more tiles over for firing"]),
-        (1, ["Turn over, without its boost", "Then turn 1 more tile over for firing"]),
-        (2, ["Turn over, without its boost"]),
+        (0, ["Turn over, without its boost.", "Then turn 2 more tiles over for firing."]),
+        (1, ["Turn over, without its boost.", "Then turn 1 more tile over for firing."]),
+        (2, ["Turn over, without its boost."]),
     ],
 )
 def test_tiles_that_are_turned_over_are_counted(turned, opening):
@@ -105,5 +110,5 @@ def test_tiles_that_are_turned_over_are_counted(turned, opening):
     game = table(me, variant=True).game
     for _ in range(turned):
         game.play(hint(game)["move"])
-    *first, card = [plain(part) for part in hint(game)["plan"]][: len(opening) + 1]
-    assert (first, card) == (opening, "Play Errand on row 1, fire 3 tiles, gain 9 VP")
+    card = "Play Errand on row 1, fire 3 tiles, gain 9 VP."
+    assert sentences(hint(game)["plan"])[: len(opening) + 1] == [*opening, card]

@@ -36,4 +36,4 @@ def test_a_bad_pack_has_its_mistakes_listed_and_makes_no_table(client):
 
 
 def test_a_pack_over_the_limit_is_refused(client):
-    assert check(client, b"#" * 1_000_001)["mistakes"] == ["the pack is over the limit of 1 MB"]
+    assert check(client, b"#" * 1_000_001)["mistakes"] == [{"id": "pack-too-large"}]

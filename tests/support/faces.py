@@ -37,9 +37,9 @@ class Face:
     __hash__ = None
 
 
-def mission(colour, reward="nothing", technologies=(), **effect):
+def mission(colour, reward="nothing", technologies=(), name="Errand", **effect):
     """A neutralization that pays nothing, unless `effect` says otherwise."""
-    entry = {"name": "Errand", "colour": colour, "reward": reward}
+    entry = {"name": name, "colour": colour, "reward": reward}
     effect = effect or {"neutralization": "nothing"}
     return Face("missions", colour, {**entry, "technologies": list(technologies), **effect})
 

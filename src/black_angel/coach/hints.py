@@ -8,6 +8,7 @@ from black_angel.bots.bot import deciding
 from black_angel.bots.evaluation.network import load_network
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
 from black_angel.bots.roster import normal_weights
+from black_angel.coach.advice import Advice, advice
 from black_angel.coach.alternatives import alternative
 from black_angel.coach.lookahead import (
     foreseen,
@@ -18,7 +19,6 @@ from black_angel.coach.lookahead import (
 )
 from black_angel.coach.plans import tell_plan
 from black_angel.coach.reasons import why_hinted
-from black_angel.content.shapes import Word
 from black_angel.engine.chance import key_of
 from black_angel.engine.moves import BY_NOTATION, END_TURN, Move
 from black_angel.engine.state import State
@@ -26,15 +26,15 @@ from black_angel.game import Game
 
 
 class Hint(TypedDict):
-    """`plan` tells the rest of the turn, a part at a time, and begins with the label of `move`.
+    """`plan` tells the rest of the turn, and its first sentence is the label of `move`.
 
     `then` is its moves after `move`, up to where a tile that they turn up calls for a new plan.
     `why` is empty for a plan that is being followed, and where there is nothing to add to it.
     """
 
     move: str
-    plan: list[list[Word]]
-    why: list[Word]
+    plan: Advice
+    why: Advice
     then: list[str]
 
 
@@ -54,7 +54,8 @@ def hint(game: Game, following: Sequence[str] = ()) -> Hint:
     if afresh and moves[0] is not END_TURN:
         why = why_hinted(seen, moves, alternative(expert.stand_in, seen, moves))
     first, *rest = (move.notation for move in until_a_new_tile(seen, moves))
-    return {"move": first, "plan": tell_plan(seen, moves), "why": why, "then": rest}
+    plan = advice(seen.pack, tell_plan(seen, moves))
+    return {"move": first, "plan": plan, "why": advice(seen.pack, why), "then": rest}
 
 
 def adviser() -> ExpertBot:

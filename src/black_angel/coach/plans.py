@@ -1,4 +1,4 @@
-"""Tells a plan in a few parts.
+"""Tells a plan in a few sentences.
 
 The log tells every step that was taken. This sums up steps that are still to come, and leaves
 out whatever chance will decide.
@@ -10,8 +10,9 @@ from typing import assert_never
 from black_angel.coach.first_move_text import FirstMoveWriter
 from black_angel.coach.lookahead import played_out
 from black_angel.coach.plan_text import PlanWriter
-from black_angel.content.sentences import a_colour, amount
-from black_angel.content.shapes import Word
+from black_angel.coach.sentence import sentence_of
+from black_angel.content.messages import Message, msg
+from black_angel.content.nouns import a_mission, amount, mission_name
 from black_angel.engine.dice import colour_of
 from black_angel.engine.events import Event
 from black_angel.engine.moves import DONE, END_TURN, Move
@@ -30,36 +31,45 @@ from black_angel.engine.rules.ships import ChooseShip
 from black_angel.engine.rules.steps import OptionalStep, optional
 from black_angel.engine.rules.technology import Discover
 from black_angel.engine.state import State
-from black_angel.present.words import say
+from black_angel.present.labels import label_of
 
-# The writer's own words for these moves are those of their labels.
+# The writer's own words for these moves open a sentence, and say just what their labels say.
 _TOLD_AS_LABELLED = ("card", "take", "action", "activate", "turn-die", "pass")
 
 
-def tell_plan(root: State, moves: Sequence[Move]) -> list[list[Word]]:
-    """Returns the sentences of a plan. The first begins with the label of its first move.
+def tell_plan(root: State, moves: Sequence[Move]) -> list[Message]:
+    """Returns the sentences of a plan. The first is the label of its first move.
 
     `moves` are the deciding seat's, and must not rest on what is still hidden at `root`.
     """
-    if moves[0] is END_TURN:
-        return [say("End turn", f", and draw {a_colour(colour_of(root.die))} Mission")]
-    if moves[0].kind in _TOLD_AS_LABELLED:
-        return tell_turn(root, moves)
+    move, seat = moves[0], root.step.seat
+    label = sentence_of([label_of(root, root.players[seat], move)])
+    if move is END_TURN:
+        return [label, msg("plan-draw", mission=a_mission(colour_of(root.die)))]
     events: list[Event] = []
     after = played_out(root, moves, events)
-    return _told_from_the_label(root, moves, after, events) + _final_scoring(root, after)
+    if move.kind in _TOLD_AS_LABELLED:
+        writer = PlanWriter(root, after, seat)
+        writer.write(events)
+        next(sentence for sentence in writer.sentences if sentence.message()).drop_opening()
+        told = writer.messages()
+    else:
+        told = _told_after_the_label(root, moves, after, events)
+    return [label, *told, *_final_scoring(root, after)]
 
 
-def tell_turn(root: State, moves: Sequence[Move]) -> list[list[Word]]:
+def tell_turn(root: State, moves: Sequence[Move]) -> list[Message]:
     """Returns the sentences of a whole turn, for a reader who sees no label beside them."""
     events: list[Event] = []
     after = played_out(root, moves, events)
-    return _told(PlanWriter(root, after, root.step.seat), events) + _final_scoring(root, after)
+    writer = PlanWriter(root, after, root.step.seat)
+    writer.write(events)
+    return writer.messages() + _final_scoring(root, after)
 
 
-def _told_from_the_label(
+def _told_after_the_label(
     root: State, moves: Sequence[Move], after: State, events: list[Event]
-) -> list[list[Word]]:
+) -> list[Message]:
     move = moves[0]
     begun = root.copy()
     own: list[Event] = []
@@ -67,48 +77,45 @@ def _told_from_the_label(
     begun.apply(move)
     opening = FirstMoveWriter(root, move, after)
     opening.write(own)
-    sentences = [opening.words()]
-    if move is DONE:
-        sentences.append(say(_why_decline(optional(root.step))))
+    told = [_why_decline(optional(root.step))] if move is DONE else []
+    told += opening.messages()
+
     rest = PlanWriter(begun, after, opening.seat, opening.begun)
-    lead = "then "
-    if isinstance(root.step, Activate) and any(later.kind == "use" for later in moves[1:]):
+    rest.write(events[len(own) :])
+    clauses = rest.sentences.pop(0).body()
+    uses_it_again = any(later.kind == "use" for later in moves[1:])
+    if clauses and isinstance(root.step, Activate) and uses_it_again:
         # Further uses would otherwise read as the label's own, told again.
-        lead = f"then use {root.mission_at(root.step.hex).card.name} again: "
-    return sentences + _told(rest, events[len(own) :], lead)
+        name = mission_name(root.pack, root.mission_at(root.step.hex).card)
+        told.append(msg("plan-then-again", mission=name, clauses=clauses))
+    elif clauses:
+        told.append(msg("plan-then", clauses=clauses))
+    return told + rest.messages()
 
 
-def _why_decline(step: OptionalStep) -> str:
+def _why_decline(step: OptionalStep) -> Message:
     match step:
         case Fire():
-            return "The tiles that are left would not leave you better off"
+            return msg("plan-decline-fire")
         case Discover():
-            return "No tile on offer would help your grid"
+            return msg("plan-decline-discover")
         case ChooseShip():
-            return "Your ships are best where they are"
+            return msg("plan-decline-ship")
         case Place():
-            return "Keep the card and the robot for later"
+            return msg("plan-decline-place")
         case MoveRobot():
-            return "Your robots are best where they are"
+            return msg("plan-decline-robot")
         case Lock():
-            return "No die is worth locking"
+            return msg("plan-decline-lock")
         case Repair() | Destroy() | Activate() | Reward():
-            return "Nothing here would leave you better off"
+            return msg("plan-decline-other")
         case _:
             assert_never(step)
 
 
-def _told(writer: PlanWriter, events: list[Event], lead: str = "") -> list[list[Word]]:
-    writer.write(events)
-    first, *later = writer.sentences
-    return [
-        words for words in (first.words(lead), *(sentence.words() for sentence in later)) if words
-    ]
-
-
-def _final_scoring(root: State, after: State) -> list[list[Word]]:
+def _final_scoring(root: State, after: State) -> list[Message]:
     player = after.players[root.step.seat]
     final = score_if_ended(after, player) - player.vp
     if final and is_last_turn(root) and root.active == player.seat:
-        return [say("As things would stand, final scoring adds ", amount("vp", final))]
+        return [msg("plan-final-scoring", vp=amount("vp", final))]
     return []

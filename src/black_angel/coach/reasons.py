@@ -7,53 +7,53 @@ from black_angel.coach import advantages
 from black_angel.coach.advantages import Advantage
 from black_angel.coach.alternatives import before_the_die, use_of
 from black_angel.coach.lookahead import played_out
-from black_angel.content.sentences import action_name, amount
-from black_angel.content.shapes import Word
+from black_angel.content.messages import Message, msg
+from black_angel.content.nouns import action_name, amount, mission_name
 from black_angel.engine.moves import SEQUENCE_B, Move
 from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.supplies import show_die
 from black_angel.engine.state import State
-from black_angel.present import english
+from black_angel.present.nouns import rolled_die
 from black_angel.present.offers import offers
-from black_angel.present.words import die_word, say
 
 _MOST_TOLD = 3
-_LOOKS_BETTER = "leaves a position that the expert rates higher"
+_LOOKS_BETTER = msg("advantage-rated-higher")
 
 
-def why_hinted(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list[Word]:
-    """Whole sentences, or none where the plan's own words say all that there is to say."""
+def why_hinted(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list[Message]:
+    """Returns whole sentences, or none where the plan's own words say all that there is to say."""
     if not other:
         return []
     after, otherwise = _outcome(root, plan), _outcome(root, other)
-    better = _told(_advantages(root, plan, after, other, otherwise))
+    better = _weightiest(_advantages(root, plan, after, other, otherwise))
     if not better and use_of(other) is None and other[0] is not SEQUENCE_B:
         return []
+    better = better or [_LOOKS_BETTER]
     seat, name = root.step.seat, _name(root, other, otherwise)
     if (forgone := otherwise.players[seat].vp - after.players[seat].vp) > 0:
-        opening = say("With ", name, " you would have ", amount("vp", forgone), " more now, but")
+        why = msg("why-patient", other=name, vp=amount("vp", forgone), advantages=better)
     else:
-        opening = say("Compared with ", name, ",")
-    return say(opening, " this ", better or _LOOKS_BETTER, ".", _why_the_flight(root, plan, other))
+        why = msg("why-compared", other=name, advantages=better)
+    of_flight = [clause for clause in _of_the_flight(root, plan, other) if clause not in better]
+    return [why, *(msg("why-flight", advantage=clause) for clause in of_flight[:1])]
 
 
-def why_better(root: State, best: Sequence[Move], played: Sequence[Move]) -> list[Word]:
-    """What the better line has over the turn that was played."""
+def why_better(root: State, best: Sequence[Move], played: Sequence[Move]) -> list[Message]:
+    """Returns what the better line has over the turn that was played."""
     after, otherwise, seat = _outcome(root, best), _outcome(root, played), root.step.seat
-    better = _told(_advantages(root, best, after, played, otherwise)) or _LOOKS_BETTER
+    better = _weightiest(_advantages(root, best, after, played, otherwise)) or [_LOOKS_BETTER]
     if (forgone := otherwise.players[seat].vp - after.players[seat].vp) > 0:
-        return say("It scores ", amount("vp", forgone), " less now, but ", better, ".")
-    return say("It ", better, ".")
+        return [msg("why-better-patient", vp=amount("vp", forgone), advantages=better)]
+    return [msg("why-better", advantages=better)]
 
 
-def _why_the_flight(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list[Word]:
-    """The alternative plays the same card, so what its ship move sets up is told apart."""
+def _of_the_flight(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list[Message]:
+    """Returns what the card's ship move sets up. The alternative plays that card too."""
     if plan[0].kind != "card" or is_last_turn(root) or SEQUENCE_B in other:
         return []
     fired, seat = played_out(root, before_the_die(plan)), root.step.seat
     reached = advantages.in_missions(fired, root, seat, knows_dice=True)
-    gains = _told([*reached, *advantages.in_ships(fired, root, seat)], 1)
-    return say(" The flight ", gains, ".") if gains else []
+    return _weightiest([*reached, *advantages.in_ships(fired, root, seat)])
 
 
 def _outcome(root: State, moves: Sequence[Move]) -> State:
@@ -81,26 +81,23 @@ def _advantages(
         yield from advantages.in_dice(after, otherwise, seat)
 
 
-def _told(found: Iterable[Advantage], most: int = _MOST_TOLD) -> list[Word]:
-    weightiest = sorted(found, key=lambda advantage: -advantage.weight)[:most]
-    words: list[Word] = []
-    for advantage in weightiest:
-        joint = ", and " if advantage is weightiest[-1] else ", "
-        words += say(joint if words else [], advantage.words)
-    return words
+def _weightiest(found: Iterable[Advantage]) -> list[Message]:
+    """Returns the clauses that are worth telling, each once."""
+    ranked = [advantage.clause for advantage in sorted(found, key=lambda it: -it.weight)]
+    return [clause for n, clause in enumerate(ranked) if clause not in ranked[:n]][:_MOST_TOLD]
 
 
-def _name(root: State, moves: Sequence[Move], after: State) -> list[Word]:
+def _name(root: State, moves: Sequence[Move], after: State) -> Message:
     use = use_of(moves)
     if use is not None:
         place = (
             action_name(root.pack.actions[use.target])
             if use.kind == "action"
-            else after.mission_at(use.target).card.name
+            else mission_name(root.pack, after.mission_at(use.target).card)
         )
-        return say(die_word(show_die(after.die)), f" on {place}")
+        return msg("why-other-die", die=rolled_die(show_die(after.die)), place=place)
     if moves[0] is SEQUENCE_B:
-        return say("Sequence B")
+        return msg("plan-sequence-b")
     # The label of a piece, such as "Buy this tile", means nothing away from that piece.
-    offer = english.offer(offers(root)[root.legal.index(moves[0])])
-    return say("“", offer["label"], "”") if offer["button"] else say("the runner-up")
+    offer = offers(root)[root.legal.index(moves[0])]
+    return msg("why-other-button", label=offer["label"]) if offer["button"] else msg("why-other")

@@ -10,12 +10,12 @@ from black_angel.bots.evaluation.evaluator import Evaluator
 from black_angel.bots.expert import ExpertBot
 from black_angel.bots.network_bot import needs_network
 from black_angel.bots.search.node import SearchNode
+from black_angel.coach.advice import Advice, advice
 from black_angel.coach.hints import adviser, best_moves, followed_hints
 from black_angel.coach.lookahead import foreseen, moves_of
 from black_angel.coach.plans import tell_turn
 from black_angel.coach.reasons import why_better
 from black_angel.content.faces import Tile
-from black_angel.content.shapes import Word
 from black_angel.engine.chance import Chance, key_of
 from black_angel.engine.moves import SEQUENCE_B, Move
 from black_angel.engine.rules.turns import Turn
@@ -35,9 +35,9 @@ class Verdict(TypedDict):
     """
 
     cost: float
-    played: list[list[Word]]
-    better: list[list[Word]]
-    why: list[Word]
+    played: Advice
+    better: Advice
+    why: Advice
     line: list[str]
 
 
@@ -122,19 +122,14 @@ def judge_turn(game: Game, moves: Sequence[Move]) -> Verdict:
     cost = 0.0
     if not followed_hints(seen, played, best):
         cost = fmean(_worth(expert, deal, best) - _worth(expert, deal, played) for deal in deals)
-    verdict: Verdict = {
-        "cost": 0.0,
-        "played": tell_turn(seen, played),
-        "better": [],
-        "why": [],
-        "line": [],
+    was_worse = cost >= _NEGLIGIBLE
+    return {
+        "cost": round(cost, 1) if was_worse else 0.0,
+        "played": advice(root.pack, tell_turn(seen, played)),
+        "better": advice(root.pack, tell_turn(seen, best) if was_worse else []),
+        "why": advice(root.pack, why_better(seen, best, played) if was_worse else []),
+        "line": [move.notation for move in best] if was_worse else [],
     }
-    if cost >= _NEGLIGIBLE:
-        verdict["cost"] = round(cost, 1)
-        verdict["better"] = tell_turn(seen, best)
-        verdict["why"] = why_better(seen, best, played)
-        verdict["line"] = [move.notation for move in best]
-    return verdict
 
 
 def _worth(expert: ExpertBot, deal: State, moves: list[Move]) -> float:

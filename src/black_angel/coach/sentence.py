@@ -3,60 +3,77 @@
 from collections import Counter
 from collections.abc import Callable
 
-from black_angel.content.sentences import amount, listed, plain
-from black_angel.content.shapes import Icon, Word
-from black_angel.present.words import say
-
-Phrase = str | Word | list[Word]
+from black_angel.content.messages import Message, msg
+from black_angel.content.nouns import Countable, amount
 
 
-def amounts(goods: Counter[Icon]) -> list[Word]:
-    return listed([amount(icon, n) for icon, n in goods.items()])
+def amounts(goods: Counter[Countable]) -> list[Message]:
+    return [amount(thing, n) for thing, n in goods.items()]
+
+
+def with_aside(clause: Message, aside: Message | None) -> Message:
+    return msg("plan-with-aside", clause=clause, aside=aside) if aside else clause
+
+
+def sentence_of(clauses: list[Message]) -> Message:
+    return msg("plan-sentence", clauses=clauses)
 
 
 class Sentence:
-    """`idle` is said if nothing follows the title."""
+    """Gathers clauses, under a `title` if there is one. One that `uses_die` says so if idle."""
 
-    def __init__(self, title: str = "", idle: str = "") -> None:
+    def __init__(self, title: Message | None = None, uses_die: bool = False) -> None:
         self.title = title
-        self.idle = idle
-        self.clauses: dict[object, list[Word]] = {}
-        self.counts: Counter[str] = Counter()
-        self.paid: Counter[Icon] = Counter()
-        self.gained: Counter[Icon] = Counter()
+        self.uses_die = uses_die
+        self.clauses: list[Message] = []
+        self.paid: Counter[Countable] = Counter()
+        self.gained: Counter[Countable] = Counter()
+        self._counts: Counter[str] = Counter()
+        self._places: dict[str, int] = {}
 
-    def add(self, *told: Phrase) -> None:
-        self.clauses[len(self.clauses)] = say(*told)
+    def add(self, clause: Message, aside: Message | None = None) -> None:
+        self.clauses.append(with_aside(clause, aside))
 
-    def extend(self, *told: Phrase) -> None:
-        next(reversed(self.clauses.values())).extend(say(*told))
+    def count(self, key: str, n: int, clause: Callable[[int], Message]) -> None:
+        """Adds to a total. The steps with one key make one clause, where the first of them was."""
+        self._counts[key] += n
+        if key in self._places:
+            self.clauses[self._places[key]] = clause(self._counts[key])
+        else:
+            self._places[key] = len(self.clauses)
+            self.add(clause(n))
 
-    def count(self, key: str, n: int, tell: Callable[[int], Phrase]) -> None:
-        """Steps with one key make one clause."""
-        self.counts[key] += n
-        self.clauses[key] = say(tell(self.counts[key]))
-
-    def words(self, lead: str = "") -> list[Word]:
-        """Returns the sentence. One with no title begins with `lead`, such as "then "."""
-        body = self.body()
+    def drop_opening(self) -> None:
+        """Leaves out the title, or else the first clause. Nothing may be added afterwards."""
         if self.title:
-            return say(self.title, say(": ", body) if body else self.idle or [])
-        words = say(lead or [], body) if body else []
-        if words:
-            text = words[0]["text"]
-            words[0] = {**words[0], "text": text[0].upper() + text[1:]}
-        return words
+            self.title = None
+        else:
+            del self.clauses[0]
 
-    def body(self) -> list[Word]:
+    def message(self) -> Message | None:
+        """Returns the sentence, unless there is nothing to say."""
+        clauses = self.body()
+        if self.title and clauses:
+            return msg("plan-titled", title=self.title, clauses=clauses)
+        if self.title:
+            idle = msg("plan-titled-idle", title=self.title)
+            return idle if self.uses_die else sentence_of([self.title])
+        if clauses:
+            return sentence_of(clauses)
+        return msg("plan-idle") if self.uses_die else None
+
+    def body(self) -> list[Message]:
         """Returns the clauses. One that would come again is told once, with how many times."""
-        clauses = list(self.clauses.values())
-        if self.paid and self.gained:
-            clauses.append(say("pay ", amounts(self.paid), " for ", amounts(self.gained)))
-        elif self.paid or self.gained:
-            clauses.append(say("pay " if self.paid else "gain ", amounts(self.paid or self.gained)))
-        by_text = {plain(clause): clause for clause in clauses}
-        words: list[Word] = []
-        for text, times in Counter(map(plain, clauses)).items():
-            again = {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
-            words += say(", " if words else [], by_text[text], again or [])
-        return words
+        told = []
+        for index, clause in enumerate(self.clauses):
+            if clause not in self.clauses[:index]:
+                times = self.clauses.count(clause)
+                told.append(msg("plan-repeated", clause=clause, n=times) if times > 1 else clause)
+        paid, gained = amounts(self.paid), amounts(self.gained)
+        if paid and gained:
+            told.append(msg("plan-trade", cost=paid, gains=gained))
+        elif paid:
+            told.append(msg("plan-pay", cost=paid))
+        elif gained:
+            told.append(msg("plan-gain", gains=gained))
+        return told

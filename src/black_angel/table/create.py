@@ -45,7 +45,8 @@ def _pack(request: NewTable) -> Pack:
     try:
         return standard_pack() if request.pack is None else parse_pack(request.pack)
     except PackError as error:
-        raise Refusal(422, msg("refusal-bad-pack", cause=str(error))) from None
+        first, *others = error.messages
+        raise Refusal(422, msg("refusal-bad-pack", mistake=first, more=len(others))) from None
 
 
 def guided(request: NewGuided, policy: Policy) -> Change:

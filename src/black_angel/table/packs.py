@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from black_angel.content.face_views import show_pack
 from black_angel.content.loading import parse_pack
-from black_angel.content.messages import Say
+from black_angel.content.messages import Message, Say
 from black_angel.content.pack import PackError
 from black_angel.content.shapes import Gallery, Said
 from black_angel.content.toml_reader import decode
@@ -16,8 +16,8 @@ from black_angel.content.validation import differences_from_the_box
 class PackReport(BaseModel, Generic[Said]):
     """What is wrong with a pack. With no mistakes, it has the pack's `text` and its faces."""
 
-    mistakes: list[str]
-    warnings: list[str]
+    mistakes: list[Message]
+    warnings: list[Message]
     text: str | None
     gallery: Gallery[Said] | None
 
@@ -28,8 +28,6 @@ def check_pack(content: bytes, say: Say[Said]) -> PackReport[Said]:
         text = decode(content)
         pack = parse_pack(text)
     except PackError as error:
-        return PackReport(mistakes=list(error.mistakes), warnings=[], text=None, gallery=None)
-    from black_angel.content.translator import translator
-
-    warnings = [translator().text(warning) for warning in differences_from_the_box(pack)]
+        return PackReport(mistakes=error.messages, warnings=[], text=None, gallery=None)
+    warnings = differences_from_the_box(pack)
     return PackReport(mistakes=[], warnings=warnings, text=text, gallery=show_pack(pack, say))

@@ -4,7 +4,7 @@ The first step draws the chart of winning chances, and each later one judges a t
 """
 
 from collections.abc import Awaitable, Callable
-from typing import Protocol, TypeVar, TypeVarTuple
+from typing import NotRequired, Protocol, TypeVar, TypeVarTuple, cast
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -19,12 +19,13 @@ from black_angel.table.history import History
 from black_angel.table.roles import Role, seat_in
 from black_angel.table.schemas import json_text
 from black_angel.table.table import Table
+from black_angel.table.worded_reviews import WordedTurn, verdict_of
 
 R = TypeVar("R")
 Arguments = TypeVarTuple("Arguments")
 
 # Raise it when reviews that are stored would come out differently now.
-METHOD = 2
+METHOD = 3
 
 
 class Stop(TypedDict):
@@ -62,10 +63,13 @@ class Review(Findings):
     outdated: bool
 
 
-class _Stored(Findings, total=False):
+class _Stored(TypedDict):
     """Findings, and the method that gave them. The first release stored no method."""
 
-    method: int
+    stops: list[Stop]
+    chances: list[list[float]]
+    turns: list[JudgedTurn] | list[WordedTurn]
+    method: NotRequired[int]
 
 
 _STORED = TypeAdapter(_Stored)
@@ -92,6 +96,7 @@ class Reviewer:
     def __init__(self, history: History, seat: int | None) -> None:
         self._game = game = history.game()
         self._seat = seat
+        self._winners = history.table.winners
         with replaying():
             recorded(game)
         by_bot = {entry.index for entry in history.entries if entry.by_bot}
@@ -134,6 +139,9 @@ class Reviewer:
         chart = []
         for piece in await think(pieces_of, self._game):
             chart += await think(chances_at, self._game, self._seat, piece)
+        # The table has the last word, as a seat that resigned cannot win whatever it scored.
+        winners, seats = self._winners, range(len(chart[-1]))
+        chart[-1] = [round(1 / len(winners), 3) if seat in winners else 0.0 for seat in seats]
         return chart
 
 
@@ -149,7 +157,9 @@ def _stop(index: int, game: Game) -> Stop:
 
 def stored_text(review: Review) -> str:
     """Returns the review's findings, as a host stores them beside `done` and `total`."""
-    stored: _Stored = {**_findings(review), "method": METHOD}
+    stored = _Stored(
+        stops=review["stops"], chances=review["chances"], turns=review["turns"], method=METHOD
+    )
     return json_text(stored)
 
 
@@ -162,8 +172,18 @@ def review_from(text: str, done: int, total: int) -> Review | None:
     outdated = stored.get("method") != METHOD
     if outdated and done < total:
         return None
-    return Review(**_findings(stored), done=done, total=total, problem=None, outdated=outdated)
+    return Review(
+        stops=stored["stops"],
+        chances=stored["chances"],
+        turns=[_in_messages(turn) for turn in stored["turns"]],
+        done=done,
+        total=total,
+        problem=None,
+        outdated=outdated,
+    )
 
 
-def _findings(whole: Findings) -> Findings:
-    return Findings(stops=whole["stops"], chances=whole["chances"], turns=whole["turns"])
+def _in_messages(turn: JudgedTurn | WordedTurn) -> JudgedTurn:
+    if isinstance(turn["why"], list):
+        return {"index": turn["index"], **verdict_of(cast(WordedTurn, turn))}
+    return cast(JudgedTurn, turn)

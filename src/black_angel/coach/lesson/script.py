@@ -47,7 +47,9 @@ def _written() -> dict[str, Any]:
 @cache
 def endings() -> dict[Ending, LessonEnding]:
     return {
-        name: LessonEnding(title=msg(ending["title"]), text=msg(ending["text"]), spots=ending["spots"])
+        name: LessonEnding(
+            title=msg(ending["title"]), text=msg(ending["text"]), spots=ending["spots"]
+        )
         for name, ending in _written()["endings"].items()
     }
 

@@ -18,8 +18,11 @@ refusal-host-cannot-leave = the host cannot leave a table, but can delete it
 ## New tables
 
 refusal-unknown-bot = there is no bot { $bot } here; the bots are { $bots }
-# The pack file has mistakes.
-refusal-bad-pack = pack: { $cause }
+# The pack file has this mistake, and $more others.
+refusal-bad-pack = { $more ->
+    [0] pack: { $mistake }
+   *[other] pack: { $mistake } (and { $more } more)
+}
 # The file is not a saved game that can be opened. A translation should say so before the cause.
 refusal-bad-save = { $cause }
 refusal-branch-needs-player = only someone who played this game may play on from it
