@@ -1,4 +1,7 @@
+import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +16,7 @@ from tests.browser.saves import opening, played_until, save_of
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.advice import prose
 from tests.support.endgames import endgame
+from tests.support.fixtures import fixture_text
 from tests.support.server import Server, eventually
 
 # A hex is ringed by its own outline.
@@ -60,7 +64,9 @@ def test_clicking_what_the_hints_point_at_plays_the_planned_turn(visit, device):
     visitor.press(button(visitor, "Hint"))
     expect(page.get_by_role("status").filter(has_text="The plan:")).to_be_attached()
     for played, move in enumerate([planned["move"], *planned["then"]], 1):
-        expect(page.get_by_test_id("why")).to_contain_text(translator().words(planned["why"]["sentences"][0])[0]["text"].strip())
+        expect(page.get_by_test_id("why")).to_contain_text(
+            translator().words(planned["why"]["sentences"][0])[0]["text"].strip()
+        )
         while visitor.state()["played"] < played:
             pointed = page.locator(POINTED).first
             name = pointed.get_attribute("data-move")
@@ -221,3 +227,29 @@ def test_on_a_shared_phone_each_person_chooses_their_seat_and_a_spectator_has_no
     expect(spectator.page.get_by_test_id("sources")).to_be_visible()
     expect(spectator.page.locator('[data-spot^="card:"]')).to_have_count(0)
     expect(button(spectator, "Play on from here")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_review_of_the_first_release_is_shown_and_can_be_worked_out_again(visit, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as database:
+        database.executescript(fixture_text("database-3.sql"))
+        (stored,) = database.execute("SELECT result FROM reviews WHERE seat = 0").fetchone()
+    worst = max(json.loads(stored)["turns"], key=lambda turn: turn["cost"])
+    known = json.loads(fixture_text("database-3.json"))["tables"]["finished"]
+    with Server(tmp_path, "--limit", "bot_seconds=600") as server:
+        visitor = visit(url=server.url)
+        page = visitor.page
+        page.goto(f"/tables/{known['id']}#key={known['seats'][0]['token']}")
+        page.get_by_test_id("review-link").click()
+        older, why = page.get_by_test_id("older-review"), page.get_by_test_id("why").first
+        expect(older).to_contain_text("older review")
+        expect(why).to_contain_text(worst["why"][0]["text"] + worst["why"][1]["text"])
+
+        button(visitor, "Work it out again").click()
+        expect(page.get_by_test_id("progress")).to_be_visible()
+        page.reload()
+        expect(page.get_by_test_id("progress").or_(why).first).to_be_visible()
+        expect(older).to_have_count(0)
+        eventually(why.is_visible)
+        expect(why).to_contain_text("This way")
+        page.close()

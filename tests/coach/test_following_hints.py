@@ -5,9 +5,9 @@ import pytest
 from black_angel import Game
 from black_angel.coach.hints import hint
 from black_angel.coach.review import judge_turn, turns_of
-from black_angel.content.sentences import plain
 from black_angel.engine.moves import named
 from black_angel.game import position
+from tests.support.advice import prose
 from tests.support.faces import advanced
 from tests.support.positions import Seat, table
 
@@ -46,8 +46,8 @@ def by_hints(start, afresh=False):
 def test_a_plan_spends_its_pips_on_tiles_in_sight_and_thinks_again_when_one_is_turned_up():
     game = discovering(RICH)
     given = hint(game)
-    assert " ".join(map(plain, given["plan"])).count("buy an advanced tile") == 3
-    assert "4 VP for each" not in " ".join(map(plain, given["plan"]))
+    assert prose(given["plan"]).count("buy an advanced tile") == 3
+    assert "4 VP for each" not in prose(given["plan"])
     assert sum(move.startswith("buy") for move in given["then"]) == 1
     assert "buy advanced 1" in map(str, by_hints(game)[3:])
 
@@ -85,8 +85,8 @@ def test_the_purchase_of_a_tile_that_was_turned_up_is_told_and_judged():
         game.play(move)
     [turn] = turns_of(game, 0)
     verdict = judge_turn(turn.sample, turn.moves)
-    assert "1 VP for each ejected" in " ".join(map(plain, verdict["played"]))
-    assert (verdict["cost"], plain(verdict["why"])) == (
+    assert "1 VP for each ejected" in prose(verdict["played"])
+    assert (verdict["cost"], prose(verdict["why"])) == (
         4,
-        "It stands to score 4 VP more at the end.",
+        "This way you stand to score 4 VP more at the end.",
     )

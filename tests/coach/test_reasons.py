@@ -29,15 +29,14 @@ def with_two_missions():
 
 def test_the_richest_plan_is_compared_with_the_next_richest():
     assert why(with_two_missions(), "die gray 3", "activate strip 5 lane 0", *["use"] * 3) == (
-        "Compared with green 1 on Errand, "
-        "you score 5 VP more and you keep your green 1 for later."
+        "Compared with green 1 on Errand, you score 5 VP more, and you keep your green 1 for later."
     )
 
 
 def test_a_patient_plan_says_what_it_forgoes_and_what_for():
     assert why(with_two_missions(), "die green 1", "activate strip 5 lane 1", "use") == (
         "With gray 3 on Errand you would have 5 VP more now, "
-        "but this way you keep your gray 3 for later and you end with 1 robot more."
+        "but this way you keep your gray 3 for later, and you end with 1 robot more."
     )
 
 
@@ -46,7 +45,7 @@ def test_a_better_line_admits_the_vp_that_it_forgoes():
     rich = moves("die gray 3", "activate strip 5 lane 0", *["use"] * 3)
     assert prose(why_better(position(with_two_missions().game), patient, rich)) == (
         "This way you score 5 VP less now, "
-        "but you keep your gray 3 for later and you end with 1 robot more."
+        "but you keep your gray 3 for later, and you end with 1 robot more."
     )
 
 
@@ -71,7 +70,7 @@ def test_putting_off_sequence_b_is_credited_with_what_it_would_eject():
     root = position(table(Seat(dice="gray 1", fleet=[(0, 1)]), placed=placed).game)
     waiting = moves("die gray 1", "activate strip 0 lane 0", "use")
     assert prose(why_better(root, waiting, moves("sequence-b"))) == (
-        "This way you score 3 VP more, Errand is in reach of a later die "
+        "This way you score 3 VP more, Errand is in reach of a later die, "
         "and you have 1 ship more in space."
     )
 

@@ -12,7 +12,7 @@ from black_angel.coach.hints import hint
 from black_angel.coach.lookahead import foreseen, moves_of
 from black_angel.coach.plans import tell_plan
 from black_angel.coach.review import replay
-from black_angel.engine.moves import MoveKind
+from black_angel.engine.moves import SELL_EJECTED, MoveKind
 from black_angel.game import position
 from black_angel.present.labels import label_of
 from tests.support.advice import sentences
@@ -64,10 +64,17 @@ def plans():
         history = game.history()
         for index, (now, move) in enumerate(zip(replay(game), history, strict=False)):
             root = position(now)
-            moves = moves_of(foreseen(root, history[index:])) or [move]
-            label = label_of(root, root.players[root.step.seat], move)
-            found.append((move, *sentences([label]), sentences(tell_plan(root, moves))))
-    return found
+            found.append(told(root, moves_of(foreseen(root, history[index:])) or [move]))
+    # None of those games sells an ejected tile.
+    me = Seat(dice="gray 1", grid=row(1, tile()), ejected=[tile()])
+    selling = table(me, placed={(5, 0): (mission("gray", activation="1 tile -> 4 vp"), 0)})
+    selling.play("die gray 1", "activate strip 5 lane 0", "use")
+    return [*found, told(position(selling.game), [SELL_EJECTED])]
+
+
+def told(root, moves):
+    label = label_of(root, root.players[root.step.seat], moves[0])
+    return moves[0], *sentences([label]), sentences(tell_plan(root, moves))
 
 
 def clauses(sentence):

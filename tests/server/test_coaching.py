@@ -152,6 +152,18 @@ def test_a_review_by_an_earlier_method_shows_until_it_is_asked_for_again(server,
         assert completed(finished, None) == review
 
 
+@pytest.mark.parametrize("everyone", [False, True])
+def test_a_seat_that_resigned_ends_the_chart_with_no_chance(client, everyone):
+    (leader,) = endgame().winners()
+    save = json.loads(endgame().dumps())
+    save["seats"] = [
+        {"name": f"Seat {n}", "bot": None, "resigned": everyone or n == leader} for n in range(2)
+    ]
+    table = Table(client, client.post("/api/tables/import", json={"save": json.dumps(save)}).json())
+    last = completed(table, None)["chances"][-1]
+    assert (last[leader], last[1 - leader]) == (0, 0 if everyone else 1)
+
+
 def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):
     table = Table.load(client, endgame(), None, None)
     server.sql("UPDATE moves SET by_bot = :yes WHERE table_id = :id", yes=True, id=table.id)

@@ -31,9 +31,9 @@ def why_hinted(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list
     better = better or [_LOOKS_BETTER]
     seat, name = root.step.seat, _name(root, other, otherwise)
     if (forgone := otherwise.players[seat].vp - after.players[seat].vp) > 0:
-        why = msg("why-patient", other=name, vp=amount("vp", forgone), advantages=better)
+        why = msg("why-patient", other=name, vp=amount("vp", forgone), advantages=_together(better))
     else:
-        why = msg("why-compared", other=name, advantages=better)
+        why = msg("why-compared", other=name, advantages=_together(better))
     of_flight = [clause for clause in _of_the_flight(root, plan, other) if clause not in better]
     return [why, *(msg("why-flight", advantage=clause) for clause in of_flight[:1])]
 
@@ -43,8 +43,8 @@ def why_better(root: State, best: Sequence[Move], played: Sequence[Move]) -> lis
     after, otherwise, seat = _outcome(root, best), _outcome(root, played), root.step.seat
     better = _weightiest(_advantages(root, best, after, played, otherwise)) or [_LOOKS_BETTER]
     if (forgone := otherwise.players[seat].vp - after.players[seat].vp) > 0:
-        return [msg("why-better-patient", vp=amount("vp", forgone), advantages=better)]
-    return [msg("why-better", advantages=better)]
+        return [msg("why-better-patient", vp=amount("vp", forgone), advantages=_together(better))]
+    return [msg("why-better", advantages=_together(better))]
 
 
 def _of_the_flight(root: State, plan: Sequence[Move], other: Sequence[Move]) -> list[Message]:
@@ -85,6 +85,17 @@ def _weightiest(found: Iterable[Advantage]) -> list[Message]:
     """Returns the clauses that are worth telling, each once."""
     ranked = [advantage.clause for advantage in sorted(found, key=lambda it: -it.weight)]
     return [clause for n, clause in enumerate(ranked) if clause not in ranked[:n]][:_MOST_TOLD]
+
+
+def _together(clauses: list[Message]) -> Message:
+    """Returns up to three clauses as one. A plain list would blur the lists within them."""
+    match clauses:
+        case [first, second, third]:
+            return msg("why-three", first=first, second=second, third=third)
+        case [first, second]:
+            return msg("why-two", first=first, second=second)
+        case _:
+            return clauses[0]
 
 
 def _name(root: State, moves: Sequence[Move], after: State) -> Message:

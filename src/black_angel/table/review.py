@@ -4,7 +4,7 @@ The first step draws the chart of winning chances, and each later one judges a t
 """
 
 from collections.abc import Awaitable, Callable
-from typing import NotRequired, Protocol, TypeVar, TypeVarTuple, cast
+from typing import NotRequired, Protocol, TypeVar, TypeVarTuple
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -185,5 +185,5 @@ def review_from(text: str, done: int, total: int) -> Review | None:
 
 def _in_messages(turn: JudgedTurn | WordedTurn) -> JudgedTurn:
     if isinstance(turn["why"], list):
-        return {"index": turn["index"], **verdict_of(cast(WordedTurn, turn))}
-    return cast(JudgedTurn, turn)
+        return {"index": turn["index"], **verdict_of(turn)}
+    return turn

@@ -731,6 +731,16 @@ export interface components {
             vp: number;
         };
         /**
+         * Advice
+         * @description Whole sentences, and the ids of the `missions` that they name, for the table to label.
+         */
+        Advice: {
+            /** Sentences */
+            sentences: components["schemas"]["Message"][];
+            /** Missions */
+            missions: string[];
+        };
+        /**
          * Amount
          * @description Goods or VP that are gained, or with `n` below 0, paid or lost.
          */
@@ -1451,7 +1461,7 @@ export interface components {
         };
         /**
          * Hint
-         * @description `plan` tells the rest of the turn, a part at a time, and begins with the label of `move`.
+         * @description `plan` tells the rest of the turn, and its first sentence is the label of `move`.
          *
          *     `then` is its moves after `move`, up to where a tile that they turn up calls for a new plan.
          *     `why` is empty for a plan that is being followed, and where there is nothing to add to it.
@@ -1459,10 +1469,8 @@ export interface components {
         Hint: {
             /** Move */
             move: string;
-            /** Plan */
-            plan: components["schemas"]["Word"][][];
-            /** Why */
-            why: components["schemas"]["Word"][];
+            plan: components["schemas"]["Advice"];
+            why: components["schemas"]["Advice"];
             /** Then */
             then: string[];
         };
@@ -1480,12 +1488,9 @@ export interface components {
         JudgedTurn: {
             /** Cost */
             cost: number;
-            /** Played */
-            played: components["schemas"]["Word"][][];
-            /** Better */
-            better: components["schemas"]["Word"][][];
-            /** Why */
-            why: components["schemas"]["Word"][];
+            played: components["schemas"]["Advice"];
+            better: components["schemas"]["Advice"];
+            why: components["schemas"]["Advice"];
             /** Line */
             line: string[];
             /** Index */
@@ -1527,10 +1532,8 @@ export interface components {
          * @description What the guide comes back to say, when the end is triggered.
          */
         LessonEnding: {
-            /** Title */
-            title: string;
-            /** Words */
-            words: components["schemas"]["Word"][];
+            title: components["schemas"]["Message"];
+            text: components["schemas"]["Message"];
             /** Spots */
             spots: string[];
         };
@@ -1539,12 +1542,10 @@ export interface components {
          * @description It begins once `played` moves are made. With no `tasks`, it is only read.
          */
         LessonStep: {
-            /** Chapter */
-            chapter: string;
+            chapter: components["schemas"]["Message"];
             /** Played */
             played: number;
-            /** Words */
-            words: components["schemas"]["Word"][];
+            text: components["schemas"]["Message"];
             /**
              * Spots
              * @default []
@@ -1560,8 +1561,7 @@ export interface components {
         LessonTask: {
             /** Move */
             move: string;
-            /** Ask */
-            ask: string;
+            ask: components["schemas"]["Message"];
         };
         /**
          * Line
@@ -1950,9 +1950,9 @@ export interface components {
          */
         PackReport: {
             /** Mistakes */
-            mistakes: string[];
+            mistakes: components["schemas"]["Message"][];
             /** Warnings */
-            warnings: string[];
+            warnings: components["schemas"]["Message"][];
             /** Text */
             text: string | null;
             gallery: components["schemas"]["Gallery"] | null;

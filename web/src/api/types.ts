@@ -4,6 +4,7 @@ import type { components } from "./schema";
 type Schemas = components["schemas"];
 
 export type Action = Schemas["ActionView"];
+export type Advice = Schemas["Advice"];
 export type Boost = Schemas["BoostView"];
 export type Branch = Schemas["Branch"];
 export type ChatMessage = Schemas["ChatMessage"];

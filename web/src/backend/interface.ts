@@ -90,6 +90,8 @@ export interface Backend {
   lesson(id: string, token: Token): Promise<LessonScript>;
   /** Returns as much of the review as is done, and sets the rest going. */
   review(id: string, token: Token): Promise<Review>;
+  /** Replaces an outdated review with a new one, and sets that going. */
+  renewReview(id: string, token: Token): Promise<Review>;
   position(id: string, token: Token, place: Place): Promise<Position>;
 
   // Packs

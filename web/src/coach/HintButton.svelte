@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import { adviserOf } from "./adviser.svelte";
   import Bulb from "./Bulb.svelte";
@@ -12,9 +13,9 @@
   <button
     class="button quiet square"
     data-spot="hint"
-    aria-label="Hint"
+    aria-label={t("hint-name")}
     aria-keyshortcuts="H"
-    title="Hint (H)"
+    title={t("hint-tip", { key: "H" })}
     aria-pressed={adviser.isOn}
     aria-disabled={!adviser.available}
     onclick={() => adviser.toggle()}

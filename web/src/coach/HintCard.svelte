@@ -1,30 +1,23 @@
 <!-- The hinted move and its reason: over a desktop's log, and else under the prompt. -->
 <script lang="ts">
-  import Words from "../pieces/Words.svelte";
+  import { language, t } from "../language/language.svelte";
+  import Sentence from "../pieces/Sentence.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import { adviserOf } from "./adviser.svelte";
   import Bulb from "./Bulb.svelte";
+  import { paragraph } from "./paragraph";
 
   const table = getTable();
   const adviser = adviserOf(table);
   const { hint, offer } = $derived(adviser);
-
-  /** The plan's words after the move's own, which its first part often begins with. */
-  const rest = $derived.by(() => {
-    if (!hint || !offer) return [];
-    const { label } = offer;
-    const told = hint.plan.flatMap((part) => [...part, { text: ". " }]);
-    const repeats = label.every(({ text }, n) => told[n]?.text === text);
-    return repeats ? told.slice(label.length) : [{ text: ". The plan: " }, ...told];
-  });
 
   /** From the most to the least that is easily read, in px. */
   const FONT_SIZES = [16, 15, 14, 13];
 
   /** Sets a long hint in smaller type, as the card cannot grow without covering a piece. */
   function shrinkToFit(card: HTMLElement) {
-    if (!offer || !table.stage) return;
+    if (!offer || !table.stage || !language.tag) return;
     for (const size of FONT_SIZES.filter((size) => !table.phone || size <= 14)) {
       card.style.fontSize = `${size}px`;
       if (card.scrollHeight <= card.clientHeight) return;
@@ -41,7 +34,7 @@
 {#if adviser.isOn}
   <section
     class={["framed", { phone: table.phone }]}
-    aria-label="Hint"
+    aria-label={t("hint-name")}
     data-testid="hint"
     data-keep-visible
   >
@@ -52,17 +45,21 @@
       style:min-height={table.phone ? `${tallest}px` : null}
       bind:offsetHeight={null, (height) => (tallest = Math.max(tallest, height ?? 0))}
     >
-      <button aria-label="Close the hint" onclick={() => adviser.dismiss()}>
+      <button aria-label={t("hint-close")} onclick={() => adviser.dismiss()}>
         <Icon id="close" size={13} />
       </button>
       <span class="bulb"><Bulb /></span>
-      {#if offer}
-        <p><b><Words words={offer.label} /></b><Words words={rest} /></p>
-        {#if hint?.why.length}
-          <p class="why" data-testid="why"><b class="caption">Why</b> <Words words={hint.why} /></p>
+      {#if hint && offer}
+        {const [move, ...rest] = $derived(hint.plan.sentences)}
+        <p><b><Sentence message={move} /></b> <Sentence message={paragraph(rest)} /></p>
+        {#if hint.why.sentences.length}
+          <p class="why" data-testid="why">
+            <b class="caption">{t("hint-why")}</b>
+            <Sentence message={paragraph(hint.why.sentences)} />
+          </p>
         {/if}
       {:else}
-        <p class="waiting">Thinking…</p>
+        <p class="waiting">{t("hint-thinking")}</p>
       {/if}
     </div>
   </section>

@@ -1,10 +1,11 @@
 <!-- Points at the hinted move, a piece at a time, and reads it out. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Words from "../pieces/Words.svelte";
+  import { t, text } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import { letterOf } from "../ui/letters";
   import { adviserOf } from "./adviser.svelte";
+  import { paragraph } from "./paragraph";
   import { Pointer } from "./pointer.svelte";
 
   const table = getTable();
@@ -13,7 +14,7 @@
 
   new Pointer(table, () => offer);
   $effect(() => {
-    table.advice = hint && offer ? [...hint.plan.flat(), ...hint.why] : [];
+    table.namedMissions = hint && offer ? [...hint.plan.missions, ...hint.why.missions] : [];
   });
   $effect(() => {
     if (table.state) untrack(() => adviser.keepUp());
@@ -33,8 +34,7 @@
 
 <div class="unseen" role="status">
   {#if hint && offer}
-    Hint: <Words words={offer.label} spelled />. The plan:
-    {#each hint.plan as words, n (n)}<Words {words} spelled />.&#32;{/each}
-    <Words words={hint.why} spelled />
+    {t("hint-announced")}
+    {text(paragraph([...hint.plan.sentences, ...hint.why.sentences]), table)}
   {/if}
 </div>

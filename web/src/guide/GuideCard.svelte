@@ -1,6 +1,7 @@
 <!-- The frame in which the guide speaks. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../language/language.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -22,7 +23,7 @@
 <section
   bind:this={element}
   class={["framed", table.stage.layout, { phone: table.phone }]}
-  aria-label="Lesson"
+  aria-label={t("guide")}
   data-testid={step ? "guide" : "guide-ending"}
   data-step={step?.index}
   data-keep-visible
@@ -35,8 +36,8 @@
     <b class="caption">{title}</b>
     <span class="caption count">{step?.part}</span>
     {#if onleave}
-      <button class="leave row" aria-label="Leave the lesson" onclick={single(onleave)}>
-        Leave<Icon id="close" size={10} />
+      <button class="leave row" aria-label={t("guide-leave-label")} onclick={single(onleave)}>
+        {t("guide-leave")}<Icon id="close" size={10} />
       </button>
     {/if}
   </header>

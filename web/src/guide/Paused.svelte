@@ -2,7 +2,7 @@
 <script lang="ts">
   import { backend } from "../backend";
   import { TableCreator } from "../home/tableCreator.svelte";
-  import { text } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -24,20 +24,23 @@
     creator.start((passphrase) => backend.createGuided({ moves: lesson.followed, passphrase }));
 </script>
 
-<section class={["framed", { phone: table.phone }]} aria-label="Lesson" data-testid="guide-paused">
+<section
+  class={["framed", { phone: table.phone }]}
+  aria-label={t("guide")}
+  data-testid="guide-paused"
+>
   {#if offering && !lesson.onCourse}
     <div class="offer">
       <p>
-        This game has moved on since you left the lesson. You can go back to that moment at a new
-        table, and this game will stay in your list.
+        {t("guide-moved-on")}
       </p>
       {#if creator.error}<p role="alert">{text(creator.error)}</p>{/if}
       <div class="row">
         <button class="button" disabled={creator.starting} onclick={single(goBack)}>
-          Go back to the lesson
+          {t("guide-go-back")}
         </button>
         <button class="button quiet" onclick={single(() => (offering = false))}>
-          Keep playing
+          {t("guide-keep-playing")}
         </button>
       </div>
     </div>
@@ -45,17 +48,17 @@
     <div class="row">
       <p>
         {lesson.failed
-          ? "The lesson could not be fetched."
-          : `Lesson paused: ${lesson.step?.chapter}`}
+          ? t("guide-failed")
+          : lesson.step && t("guide-paused", { chapter: lesson.step.chapter })}
       </p>
       <button class="button" onclick={single(resume)}>
-        {lesson.failed ? "Try again" : "Resume"}
+        {lesson.failed ? t("guide-retry") : t("guide-resume")}
       </button>
       {#if !lesson.failed}
         <button
           class="button quiet square"
-          aria-label="Hide the lesson"
-          title="Hide. You can resume it from the rules."
+          aria-label={t("guide-hide-label")}
+          title={t("guide-hide-tip")}
           onclick={single(() => lesson.setMode("hidden"))}
         >
           <Icon id="close" size={14} />

@@ -1,5 +1,6 @@
 <!-- Brings back a lesson that was hidden. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import { lessonOf } from "./lesson.svelte";
 
@@ -13,5 +14,5 @@
 </script>
 
 {#if lesson?.mode === "hidden"}<button class="button" onclick={resume}>
-    Resume the lesson
+    {t("guide-resume-hidden")}
   </button>{/if}

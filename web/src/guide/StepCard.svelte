@@ -2,7 +2,8 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { Pointer } from "../coach/pointer.svelte";
-  import Words from "../pieces/Words.svelte";
+  import { t, text } from "../language/language.svelte";
+  import Sentence from "../pieces/Sentence.svelte";
   import { single } from "../play/clicks";
   import { tabOf } from "../play/pieces";
   import { getTable } from "../play/table.svelte";
@@ -16,8 +17,10 @@
   const watching = $derived(table.playback.trailing);
   const step = $derived(lesson.step!);
   const { task } = $derived(lesson);
-  const chapters = $derived([...new Set(lesson.steps.map(({ chapter }) => chapter))]);
-  const part = $derived(`Part ${chapters.indexOf(step.chapter) + 1} of ${chapters.length}`);
+  const chapters = $derived([...new Set(lesson.steps.map(({ chapter }) => chapter.id))]);
+  const part = $derived(
+    t("guide-part", { n: chapters.indexOf(step.chapter.id) + 1, of: chapters.length }),
+  );
   const offer = $derived(table.state.moves.find(({ move }) => move === task?.move));
   const reading = $derived(!watching && !task);
   const pointer = new Pointer(table, () => offer);
@@ -37,9 +40,7 @@
     const move = task?.move;
     table.guidance = {
       allows: (offered) => offered.move === move,
-      reason: task
-        ? `The rules allow this, but the lesson has another move in mind. ${task.ask}`
-        : "Read the lesson’s step, and press Next.",
+      reason: task ? t("guide-other-move", { ask: task.ask }) : t("guide-read-first"),
     };
     return () => (table.guidance = null);
   });
@@ -72,7 +73,9 @@
 
 {#snippet buttons()}
   {#if lesson.canGoBack}
-    <button class="button quiet" onclick={single((event) => turn(-1, event))}>Back</button>
+    <button class="button quiet" onclick={single((event) => turn(-1, event))}>
+      {t("guide-back")}
+    </button>
   {/if}
   {#if reading}<button
       class="button"
@@ -81,22 +84,22 @@
       onkeydown={ignoreRepeat}
       {@attach takeFocus}
     >
-      {lesson.isLast ? "Play on" : "Next"}
+      {lesson.isLast ? t("guide-play-on") : t("guide-next-step")}
     </button>{/if}
 {/snippet}
 
 <GuideCard
-  title={step.chapter}
+  title={text(step.chapter)}
   step={{ index: lesson.index, of: lesson.steps.length, part }}
   onleave={() => lesson.setMode("paused")}
   buttons={reading || (!watching && lesson.canGoBack) ? buttons : undefined}
   bind:element={card}
 >
   {#if watching}
-    <p class="watch">Watch what happens…</p>
+    <p class="watch">{t("guide-watch")}</p>
   {:else}
-    {#key step}<p><Words words={step.words} spelled /></p>{/key}
-    {#key task}{#if task}<p class="task"><span class="ring"></span>{task.ask}</p>{/if}{/key}
+    {#key step}<p><Sentence message={step.text} spelled /></p>{/key}
+    {#key task}{#if task}<p class="task"><span class="ring"></span>{text(task.ask)}</p>{/if}{/key}
   {/if}
 </GuideCard>
 {#if !watching}<Spotlight {spots} {target} beside={card} dim={reading} />{/if}

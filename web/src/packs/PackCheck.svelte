@@ -1,39 +1,38 @@
 <!-- What the check found in a pack file: every mistake, or else any warnings. -->
 <script lang="ts">
-  import { plural } from "../play/text";
+  import { t, text } from "../language/language.svelte";
+  import { type Message, msg } from "../language/messages";
+  import Rich from "../language/Rich.svelte";
   import type { Upload } from "./upload.svelte";
 
   const { upload }: { upload: Upload } = $props();
   const { fileName, report } = $derived(upload);
+
+  function summary(name: string) {
+    if (!report) return msg("upload-checking", { name });
+    const { mistakes, warnings } = report;
+    if (mistakes.length) return msg("upload-unusable", { name, n: mistakes.length });
+    if (warnings.length) return msg("upload-warned", { name, n: warnings.length });
+    return msg("upload-sound", { name });
+  }
 </script>
 
-{#snippet list(lines: string[], label: string)}
+{#snippet file(name: string)}<b><bdi>{name}</bdi></b>{/snippet}
+
+{#snippet list(lines: Message[], label: string)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <ul aria-label={label} tabindex="0">
-    {#each lines as line, n (n)}<li>{line}</li>{/each}
+    {#each lines as line, n (n)}<li>{text(line)}</li>{/each}
   </ul>
 {/snippet}
 
 {#if fileName !== null}
   <div class={["findings", { bad: report?.mistakes.length, warned: report?.warnings.length }]}>
-    <p role="status">
-      <b><bdi>{fileName}</bdi></b>
-      {#if !report}
-        is being checked…
-      {:else if report.mistakes.length}
-        cannot be used. Mend {report.mistakes.length > 1
-          ? `these ${report.mistakes.length} mistakes`
-          : "this"}, and open it again.
-      {:else if report.warnings.length}
-        can be played, with {plural(report.warnings.length, "warning")}.
-      {:else}
-        has no mistakes.
-      {/if}
-    </p>
+    <p role="status"><Rich message={summary(fileName)} tags={{ file }} /></p>
     {#if report?.mistakes.length}
-      {@render list(report.mistakes, "Mistakes")}
+      {@render list(report.mistakes, t("upload-mistakes"))}
     {:else if report?.warnings.length}
-      {@render list(report.warnings, "Warnings")}
+      {@render list(report.warnings, t("upload-warnings"))}
     {/if}
   </div>
 {/if}

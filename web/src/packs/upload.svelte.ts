@@ -1,17 +1,20 @@
 import { backend } from "../backend";
 import { explain } from "../backend/errors";
 import type { PackReport } from "../api/types";
-import { text } from "../language/language.svelte";
+import { type Message, msg } from "../language/messages";
 
 const MAX_BYTES = 1_000_000;
 
-const refusal = (why: string) => ({ mistakes: [why], warnings: [], text: null, gallery: null });
+const refusal = (why: Message) => ({ mistakes: [why], warnings: [], text: null, gallery: null });
+
+/** A check's report, or the page's own on a file that it could not have checked. */
+type Report = Omit<PackReport, "mistakes"> & { mistakes: Message[] };
 
 /** The pack file that someone has chosen, if any, and what the server made of it. */
 export class Upload {
   fileName = $state<string | null>(null);
   /** Null until the file has been checked. */
-  report = $state.raw<PackReport | null>(null);
+  report = $state.raw<Report | null>(null);
 
   /** Lets a slow answer be dropped once another choice has been made. */
   #choice = 0;
@@ -35,9 +38,9 @@ export class Upload {
   }
 }
 
-async function check(file: File): Promise<PackReport> {
-  if (file.size > MAX_BYTES) return refusal("The file is over the limit of 1 MB.");
+async function check(file: File): Promise<Report> {
+  if (file.size > MAX_BYTES) return refusal(msg("upload-too-large"));
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return refusal("The file cannot be read.");
-  return backend.checkPack(bytes).catch((failure) => refusal(text(explain(failure))));
+  if (!bytes) return refusal(msg("upload-unreadable"));
+  return backend.checkPack(bytes).catch((failure) => refusal(explain(failure)));
 }

@@ -10,7 +10,7 @@ test("a file over the limit is not sent, and blocks a game until it is put away"
   await upload.open(new File(["#".repeat(1_000_001)], "huge.toml"));
 
   expect(check).not.toHaveBeenCalled();
-  expect(upload.report?.mistakes).toEqual(["The file is over the limit of 1 MB."]);
+  expect(upload.report?.mistakes).toEqual([{ id: "upload-too-large" }]);
   expect(upload.blocked).toBe(true);
   upload.clear();
   expect(upload.blocked).toBe(false);

@@ -49,10 +49,8 @@ export class Table {
   /** The pieces and the button that advice points at. */
   pointed = $state.raw<string[]>([]);
   pointedMove = $state<string | null>(null);
-  /**
-   * The words of a hint or a review. A Mission in space shows its name only while they mention it.
-   */
-  advice = $state.raw<Word[]>([]);
+  /** The ids of the Missions that advice speaks of. Only these show their names in space. */
+  namedMissions = $state.raw<string[]>([]);
 
   readonly stage = $derived(
     stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0, !!this.drawer, this.aside),

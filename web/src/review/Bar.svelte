@@ -1,6 +1,7 @@
 <!-- In place of the prompt: where the game stands, and the controls that step through it. -->
 <script lang="ts">
   import { addresses } from "../addresses";
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
@@ -15,12 +16,12 @@
 </script>
 
 <header class={{ narrow: table.narrow, inLine, sideways: table.stage.layout === "sideways" }}>
-  {#if !table.phone}<a href={addresses.home} aria-label="Black Angel: home"><Logo /></a>{/if}
+  {#if !table.phone}<a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>{/if}
   <Moment>
     {#if inLine && replay.covers}
       <button
         class="button quiet square"
-        aria-label="Back to the game"
+        aria-label={t("review-back-to-game")}
         onclick={() => replay.switchLine()}
       >
         <Icon id="close" size={16} />
@@ -35,24 +36,26 @@
         aria-expanded={replay.showsAnalysis}
         onclick={() => (replay.showsAnalysis = !replay.showsAnalysis)}
       >
-        {replay.showsAnalysis ? "Show table" : "Analysis"}
+        {replay.showsAnalysis ? t("review-show-table") : t("review-analysis")}
       </button>
     {:else if inLine}
-      <button class="button wide" onclick={() => replay.switchLine()}>Back to the game</button>
+      <button class="button wide" onclick={() => replay.switchLine()}>
+        {t("review-back-to-game")}
+      </button>
     {:else if replay.final.seat !== null}
       <button
         class="button wide"
         disabled={table.state.is_over}
         onclick={() => (replay.branching = replay.place.index)}
       >
-        <Mark id="branch" />Play on from here
+        <Mark id="branch" />{t("review-play-on-from-here")}
       </button>
     {/if}
     {#if !replay.covers}
       <button
         class="button quiet square"
-        aria-label="Analysis"
-        title="Show or hide the analysis"
+        aria-label={t("review-analysis")}
+        title={t("review-analysis-tip")}
         aria-expanded={replay.showsAnalysis}
         onclick={() => (replay.showsAnalysis = !replay.showsAnalysis)}
       >

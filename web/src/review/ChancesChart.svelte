@@ -1,5 +1,6 @@
 <!-- A band, marked with its emblem, for each player's chance of winning, with the costliest turns flagged. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Chart from "./Chart.svelte";
@@ -28,7 +29,7 @@
   const inside = (share: number) => `clamp(9px, ${100 * share}%, 100% - 9px)`;
 </script>
 
-<Chart name="Winning chances" {reading} rules={[0.5]} bind:hovered>
+<Chart name={t("review-chances")} {reading} rules={[0.5]} bind:hovered>
   {#each bands as { seat, bottom, top } (seat)}
     <polygon
       class={table.faction(seat)}

@@ -1,5 +1,7 @@
 <!-- Winning chances and scores over the game, and what they were at one turn. -->
 <script lang="ts">
+  import { t, text } from "../language/language.svelte";
+  import { msg } from "../language/messages";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import ChancesChart from "./ChancesChart.svelte";
@@ -23,26 +25,30 @@
 
   const chance = (stop: number, n: number) =>
     percent(chances[stop], seats, n, stops[stop].seat === null);
-  const score = (stop: number, n: number) => `${stops[stop].scores[seats[n]]} VP`;
+  const score = (stop: number, n: number) => msg("n-vp", { n: stops[stop].scores[seats[n]] });
 
   function reading(tell: typeof score) {
-    const told = seats.map((seat, n) => `${table.name(seat)} ${tell(current, n)}`);
-    return `Round ${stops[current].round}. ${told.join(", ")}`;
+    const players = seats.map((seat, n) =>
+      msg("review-reading-player", { name: table.name(seat), value: tell(current, n) }),
+    );
+    return t("review-reading", { round: stops[current].round, players });
   }
 </script>
 
-<section aria-label="Charts">
+<section aria-label={t("review-charts")}>
   <div>
     <header class="row">
-      <h3 class="caption">Winning chances</h3>
+      <h3 class="caption">{t("review-chances")}</h3>
       <span class="caption">
-        {stops[read].seat === null ? "The end" : `Round ${stops[read].round}`}
+        {stops[read].seat === null
+          ? t("review-the-end")
+          : t("review-round", { round: stops[read].round })}
       </span>
     </header>
     <ChancesChart {seats} reading={reading(chance)} bind:hovered />
   </div>
   <div>
-    <header class="row"><h3 class="caption">Scores</h3></header>
+    <header class="row"><h3 class="caption">{t("review-scores")}</h3></header>
     <ScoresChart {seats} reading={reading(score)} bind:hovered />
   </div>
   <ul data-testid="standings">
@@ -51,7 +57,7 @@
         <svg aria-hidden="true"><path d="M0 4H20" stroke-dasharray={DASHES[n]} /></svg>
         <Icon id={table.faction(seat)} size={12} />
         <b class="clip">{table.name(seat)}</b>
-        <span><b>{chance(read, n)}</b> · {score(read, n)}</span>
+        <span><b>{text(chance(read, n))}</b> · {text(score(read, n))}</span>
       </li>
     {/each}
   </ul>

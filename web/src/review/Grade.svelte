@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { gradeOf } from "./grades";
 
   const { cost }: { cost: number } = $props();
-  const { id, name } = $derived(gradeOf(cost));
+  const { id } = $derived(gradeOf(cost));
 </script>
 
-<span class="grade-{id}">{name}{cost ? ` −${cost.toFixed(1)} VP` : ""}</span>
+<span class="grade-{id}">
+  {cost ? t("review-grade-and-cost", { grade: id, cost }) : t("review-grade", { grade: id })}
+</span>
 
 <style>
   span {

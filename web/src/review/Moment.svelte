@@ -1,6 +1,7 @@
 <!-- Whose turn is on the table, the move that led here, and the viewer's next. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../language/language.svelte";
   import { captionOf } from "../motion/caption";
   import Avatar from "../pieces/Avatar.svelte";
   import Die from "../pieces/Die.svelte";
@@ -20,9 +21,14 @@
 
   const headline = $derived.by(() => {
     if (seat === null) return table.verdict;
-    if (place.better === null) return `Round ${round} · ${table.whose(seat)} turn`;
-    const moves = turn?.line.length;
-    return place.better ? `Better line · ${place.better} of ${moves}` : "Better line";
+    if (place.better === null) {
+      const you = table.isYou(seat) ? "yes" : "no";
+      return t("review-whose-turn", { round, you, name: table.name(seat) });
+    }
+    const moves = turn?.line.length ?? 0;
+    return place.better
+      ? t("review-better-line-at", { n: place.better, of: moves })
+      : t("review-better-line");
   });
   const told = $derived(place.index || place.better ? log.at(-1)!.lines.length : 0);
   const last = $derived(told ? captionOf(log, told) : []);
@@ -42,11 +48,11 @@
             {#if seat !== null}<Name {seat} />{/if}
             <Words {words} />.&#32;
           {:else}
-            {place.index ? "" : "The game begins."}
+            {place.index ? "" : t("review-game-begins")}
           {/each}
         </p>
       {/if}
-      {#if next}<p class="next clip"><b>Next:</b> <Words words={next.label} /></p>{/if}
+      {#if next}<p class="next clip"><b>{t("review-next")}</b> <Words words={next.label} /></p>{/if}
     </div>
   </div>
   {#if die}<span data-spot="taken-die"><Die {...die} /></span>{/if}

@@ -1,6 +1,7 @@
 <!-- What the review lays over the table, and how it ties the table to the keys and the address. -->
 <script lang="ts">
   import { addresses } from "../addresses";
+  import { t } from "../language/language.svelte";
   import { addLayer, replaceAddress } from "../ui/history";
   import BrowserTab from "../ui/BrowserTab.svelte";
   import { getTable } from "../play/table.svelte";
@@ -18,7 +19,8 @@
   $effect(() => {
     const { next, turn } = replay;
     table.pointed = next?.picks ?? [];
-    table.advice = turn ? [...turn.played, ...turn.better, turn.why].flat() : [];
+    const advice = turn ? [turn.played, turn.better, turn.why] : [];
+    table.namedMissions = advice.flatMap(({ missions }) => missions);
   });
   $effect(() => {
     const seat = replay.people.length > 1 ? replay.final.seat : null;
@@ -53,7 +55,7 @@
 
 <!-- It looks first, as the table closes its sheet on Escape. -->
 <svelte:window onkeydowncapture={onkeydown} {onclick} />
-<BrowserTab title="Review" calling={false} />
+<BrowserTab title={t("review-title")} calling={false} />
 
 {#if replay.covers}
   <div

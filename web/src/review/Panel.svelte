@@ -1,6 +1,7 @@
 <!-- The analysis: the charts, the judged turns, and where the VP came from. -->
 <script lang="ts">
   import { addresses } from "../addresses";
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Charts from "./Charts.svelte";
@@ -10,28 +11,28 @@
   import Sources from "./Sources.svelte";
   import Turns from "./Turns.svelte";
 
-  const PAGES = ["Costliest turns", "Every turn", "VP by source"] as const;
+  const PAGES = ["costliest", "every", "sources"] as const;
 
   const table = getTable();
   const replay = getReplay();
   const { seat } = $derived(replay.final);
 
   let chosen = $state<(typeof PAGES)[number]>(PAGES[0]);
-  const page = $derived(seat === null ? "VP by source" : chosen);
+  const page = $derived(seat === null ? "sources" : chosen);
 </script>
 
-<aside class={{ phone: table.phone }} aria-label="Analysis">
+<aside class={{ phone: table.phone }} aria-label={t("review-analysis")}>
   <header class="row">
-    <h2>Review</h2>
+    <h2>{t("review-title")}</h2>
     {#if replay.covers && seat !== null && !table.state.is_over}
       <button class="button quiet" onclick={() => (replay.branching = replay.place.index)}>
-        <Mark id="branch" />Play on from here
+        <Mark id="branch" />{t("review-play-on-from-here")}
       </button>
     {/if}
-    <a class="button quiet" href={addresses.table(replay.id)}>Exit</a>
+    <a class="button quiet" href={addresses.table(replay.id)}>{t("review-exit")}</a>
   </header>
   {#if replay.people.length > 1}
-    <div class="choice" role="group" aria-label="Whose review">
+    <div class="choice" role="group" aria-label={t("review-whose")}>
       {#each replay.people as person (person)}
         <button aria-pressed={person === seat} onclick={() => replay.sit(person)}>
           <span class="emblem {table.faction(person)}">
@@ -44,17 +45,19 @@
   {/if}
   <Charts />
   {#if seat !== null}
-    <div class="choice" role="group" aria-label="Show">
+    <div class="choice" role="group" aria-label={t("review-pages")}>
       {#each PAGES as name (name)}
-        <button aria-pressed={name === page} onclick={() => (chosen = name)}>{name}</button>
+        <button aria-pressed={name === page} onclick={() => (chosen = name)}>
+          {t("review-page", { page: name })}
+        </button>
       {/each}
     </div>
   {/if}
   <Progress />
   {#key page}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="page" role="region" aria-label={page} tabindex="0">
-      {#if page === "VP by source"}<Sources />{:else}<Turns every={page === "Every turn"} />{/if}
+    <div class="page" role="region" aria-label={t("review-page", { page })} tabindex="0">
+      {#if page === "sources"}<Sources />{:else}<Turns every={page === "every"} />{/if}
     </div>
   {/key}
 </aside>

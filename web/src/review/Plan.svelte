@@ -1,13 +1,13 @@
-<!-- A turn, a part to a line. -->
+<!-- A turn, a sentence to a line. -->
 <script lang="ts">
-  import type { Word } from "../api/types";
-  import Words from "../pieces/Words.svelte";
+  import type { Advice } from "../api/types";
+  import Sentence from "../pieces/Sentence.svelte";
 
-  const { parts }: { parts: Word[][] } = $props();
+  const { plan, lang }: { plan: Advice; lang?: string } = $props();
 </script>
 
-<ol>
-  {#each parts as words, n (n)}<li><Words {words} />.</li>{/each}
+<ol {lang}>
+  {#each plan.sentences as message, n (n)}<li><Sentence {message} /></li>{/each}
 </ol>
 
 <style>

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { backend } from "../backend";
   import { explain } from "../backend/errors";
-  import { text } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import Segments from "../ui/Segments.svelte";
   import { createTable } from "../online/create.svelte";
-  import { capital } from "../play/text";
   import Dialog from "../ui/Dialog.svelte";
   import { getReplay } from "./replay.svelte";
 
   const { index }: { index: number } = $props();
 
-  const BOTS = ["easy", "normal", "expert"].map((value) => ({ value, name: capital(value) }));
+  const BOTS = ["easy", "normal", "expert"];
+  const bots = $derived(BOTS.map((value) => ({ value, name: t("review-bot", { bot: value }) })));
 
   const replay = getReplay();
   const { id, seat, seats } = $derived(replay.final);
@@ -20,7 +20,7 @@
 
   let bot = $state("expert");
   let busy = $state(false);
-  let error = $state("");
+  let failure = $state.raw<unknown>(null);
 
   async function start() {
     busy = true;
@@ -29,21 +29,22 @@
         backend.branch(id, replay.token(seat), { index, bot, passphrase }),
       );
     } catch (refusal) {
-      error = text(explain(refusal));
+      failure = refusal;
     }
     busy = false;
   }
 </script>
 
-<Dialog title="Play on from round {round}" onclose={() => (replay.branching = null)}>
+<Dialog title={t("review-play-on-title", { round })} onclose={() => (replay.branching = null)}>
   <div>
     <p>
-      A new table starts from this position, with the decks in the same order. This game stays as it
-      is.
+      {t("review-play-on-note")}
     </p>
-    {#if others}<Segments legend="Who plays for the others" options={BOTS} bind:value={bot} />{/if}
-    {#if error}<p role="alert">{error}</p>{/if}
-    <button class="button" disabled={busy} data-autofocus onclick={start}>Play on</button>
+    {#if others}<Segments legend={t("review-play-on-bot")} options={bots} bind:value={bot} />{/if}
+    {#if failure}<p role="alert">{text(explain(failure))}</p>{/if}
+    <button class="button" disabled={busy} data-autofocus onclick={start}>
+      {t("review-play-on")}
+    </button>
   </div>
 </Dialog>
 

@@ -1,28 +1,37 @@
 <script lang="ts">
+  import { t, text } from "../language/language.svelte";
   import { getReplay } from "./replay.svelte";
 
   const replay = getReplay();
   const { analysis } = $derived(replay);
-  const { done, total } = $derived(analysis.review);
+  const { done, total, outdated } = $derived(analysis.review);
 </script>
 
 {#if analysis.problem}
   <div class="row" role="alert">
-    <p>{analysis.problem}</p>
-    <button class="button" onclick={() => analysis.refresh()}>Try again</button>
+    <p>{text(analysis.problem)}</p>
+    <button class="button" onclick={() => analysis.refresh()}>{t("review-retry")}</button>
+  </div>
+{:else if outdated}
+  <div class="row older" data-testid="older-review">
+    <p>{t("review-outdated")}</p>
+    <button class="button quiet" onclick={() => replay.renewReview()}>{t("review-renew")}</button>
   </div>
 {:else if !analysis.isComplete}
   <label data-testid="progress">
-    {done ? `Judging turn ${done} of ${total - 1}…` : "Working out the chances…"}
+    {done ? t("review-judging", { n: done, of: total - 1 }) : t("review-charting")}
     <progress value={done} max={total}></progress>
   </label>
 {/if}
-<p class="unseen" role="status">{analysis.isComplete ? "The review is complete." : ""}</p>
+<p class="unseen" role="status">{analysis.isComplete ? t("review-complete") : ""}</p>
 
 <style>
   div {
     gap: 10px;
     color: #ff98a2;
+  }
+  .older {
+    color: var(--soft);
   }
   .button {
     flex: none;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { addresses } from "../addresses";
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import Mark from "./Mark.svelte";
 
@@ -9,5 +10,5 @@
 </script>
 
 <a class="button" href={address} data-testid="review-link">
-  <Mark id="chart" />Review
+  <Mark id="chart" />{t("review-open")}
 </a>

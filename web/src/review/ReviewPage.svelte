@@ -1,6 +1,7 @@
 <!-- The review's code is fetched only by those who open it. -->
 <script lang="ts">
   import type { ReviewRoute } from "../addresses";
+  import { t } from "../language/language.svelte";
 
   const { route }: { route: ReviewRoute } = $props();
 </script>
@@ -8,7 +9,7 @@
 {#await import("./Review.svelte") then { default: Review }}
   <Review {route} />
 {:catch}
-  <p role="alert">The review could not be fetched. Check your connection, and reload the page.</p>
+  <p role="alert">{t("review-not-fetched")}</p>
 {/await}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import Chart from "./Chart.svelte";
   import { DASHES, pointsOf } from "./plot";
@@ -18,7 +19,7 @@
   const marks = $derived([1, 2, 3].map((n) => n * (top > 100 ? 50 : 25)).filter((vp) => vp < top));
 </script>
 
-<Chart name="Scores" {reading} rules={marks.map((vp) => vp / top)} bind:hovered>
+<Chart name={t("review-scores")} {reading} rules={marks.map((vp) => vp / top)} bind:hovered>
   {#each seats as seat, n (seat)}
     <polyline
       class={table.faction(seat)}

@@ -1,5 +1,6 @@
 <!-- Where each player's VP came from, as bars. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { sheetRows } from "../play/scoreRows";
   import { getTable } from "../play/table.svelte";
   import Source from "../table/sheets/Source.svelte";
@@ -18,13 +19,13 @@
 <table data-testid="sources">
   <thead>
     <tr>
-      <th scope="col" class="caption">VP from</th>
+      <th scope="col" class="caption">{t("review-vp-from")}</th>
       {#each players as { seat } (seat)}
         <th scope="col" class={table.faction(seat)}>
           <div class="row">
             <Icon id={table.faction(seat)} size={11} /><span class="clip">{table.name(seat)}</span>
           </div>
-          {#if replay.final.seats.at(seat)?.resigned}<small>Resigned</small>{/if}
+          {#if replay.final.seats.at(seat)?.resigned}<small>{t("review-resigned")}</small>{/if}
         </th>
       {/each}
     </tr>
@@ -44,7 +45,7 @@
   </tbody>
   <tfoot>
     <tr>
-      <th scope="row">Total</th>
+      <th scope="row">{t("review-total")}</th>
       {#each players as { seat, vp } (seat)}<td>{vp}</td>{/each}
     </tr>
   </tfoot>

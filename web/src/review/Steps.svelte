@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
   import Mark from "./Mark.svelte";
   import { getReplay } from "./replay.svelte";
@@ -7,12 +8,12 @@
   const replay = getReplay();
 
   const STEPS = [
-    { name: "Start", key: "Home", id: "end", back: true, step: () => replay.go(0) },
-    { name: "Previous turn", key: "↑", id: "turn", back: true, step: () => replay.stepTurn(-1) },
-    { name: "Previous move", key: "←", id: "move", back: true, step: () => replay.stepMove(-1) },
-    { name: "Next move", key: "→", id: "move", back: false, step: () => replay.stepMove(1) },
-    { name: "Next turn", key: "↓", id: "turn", back: false, step: () => replay.stepTurn(1) },
-    { name: "End", key: "End", id: "end", back: false, step: () => replay.go(Infinity) },
+    { to: "start", id: "end", back: true, step: () => replay.go(0) },
+    { to: "previous-turn", id: "turn", back: true, step: () => replay.stepTurn(-1) },
+    { to: "previous-move", id: "move", back: true, step: () => replay.stepMove(-1) },
+    { to: "next-move", id: "move", back: false, step: () => replay.stepMove(1) },
+    { to: "next-turn", id: "turn", back: false, step: () => replay.stepTurn(1) },
+    { to: "end", id: "end", back: false, step: () => replay.go(Infinity) },
   ] as const;
 
   function isSpent(id: string, back: boolean) {
@@ -22,12 +23,12 @@
   }
 </script>
 
-<div class={{ narrow: table.narrow }} role="group" aria-label="Step through the game">
-  {#each STEPS as { name, key, id, back, step } (name)}
+<div class={{ narrow: table.narrow }} role="group" aria-label={t("review-steps")}>
+  {#each STEPS as { to, id, back, step } (to)}
     <button
       class={["button quiet", id]}
-      aria-label={name}
-      title="{name} ({key})"
+      aria-label={t("review-step", { to })}
+      title={t("review-step-tip", { to })}
       aria-disabled={isSpent(id, back)}
       onclick={step}
     >

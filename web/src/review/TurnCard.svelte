@@ -1,7 +1,9 @@
 <!-- A turn as it was played, beside the better line. -->
 <script lang="ts">
   import type { JudgedTurn } from "../api/types";
-  import Words from "../pieces/Words.svelte";
+  import { paragraph } from "../coach/paragraph";
+  import { t } from "../language/language.svelte";
+  import Sentence from "../pieces/Sentence.svelte";
   import Grade from "./Grade.svelte";
   import { gradeOf } from "./grades";
   import Mark from "./Mark.svelte";
@@ -15,6 +17,7 @@
   const { round } = $derived(replay.analysis.review.stops[replay.analysis.stopAt(turn.index)]);
   const current = $derived(replay.turn?.index === turn.index);
   const inLine = $derived(replay.place.better !== null);
+  const lang = $derived(replay.analysis.review.outdated ? "en" : undefined);
 
   let card: HTMLElement;
 
@@ -31,34 +34,37 @@
 <li class={["grade-" + gradeOf(turn.cost).id, { current }]} data-testid="turn" bind:this={card}>
   <button class="head row" aria-current={current} onclick={() => replay.go(turn.index)}>
     {#if rank}<b class="rank">{rank}</b>{/if}
-    <b>Round {round}</b>
+    <b>{t("review-round", { round })}</b>
     <Grade cost={turn.cost} />
   </button>
   {#if rank || current}
     <div class="lines">
       <div>
-        <h3 class="caption">You played</h3>
-        <Plan parts={turn.played} />
+        <h3 class="caption">{t("review-played")}</h3>
+        <Plan plan={turn.played} {lang} />
       </div>
       {#if turn.line.length}
         <div class="better">
-          <h3 class="caption">Better</h3>
-          <Plan parts={turn.better} />
-          <p data-testid="why"><b class="caption">Why</b> <Words words={turn.why} /></p>
+          <h3 class="caption">{t("review-better")}</h3>
+          <Plan plan={turn.better} {lang} />
+          <p data-testid="why">
+            <b class="caption">{t("hint-why")}</b>
+            <span {lang}><Sentence message={paragraph(turn.why.sentences)} /></span>
+          </p>
         </div>
       {/if}
     </div>
     <div class="actions">
       <button class="button quiet" aria-pressed={current && !inLine} onclick={() => show(null)}>
-        See yours
+        {t("review-see-yours")}
       </button>
       {#if turn.line.length}
         <button class="button quiet see" aria-pressed={current && inLine} onclick={() => show(0)}>
-          See better
+          {t("review-see-better")}
         </button>
       {/if}
       <button class="button quiet" onclick={() => (replay.branching = turn.index)}>
-        <Mark id="branch" />Retry
+        <Mark id="branch" />{t("review-retry-turn")}
       </button>
     </div>
   {/if}

@@ -1,6 +1,8 @@
 <!-- The viewer's costliest turns, or every one. -->
 <script lang="ts">
-  import { plural } from "../play/text";
+  import { t } from "../language/language.svelte";
+  import { msg } from "../language/messages";
+  import Rich from "../language/Rich.svelte";
   import { getReplay } from "./replay.svelte";
   import TurnCard from "./TurnCard.svelte";
 
@@ -9,21 +11,24 @@
   const replay = getReplay();
   const { costliest, isComplete, review } = $derived(replay.analysis);
   const { turns } = $derived(review);
+  const complete = $derived(isComplete ? "yes" : "no");
   const best = $derived(turns.filter(({ cost }) => !cost).length);
   const mean = $derived(turns.reduce((sum, { cost }) => sum + cost, 0) / turns.length);
 </script>
 
 {#if turns.length}
   <p>
-    {isComplete ? "" : "So far: "}<b>{best}</b> of {plural(turns.length, "turn")} as good as the expert’s.
-    {#if mean}A turn cost <b>{mean.toFixed(1)} VP</b> on average.{/if}
+    <Rich message={msg("review-summary", { best, n: turns.length, complete })} />
+    {#if mean}
+      <Rich message={msg("review-mean", { cost: t("review-cost", { cost: mean }) })} />
+    {/if}
   </p>
 {:else if review.total === 1}
-  <p>You played no turn with a choice to make, so there is none to judge.</p>
+  <p>{t("review-no-turns")}</p>
 {:else}
   <p>
-    The expert is replaying {plural(review.total - 1, "turn")} of yours.
-    {every ? "Each" : "Those that cost most"} will be listed here, with a better line.
+    {t("review-replaying", { n: review.total - 1 })}
+    {every ? t("review-will-list-each") : t("review-will-list-costliest")}
   </p>
 {/if}
 <ol>
@@ -33,9 +38,7 @@
 </ol>
 {#if turns.length}
   <p class="note">
-    A cost is the expert’s estimate of the lead that you gave up. It uses only what you could see as
-    the turn began, and not the luck that followed. A turn that could begin only one way is left
-    out.
+    {t("review-cost-note")}
   </p>
 {/if}
 
@@ -45,7 +48,7 @@
     line-height: 1.25;
     color: var(--soft);
   }
-  b {
+  p :global(b) {
     color: var(--text);
   }
   ol {

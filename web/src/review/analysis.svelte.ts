@@ -1,6 +1,6 @@
 import type { JudgedTurn, Review } from "../api/types";
 import { explain } from "../backend/errors";
-import { text } from "../language/language.svelte";
+import { msg } from "../language/messages";
 
 const POLL_MS = 700;
 const COSTLIEST = 3;
@@ -8,13 +8,18 @@ const COSTLIEST = 3;
 /** One seat's review, which fills in while the server works on it. */
 export class Analysis {
   review: Review;
-  /** Why it has stopped short. */
-  problem = $state("");
+  #failure = $state.raw<unknown>(null);
 
   readonly #fetch: () => Promise<Review>;
   #timer: number | undefined;
   #closed = false;
 
+  /** Why it has stopped short, if it has. */
+  readonly problem = $derived.by(() => {
+    if (this.#failure) return explain(this.#failure);
+    const reason = this.review.problem;
+    return reason ? msg("review-stopped", { reason }) : null;
+  });
   readonly isComplete = $derived.by(() => this.review.done === this.review.total);
   readonly costliest: JudgedTurn[] = $derived.by(() =>
     this.review.turns
@@ -34,11 +39,12 @@ export class Analysis {
   }
 
   async refresh() {
-    this.problem = "";
+    this.#failure = null;
+    this.review = { ...this.review, problem: null };
     try {
       this.#take(await this.#fetch());
     } catch (error) {
-      this.problem = text(explain(error));
+      this.#failure = error;
     }
   }
 
@@ -67,8 +73,7 @@ export class Analysis {
       chances: chances.length ? chances : review.chances,
       turns: [...turns, ...review.turns.slice(turns.length)],
     };
-    this.problem = review.problem ? `The review has stopped: ${text(review.problem)}.` : "";
-    if (!this.isComplete && !this.problem && !this.#closed)
+    if (!this.isComplete && !review.problem && !this.#closed)
       this.#timer = setTimeout(() => this.refresh(), POLL_MS);
   }
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { text } from "../language/language.svelte";
 import { percent } from "./plot";
 
 const shares = (chances: number[], end = false) =>
-  chances.map((_, n) => percent(chances, [...chances.keys()], n, end));
+  chances.map((_, n) => text(percent(chances, [...chances.keys()], n, end)));
 
 test("the chances add up to 100", () => {
   expect(shares([1 / 3, 1 / 3, 1 / 3])).toEqual(["33%", "34%", "33%"]);

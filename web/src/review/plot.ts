@@ -1,4 +1,5 @@
 /** The charts' coordinates: 0 to 100 across the stops, and 0 to 100 down. */
+import { msg, verbatim } from "../language/messages";
 
 export const across = (stop: number, stops: number) => (100 * stop) / Math.max(1, stops - 1);
 
@@ -17,10 +18,10 @@ export const together = (chances: number[][], seats: number[]) =>
 
 /** Returns the nth seat's chance as a percentage, which before the end is never 0 or 100. */
 export function percent(chances: number[] | undefined, seats: number[], n: number, end: boolean) {
-  if (!chances) return "…";
+  if (!chances) return verbatim("…");
   // The running total is what is rounded, so that the shares add up to 100.
   const upTo = (count: number) => Math.round(100 * together([chances], seats.slice(0, count))[0]);
   const rounded = upTo(n + 1) - upTo(n);
-  if (end || rounded % 100) return `${rounded}%`;
-  return rounded ? ">99%" : "<1%";
+  if (end || rounded % 100) return msg("review-percent", { n: rounded });
+  return rounded ? msg("review-almost-certain") : msg("review-almost-none");
 }

@@ -65,7 +65,18 @@ export class Replay extends Session {
     super.close();
   }
 
-  async sit(seat: number) {
+  /** Has a review by an earlier release worked out again, and shows the new one as it fills in. */
+  async renewReview() {
+    const { token, final } = this.#viewer;
+    try {
+      await this.#fetch(() => backend.renewReview(this.id, token));
+      await this.sit(final.seat);
+    } catch (error) {
+      this.error = explain(error);
+    }
+  }
+
+  async sit(seat: number | null) {
     try {
       await this.#view(seat);
       this.go(this.#wanted.index);

@@ -17,6 +17,10 @@ why-other = the runner-up
 why-better = This way { $advantages }.
 why-better-patient = This way you score { $vp } less now, but { $advantages }.
 
+# What $advantages is, where there are several. Each may hold a list of its own.
+why-two = { $first }, and { $second }
+why-three = { $first }, { $second }, and { $third }
+
 ## Advantages. Each is a main clause that starts in lower case. Amounts and dice are drawn as icons.
 
 advantage-rated-higher = the expert rates your position higher

@@ -65,6 +65,7 @@ export const httpBackend: Backend = {
   },
   lesson: (id, token) => bodyOf(client(token).GET("/api/tables/{table_id}/lesson", at(id))),
   review: (id, token) => bodyOf(client(token).GET("/api/tables/{table_id}/review", at(id))),
+  renewReview: (id, token) => bodyOf(client(token).POST("/api/tables/{table_id}/review", at(id))),
   position(id, token, { index, better }) {
     const params = { path: { table_id: id, index }, query: { better: better ?? undefined } };
     return bodyOf(

@@ -9,10 +9,7 @@
   const named = $derived(
     table.view.space
       .flatMap(({ hexes }) => hexes)
-      .filter(
-        ({ mission }) =>
-          mission && table.advice.some(({ text }) => text.includes(mission.card.name)),
-      ),
+      .filter(({ mission }) => mission && table.namedMissions.includes(mission.card.id)),
   );
 </script>
 
