@@ -61,3 +61,7 @@ def progress_bar(label: str, total: int, done: int = 0) -> Iterator[Callable[[in
         done = count
 
     yield log
+
+
+def counted(n: int, one: str, many: str) -> str:
+    return f"{n} {one if n == 1 else many}"

@@ -4,10 +4,9 @@ from pathlib import Path
 
 import typer
 
-from black_angel.cli.console import fail, messages
+from black_angel.cli.console import counted, fail, messages
 from black_angel.content.loading import load_pack, standard_text
 from black_angel.content.pack import PackError
-from black_angel.content.sentences import counted
 from black_angel.content.translator import translator
 from black_angel.content.validation import differences_from_the_box
 

@@ -11,11 +11,10 @@ import typer
 from rich.console import Console
 from rich.table import Column, Table
 
-from black_angel.cli.console import playing, progress_bar
+from black_angel.cli.console import counted, playing, progress_bar
 from black_angel.cli.faults import FaultLog
 from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray, Seed
 from black_angel.content.loading import pack_file_bytes, parse_pack, standard_text
-from black_angel.content.sentences import counted
 from black_angel.content.toml_reader import decode
 from black_angel.lab.tournaments.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome, play_game
