@@ -51,6 +51,9 @@ def test_only_more_unwatched_work_is_refused(stuck):
         return found["done"] == found["total"]
 
     eventually(review)
+    assert over.post("rematch", 0).status_code == 200
+    friends = Table.make(client, "human", "human")
+    assert client.put(f"{friends.path}/seats/1/bot", json={"bot": "easy"}).status_code == 204
 
 
 def test_a_script_with_no_socket_gets_its_bots_replies(stuck):

@@ -5,7 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import text
 
+from black_angel.server.memberships import remember
 from black_angel.server.routes.dependencies import COOKIE
+from black_angel.server.schemas import Remember
 from black_angel.server.storage.database import open_database
 from black_angel.server.storage.store import Store
 from black_angel.server.storage.writer import Conflict, lock
@@ -16,6 +18,7 @@ from black_angel.table.commands import Claim
 from black_angel.table.policy import Policy
 from black_angel.table.roles import INVITED
 from black_angel.table.schemas import NewTable
+from tests.server.running import Table, finished_game
 from tests.support.server import eventually
 
 
@@ -29,6 +32,20 @@ def test_a_repeated_claim_does_not_outlive_the_link_that_was_replaced_meanwhile(
         with pytest.raises(Conflict):
             store.write(again, guest.cookies[COOKIE])
     assert guest.get("/api/tables").json() == []
+
+
+def test_a_link_that_is_opened_as_a_rematch_is_made_opens_that_too(server, client):
+    table = Table.load(client, finished_game(2))
+    link, browser = Remember(tokens=[table.tokens[1]]), "b" * 43
+    with server.store() as store:
+        with store.database.reading() as connection:
+            early = remember(connection, table.id, link, browser)
+        rematch = table.post("rematch", 0).json()["id"]
+        with pytest.raises(Conflict):
+            store.write(early, browser)
+        with store.database.reading() as connection:
+            again = remember(connection, table.id, link, browser)
+        assert store.write(again, browser).changed == [table.id, rematch]
 
 
 @pytest.mark.slow

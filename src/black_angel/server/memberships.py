@@ -51,7 +51,12 @@ def remember(connection: Connection, table_id: str, link: Remember, browser: str
         for role in given.keys() - held:
             if not keys.has_room(known, role):
                 raise Refusal(429, msg("refusal-link-in-many-browsers"))
-            writes.append(Grant(current, role, voucher=given[role], salt=salts[role]))
+            is_last = row.rematch is None
+            writes.append(
+                Grant(
+                    current, role, voucher=given[role], salt=salts[role], before_any_rematch=is_last
+                )
+            )
         if seats and HOST not in given:
             # A seat's link was passed on alone, so its holder may not be the host.
             writes.append(MarkShared(current))

@@ -83,7 +83,8 @@ class Grant:
 
     With a `voucher`, it is given only while the token with that digest still opens the table.
     Grants with one `salt` give a browser the same token. If `already_held`, no token is made: the
-    browser is told the one that it has, unless that has been revoked meanwhile.
+    browser is told the one that it has, unless that has been revoked meanwhile. If
+    `before_any_rematch`, it is given only while the table has none, which would lack the token.
     """
 
     table_id: str
@@ -92,6 +93,7 @@ class Grant:
     voucher: str | None = None
     salt: str = ""
     already_held: bool = False
+    before_any_rematch: bool = False
 
 
 @dataclass(frozen=True)

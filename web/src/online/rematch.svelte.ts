@@ -26,8 +26,8 @@ export class RematchAnswer extends AsyncAction {
   /** Goes to the table's rematch, which is made first if there is none. */
   join() {
     const { id, own, people, state } = this.#session;
-    // Whoever resigned at a shared screen may have left it, so the others do not speak for them.
-    const seat = people.find((held) => !state!.seats[held].resigned) ?? people.at(0);
+    // Someone whose seat a bot plays may have left a shared screen, so nobody speaks for them.
+    const seat = people.find((held) => !state!.seats[held].stand_in) ?? people.at(0);
     const token = seat === undefined ? own!.host_token : this.#session.token(seat);
     return this.run(async () => leaveFor(addresses.table((await backend.rematch(id, token)).id)));
   }

@@ -9,7 +9,6 @@ from black_angel.server.routes.dependencies import Browser, BrowserCookie, Servi
 from black_angel.server.schemas import AskInvitation, ChatLine, Claimed, Link, TakeSeat
 from black_angel.server.storage import keys
 from black_angel.server.storage.listing import own_table
-from black_angel.server.workers.worker_pool import Priority
 from black_angel.table import commands
 from black_angel.table.roles import INVITED, require_seat
 from black_angel.table.schemas import NewName, StandIn
@@ -66,7 +65,8 @@ async def hand_to_bot(
     seat: int, request: StandIn, services: Service, caller: Caller, browser: Browser
 ) -> None:
     bot = services.settings.policy.check_bot(request.bot)
-    services.workers.check_room(Priority.UNWATCHED)
+    table, _ = await caller.open()
+    services.workers.check_room(services.bots.priority_of(table))
     await caller.perform_as_host(commands.HandToBot(seat, bot, request.only_if_free), browser)
 
 

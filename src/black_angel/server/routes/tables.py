@@ -15,7 +15,6 @@ from black_angel.server.schemas import Remember
 from black_angel.server.services import Services
 from black_angel.server.storage import keys
 from black_angel.server.storage.listing import own_table, own_tables
-from black_angel.server.workers.worker_pool import Priority
 from black_angel.table import create
 from black_angel.table.apply import delete
 from black_angel.table.changes import Change
@@ -106,7 +105,9 @@ async def make_rematch(
         return Rematch(_rematch(services, connection, table), _has_seat(caller, connection, table))
 
     services.new_tables.count(address)
-    services.workers.check_room(Priority.UNWATCHED)
+    table, _ = await caller.open()
+    if any(occupant.bot for occupant in table.occupants):
+        services.workers.check_room(services.bots.priority_of(table))
     await caller.perform(offer_or_join)
     table, _ = await caller.open()
     if table.rematch is None:

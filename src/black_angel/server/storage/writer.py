@@ -189,6 +189,9 @@ class Writer:
         connection, table_id = self._connection, grant.table_id
         if grant.voucher and grant.voucher not in keys.roles(connection, table_id):
             raise Conflict
+        rematch = select(tables.c.rematch).filter_by(id=table_id)
+        if grant.before_any_rematch and connection.scalar(rematch):
+            raise Conflict
         holder = None if grant.for_a_link else self._browser
         held = keys.held(connection, table_id, holder) if holder else {}
         if grant.already_held and grant.role not in held:
