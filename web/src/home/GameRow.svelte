@@ -2,6 +2,8 @@
   import { addresses } from "../addresses";
   import type { OwnTable } from "../api/types";
   import { backend, online } from "../backend";
+  import { t, text } from "../language/language.svelte";
+  import { shownName } from "../language/names";
   import Confirm from "../ui/Confirm.svelte";
   import { ago } from "../ui/times";
   import { single } from "../play/clicks";
@@ -16,7 +18,12 @@
   const mine = $derived(isMyTurn(game));
   const players = $derived([
     ...game.seats.map(({ name, kind, token, resigned }, n) => ({
-      name: kind === "open" ? "Free seat" : token && isAlone(game) ? "You" : name,
+      name:
+        kind === "open"
+          ? t("seat-free")
+          : token && isAlone(game)
+            ? t("games-you")
+            : shownName(name, n),
       faction: SEAT_FACTIONS[n],
       resigned,
     })),
@@ -30,19 +37,20 @@
 <li class={{ mine, damaged: game.damaged }}>
   <div class="about">
     <p>
-      <b>{gameStatus(game)}</b> <small>{[...details(game), ago(game.updated)].join(" · ")}</small>
+      <b>{text(gameStatus(game))}</b>
+      <small>{[...details(game).map((fact) => text(fact)), ago(game.updated)].join(" · ")}</small>
     </p>
     {#if game.damaged}
-      <small>This game cannot be opened. The others are not affected.</small>
+      <small>{t("games-damaged-about")}</small>
     {:else}
       <div class="players">
         {#each players as { name, faction, resigned }, n (n)}
           <span class="row {faction}">
             <Icon id={faction} size={13} /><bdi class="clip">{name}</bdi>
-            {#if game.started}<Icon id="vp-star" size={15} /><b>
-                {game.scores[n]}<span class="unseen"> VP</span>
-              </b>{/if}
-            {#if resigned}<small>resigned</small>{/if}
+            {#if game.started}<Icon id="vp-star" size={15} /><b aria-hidden="true">
+                {game.scores[n]}
+              </b><span class="unseen">{t("n-vp", { n: game.scores[n] })}</span>{/if}
+            {#if resigned}<small>{t("status-resigned")}</small>{/if}
           </span>
         {/each}
       </div>
@@ -50,14 +58,16 @@
   </div>
   <div class="row buttons">
     {#if !game.damaged}
-      {#if game.is_over}<a class="button quiet" href={addresses.review(game.id)}>Review</a>{/if}
+      {#if game.is_over}<a class="button quiet" href={addresses.review(game.id)}>
+          {t("games-review")}
+        </a>{/if}
       <a class={["button", { quiet: !mine }]} href={addresses.table(game.id)}>
-        {mine ? "Resume" : "Open"}
+        {mine ? t("games-resume") : t("games-open")}
       </a>
     {/if}
     <button
       class="button quiet square"
-      aria-label={game.hosting ? "Delete this game" : "Take this game off the list"}
+      aria-label={game.hosting ? t("games-delete") : t("games-forget")}
       aria-expanded={confirming}
       onclick={single(() => (confirming = !confirming))}
     >
@@ -66,15 +76,15 @@
   </div>
   {#if confirming}
     <Confirm
-      verb={game.hosting ? "Delete" : "Take it off"}
+      verb={game.hosting ? t("games-delete-verb") : t("games-forget-verb")}
       act={remove}
       onclose={() => (confirming = false)}
     >
       <p>
         {#if !game.hosting}
-          This browser forgets the game, which stays for the others. Only your link brings it back.
-        {:else}
-          Delete this game for good{isWithOthers(game) ? ", for everyone at the table" : ""}?
+          {t("games-forget-about")}
+        {:else if isWithOthers(game)}{t("games-delete-shared")}
+        {:else}{t("games-delete-own")}
         {/if}
       </p>
     </Confirm>

@@ -1,7 +1,7 @@
 <!-- The games that this browser plays in or hosts. -->
 <script lang="ts">
   import { backend } from "../backend";
-  import { text } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import ActionError from "../ui/ActionError.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
@@ -33,7 +33,7 @@
   }
 </script>
 
-<Card title="Your games">
+<Card title={t("games-title")}>
   {#if gameList.error}<p class="fault" role="alert">{text(gameList.error)}</p>{/if}
   {#if games.length}
     <ul>
@@ -41,17 +41,17 @@
     </ul>
   {:else if gameList.games}
     <p class="remark">
-      None yet. Every move is saved, so you can leave a game and resume it from here.
+      {t("games-none")}
     </p>
   {/if}
   <div class="actions">
     {#if gameList.hasMore}
-      <button class="button quiet" onclick={() => gameList.showMore()}>Show more</button>
+      <button class="button quiet" onclick={() => gameList.showMore()}>{t("games-more")}</button>
     {/if}
     {#if gameList.expanded}
-      <button class="button quiet" onclick={() => gameList.showFewer()}>Show fewer</button>
+      <button class="button quiet" onclick={() => gameList.showFewer()}>{t("games-fewer")}</button>
     {/if}
-    <FilePicker onchoose={bringIn}><Icon id="upload" />Import a saved game</FilePicker>
+    <FilePicker onchoose={bringIn}><Icon id="upload" />{t("games-import")}</FilePicker>
   </div>
   <ActionError action={creator} />
 </Card>

@@ -3,6 +3,10 @@
   import { addresses } from "../addresses";
   import { backend } from "../backend";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
+  import { t } from "../language/language.svelte";
+  import { msg } from "../language/messages";
+  import Rich from "../language/Rich.svelte";
+  import { defaultName } from "../online/myName";
   import ActionError from "../ui/ActionError.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
   import { Upload } from "../packs/upload.svelte";
@@ -41,13 +45,18 @@
   function learn() {
     creator.start(async (passphrase) => {
       await lesson.find();
-      return lesson.resume() ?? backend.createGuided({ passphrase });
+      return lesson.resume() ?? backend.createGuided({ name: defaultName(0), passphrase });
     });
   }
 
   function playSolo() {
     creator.start((passphrase) =>
-      backend.create({ seats: ["human"], pack: upload.report?.text, passphrase }),
+      backend.create({
+        seats: ["human"],
+        names: [defaultName(0)],
+        pack: upload.report?.text,
+        passphrase,
+      }),
     );
   }
 </script>
@@ -56,7 +65,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 <BrowserTab
-  title={gameList.owed ? `● Your turn (${gameList.owed})` : ""}
+  title={gameList.owed ? t("home-tab-owed", { n: gameList.owed }) : ""}
   calling={!!gameList.owed}
 />
 
@@ -65,8 +74,7 @@
     <div class="pitch">
       <h1>BLACK ANGEL</h1>
       <p>
-        Humanity’s last frigate is bound for the planet Spes. Lead its robots, trade with three
-        alien species and hold off the Ravagers.
+        {t("home-pitch")}
       </p>
     </div>
     <div class="scene"><Scene /></div>
@@ -74,31 +82,29 @@
   <div class="ways">
     <StartButton
       icon="book"
-      name={lesson.table ? "Go on learning" : "Learn to play"}
+      name={lesson.table ? t("home-learn-on") : t("home-learn")}
       leads={newcomer || !!lesson.table}
       data-testid="guided-start"
       disabled={creator.starting}
       onclick={learn}
     >
-      {lesson.table
-        ? "Pick up your guided game where you left it"
-        : "A guided first game, a step at a time"}
+      {lesson.table ? t("home-learn-on-about") : t("home-learn-about")}
     </StartButton>
     <StartButton
       icon="hal"
-      name="Play solo against Hal"
+      name={t("home-solo")}
       leads={!!gameList.games?.length && !lesson.table}
       data-testid="quick-start"
       disabled={creator.starting || upload.blocked}
       onclick={playSolo}
     >
-      {#if upload.blocked}Waiting for a pack that can be played
-      {:else if pack}With the pack <bdi>{pack}</bdi>
-      {:else}Starts at once{/if}
+      {#if upload.blocked}{t("home-solo-blocked")}
+      {:else if pack}<Rich message={msg("home-solo-pack", { pack })} />
+      {:else}{t("home-solo-about")}{/if}
     </StartButton>
     {#if backend.online}
-      <StartButton icon="people" name="Play with friends" onclick={() => form.invite()}>
-        Send a link; play live or over days
+      <StartButton icon="people" name={t("home-friends")} onclick={() => form.invite()}>
+        {t("home-friends-about")}
       </StartButton>
     {/if}
   </div>
@@ -111,14 +117,13 @@
     <div><NewGame {upload} bind:this={form} /></div>
   </div>
   <footer>
-    <nav class="actions" aria-label="Reference">
-      <a class="button quiet" href={addresses.rules}><Icon id="book" />Rules</a>
+    <nav class="actions" aria-label={t("home-reference")}>
+      <a class="button quiet" href={addresses.rules}><Icon id="book" />{t("home-rules")}</a>
       <a class="button quiet" href={addresses.gallery()}>
-        <Icon id="mission" />Gallery of cards and tiles
+        <Icon id="mission" />{t("home-gallery")}
       </a>
     </nav>
-    An unofficial edition of Black Angel, designed by Sébastien Dujardin, Xavier Georges and Alain Orban
-    and published by Pearl Games. The card faces and the art are our own.
+    {t("home-credits")}
   </footer>
 </Page>
 

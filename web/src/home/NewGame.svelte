@@ -3,13 +3,17 @@
   import type { HalStart } from "../api/types";
   import { backend } from "../backend";
   import { facts } from "../backend/facts.svelte";
+  import { t, text } from "../language/language.svelte";
+  import { msg } from "../language/messages";
+  import { botName, halLevelName } from "../language/names";
+  import Rich from "../language/Rich.svelte";
   import ActionError from "../ui/ActionError.svelte";
-  import { myName } from "../online/myName";
+  import { defaultName, myName } from "../online/myName";
   import Checkbox from "../ui/Checkbox.svelte";
   import type { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { SEAT_FACTIONS } from "../play/factions";
-  import { HAL_LEVELS } from "../play/halLevels";
+
   import Card from "../ui/Card.svelte";
   import PackField from "./PackField.svelte";
   import Segments from "../ui/Segments.svelte";
@@ -17,8 +21,10 @@
 
   const { upload }: { upload: Upload } = $props();
 
-  const COUNTS = [1, 2, 3, 4].map((n) => ({ value: n, name: n === 1 ? "Solo" : `${n} players` }));
-  const LEVELS = HAL_LEVELS.map(({ start, name }) => ({ value: start, name }));
+  const HAL_STARTS: HalStart[] = [5, 10, 15, 20];
+
+  const counts = $derived([1, 2, 3, 4].map((n) => ({ value: n, name: t("new-count", { n }) })));
+  const levels = $derived(HAL_STARTS.map((value) => ({ value, name: text(halLevelName(value)) })));
 
   const creator = new TableCreator();
   const seats = $state(
@@ -49,13 +55,19 @@
     form.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
+  /** Returns a seat's name. With none, a guest gives their own, and a bot is given one. */
+  function nameToSend({ name, kind }: (typeof seats)[number], seat: number) {
+    if (kind === "open") return "";
+    return name.trim() || (kind === "human" ? defaultName(seat) : "");
+  }
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (seats[0].kind === "human") myName.value = seats[0].name.trim();
     creator.start((passphrase) =>
       backend.create({
         seats: taken.map(({ kind }) => kind),
-        names: taken.map(({ name, kind }) => (kind === "open" ? "" : name)),
+        names: taken.map(nameToSend),
         advanced,
         hints: hintsChosen,
         hal_start: count === 1 ? halStart : null,
@@ -66,32 +78,38 @@
   }
 </script>
 
-<Card title="New game">
+<Card title={t("new-title")}>
   <form {onsubmit} bind:this={form}>
-    <Segments legend="Players" options={COUNTS} bind:value={count} />
+    <Segments legend={t("new-players")} options={counts} bind:value={count} />
     <div class="seats">
       {#each taken as seat, n (n)}
         <div class="seat">
           <Avatar faction={seat.faction} size={30} />
           {#if seat.kind === "open"}
-            <span class="guest remark">Picks their own name</span>
+            <span class="guest remark">{t("new-guest-names")}</span>
           {:else}
             <input
               class="field"
               type="text"
-              aria-label="Name of seat {n + 1}"
-              placeholder={guests && seat.kind === "human" ? "Your name" : "Name (optional)"}
+              aria-label={t("new-seat-name", { number: n + 1 })}
+              placeholder={guests && seat.kind === "human"
+                ? t("your-name")
+                : t("new-name-optional")}
               required={!!guests && seat.kind === "human"}
               maxlength={facts()?.name_length}
               autocomplete="off"
               bind:value={seat.name}
             />
           {/if}
-          <select class="field" aria-label="Player of seat {n + 1}" bind:value={seat.kind}>
-            <option value="human">At this screen</option>
-            {#if backend.online}<option value="open">Invited friend</option>{/if}
+          <select
+            class="field"
+            aria-label={t("new-seat-player", { number: n + 1 })}
+            bind:value={seat.kind}
+          >
+            <option value="human">{t("new-seat-human")}</option>
+            {#if backend.online}<option value="open">{t("new-seat-open")}</option>{/if}
             {#each facts()?.bots ?? ["normal"] as bot (bot)}
-              <option value={bot}>Bot: {bot}</option>
+              <option value={bot}>{t("bot-choice", { bot: botName(bot) })}</option>
             {/each}
           </select>
         </div>
@@ -99,28 +117,27 @@
     </div>
     {#if count === 1}
       <Segments
-        legend="Hal’s level: he starts on {halStart} VP"
-        options={LEVELS}
+        legend={t("new-hal-level", { n: halStart })}
+        options={levels}
         bind:value={halStart}
       />
     {:else if here > 1}
       <p class="remark">
-        People share this screen. Each hand stays covered until its owner takes over.
+        {t("new-shared-screen")}
       </p>
     {/if}
     <div>
       <Checkbox bind:checked={advanced}>
-        <b>Advanced variant.</b> Tiles come boost side up, and you draw two Missions to keep one.
+        <Rich message={msg("new-advanced")} />
       </Checkbox>
       <Checkbox bind:checked={() => hints, (chosen) => (hintsChosen = chosen)}>
-        <b>Hints.</b>
-        {here + guests > 1 ? "Everyone" : "You"} may ask the expert bot for a move.
+        <Rich message={here + guests > 1 ? msg("new-hints-everyone") : msg("new-hints-you")} />
       </Checkbox>
     </div>
     <PackField {upload} />
     <ActionError action={creator} />
     <button class="button" disabled={creator.starting || upload.blocked}>
-      {guests ? "Make the table and invite" : "Start the game"}
+      {guests ? t("new-invite") : t("new-start")}
     </button>
   </form>
 </Card>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { addresses } from "../addresses";
   import Preview from "../gallery/Preview.svelte";
+  import { t } from "../language/language.svelte";
   import FileButton from "../packs/FileButton.svelte";
   import PackCheck from "../packs/PackCheck.svelte";
   import type { Upload } from "../packs/upload.svelte";
@@ -12,22 +13,22 @@
   let previewing = $state(false);
 </script>
 
-<div class="pack" role="group" aria-label="Pack">
-  <span class="caption">Pack of cards and tiles</span>
-  {#if !upload.blocked}<b><bdi>{pack?.name ?? "Standard"}</bdi></b>{/if}
+<div class="pack" role="group" aria-label={t("new-pack")}>
+  <span class="caption">{t("new-pack-title")}</span>
+  {#if !upload.blocked}<b><bdi>{pack?.name ?? t("new-pack-standard")}</bdi></b>{/if}
   <PackCheck {upload} />
   <div class="actions">
     <FileButton {upload} />
     {#if upload.fileName === null}
-      <a class="button quiet" href={addresses.gallery()} target="_blank">See its faces</a>
+      <a class="button quiet" href={addresses.gallery()} target="_blank">{t("new-pack-see")}</a>
     {:else}
       {#if pack}
         <button type="button" class="button quiet" onclick={() => (previewing = true)}>
-          See its faces
+          {t("new-pack-see")}
         </button>
       {/if}
       <button type="button" class="button quiet" onclick={() => upload.clear()}>
-        Use the standard pack
+        {t("new-pack-clear")}
       </button>
     {/if}
   </div>

@@ -1,9 +1,12 @@
 <!-- How this browser has fared against Hal and the bots. -->
 <script lang="ts">
-  import type { RecordRow } from "../api/types";
+  import type { HalStart, RecordRow } from "../api/types";
   import { backend } from "../backend";
-  import { HAL_LEVELS } from "../play/halLevels";
-  import { capital } from "../play/text";
+
+  import { t } from "../language/language.svelte";
+  import { msg } from "../language/messages";
+  import { botName, halLevelName } from "../language/names";
+  import Rich from "../language/Rich.svelte";
   import Card from "../ui/Card.svelte";
 
   /** The record is fetched again whenever the number of `finished` games changes. */
@@ -13,11 +16,10 @@
 
   const count = $derived(finished);
 
-  /** Returns the name of a bot, or of Hal's level. */
-  function nameOf(bot: string | null, halStart: number | null) {
-    const level = HAL_LEVELS.find(({ start }) => start === halStart);
-    return level ? `${level.name} Hal` : `${capital(bot!)} bot`;
-  }
+  const nameOf = (bot: string | null, halStart: number | null) =>
+    bot === null
+      ? t("record-hal", { level: halLevelName(halStart as HalStart) })
+      : t("record-bot", { bot: botName(bot) });
 
   $effect(() => {
     void count;
@@ -29,14 +31,14 @@
   });
 </script>
 
-<Card title="Your record">
+<Card title={t("record-title")}>
   {#if lines.length}
     <table>
       <thead>
         <tr class="caption">
-          <th scope="col">Against</th>
-          <th scope="col">Won</th>
-          <th scope="col">Best score</th>
+          <th scope="col">{t("record-against")}</th>
+          <th scope="col">{t("record-won")}</th>
+          <th scope="col">{t("record-best")}</th>
         </tr>
       </thead>
       <tbody>
@@ -46,7 +48,7 @@
             <td>
               <div class="row">
                 <span class="bar"><span style:width="{(100 * wins) / games}%"></span></span>
-                <b>{wins}</b> of {games}
+                <span class="wins"><Rich message={msg("record-wins", { wins, games })} /></span>
               </div>
             </td>
             <td class="num">{best}</td>
@@ -56,13 +58,15 @@
     </table>
   {:else}
     <p class="remark">
-      Finish a game against Hal or the bots, and your wins and best scores show here. Guided,
-      imported and played-on games do not count.
+      {t("record-none")}
     </p>
   {/if}
 </Card>
 
 <style>
+  .wins {
+    white-space: nowrap;
+  }
   table {
     border-collapse: collapse;
     font-size: 16px;

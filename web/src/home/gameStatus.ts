@@ -1,9 +1,15 @@
 import type { OwnTable } from "../api/types";
+import { type Message, msg, verbatim } from "../language/messages";
+import { shownName } from "../language/names";
 import { rematchOffer } from "../online/rematch.svelte";
 import { hasOthers, heldSeats } from "../online/seats/seats";
-import { listed, plural } from "../play/text";
 
-const SOURCES = { dealt: null, guided: "guided game", imported: "imported", branch: "played on" };
+const SOURCES = {
+  dealt: null,
+  guided: msg("games-guided"),
+  imported: msg("games-imported"),
+  branch: msg("games-branch"),
+};
 
 /** Returns whether this browser plays just one seat, whose player is then called "You". */
 export const isAlone = (game: OwnTable) => heldSeats(game).length === 1;
@@ -16,29 +22,33 @@ export function isMyTurn({ damaged, current_seat, seats }: OwnTable) {
 }
 
 /** Returns how a game stands, such as "Your turn" or "Hal won". */
-export function gameStatus(game: OwnTable): string {
+export function gameStatus(game: OwnTable): Message {
   const { seats, current_seat, winners } = game;
-  if (game.damaged) return "Damaged";
+  if (game.damaged) return msg("games-damaged");
   const alone = isAlone(game);
+  const nameOf = (seat: number) => shownName(seats[seat].name, seat);
   if (game.is_over) {
-    if (alone && winners.some((seat) => seats[seat].token)) return "You won";
-    if (winners.length) return `${listed(winners.map((seat) => seats[seat].name))} won`;
-    if (seats.length > 1) return "Nobody won";
-    return !seats[0].resigned && game.scores[0] === game.scores[1] ? "Hal won the tie" : "Hal won";
+    if (alone && winners.some((seat) => seats[seat].token)) return msg("games-you-won");
+    const names = winners.map(nameOf).map(verbatim);
+    if (names.length) return msg("games-won", { names, n: names.length });
+    if (seats.length > 1) return msg("games-nobody-won");
+    const tied = !seats[0].resigned && game.scores[0] === game.scores[1];
+    return tied ? msg("games-hal-won-tie") : msg("games-hal-won");
   }
   const free = seats.filter(({ kind }) => kind === "open").length;
-  if (current_seat === null) return `Waiting for ${plural(free, "player")}`;
-  return alone && isMyTurn(game) ? "Your turn" : `${seats[current_seat].name}’s turn`;
+  if (current_seat === null) return msg("games-waiting", { n: free });
+  if (alone && isMyTurn(game)) return msg("standing-your-turn");
+  return msg("standing-turn", { name: nameOf(current_seat) });
 }
 
-export function details(game: OwnTable): string[] {
+export function details(game: OwnTable): Message[] {
   if (game.damaged) return [];
   const toGo = game.advances_to_spes - game.advances;
   const under = game.started && !game.is_over;
   return [
     rematchOffer(game, heldSeats(game)),
-    under && toGo > 0 && `Spes in ${plural(toGo, "advance")}`,
+    under && toGo > 0 && msg("games-to-spes", { n: toGo }),
     SOURCES[game.source],
-    game.advanced && "advanced variant",
-  ].filter((fact) => typeof fact === "string");
+    game.advanced && msg("games-advanced"),
+  ].filter((fact) => !!fact);
 }

@@ -23,6 +23,3 @@ export function shownName(name: string, seat: number): string {
 export const botName = (bot: string) => msg("bot-name", { bot });
 
 export const halLevelName = (start: HalStart) => msg("hal-level-name", { start });
-
-/** Returns the name of a person who has typed none. */
-export const defaultName = (seat: number) => t("name-default", { number: seat + 1 });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { addresses } from "../addresses";
   import { backend } from "../backend";
+  import { t } from "../language/language.svelte";
   import { single } from "../play/clicks";
   import Confirm from "../ui/Confirm.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -21,10 +22,10 @@
   aria-expanded={confirming}
   onclick={single(() => (confirming = !confirming))}
 >
-  <Icon id="bin" />Delete the table
+  <Icon id="bin" />{t("delete-table")}
 </button>
 {#if confirming}
-  <Confirm verb="Delete for good" act={remove} onclose={() => (confirming = false)}>
-    <p>The game and its chat are deleted for everyone.</p>
+  <Confirm verb={t("delete-table-verb")} act={remove} onclose={() => (confirming = false)}>
+    <p>{t("delete-table-about")}</p>
   </Confirm>
 {/if}

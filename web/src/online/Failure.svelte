@@ -3,53 +3,49 @@
   import { addresses } from "../addresses";
   import { tellsOfDamage } from "../backend/errors";
   import { t, text } from "../language/language.svelte";
+  import { type Message, msg } from "../language/messages";
   import type { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
 
   const { session }: { session: Session } = $props();
 
-  const TROUBLES: Record<number, { title: string; advice: string; again?: string }> = {
-    403: {
-      title: "This link no longer works",
-      advice: "The host may have replaced it. Ask them for a new link to your seat.",
-      again: "Watch the game",
-    },
-    404: {
-      title: "There is no table here",
-      advice: "Its host may have deleted it, or the link may have been cut short.",
-    },
-    429: {
-      title: "The server is at its limit",
-      advice: "Your game is safe. Close other tabs of it, or wait a moment.",
-      again: "Try again",
-    },
-    500: {
-      title: "This table is damaged",
-      advice: "Your other games are not affected. You can remove this one on the home page.",
-    },
-  };
-  const OTHER = { title: "The table cannot be opened", advice: "", again: "Try again" };
+  interface Trouble {
+    title: Message;
+    advice: Message;
+    /** The words on a button that reloads the page, if that may help. */
+    again?: Message;
+  }
 
-  /** The server’s reasons for these are worded for scripts, and add nothing. */
-  const PLAIN = [403, 404];
+  /** Returns what to say. The reasons for 403 and 404 are worded for scripts, and add nothing. */
+  function troubleOf(status: number | null, reason: Message): Trouble {
+    if (status === 403) {
+      const again = msg("failure-watch");
+      return { title: msg("failure-link"), advice: msg("failure-link-advice"), again };
+    }
+    if (status === 404)
+      return { title: msg("failure-no-table"), advice: msg("failure-no-table-advice") };
+    // A fault of the server's own is no reason to delete a game.
+    if (tellsOfDamage(reason))
+      return { title: msg("failure-damaged"), advice: msg("failure-damaged-advice", { reason }) };
+    const again = msg("button-try-again");
+    if (status !== 429) return { title: msg("failure-other"), advice: reason, again };
+    return { title: msg("failure-limit"), advice: msg("failure-limit-advice", { reason }), again };
+  }
 
-  const status = $derived(session.failureStatus ?? 0);
-  /** A fault of the server's own is no reason to delete a game. */
-  const ourFault = $derived(status === 500 && !tellsOfDamage(session.failure!));
-  const { title, advice, again } = $derived((ourFault ? null : TROUBLES[status]) ?? OTHER);
+  const { title, advice, again } = $derived(troubleOf(session.failureStatus, session.failure!));
 </script>
 
-<BrowserTab {title} calling={false} />
+<BrowserTab title={text(title)} calling={false} />
 
 <main class="glass">
   <Logo />
   <div role="alert">
-    <h1>{title}</h1>
-    <p>{PLAIN.includes(status) ? "" : text(session.failure!)} {advice}</p>
+    <h1>{text(title)}</h1>
+    <p>{text(advice)}</p>
   </div>
   <div class="actions">
-    {#if again}<button class="button" onclick={() => location.reload()}>{again}</button>{/if}
+    {#if again}<button class="button" onclick={() => location.reload()}>{text(again)}</button>{/if}
     <a class={["button", { quiet: again }]} href={addresses.home}>{t("link-home")}</a>
   </div>
 </main>

@@ -1,5 +1,6 @@
 <!-- What online play lays over the table. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -22,16 +23,18 @@
 </script>
 
 {#if table.drawer === "chat"}
-  <Drawer title="Chat"><OtherPlayers {session} /><Chat {session} focused={!table.phone} /></Drawer>
+  <Drawer title={t("chat-title")}>
+    <OtherPlayers {session} /><Chat {session} focused={!table.phone} />
+  </Drawer>
 {/if}
 {#if other.link && !table.sheet}
-  <Dialog title="Someone else’s link" onclose={() => (other.link = null)}>
+  <Dialog title={t("other-link-title")} onclose={() => (other.link = null)}>
     <section><OtherLink {session} /></section>
   </Dialog>
 {:else if table.sheet?.kind === "seats"}
-  <Dialog title="Seats and links" {onclose}><SeatsSheet {session} /></Dialog>
+  <Dialog title={t("seats-and-links")} {onclose}><SeatsSheet {session} /></Dialog>
 {:else if table.sheet?.kind === "recap"}
-  <Dialog title="Since your last move" {onclose}><Missed whole /></Dialog>
+  <Dialog title={t("recap-title")} {onclose}><Missed whole /></Dialog>
 {/if}
 <div class={{ low }} style:--top="{table.promptHeight + 6}px">
   {#if !table.sheet}<StandIn {session} /><RematchOffer {session} />{/if}

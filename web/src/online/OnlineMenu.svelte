@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -15,7 +16,7 @@
   }
 </script>
 
-<button class="button quiet" {onclick}><Icon id="people" />Seats and links</button>
+<button class="button quiet" {onclick}><Icon id="people" />{t("seats-and-links")}</button>
 <Spectators {room} />
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { asking } from "./create.svelte";
 
   let typed = $state("");
@@ -14,23 +15,23 @@
 {#if asking.question}
   <dialog aria-labelledby="passphrase" oncancel={cancel} {@attach (dialog) => dialog.showModal()}>
     <form {onsubmit}>
-      <h2 id="passphrase">This server has a passphrase</h2>
+      <h2 id="passphrase">{t("passphrase-title")}</h2>
       <p>
-        Ask whoever runs it. You need it only to make tables, and this browser will remember it.
+        {t("passphrase-about")}
       </p>
       <input
         class="field"
         type="password"
-        aria-label="Passphrase"
+        aria-label={t("passphrase-label")}
         autocomplete="current-password"
         required
         bind:value={typed}
         {@attach (input) => input.select()}
       />
-      {#if asking.question.wrong}<p class="fault" role="alert">That passphrase is wrong.</p>{/if}
+      {#if asking.question.wrong}<p class="fault" role="alert">{t("passphrase-wrong")}</p>{/if}
       <div class="actions">
-        <button class="button">Continue</button>
-        <button type="button" class="button quiet" onclick={cancel}>Cancel</button>
+        <button class="button">{t("passphrase-continue")}</button>
+        <button type="button" class="button quiet" onclick={cancel}>{t("button-cancel")}</button>
       </div>
     </form>
   </dialog>

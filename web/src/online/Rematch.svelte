@@ -1,6 +1,7 @@
 <!-- Offers the same seats a new game, or leads to the one that someone has offered. -->
 <script lang="ts">
   import { addresses } from "../addresses";
+  import { t } from "../language/language.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import { RematchAnswer } from "./rematch.svelte";
@@ -16,18 +17,18 @@
 </script>
 
 {#if rematch && (!session.own || given === "declined")}
-  <a class={["button", { quiet: given }]} href={addresses.table(rematch)}>Watch the rematch</a>
+  <a class={["button", { quiet: given }]} href={addresses.table(rematch)}>{t("rematch-watch")}</a>
 {:else if session.own}
   <button
     class={["button", { offered: rematch && !given }]}
     disabled={answer.busy}
     onclick={single(() => answer.join())}
   >
-    {!rematch ? "Rematch" : given ? "Go to the rematch" : "Join the rematch"}
+    {!rematch ? t("rematch") : given ? t("rematch-go") : t("rematch-join")}
   </button>
   {#if rematch && !given && session.people.length}
     <button class="button quiet" disabled={answer.busy} onclick={single(() => answer.decline())}>
-      Decline
+      {t("rematch-decline")}
     </button>
   {/if}
 {/if}

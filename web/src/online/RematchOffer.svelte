@@ -1,5 +1,6 @@
 <!-- Stays over a finished table until the rematch on offer is joined or declined. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import type { Session } from "../play/session.svelte";
   import Rematch from "./Rematch.svelte";
   import { rematchOffer } from "./rematch.svelte";
@@ -11,7 +12,7 @@
 
 {#if offer}
   <div class="row" role="status" data-testid="rematch-offer">
-    <span>{offer}.</span>
+    <span>{t("rematch-banner", { offer })}</span>
     <Rematch />
   </div>
 {/if}

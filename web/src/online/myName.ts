@@ -1,4 +1,10 @@
+import { facts } from "../backend/facts.svelte";
+import { t } from "../language/language.svelte";
 import { Persisted } from "../ui/persisted.svelte";
 
 /** The name that was last played under. */
 export const myName = new Persisted("name", "");
+
+/** Returns the name of a person who has typed none. */
+export const defaultName = (seat: number) =>
+  t("name-default", { number: seat + 1 }).slice(0, facts()?.name_length);

@@ -1,6 +1,8 @@
 import { addresses } from "../addresses";
 import type { TableState } from "../api/types";
 import { backend, online } from "../backend";
+import { type Message, msg } from "../language/messages";
+import { shownName } from "../language/names";
 import type { Session } from "../play/session.svelte";
 import { AsyncAction } from "../ui/asyncAction.svelte";
 import { leaveFor } from "../ui/history";
@@ -9,9 +11,11 @@ import { leaveFor } from "../ui/history";
 export function rematchOffer(
   { rematch, seats }: Pick<TableState, "rematch" | "seats">,
   held: number[],
-): string | null {
+): Message | null {
   if (!rematch || !held.length || held.some((seat) => seats[seat].rematch)) return null;
-  return `${seats.find((seat) => seat.rematch === "offered")?.name ?? "The host"} offers a rematch`;
+  const seat = seats.findIndex(({ rematch }) => rematch === "offered");
+  if (seat < 0) return msg("rematch-host-offers");
+  return msg("rematch-offers", { name: shownName(seats[seat].name, seat) });
 }
 
 /** Answers a rematch for everyone at this screen. */

@@ -2,6 +2,7 @@
 
 button-cancel = Cancel
 button-close = Close
+button-try-again = Try again
 link-home = Home
 # For screen readers, on the logo.
 link-home-logo = Black Angel: home

@@ -1,5 +1,6 @@
 <!-- The part of the log that someone has missed, from its beginning. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import Name from "../../pieces/Name.svelte";
   import Words from "../../pieces/Words.svelte";
   import { paragraphs } from "../../play/logParagraphs";
@@ -11,7 +12,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class={{ whole }} role="group" aria-label="The moves that you missed" tabindex="0">
+<div class={{ whole }} role="group" aria-label={t("recap-moves")} tabindex="0">
   {#each paragraphs(missedMoves.entries) as { key, seat, words } (key)}
     <p>
       {#if seat !== null}<Name {seat} />{/if}

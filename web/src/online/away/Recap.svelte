@@ -1,5 +1,6 @@
 <!-- Greets someone who comes back with what they missed. It covers the log’s end, and no control. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { getMissedMoves, hasMissedMoves } from "./missedMoves.svelte";
@@ -10,13 +11,15 @@
 </script>
 
 {#if missedMoves?.entries.some(({ lines }) => lines.length)}
-  <section class={{ phone: table.phone }} aria-label="Since your last move">
+  <section class={{ phone: table.phone }} aria-label={t("recap-title")}>
     <header class="row">
-      <h2 class="caption">Since your last move</h2>
+      <h2 class="caption">{t("recap-title")}</h2>
       <button onclick={() => (table.sheet = { kind: "recap" })}>
-        <Icon id="expand" size={12} />Enlarge
+        <Icon id="expand" size={12} />{t("recap-enlarge")}
       </button>
-      <button onclick={() => missedMoves.dismiss()}><Icon id="check" size={14} />Got it</button>
+      <button onclick={() => missedMoves.dismiss()}>
+        <Icon id="check" size={14} />{t("recap-dismiss")}
+      </button>
     </header>
     <Missed />
   </section>

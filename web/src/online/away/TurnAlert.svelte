@@ -1,8 +1,10 @@
 <!-- Tells someone who is looking elsewhere how the table stands. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t, text } from "../../language/language.svelte";
+  import { msg, verbatim } from "../../language/messages";
+  import { shownName } from "../../language/names";
   import type { LiveSession } from "../../play/liveSession.svelte";
-  import { listed } from "../../play/text";
   import BrowserTab from "../../ui/BrowserTab.svelte";
   import { alerts, primeSound } from "./alerts.svelte";
 
@@ -10,19 +12,27 @@
 
   const { seats, started, current_seat } = $derived(session.state!);
   const mine = $derived(session.screen.deciding !== null);
+  const names = $derived(seats.map(({ name }, seat) => shownName(name, seat)));
   const standing = $derived.by(() => {
-    if (!started) return "Waiting for players";
-    if (current_seat === null) return "Game over";
-    return mine && session.people.length === 1 ? "Your turn" : `${seats[current_seat].name}’s turn`;
+    if (!started) return msg("standing-waiting");
+    if (current_seat === null) return msg("standing-over");
+    if (mine && session.people.length === 1) return msg("standing-your-turn");
+    return msg("standing-turn", { name: names[current_seat] });
   });
-  const unread = $derived(session.room.unread ? `(${session.room.unread}) ` : "");
+  const title = $derived(
+    t("standing-tab", {
+      unread: session.room.unread,
+      standing: mine ? msg("standing-calling", { standing }) : standing,
+    }),
+  );
 
   let wasMine = untrack(() => mine);
   let withdraw = () => {};
 
   function announce() {
-    const rivals = seats.filter((_, n) => n !== current_seat).map(({ name }) => name);
-    return alerts.announce(standing, `Black Angel, with ${listed(rivals) || "Hal"}`, session.id);
+    const rivals = seats.length > 1 ? names.filter((_, n) => n !== current_seat) : ["Hal"];
+    const body = t("alert-body", { rivals: rivals.map(verbatim) });
+    return alerts.announce(text(standing), body, session.id);
   }
 
   $effect(() => {
@@ -34,4 +44,4 @@
 
 <svelte:window onpointerup={primeSound} onkeyup={primeSound} onfocus={() => withdraw()} />
 
-<BrowserTab title="{unread}{mine ? '● ' : ''}{standing}" calling={mine} />
+<BrowserTab {title} calling={mine} />

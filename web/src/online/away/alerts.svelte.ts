@@ -1,7 +1,9 @@
 /** The sound and the notification that announce a turn, for those who ask for them. */
+import { t } from "../../language/language.svelte";
+import { msg } from "../../language/messages";
 import { Persisted } from "../../ui/persisted.svelte";
 
-const UNABLE = "This browser does not let a page show notifications.";
+const UNABLE = msg("alert-unable");
 const NOTES_HZ = [659.25, 987.77];
 const NOTE_GAP_S = 0.13;
 const NOTE_LENGTH_S = 0.7;
@@ -46,17 +48,15 @@ function notify(title: string, body: string, tag: string) {
 }
 
 function obstacle() {
-  if (!isSecureContext)
-    return "Browsers allow notifications only over https, or on the host’s own computer.";
+  if (!isSecureContext) return msg("alert-insecure");
   if (!("Notification" in window)) return UNABLE;
-  if (Notification.permission === "denied")
-    return "This browser blocks notifications from this site. Its site settings can allow them.";
-  return "";
+  if (Notification.permission === "denied") return msg("alert-blocked");
+  return null;
 }
 
 class Alerts {
   /** Why there can be no notification, if there cannot. */
-  obstacle = $state(obstacle());
+  obstacle = $state.raw(obstacle());
 
   get sound(): boolean {
     return soundWanted.value;
@@ -85,8 +85,7 @@ class Alerts {
 
   async #askLeave() {
     const granted = (await Notification.requestPermission()) === "granted";
-    const shown =
-      granted && notify("Black Angel", "You will be told like this when it is your turn.", "trial");
+    const shown = granted && notify("Black Angel", t("alert-trial"), "trial");
     notificationWanted.value = !!shown;
     this.obstacle = granted && !shown ? UNABLE : obstacle();
   }

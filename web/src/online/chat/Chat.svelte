@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { facts } from "../../backend/facts.svelte";
+  import { t } from "../../language/language.svelte";
+  import { shownName } from "../../language/names";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import ActionError from "../../ui/ActionError.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -30,7 +32,7 @@
 <svelte:document bind:visibilityState={visibility} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class="scroller" role="log" aria-label="Messages" tabindex="0" bind:this={scroller}>
+<div class="scroller" role="log" aria-label={t("chat-messages")} tabindex="0" bind:this={scroller}>
   <div class="messages">
     {#each room.messages as message (message.number)}
       <div class="line">
@@ -39,12 +41,12 @@
     {/each}
     {#each room.unsent as { key, seat, text } (key)}
       <div class="line unsent" aria-hidden="true">
-        <Message message={{ seat, name: session.state!.seats[seat].name, text }} />
-        <small>Sending…</small>
+        <Message message={{ seat, name: session.state!.seats[seat].name, text, notice: null }} />
+        <small>{t("chat-sending")}</small>
       </div>
     {/each}
     {#if !room.messages.length && !room.unsent.length}
-      <p class="remark">Nothing has been said yet. Spectators cannot read the chat.</p>
+      <p class="remark">{t("chat-none")}</p>
     {/if}
   </div>
 </div>
@@ -53,8 +55,10 @@
   <form class="row" {onsubmit}>
     <input
       class="field"
-      aria-label="Message"
-      placeholder="Write as {session.state!.seats[speaker].name}"
+      aria-label={t("chat-field")}
+      placeholder={t("chat-write-as", {
+        name: shownName(session.state!.seats[speaker].name, speaker),
+      })}
       maxlength={facts()?.chat_length}
       autocomplete="off"
       enterkeyhint="send"
@@ -62,7 +66,7 @@
       data-persisted={room.outbox.isStored || null}
       data-autofocus={focused || null}
     />
-    <button class="button square" aria-label="Send"><Icon id="send" /></button>
+    <button class="button square" aria-label={t("chat-send")}><Icon id="send" /></button>
   </form>
 {/if}
 

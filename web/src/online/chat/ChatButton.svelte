@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { t } from "../../language/language.svelte";
   import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -17,8 +18,8 @@
 {#if room.hasChat}
   <button
     class="button quiet square"
-    aria-label={room.unread ? `Chat: ${room.unread} unread` : "Chat"}
-    title="Chat"
+    aria-label={room.unread ? t("chat-unread", { n: room.unread }) : t("chat-title")}
+    title={t("chat-title")}
     aria-expanded={open}
     onclick={() => (table.drawer = open ? null : "chat")}
   >

@@ -1,20 +1,23 @@
 <!-- A line of chat, or a notice from the server. -->
 <script lang="ts">
   import type { ChatMessage } from "../../api/types";
+  import { text } from "../../language/language.svelte";
+  import { shownName } from "../../language/names";
   import { SEAT_FACTIONS } from "../../play/factions";
   import Icon from "../../ui/Icon.svelte";
 
-  const { message }: { message: Pick<ChatMessage, "seat" | "name" | "text"> } = $props();
-  const { seat, name, text } = $derived(message);
+  const { message }: { message: Pick<ChatMessage, "seat" | "name" | "text" | "notice"> } = $props();
+  const { seat, name, notice } = $derived(message);
 </script>
 
 <p class={{ notice: seat === null }}>
   {#if seat !== null}
     <b class={SEAT_FACTIONS[seat]}>
-      <span><Icon id={SEAT_FACTIONS[seat]} /></span><bdi>{name}</bdi>
+      <span><Icon id={SEAT_FACTIONS[seat]} /></span><bdi>{shownName(name, seat)}</bdi>
     </b>
   {/if}
-  <bdi>{text}</bdi>
+  <!-- A notice that the first release stored has only its English text. -->
+  <bdi>{notice ? text(notice) : message.text}</bdi>
 </p>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- Who else is there to read the chat. -->
 <script lang="ts">
+  import { shownName } from "../../language/names";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import Spectators from "../seats/Spectators.svelte";
   import Status from "../seats/Status.svelte";
@@ -10,7 +11,9 @@
 <div>
   {#each session.state!.seats as { name, kind }, seat (seat)}
     {#if kind === "human" && !session.people.includes(seat)}
-      <span class="row"><b class="clip"><bdi>{name}</bdi></b><Status {session} {seat} /></span>
+      <span class="row">
+        <b class="clip"><bdi>{shownName(name, seat)}</bdi></b><Status {session} {seat} />
+      </span>
     {/if}
   {/each}
   <Spectators room={session.room} />

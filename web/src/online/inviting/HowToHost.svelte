@@ -1,15 +1,12 @@
 <!-- Shown where links are given out, if no other device could open them. -->
 <script lang="ts">
   import { facts } from "../../backend/facts.svelte";
+  import { msg } from "../../language/messages";
+  import Rich from "../../language/Rich.svelte";
 </script>
 
 {#if facts()?.reachable === false}
-  <p role="note">
-    <b>Only this computer can open these links.</b>
-    To let in other devices on your network, stop the game and start it again with
-    <code>black-angel serve --host 0.0.0.0</code> (in a clone, <code>python play.py</code> stands
-    for <code>black-angel</code>). Your tables are kept.
-  </p>
+  <p role="note"><Rich message={msg("link-unreachable")} /></p>
 {/if}
 
 <style>
@@ -22,10 +19,10 @@
     color: var(--soft);
     background: var(--well);
   }
-  b {
+  p :global(b) {
     color: var(--text);
   }
-  code {
+  p :global(code) {
     font-size: 13px;
     white-space: nowrap;
     color: var(--gold);

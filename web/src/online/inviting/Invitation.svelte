@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { online } from "../../backend";
+  import { t } from "../../language/language.svelte";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
@@ -25,20 +26,24 @@
   onMount(() => void (invitation || action.run(() => invite(false))));
 </script>
 
-<p class="remark">Anyone who opens this link can take a free seat.</p>
+<p class="remark">{t("invitation-about")}</p>
 {#if invitation}<LinkBox
-    label="Invitation"
+    label={t("invitation")}
     link={invitationLink(session.id, invitation)}
     main
   />{/if}
 <ActionError {action} />
 <HowToHost />
 {#if replacing}
-  <Confirm verb="Replace it" act={() => invite(true)} onclose={() => (replacing = false)}>
-    <p>The invitation that you have sent stops working. Those who have a seat keep it.</p>
+  <Confirm
+    verb={t("invitation-new-verb")}
+    act={() => invite(true)}
+    onclose={() => (replacing = false)}
+  >
+    <p>{t("invitation-new-about")}</p>
   </Confirm>
 {:else}
   <div class="actions">
-    <button class="button quiet" onclick={() => (replacing = true)}>New invitation</button>
+    <button class="button quiet" onclick={() => (replacing = true)}>{t("invitation-new")}</button>
   </div>
 {/if}

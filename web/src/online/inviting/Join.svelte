@@ -1,6 +1,7 @@
 <!-- A guest picks a name and a free seat. -->
 <script lang="ts">
   import { facts } from "../../backend/facts.svelte";
+  import { t } from "../../language/language.svelte";
   import { SEAT_FACTIONS } from "../../play/factions";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
@@ -27,7 +28,7 @@
 
 <form {onsubmit}>
   <label>
-    <span class="caption">Your name</span>
+    <span class="caption">{t("your-name")}</span>
     <input
       class="field"
       required
@@ -40,14 +41,18 @@
   </label>
   {#if free.length > 1}
     <Segments
-      legend="Your seat"
-      options={free.map((n) => ({ value: n, name: `Seat ${n + 1}`, faction: SEAT_FACTIONS[n] }))}
+      legend={t("join-seat")}
+      options={free.map((n) => ({
+        value: n,
+        name: t("seat-numbered", { number: n + 1 }),
+        faction: SEAT_FACTIONS[n],
+      }))}
       bind:value={() => seat, (n) => (wanted = n)}
     />
   {/if}
   <ActionError {action} />
-  <button class="button" disabled={action.busy}>Take the seat</button>
-  <p class="remark">You need no account. Play live, or a turn whenever you have time.</p>
+  <button class="button" disabled={action.busy}>{t("join-take")}</button>
+  <p class="remark">{t("join-about")}</p>
 </form>
 
 <style>

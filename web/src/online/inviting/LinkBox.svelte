@@ -1,6 +1,8 @@
 <!-- A link, with every way to get it to another device. -->
 <script lang="ts">
   import { facts } from "../../backend/facts.svelte";
+  import { t, text } from "../../language/language.svelte";
+  import { type Message, msg } from "../../language/messages";
   import Icon from "../../ui/Icon.svelte";
   import QrCode from "./QrCode.svelte";
 
@@ -17,19 +19,19 @@
   const SAID_MS = 2500;
 
   let field = $state<HTMLInputElement>();
-  let said = $state<"Copied" | "Selected" | null>(null);
+  let said = $state.raw<Message | null>(null);
   const reachable = $derived(facts()?.reachable);
   let coded = $derived(main);
 
   async function copy() {
     try {
       await navigator.clipboard.writeText(link);
-      said = "Copied";
+      said = msg("link-copied");
     } catch {
       // A page on plain http has no clipboard object.
       field?.focus();
       field?.select();
-      said = document.execCommand("copy") ? "Copied" : "Selected";
+      said = document.execCommand("copy") ? msg("link-copied") : msg("link-selected");
     }
     setTimeout(() => (said = null), SAID_MS);
   }
@@ -51,19 +53,26 @@
         onfocus={() => field?.select()}
       />
       <button class={["button copy", { quiet: !main }]} onclick={copy}>
-        <Icon id={said ? "check" : "copy"} /><span aria-live="polite">{said ?? "Copy"}</span>
+        <Icon id={said ? "check" : "copy"} /><span aria-live="polite">
+          {said ? text(said) : t("link-copy")}
+        </span>
       </button>
       {#if reachable}
         {#if "share" in navigator}
-          <button class="button quiet square" aria-label="Share" title="Share" onclick={share}>
+          <button
+            class="button quiet square"
+            aria-label={t("link-share")}
+            title={t("link-share")}
+            onclick={share}
+          >
             <Icon id="share" />
           </button>
         {/if}
         {#if !main}
           <button
             class="button quiet square"
-            aria-label="QR code"
-            title="QR code"
+            aria-label={t("link-qr")}
+            title={t("link-qr")}
             aria-expanded={coded}
             onclick={() => (coded = !coded)}
           >
@@ -72,7 +81,7 @@
         {/if}
       {/if}
     </div>
-    {#if coded && reachable}<QrCode text={link} label="The link as a QR code" />{/if}
+    {#if coded && reachable}<QrCode text={link} label={t("link-qr-picture")} />{/if}
   </div>
 {/if}
 

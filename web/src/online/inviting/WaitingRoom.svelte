@@ -7,7 +7,6 @@
   import type { LiveSession } from "../../play/liveSession.svelte";
   import Card from "../../ui/Card.svelte";
   import Page from "../../ui/Page.svelte";
-  import { listed, plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Logo from "../../ui/Logo.svelte";
   import AlertChoices from "../away/AlertChoices.svelte";
@@ -36,14 +35,11 @@
   const guests = untrack(() => session.state!.seats.filter(({ invited }) => invited));
   let isNew = $state(untrack(() => !!session.own) || !guests.length);
   const heading = $derived.by(() => {
-    if (started) return "Everyone is here";
-    if (mayJoin && !own) return "You are invited to play";
-    return `Waiting for ${plural(free.length, "more player")}`;
+    if (started) return t("waiting-all-here");
+    if (mayJoin && !own) return t("waiting-invited");
+    return t("waiting-for", { n: free.length });
   });
-  const terms = $derived([
-    ...(view.advanced ? ["the advanced variant"] : []),
-    `the ${view.pack} pack`,
-  ]);
+  const terms = $derived({ n: seats.length, pack: view.pack });
 
   async function join(name: string, seat: number) {
     lingers = true;
@@ -60,11 +56,11 @@
 
 {#snippet ownLink()}
   {#if own}
-    <Card title="Your link">
+    <Card title={t("own-link-title")}>
       <OwnLink {own} />
       {#if started}
         <button class="button go" onclick={() => (lingers = false)} {@attach (go) => go.focus()}>
-          Go to the table
+          {t("waiting-go")}
         </button>
       {/if}
     </Card>
@@ -76,22 +72,21 @@
     <a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>
     <h1 aria-live="polite">{heading}</h1>
     <p>
-      A game for {seats.length}, with {listed(terms)}.
-      {#if !started}It starts once every seat is taken.{/if}
+      {view.advanced ? t("waiting-terms-advanced", terms) : t("waiting-terms", terms)}
+      {#if !started}{t("waiting-starts")}{/if}
     </p>
   </header>
   {#if !session.connected}<p class="fault" role="alert">
       {t("connection-lost")}
     </p>{/if}
-  {#if other.link}<Card title="Someone else’s link"><OtherLink {session} /></Card>{/if}
+  {#if other.link}<Card title={t("other-link-title")}><OtherLink {session} /></Card>{/if}
   <div class="columns">
     <div>
       {#if mayJoin}
-        <Card title="Join the game">
+        <Card title={t("waiting-join")}>
           {#if people.length}
             <p class="remark">
-              You already have a seat. Whoever takes another in this browser shares the screen with
-              you; a guest should open the invitation on a device of their own.
+              {t("waiting-has-seat")}
             </p>
           {/if}
           {#if isNew}
@@ -104,30 +99,29 @@
       {#if started}
         {@render ownLink()}
       {:else if own?.hosting}
-        <Card title="Invite your friends"><Invitation {session} /></Card>
+        <Card title={t("waiting-invite")}><Invitation {session} /></Card>
       {/if}
-      {#if !started}<Card title="Seats"><Seats {session} /></Card>{/if}
+      {#if !started}<Card title={t("seats-title")}><Seats {session} /></Card>{/if}
     </div>
     <div>
       {#if !started}{@render ownLink()}{/if}
       {#if own}
-        <Card title="Chat"><div class="chat"><Chat {session} /></div></Card>
+        <Card title={t("chat-title")}><div class="chat"><Chat {session} /></div></Card>
       {:else}
-        <Card title={invitation ? "The game" : "You are watching"}>
+        <Card title={invitation ? t("waiting-game") : t("waiting-watching")}>
           <p class="about">
             {#if invitation}
-              Humanity’s last frigate is bound for the planet Spes. You each lead a crew of its
-              robots: spend dice to fly, trade and fight, and have the most VP when the voyage ends.
+              {t("waiting-game-about")}
             {:else}
-              The game will appear here. To play in it, ask the host for the invitation.
+              {t("waiting-watching-about")}
             {/if}
           </p>
         </Card>
       {/if}
-      {#if people.length}<Card title="When it is your turn"><AlertChoices /></Card>{/if}
+      {#if people.length}<Card title={t("alerts-title")}><AlertChoices /></Card>{/if}
       <div class="actions">
         <a class="button quiet" href={addresses.rules} target="_blank">
-          <Icon id="book" />Read the rules
+          <Icon id="book" />{t("waiting-rules")}
         </a>
         {#if own?.hosting}<DeleteTable {id} />{/if}
       </div>

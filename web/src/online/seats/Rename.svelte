@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { backend } from "../../backend";
   import { facts } from "../../backend/facts.svelte";
+  import { t } from "../../language/language.svelte";
   import type { Session } from "../../play/session.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
@@ -33,7 +34,7 @@
   <div class="row">
     <input
       class="field"
-      aria-label="New name"
+      aria-label={t("seat-rename-label")}
       required
       pattern=".*\S.*"
       maxlength={facts()?.name_length}
@@ -41,7 +42,7 @@
       bind:value={name}
       {@attach holdFocus}
     />
-    <button class="button" disabled={action.busy}>Save</button>
+    <button class="button" disabled={action.busy}>{t("seat-rename-verb")}</button>
   </div>
   <ActionError {action} />
 </form>

@@ -3,6 +3,10 @@
   import { addresses } from "../../addresses";
   import { backend, online } from "../../backend";
   import { facts } from "../../backend/facts.svelte";
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
+  import { botName, shownName } from "../../language/names";
+  import Rich from "../../language/Rich.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import { single } from "../../play/clicks";
   import { SEAT_FACTIONS } from "../../play/factions";
@@ -20,7 +24,8 @@
   const { session, seat }: { session: LiveSession; seat: number } = $props();
 
   const { id, seats, started, is_over, played, source } = $derived(session.state!);
-  const { name, kind, stand_in, resigned } = $derived(seats[seat]);
+  const { kind, stand_in, resigned } = $derived(seats[seat]);
+  const name = $derived(shownName(seats[seat].name, seat));
   const token = $derived(session.token(seat));
   const hosting = $derived(!!session.own?.hosting);
   const shared = $derived(session.people.length > 1);
@@ -60,83 +65,85 @@
   </button>
 {/snippet}
 
-<li class={{ free: kind === "open" }} aria-label="Seat {seat + 1}">
+<li class={{ free: kind === "open" }} aria-label={t("seat-numbered", { number: seat + 1 })}>
   <div class="who">
     <Avatar faction={SEAT_FACTIONS[seat]} size={30} />
     <div class="name">
-      <b class="clip"><bdi>{kind === "open" ? "Free seat" : name}</bdi></b>
+      <b class="clip"><bdi>{kind === "open" ? t("seat-free") : name}</bdi></b>
       <small>
-        {#if kind === "open"}waiting for a guest
-        {:else if isBot(kind)}bot: {kind}
-        {:else if token}{shared ? "at this screen" : "you"}{/if}
+        {#if kind === "open"}{t("seat-awaits-guest")}
+        {:else if isBot(kind)}{t("seat-is-bot", { bot: botName(kind) })}
+        {:else if token}{shared ? t("seat-is-here") : t("seat-is-yours")}{/if}
         <Status {session} {seat} />
       </small>
     </div>
   </div>
   <div class="actions">
-    {#if hosting && kind === "open"}{@render opener("Seat a bot", "bot")}{/if}
+    {#if hosting && kind === "open"}{@render opener(t("seat-bot"), "bot")}{/if}
     {#if backend.online && hosting && kind === "human" && (!token || shared)}
-      {@render opener(token ? "Give a link" : "New link", "reissue")}
+      {@render opener(token ? t("seat-give-link") : t("seat-new-link"), "reissue")}
     {/if}
     {#if playing && stand_in && (hosting || token)}
       <button class="button" onclick={single(handBack)}>
-        {token ? "Take the seat back" : "Hand back"}
+        {token ? t("seat-take-back") : t("seat-hand-back")}
       </button>
     {:else if playing && hosting}
-      {@render opener("Hand to a bot", "bot")}
+      {@render opener(t("seat-hand-over"), "bot")}
     {/if}
-    {#if token && !is_over && !resigned}{@render opener("Rename", "rename")}{/if}
+    {#if token && !is_over && !resigned}{@render opener(t("seat-rename"), "rename")}{/if}
     {#if backend.online && vacatable && (hosting ? !token || shared : token)}
-      {@render opener(hosting ? "Free the seat" : "Leave", "vacate")}
+      {@render opener(hosting ? t("seat-vacate") : t("seat-leave"), "vacate")}
     {/if}
-    {#if playing && token}{@render opener("Resign", "resign")}{/if}
+    {#if playing && token}{@render opener(t("seat-resign"), "resign")}{/if}
   </div>
 
   {#if step === "bot"}
     <Confirm
-      verb="Seat the bot"
+      verb={t("seat-bot-verb")}
       harmless
       act={() => backend.seatBot(id, seat, bot, wasFree)}
       {onclose}
     >
       <p>
-        {#if kind === "open"}The bot takes this seat for the whole game.
-        {:else}The bot plays for <bdi>{name}</bdi> until the seat is handed back. Its moves stand.{/if}
+        {#if kind === "open"}{t("seat-bot-about")}
+        {:else}<Rich message={msg("seat-hand-over-about", { name })} />{/if}
       </p>
-      <select class="field" aria-label="Bot" bind:value={bot}>
+      <select class="field" aria-label={t("seat-bot-label")} bind:value={bot}>
         {#each facts()?.bots ?? [] as level (level)}
-          <option value={level}>Bot: {level}</option>
+          <option value={level}>{t("bot-choice", { bot: botName(level) })}</option>
         {/each}
       </select>
     </Confirm>
   {:else if step === "reissue"}
-    <Confirm verb={token ? "Make the link" : "Replace the link"} act={reissue} {onclose}>
+    <Confirm
+      verb={token ? t("seat-give-link-verb") : t("seat-new-link-verb")}
+      act={reissue}
+      {onclose}
+    >
       <p>
         {#if token}
-          <bdi>{name}</bdi> leaves this screen, and plays on from a device of their own.
+          <Rich message={msg("seat-give-link-about", { name })} />
         {:else}
-          <bdi>{name}</bdi>’s old link stops working on every device, and everyone at the table is
-          told.
+          <Rich message={msg("seat-new-link-about", { name })} />
         {/if}
       </p>
     </Confirm>
   {:else if step === "resign"}
-    <Confirm verb="Resign for good" act={() => backend.resign(id, token)} {onclose}>
-      <p>A bot plays the rest of the game for <bdi>{name}</bdi>. This cannot be taken back.</p>
+    <Confirm verb={t("seat-resign-verb")} act={() => backend.resign(id, token)} {onclose}>
+      <p><Rich message={msg("seat-resign-about", { name })} /></p>
     </Confirm>
   {:else if step === "rename"}
     <Rename {session} {seat} {onclose} />
   {:else if step === "vacate"}
-    <Confirm verb={hosting ? "Free it" : "Leave the table"} act={vacate} {onclose}>
+    <Confirm verb={hosting ? t("seat-vacate-verb") : t("seat-leave-verb")} act={vacate} {onclose}>
       <p>
-        <bdi>{name}</bdi>’s link stops working, the seat is free for a guest, and the cards are
-        dealt again.
+        <Rich message={msg("seat-vacate-about", { name })} />
       </p>
     </Confirm>
   {:else if reissued}
     <div class="more">
-      <p class="remark">Send this to <bdi>{name}</bdi> alone. It is shown only now.</p>
-      <LinkBox label="{name}’s new link" link={keyLink(id, [reissued])} secret />
+      <p class="remark"><Rich message={msg("seat-new-link-made", { name })} /></p>
+      <LinkBox label={t("seat-new-link-label", { name })} link={keyLink(id, [reissued])} secret />
     </div>
   {/if}
   {#if action.error}<div class="more"><ActionError {action} /></div>{/if}

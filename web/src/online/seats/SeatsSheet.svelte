@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { OwnTable } from "../../api/types";
   import { backend } from "../../backend";
+  import { t } from "../../language/language.svelte";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
@@ -37,19 +38,19 @@
     <HowToHost />
     {#if own}
       <section>
-        <h3 class="caption">Your link</h3>
+        <h3 class="caption">{t("own-link-title")}</h3>
         <OwnLink {own} />
       </section>
     {/if}
     <section>
-      <h3 class="caption">Spectators’ link</h3>
-      <p class="remark">It shows the table, but no hand and no chat.</p>
-      <LinkBox label="Spectators’ link" link={watchingLink(id)} />
+      <h3 class="caption">{t("spectators-link")}</h3>
+      <p class="remark">{t("spectators-link-about")}</p>
+      <LinkBox label={t("spectators-link")} link={watchingLink(id)} />
     </section>
   {/if}
   {#if session.people.length}
     <section>
-      <h3 class="caption">When it is your turn</h3>
+      <h3 class="caption">{t("alerts-title")}</h3>
       <AlertChoices />
     </section>
   {/if}
@@ -61,12 +62,12 @@
           disabled={!exportable}
           onclick={() => action.run(() => exportSave(own))}
         >
-          <Icon id="download" />Export to a file
+          <Icon id="download" />{t("export-button")}
         </button>
         {#if own.hosting}<DeleteTable {id} />{/if}
       </div>
       {#if !exportable}
-        <p class="remark">The game can be exported once it is over. The file holds every hand.</p>
+        <p class="remark">{t("export-too-soon")}</p>
       {/if}
       <ActionError {action} />
     </section>

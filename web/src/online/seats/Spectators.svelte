@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from "../../play/text";
+  import { t } from "../../language/language.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { Room } from "../room.svelte";
 
@@ -7,7 +7,7 @@
 </script>
 
 {#if room.spectators}
-  <p class="remark row"><Icon id="eye" size={16} />{plural(room.spectators, "spectator")}</p>
+  <p class="remark row"><Icon id="eye" size={16} />{t("spectators", { n: room.spectators })}</p>
 {/if}
 
 <style>

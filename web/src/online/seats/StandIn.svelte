@@ -1,6 +1,7 @@
 <!-- Tells someone that a bot is playing their seat, and lets them have it back. -->
 <script lang="ts">
   import { backend } from "../../backend";
+  import { t } from "../../language/language.svelte";
   import { single } from "../../play/clicks";
   import type { Session } from "../../play/session.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
@@ -14,12 +15,12 @@
 
 {#if seat !== null && seats[seat].stand_in && !seats[seat].resigned && !is_over}
   <div class="row" role="status">
-    A bot is playing for you.
+    {t("seat-stand-in")}
     <button
       class="button"
       onclick={single(() => action.run(() => backend.handBack(id, session.token(seat), seat)))}
     >
-      Take the seat back
+      {t("seat-take-back")}
     </button>
   </div>
   <ActionError {action} />

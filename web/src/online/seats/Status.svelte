@@ -1,23 +1,27 @@
 <!-- Whether the person in a seat is there, in a dot and a word. -->
 <script lang="ts">
+  import { text } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
   import { LiveSession } from "../../play/liveSession.svelte";
   import type { Session } from "../../play/session.svelte";
 
   const { session, seat }: { session: Session; seat: number } = $props();
 
+  const ONLINE = msg("status-online");
+
   const status = $derived.by(() => {
     const { kind, stand_in, resigned } = session.state!.seats[seat];
     const present = session instanceof LiveSession ? session.room.present : null;
-    if (resigned) return "resigned";
-    if (stand_in) return "bot stands in";
+    if (resigned) return msg("status-resigned");
+    if (stand_in) return msg("status-stand-in");
     if (kind !== "human" || session.people.includes(seat)) return null;
     if (!present || !session.connected) return null;
-    return present.includes(seat) ? "online" : "away";
+    return present.includes(seat) ? ONLINE : msg("status-away");
   });
 </script>
 
 {#if status}
-  <span class={{ online: status === "online" }} data-testid="status-{seat}">{status}</span>
+  <span class={{ online: status === ONLINE }} data-testid="status-{seat}">{text(status)}</span>
 {/if}
 
 <style>
