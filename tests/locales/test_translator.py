@@ -18,6 +18,7 @@ of = { INITIAL($name) ->
    *[other] de { $name }
 }
 either = { CAPITAL(LIST($goods, type: "disjunction")) }
+steps = { LIST($steps, type: "unit") }
 """
 
 
@@ -43,6 +44,14 @@ def test_icons_stay_inside_the_sentence_in_the_case_that_it_asks_for(german):
 
 def test_a_list_follows_the_language(german):
     assert german.text(msg("either", goods=[*map(verbatim, "abc")])) == "A, b oder c"
+
+
+@pytest.mark.parametrize(
+    ("steps", "listed"),
+    [("", ""), ("a", "a"), ("ab", "a, b"), ("abc", "a, b und c"), ("abcd", "a, b, c und d")],
+)
+def test_a_list_inherits_the_patterns_that_its_style_lacks(german, steps, listed):
+    assert german.text(msg("steps", steps=[*map(verbatim, steps)])) == listed
 
 
 def test_a_seat_is_named_where_names_are_known(german):

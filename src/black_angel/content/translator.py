@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from babel import Locale
-from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 
@@ -22,10 +21,12 @@ from black_angel.content.shapes import Icon, Word
 LOCALES = Path(__file__).parents[1] / "locales"
 
 ListType = Literal["conjunction", "disjunction", "unit"]
-_LIST_STYLES: dict[ListType, Literal["standard", "or", "unit"]] = {
-    "conjunction": "standard",
-    "disjunction": "or",
-    "unit": "unit",
+# Each style inherits the patterns that it lacks from the one before. Babel's own `format_list`
+# does not follow that, and fails on German's "unit".
+_LIST_STYLES: dict[ListType, tuple[str, ...]] = {
+    "conjunction": ("standard",),
+    "disjunction": ("or",),
+    "unit": ("standard", "unit-short", "unit"),
 }
 # Fluent gives only text, so words that are more than text stand in it as a numbered placeholder.
 _PLACEHOLDER = re.compile("\x01([0-9]+)\x02")
@@ -111,8 +112,7 @@ class Translator:
         if isinstance(nested.value, list):
             items = [self._nested(item, names, nested.form) for item in nested.value]
             places = [_placeholder(index) for index in range(len(items))]
-            style = _LIST_STYLES[nested.list_type]
-            words = _filled(format_list(places, style, self._locale), items)
+            words = _filled(_listed(places, nested.list_type, self._locale), items)
         else:
             words = self._nested(nested.value, names, nested.form)
         if nested.capital and words and "seat" not in words[0]:
@@ -128,6 +128,20 @@ class Translator:
 def translator(language: str = "en") -> Translator:
     """Returns the language's translator, which is loaded once."""
     return Translator(language)
+
+
+def _listed(items: list[str], list_type: ListType, locale: Locale) -> str:
+    """Returns the items joined by the locale's list patterns."""
+    if len(items) < 2:
+        return "".join(items)
+    patterns: dict[str, str] = {}
+    for style in _LIST_STYLES[list_type]:
+        patterns.update(locale.list_patterns.get(style, {}))
+    joints = ["2"] if len(items) == 2 else ["start", *["middle"] * (len(items) - 3), "end"]
+    text = items[0]
+    for joint, item in zip(joints, items[1:], strict=True):
+        text = patterns[joint].format(text, item)
+    return text
 
 
 def _placeholder(index: int) -> str:
