@@ -5,7 +5,7 @@ from typing import assert_never
 
 from black_angel.coach import asides
 from black_angel.coach.sentence import Sentence, with_aside
-from black_angel.content.faces import Mission
+from black_angel.content.faces import Mission, Tile
 from black_angel.content.messages import Message, msg, seat_msg
 from black_angel.content.nouns import a_ravager_card, a_tile, action_name, amount, mission_name
 from black_angel.content.terms import LANES
@@ -28,6 +28,12 @@ from black_angel.present.nouns import loss_cause, rolled_die, slot_name
 
 # Makes the clause for a number of like steps. Its text says whether they are "more" of them.
 CountedClause = Callable[[int, str], Message]
+
+
+def _tile_in_words(tile: Tile) -> Message:
+    """Returns "a gray tile" with no icon, as the icon shows its colour too small to be read."""
+    named = a_tile(tile)
+    return {"id": named["id"], "args": named.get("args", {})}
 
 
 class PlanWriter:
@@ -143,7 +149,9 @@ class PlanWriter:
                     self.count("turn", lambda n, more: msg("plan-turn-tiles", n=n, more=more))
             case "buy-tile":
                 tile = self.tiles[event["tile"]]
-                sentence.add(msg("plan-buy-tile", tile=a_tile(tile)), asides.use_of_tile(tile))
+                sentence.add(
+                    msg("plan-buy-tile", tile=_tile_in_words(tile)), asides.use_of_tile(tile)
+                )
             case "slide":
                 self._slide(event)
             case "eject-tile":
@@ -247,7 +255,10 @@ class PlanWriter:
         else:
             # This takes the place of the purchase, which was the last clause.
             self.sentence.clauses[-1] = msg(
-                "plan-buy-and-slide", tile=a_tile(tile), aside=asides.use_of_tile(tile), slot=slot
+                "plan-buy-and-slide",
+                tile=_tile_in_words(tile),
+                aside=asides.use_of_tile(tile),
+                slot=slot,
             )
 
     def _fly(self, event: FlyEvent) -> None:
