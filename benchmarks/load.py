@@ -33,7 +33,7 @@ class Results:
 
 
 class LiveTable:
-    """A table of four people with a socket each, who ask for compression as browsers do."""
+    """A table of four people with a socket each, who ask for compression and messages."""
 
     def __init__(self, http: aiohttp.ClientSession, script: Script, results: Results) -> None:
         self.http = http
@@ -51,7 +51,8 @@ class LiveTable:
         listeners = []
         for seat, token in enumerate(self.tokens):
             socket = await self.http.ws_connect(f"{self.path}/updates", compress=15)
-            await socket.send_json({"token": token, "since": self.script.played})
+            hello = {"token": token, "since": self.script.played, "wording": "messages"}
+            await socket.send_json(hello)
             self.version = json.loads(await socket.receive_str())["table"]["version"]
             listeners.append(tasks.create_task(self._listen(seat, socket)))
         return listeners
@@ -78,7 +79,10 @@ class LiveTable:
             async with self.http.post(
                 f"{self.path}/moves",
                 json={"version": self.version, "move": move, "patches": True},
-                headers={"Authorization": f"Bearer {self.tokens[seat]}"},
+                headers={
+                    "Authorization": f"Bearer {self.tokens[seat]}",
+                    "Black-Angel-Wording": "messages",
+                },
             ) as answer:
                 await answer.read()
             self.results.answers.append(time.perf_counter() - due)

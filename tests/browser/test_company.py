@@ -111,7 +111,7 @@ def test_whoever_comes_back_is_shown_what_happened_since_their_move(desktop, vis
 
     expect(ada.page).to_have_title("● Your turn (1) · Black Angel")
     ada.page.get_by_role("link", name="Resume").click()
-    expect(recap.locator("p").first).to_contain_text("Ben took")
+    expect(recap.get_by_test_id("turn").first).to_contain_text("Ben took")
     expect(recap).not_to_contain_text("You took")
     recap.get_by_role("button", name="Enlarge").click()
     expect(ada.page.get_by_role("dialog")).to_contain_text("Ben took")

@@ -11,9 +11,6 @@ from black_angel.server.settings import Settings
 from black_angel.server.storage.database import Database
 from black_angel.server.storage.store import Store
 
-# Whether the page sends the header and the `wording` that ask for messages.
-PAGE_ASKS_FOR_MESSAGES = False
-
 _REFERENCE = "#/components/schemas/"
 
 
@@ -25,7 +22,7 @@ def page_schema(schema: dict[str, Any]) -> dict[str, Any]:
     kept = {
         _plain(name): shape
         for name, shape in shapes.items()
-        if _plain(name) not in generic or _has_messages(name) == PAGE_ASKS_FOR_MESSAGES
+        if _plain(name) not in generic or _has_messages(name)
     }
     components = schema["components"] | {"schemas": kept}
     merged: dict[str, Any] = _with_plain_references(schema | {"components": components})
@@ -33,7 +30,8 @@ def page_schema(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 def _plain(name: str) -> str:
-    return name.partition("_")[0]
+    # The page has both forms of this one: an icon on a face, and a piece of a worded sentence.
+    return "FaceWord" if name == "Word_Message_" else name.partition("_")[0]
 
 
 def _has_messages(name: str) -> bool:

@@ -652,10 +652,8 @@ export interface components {
              * @enum {string}
              */
             colour: "orange" | "gray" | "green";
-            /** Name */
-            name: string;
-            /** Text */
-            text: string;
+            name: components["schemas"]["Message"];
+            text: components["schemas"]["Message"];
         };
         /**
          * ActionView
@@ -674,10 +672,8 @@ export interface components {
              * @enum {string}
              */
             colour: "orange" | "gray" | "green";
-            /** Name */
-            name: string;
-            /** Text */
-            text: string;
+            name: components["schemas"]["Message"];
+            text: components["schemas"]["Message"];
             /** Damage */
             damage: number;
             /** Ravagers */
@@ -801,8 +797,7 @@ export interface components {
             colour: "orange" | "gray" | "green";
             /** Action */
             action: number | null;
-            /** Text */
-            text: string;
+            text: components["schemas"]["Message"];
         };
         /**
          * Branch
@@ -1044,10 +1039,8 @@ export interface components {
             kind: string;
             /** Seat */
             seat: number;
-            /** Task */
-            task: string;
-            /** Detail */
-            detail: string;
+            task: components["schemas"]["Message"];
+            detail: components["schemas"]["Message"];
             tile: components["schemas"]["TileView"] | null;
             /** Ship */
             ship: number[] | null;
@@ -1133,8 +1126,7 @@ export interface components {
          * @description One of the options is chosen.
          */
         EffectView: {
-            /** Text */
-            text: string;
+            text: components["schemas"]["Message"];
             /** Options */
             options: components["schemas"]["OptionView"][];
         };
@@ -1327,7 +1319,7 @@ export interface components {
             /** Hal Cards */
             hal_cards: components["schemas"]["HalCardView"][];
             /** Hal Chart */
-            hal_chart: components["schemas"]["Word"][];
+            hal_chart: components["schemas"]["FaceWord"][];
         };
         /**
          * GameOverEvent
@@ -1386,8 +1378,7 @@ export interface components {
             clockwise: boolean;
             /** Standard Only */
             standard_only: boolean;
-            /** Text */
-            text: string;
+            text: components["schemas"]["Message"];
         };
         /**
          * HalIdleEvent
@@ -1620,7 +1611,7 @@ export interface components {
             /** By Bot */
             by_bot: boolean;
             /** Lines */
-            lines: components["schemas"]["EnglishLine"][];
+            lines: components["schemas"]["Line"][];
         };
         /** LotView */
         LotView: {
@@ -1666,8 +1657,7 @@ export interface components {
         MissionView: {
             /** Id */
             id: string;
-            /** Name */
-            name: string;
+            name: components["schemas"]["Message"];
             /**
              * Colour
              * @enum {string}
@@ -1683,8 +1673,7 @@ export interface components {
             reward: components["schemas"]["EffectView"];
             /** Technologies */
             technologies: ("orange" | "gray" | "green")[];
-            /** Text */
-            text: string;
+            text: components["schemas"]["Message"];
         };
         /**
          * MoveEvent
@@ -1838,8 +1827,7 @@ export interface components {
         Offer: {
             /** Move */
             move: string;
-            /** Label */
-            label: components["schemas"]["Word"][];
+            label: components["schemas"]["Message"];
             /** Picks */
             picks: string[];
             /** Button */
@@ -1857,9 +1845,9 @@ export interface components {
         /** OptionView */
         OptionView: {
             /** Cost */
-            cost: components["schemas"]["Word"][];
+            cost: components["schemas"]["FaceWord"][];
             /** Gain */
-            gain: components["schemas"]["Word"][];
+            gain: components["schemas"]["FaceWord"][];
         };
         /**
          * OwnSeat
@@ -1944,10 +1932,7 @@ export interface components {
             /** Card */
             card: string;
         };
-        /**
-         * PackReport
-         * @description What is wrong with a pack. With no mistakes, it has the pack's `text` and its faces.
-         */
+        /** PackReport[Message] */
         PackReport: {
             /** Mistakes */
             mistakes: components["schemas"]["Message"][];
@@ -2202,8 +2187,7 @@ export interface components {
          * @description What a move would do: in sentences, and as marks on the pieces that it would touch.
          */
         Preview: {
-            /** Words */
-            words: components["schemas"]["Word"][];
+            words: components["schemas"]["Message"];
             /** Marks */
             marks: components["schemas"]["Mark"][];
         };
@@ -2264,10 +2248,8 @@ export interface components {
             penalty: "damage-action" | "damage-die" | "lose-mission" | "lose-ravager" | "capture";
             /** Colour */
             colour: ("orange" | "gray" | "green") | null;
-            /** Label */
-            label: string;
-            /** Text */
-            text: string;
+            label: components["schemas"]["Message"];
+            text: components["schemas"]["Message"];
         };
         /**
          * RecordRow
@@ -2422,8 +2404,7 @@ export interface components {
         ScoreItem: {
             /** Source */
             source: string;
-            /** Label */
-            label: string;
+            label: components["schemas"]["Message"];
             /** Vp */
             vp: number;
         };
@@ -2458,8 +2439,7 @@ export interface components {
              * @enum {string}
              */
             colour: "orange" | "gray" | "green";
-            /** Species */
-            species: string;
+            species: components["schemas"]["Message"];
             /** Dice */
             dice: number;
             /** Damaged Dice */
@@ -2659,7 +2639,7 @@ export interface components {
             moves: components["schemas"]["Offer"][];
             /** Reasons */
             reasons: {
-                [key: string]: string;
+                [key: string]: components["schemas"]["Message"];
             };
             /** Can Undo */
             can_undo: boolean;
@@ -2717,7 +2697,7 @@ export interface components {
             moves: components["schemas"]["Offer"][];
             /** Reasons */
             reasons: {
-                [key: string]: string;
+                [key: string]: components["schemas"]["Message"];
             };
             /** Can Undo */
             can_undo: boolean;
@@ -2830,9 +2810,8 @@ export interface components {
             boost: components["schemas"]["BoostView"] | null;
             /** Rate */
             rate: number | null;
-            counts: components["schemas"]["Word"] | null;
-            /** Text */
-            text: string;
+            counts: components["schemas"]["FaceWord"] | null;
+            text: components["schemas"]["Message"];
         };
         /**
          * TurnDieEvent
@@ -2955,6 +2934,27 @@ export interface components {
         Word: {
             /** Text */
             text: string;
+            /**
+             * Icon
+             * @enum {string}
+             */
+            icon?: "vp" | "resource" | "debris" | "ship" | "robot" | "ravager-card" | "tile" | "advanced" | "robot-move" | "ship-move" | "vp-per-space" | "vp-per-ejected" | "die" | "ravager" | "mission" | "workstation-robot" | "ejected-tile" | "ejected-mission" | "space-mission" | "space-ship" | "seat";
+            /** N */
+            n?: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour?: "orange" | "gray" | "green";
+            /** Seat */
+            seat?: number;
+        };
+        /**
+         * Word
+         * @description A piece of a sentence. With an icon, `text` is what the icon says.
+         */
+        FaceWord: {
+            text: components["schemas"]["Message"];
             /**
              * Icon
              * @enum {string}

@@ -20,6 +20,7 @@ export type JudgedTurn = Schemas["JudgedTurn"];
 export type LessonEnding = Schemas["LessonEnding"];
 export type LessonScript = Schemas["Lesson"];
 export type LessonStep = Required<Schemas["LessonStep"]>;
+export type Line = Schemas["Line"];
 export type LogEntry = Schemas["LogEntry"];
 export type Lot = Schemas["LotView"];
 export type Mark = Schemas["Mark"];
@@ -47,6 +48,9 @@ export type Tile = Schemas["TileView"];
 export type Update = Schemas["TableUpdate" | "ChatUpdate" | "PresenceUpdate" | "Pong"];
 export type View = Schemas["View"];
 export type Word = Schemas["Word"];
+
+/** An icon, with its number and colour. */
+export type Picture = Omit<Word, "text">;
 
 export type Colour = Die["colour"];
 export type CardColour = Schemas["SlotView"]["colour"];

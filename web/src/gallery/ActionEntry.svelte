@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Gallery } from "../api/types";
+  import { t, text } from "../language/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import Entry from "./Entry.svelte";
   import Side from "./Side.svelte";
@@ -7,8 +8,8 @@
   const { action }: { action: Gallery["actions"][number] } = $props();
 </script>
 
-<Entry label="Action {action.number}, {action.colour}">
-  <Side title={action.name} text={action.text}>
+<Entry label={t("gallery-action", { number: action.number, colour: action.colour })}>
+  <Side title={text(action.name)} text={text(action.text)}>
     <span class={action.colour}><Icon id={action.kind} size={52} /></span>
   </Side>
 </Entry>

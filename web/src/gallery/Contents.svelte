@@ -1,5 +1,6 @@
 <!-- Links to the gallery's sections, which stay in sight. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import type { Heading } from "./sections";
 
@@ -9,7 +10,7 @@
   $effect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
 </script>
 
-<nav class="glass" aria-label="Sections">
+<nav class="glass" aria-label={t("gallery-sections")}>
   {#each sections as { id, title, colour } (id)}
     <a class={["row", colour]} href="#{id}">
       {#if colour}<span><Icon id={colour} size={10} /></span>{/if}{title}

@@ -1,6 +1,9 @@
 <!-- Every face of a pack, in sections. -->
 <script lang="ts">
   import { COLOURS, type Gallery } from "../api/types";
+  import { t } from "../language/language.svelte";
+  import { msg } from "../language/messages";
+  import Rich from "../language/Rich.svelte";
   import ActionEntry from "./ActionEntry.svelte";
   import Bonuses from "./Bonuses.svelte";
   import Contents from "./Contents.svelte";
@@ -23,36 +26,48 @@
   {#each COLOURS as colour (colour)}
     <Section {...sections[`${colour}Missions`]}>
       {#each pack.missions as card, n (card.id)}
-        {#if card.colour === colour}<MissionEntry {card} label="Mission {n + 1}" />{/if}
+        {#if card.colour === colour}<MissionEntry
+            {card}
+            label={t("gallery-mission", { number: n + 1 })}
+          />{/if}
       {/each}
     </Section>
   {/each}
   <Section {...sections.starting}>
     {#each pack.starting_tiles as tile, n (tile.id)}
-      <TileEntry {tile} label="Starting tile {n + 1}" />
+      <TileEntry {tile} label={t("gallery-starting-tile", { number: n + 1 })} />
     {/each}
   </Section>
   {#each COLOURS as colour (colour)}
     <Section {...sections[`${colour}Tiles`]}>
       {#each pack.tiles as tile, n (tile.id)}
-        {#if tile.colour === colour}<TileEntry {tile} label="Tile {n + 1}" />{/if}
+        {#if tile.colour === colour}<TileEntry
+            {tile}
+            label={t("gallery-tile", { number: n + 1 })}
+          />{/if}
       {/each}
     </Section>
   {/each}
   <Section {...sections.advanced}>
     {#each pack.advanced_tiles as tile, n (tile.id)}
-      <TileEntry {tile} label="Advanced tile {n + 1}" />
+      <TileEntry {tile} label={t("gallery-advanced-tile", { number: n + 1 })} />
     {/each}
   </Section>
   <Section {...sections.ravagers}>
-    {#each pack.ravagers as card, n (card.id)}<RavagerEntry {card} label="Ravager {n + 1}" />{/each}
+    {#each pack.ravagers as card, n (card.id)}<RavagerEntry
+        {card}
+        label={t("gallery-ravager", { number: n + 1 })}
+      />{/each}
   </Section>
   <Section {...sections.strips}>
-    {#each pack.strips as strip, n (n)}<StripEntry {strip} label="Strip {n + 1}" />{/each}
+    {#each pack.strips as strip, n (n)}<StripEntry
+        {strip}
+        label={t("gallery-strip", { number: n + 1 })}
+      />{/each}
   </Section>
   <Section {...sections.halCards}>
     {#each pack.hal_cards as card, n (card.id)}
-      <HalCardEntry {card} label="Hal’s card {n + 1}" />
+      <HalCardEntry {card} label={t("gallery-hal-card", { number: n + 1 })} />
     {/each}
   </Section>
   <Section {...sections.halChart}><HalChart chart={pack.hal_chart} /></Section>
@@ -61,10 +76,7 @@
   </Section>
   <Section {...sections.prices}><Prices {pack} /></Section>
   <Section {...sections.bonuses}><Bonuses bonuses={pack.bonuses} /></Section>
-  <p>
-    Faces are numbered as <code>black-angel pack check</code> numbers them, if the file lists its orange
-    Missions and tiles first, then the gray, then the green.
-  </p>
+  <p><Rich message={msg("gallery-numbering")} /></p>
 </div>
 
 <style>

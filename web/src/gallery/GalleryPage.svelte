@@ -3,7 +3,7 @@
   import { addresses } from "../addresses";
   import { backend } from "../backend";
   import { explain } from "../backend/errors";
-  import { text } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import FileButton from "../packs/FileButton.svelte";
   import PackCheck from "../packs/PackCheck.svelte";
   import { Upload } from "../packs/upload.svelte";
@@ -24,19 +24,19 @@
     downloading.run(async () => download(await backend.standardPackFile(), "standard.toml"));
 </script>
 
-<svelte:head><title>Gallery · Black Angel</title></svelte:head>
+<svelte:head><title>{t("tab-title", { title: t("gallery-title") })}</title></svelte:head>
 
 <main class="dims-sky">
   <header>
-    <a class="home" href={addresses.home} aria-label="Black Angel: home"><Logo /></a>
-    {#if tableId}<a class="button" href={addresses.table(tableId)}>Back to the game</a>{/if}
+    <a class="home" href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>
+    {#if tableId}<a class="button" href={addresses.table(tableId)}>{t("gallery-back")}</a>{/if}
     <FileButton {upload} />
     {#if upload.fileName !== null}
       <button class="button quiet" onclick={() => upload.clear()}>
-        Show {tableId ? "this game’s" : "the standard"} pack
+        {tableId ? t("gallery-show-own") : t("gallery-show-standard")}
       </button>
     {/if}
-    <button class="button quiet" onclick={downloadStandard}>Download the standard pack</button>
+    <button class="button quiet" onclick={downloadStandard}>{t("gallery-download")}</button>
   </header>
   <ActionError action={downloading} />
   <PackCheck {upload} />
@@ -44,10 +44,7 @@
     {#if pack}
       <div>
         <h1><bdi>{pack.name}</bdi></h1>
-        <p>
-          Every face of this pack. To play with the faces in your box, download the standard pack,
-          edit it as text, and open it here to check it.
-        </p>
+        <p>{t("gallery-intro")}</p>
       </div>
       <Faces {pack} />
     {/if}

@@ -1,18 +1,19 @@
 <script lang="ts">
-  import type { Word } from "../api/types";
+  import type { Gallery } from "../api/types";
+  import { t, text } from "../language/language.svelte";
   import Glyph from "../pieces/Glyph.svelte";
   import Vp from "../pieces/Vp.svelte";
   import Icon from "../ui/Icon.svelte";
   import Entry from "./Entry.svelte";
   import Side from "./Side.svelte";
 
-  const { chart }: { chart: Word[] } = $props();
+  const { chart }: { chart: Gallery["hal_chart"] } = $props();
 </script>
 
-{#each chart as { text, icon, n = 0 } (icon)}
-  <Entry label={text}>
-    <Side text="He scores {n} VP.">
-      <span class="row"><Glyph word={{ text, icon }} /><Icon id="arrow" thin /><Vp {n} /></span>
+{#each chart as { text: thing, icon, n = 0 } (icon)}
+  <Entry label={text(thing)}>
+    <Side text={t("gallery-hal-scores", { vp: n })}>
+      <span class="row"><Glyph word={{ icon }} /><Icon id="arrow" thin /><Vp {n} /></span>
     </Side>
   </Entry>
 {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Mission } from "../api/types";
+  import { text } from "../language/language.svelte";
   import MissionCard from "../pieces/MissionCard.svelte";
   import Entry from "./Entry.svelte";
   import Side from "./Side.svelte";
@@ -8,7 +9,7 @@
 </script>
 
 <Entry {label}>
-  <Side title={card.name} text={card.text}><div><MissionCard {card} /></div></Side>
+  <Side title={text(card.name)} text={text(card.text)}><div><MissionCard {card} /></div></Side>
 </Entry>
 
 <style>

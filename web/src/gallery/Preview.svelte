@@ -1,6 +1,7 @@
 <!-- A pack's faces over the page, so that a form beneath keeps what was typed. -->
 <script lang="ts">
   import type { Gallery } from "../api/types";
+  import { t } from "../language/language.svelte";
   import { closeOnBack } from "../ui/history";
   import Icon from "../ui/Icon.svelte";
   import Faces from "./Faces.svelte";
@@ -21,7 +22,7 @@
 
 <dialog
   bind:this={dialog}
-  aria-label="The pack’s faces"
+  aria-label={t("gallery-faces")}
   {onclose}
   onclickcapture={scrollToSection}
   {@attach closeOnBack(() => dialog.close())}
@@ -31,7 +32,7 @@
     <button
       type="button"
       class="button quiet square"
-      aria-label="Close"
+      aria-label={t("button-close")}
       onclick={() => dialog.close()}
     >
       <Icon id="close" size={16} />

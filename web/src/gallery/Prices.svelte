@@ -1,21 +1,22 @@
 <script lang="ts">
   import type { Gallery } from "../api/types";
-  import { listed, plural } from "../play/text";
+  import { t } from "../language/language.svelte";
+  import { verbatim } from "../language/messages";
   import Icon from "../ui/Icon.svelte";
   import Entry from "./Entry.svelte";
   import Side from "./Side.svelte";
 
   const { pack }: { pack: Gallery } = $props();
-  const spaces = $derived(listed(pack.display_prices.map(String)));
+  const prices = $derived(pack.display_prices.map((price) => verbatim(String(price))));
 </script>
 
-<Entry label="Technology display">
-  <Side text="From its entry to its end, the spaces cost {spaces} pips.">
+<Entry label={t("technology-display")}>
+  <Side text={t("gallery-display-prices", { prices })}>
     <Icon id="tile" size={44} />
   </Side>
 </Entry>
-<Entry label="Advanced row">
-  <Side text="Each advanced tile costs {plural(pack.advanced_price, 'pip')}.">
+<Entry label={t("gallery-advanced-row")}>
+  <Side text={t("gallery-advanced-price", { n: pack.advanced_price })}>
     <Icon id="advanced" size={44} />
   </Side>
 </Entry>

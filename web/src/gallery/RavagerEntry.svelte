@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Ravager } from "../api/types";
+  import { t, text } from "../language/language.svelte";
   import PenaltyPlate from "../pieces/PenaltyPlate.svelte";
   import Entry from "./Entry.svelte";
   import Side from "./Side.svelte";
@@ -8,5 +9,10 @@
 </script>
 
 <Entry {label}>
-  <Side title="Action {card.action} · {card.label}" text={card.text}><PenaltyPlate {card} /></Side>
+  <Side
+    title={t("gallery-ravager-title", { action: card.action, label: card.label })}
+    text={text(card.text)}
+  >
+    <PenaltyPlate {card} />
+  </Side>
 </Entry>

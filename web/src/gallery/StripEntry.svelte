@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Gallery } from "../api/types";
+  import { t } from "../language/language.svelte";
   import Entry from "./Entry.svelte";
   import StripSide from "./StripSide.svelte";
 
@@ -7,6 +8,6 @@
 </script>
 
 <Entry {label}>
-  <StripSide name="Front" hexes={strip.front} />
-  <StripSide name="Back" hexes={strip.back} />
+  <StripSide name={t("gallery-strip-front")} hexes={strip.front} />
+  <StripSide name={t("gallery-strip-back")} hexes={strip.back} />
 </Entry>

@@ -1,7 +1,8 @@
 <!-- One side of a strip, lying as it does on a phone, with its lanes in words below. -->
 <script lang="ts">
   import type { PrintedHex } from "../api/types";
-  import { plural } from "../play/text";
+  import { t } from "../language/language.svelte";
+  import Label from "../pieces/Label.svelte";
   import { geometry } from "../table/space/geometry";
   import Terrain from "../table/space/Terrain.svelte";
   import Fit from "../ui/Fit.svelte";
@@ -10,11 +11,6 @@
 
   const layout = geometry(1, true);
   const { width, height } = layout;
-
-  const describe = ({ terrain, ravagers, comet }: PrintedHex) =>
-    [terrain, ravagers && plural(ravagers, "Ravager").replace(" ", "\u00a0"), comet && "comet"]
-      .filter(Boolean)
-      .join(", ");
 </script>
 
 <div class="side">
@@ -33,7 +29,14 @@
     </Fit>
   </div>
   <ol>
-    {#each hexes as hex, lane (lane)}<li><b>{lane}</b> {describe(hex)}</li>{/each}
+    {#each hexes as { terrain, ravagers, comet }, lane (lane)}
+      <li>
+        <b>{lane}</b>
+        <Label text={t("gallery-terrain", { terrain })} />
+        {#if ravagers}<Label text={t("n-ravagers", { n: ravagers })} />{/if}
+        {#if comet}<Label text={t("gallery-comet")} />{/if}
+      </li>
+    {/each}
   </ol>
 </div>
 
@@ -62,15 +65,19 @@
   }
   ol {
     display: grid;
-    grid-template-columns: repeat(5, 1fr);
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     margin: 4px 3% 6px;
     font-size: 12px;
     line-height: 1.1;
     text-align: center;
     color: var(--soft);
   }
+  li {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+  }
   b {
-    display: block;
     color: var(--text);
   }
 </style>

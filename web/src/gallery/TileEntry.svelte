@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tile } from "../api/types";
+  import { t, text } from "../language/language.svelte";
   import TileFace from "../pieces/TileFace.svelte";
   import Entry from "./Entry.svelte";
   import Side from "./Side.svelte";
@@ -8,9 +9,11 @@
 </script>
 
 <Entry {label}>
-  <Side text={tile.text}><div><TileFace {tile} /></div></Side>
+  <Side text={text(tile.text)}><div><TileFace {tile} /></div></Side>
   {#if tile.boost}
-    <Side title="Boost side" text={tile.boost.text}><div><TileFace {tile} boostUp /></div></Side>
+    <Side title={t("gallery-boost-side")} text={text(tile.boost.text)}>
+      <div><TileFace {tile} boostUp /></div>
+    </Side>
   {/if}
 </Entry>
 

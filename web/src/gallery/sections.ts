@@ -1,5 +1,5 @@
 import type { Colour, Gallery } from "../api/types";
-import { capital } from "../play/text";
+import { t } from "../language/language.svelte";
 
 export interface Heading {
   id: string;
@@ -9,31 +9,43 @@ export interface Heading {
   note?: string;
 }
 
-function heading(title: string, faces?: unknown[], note?: string): Heading {
-  const id = title.toLowerCase().replace("’", "").replaceAll(" ", "-");
-  return { id, title, count: faces?.length, note };
+const heading = (id: string, title: string, faces?: unknown[], note?: string): Heading => ({
+  id,
+  title,
+  count: faces?.length,
+  note,
+});
+
+function missions(pack: Gallery, colour: Colour): Heading {
+  const own = pack.missions.filter((face) => face.colour === colour);
+  return { ...heading(`${colour}-missions`, t("gallery-missions", { colour }), own), colour };
 }
 
-function ofColour(colour: Colour, noun: string, faces: { colour: Colour | null }[]): Heading {
-  const own = faces.filter((face) => face.colour === colour);
-  return { ...heading(`${capital(colour)} ${noun}`, own), colour };
+function tiles(pack: Gallery, colour: Colour): Heading {
+  const own = pack.tiles.filter((face) => face.colour === colour);
+  return { ...heading(`${colour}-tiles`, t("gallery-tiles", { colour }), own), colour };
 }
 
-/** Returns the gallery's headings, in order. */
+/** Returns the gallery's headings, in order. Their ids are the same in every language. */
 export const sectionsOf = (pack: Gallery) => ({
-  orangeMissions: ofColour("orange", "Missions", pack.missions),
-  grayMissions: ofColour("gray", "Missions", pack.missions),
-  greenMissions: ofColour("green", "Missions", pack.missions),
-  starting: heading("Starting tiles", pack.starting_tiles, "Each player has one of each."),
-  orangeTiles: ofColour("orange", "tiles", pack.tiles),
-  grayTiles: ofColour("gray", "tiles", pack.tiles),
-  greenTiles: ofColour("green", "tiles", pack.tiles),
-  advanced: heading("Advanced tiles", pack.advanced_tiles),
-  ravagers: heading("Ravagers", pack.ravagers),
-  strips: heading("Strips", pack.strips, "Lanes run from 0 to 4, with the point to the rear."),
-  halCards: heading("Hal’s cards", pack.hal_cards),
-  halChart: heading("Hal’s chart", undefined, "What he scores in place of each thing."),
-  actions: heading("Actions", pack.actions, "In order round the frigate."),
-  prices: heading("Prices"),
-  bonuses: heading("Bonuses", pack.bonuses, "For starting later in the turn order."),
+  orangeMissions: missions(pack, "orange"),
+  grayMissions: missions(pack, "gray"),
+  greenMissions: missions(pack, "green"),
+  starting: heading(
+    "starting-tiles",
+    t("gallery-starting-tiles"),
+    pack.starting_tiles,
+    t("gallery-starting-tiles-note"),
+  ),
+  orangeTiles: tiles(pack, "orange"),
+  grayTiles: tiles(pack, "gray"),
+  greenTiles: tiles(pack, "green"),
+  advanced: heading("advanced-tiles", t("gallery-advanced-tiles"), pack.advanced_tiles),
+  ravagers: heading("ravagers", t("gallery-ravagers"), pack.ravagers),
+  strips: heading("strips", t("gallery-strips"), pack.strips, t("gallery-strips-note")),
+  halCards: heading("hals-cards", t("gallery-hal-cards"), pack.hal_cards),
+  halChart: heading("hals-chart", t("gallery-hal-chart"), undefined, t("gallery-hal-chart-note")),
+  actions: heading("actions", t("gallery-actions"), pack.actions, t("gallery-actions-note")),
+  prices: heading("prices", t("gallery-prices")),
+  bonuses: heading("bonuses", t("gallery-bonuses"), pack.bonuses, t("gallery-bonuses-note")),
 });

@@ -13,15 +13,15 @@
   const { picture }: { picture: Picture } = $props();
 </script>
 
-{#if "word" in picture}<Glyph word={{ text: "", ...picture.word }} />
+{#if "word" in picture}<Glyph word={picture.word} />
 {:else if "icon" in picture}
   <span class={["icon", picture.tint]}>
     <Icon id={picture.icon} thin={picture.icon === "arrow" || picture.icon === "or"} />
   </span>
 {:else if "penalty" in picture}
-  <Penalty card={{ id: "", action: 1, label: "", text: "", ...picture.penalty }} />
+  <Penalty card={picture.penalty} />
 {:else if "boost" in picture}
-  <span class="boost"><BoostFace boost={{ text: "", ...picture.boost }} /></span>
+  <span class="boost"><BoostFace boost={picture.boost} /></span>
 {:else if "figure" in picture}<Figure shape={picture.figure} faction="azure" />
 {:else if "bulb" in picture}<Bulb />
 {:else if "chip" in picture}<Chip colour={picture.chip} />

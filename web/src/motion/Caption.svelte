@@ -1,26 +1,24 @@
 <!-- Stands in for the prompt while a turn plays out: whose it is, and what is being done. -->
 <script lang="ts">
-  import Name from "../pieces/Name.svelte";
-  import Words from "../pieces/Words.svelte";
+  import { t } from "../language/language.svelte";
+  import Sentence from "../pieces/Sentence.svelte";
   import { getTable } from "../play/table.svelte";
-  import { sentence } from "../play/text";
 
   /** About what one large line holds. */
   const LETTERS = 105;
 
   const table = getTable();
   const caption = $derived(table.playback.caption ?? []);
-  const whose = $derived(table.whose(table.view.active_seat));
-  const long = $derived(sentence(caption.flatMap(({ words }) => words)).length > LETTERS);
+  const who = $derived(table.who(table.view.active_seat));
+  const long = $derived(table.say(...caption).length > LETTERS);
 </script>
 
 <div class={{ small: table.phone || long }} data-testid="caption">
-  <h1 class="caption clip">{whose} turn{table.playback.betweenTurns ? " is next" : ""}</h1>
+  <h1 class="caption clip">
+    {table.playback.betweenTurns ? t("prompt-next-turn", who) : t("prompt-turn", who)}
+  </h1>
   <p>
-    {#each caption as { key, seat, words } (key)}
-      {#if seat !== null}<Name {seat} />{/if}
-      <Words {words} />.&#32;
-    {/each}
+    {#each caption as message, n (n)}{n ? " " : ""}<Sentence {message} />{/each}
   </p>
 </div>
 

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import Segments from "../ui/Segments.svelte";
   import { pace, SPEEDS } from "./speed.svelte";
 
   const speeds = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
-  const options = speeds.map((value) => ({ value, name: SPEEDS[value].name }));
+  const options = $derived(
+    speeds.map((speed) => ({ value: speed, name: t("speed-name", { speed }) })),
+  );
 </script>
 
-<Segments legend="Speed of play" {options} bind:value={pace.speed} paired />
+<Segments legend={t("speed-of-play")} {options} bind:value={pace.speed} paired />

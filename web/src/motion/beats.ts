@@ -1,6 +1,7 @@
 /** Splits the states that the server sends into beats: the positions that a table stops at. */
 import type { LogEntry, TableState } from "../api/types";
 import { publicView } from "../play/cover";
+import { isTold } from "../play/turns";
 import type { GameEvent, Kind } from "./events";
 
 export interface Beat {
@@ -9,6 +10,8 @@ export interface Beat {
   events: GameEvent[] | null;
   /** The lines of the last log entry that tell of it. */
   lines: [from: number, to: number];
+  /** How many of those are shown. */
+  told: number;
   /** How long it stays at the normal speed, in milliseconds. */
   hold: number;
 }
@@ -28,9 +31,12 @@ export const eventsOf = ({ scenes }: TableState) =>
 /** Returns the beats that lead to `next`, which is `moves` moves on. `entry` is the log's last. */
 export function beatsOf(next: TableState, entry: LogEntry | undefined, moves: number): Beat[] {
   const total = entry?.lines.length ?? 0;
+  const toldOf = (lines: Beat["lines"]) => entry?.lines.slice(...lines).filter(isTold).length ?? 0;
   if (moves !== 1 || !next.scenes.length) {
     const lines: Beat["lines"] = [moves ? 0 : total, total];
-    return [{ state: next, events: null, lines, hold: moves ? FIRST_LINE_MS : 0 }];
+    return [
+      { state: next, events: null, lines, told: toldOf(lines), hold: moves ? FIRST_LINE_MS : 0 },
+    ];
   }
   let from = 0;
   return next.scenes.map(({ still, events }, n) => {
@@ -39,7 +45,8 @@ export function beatsOf(next: TableState, entry: LogEntry | undefined, moves: nu
       ? { ...next, view: still.view, current_seat: still.view.active_seat, is_over: false }
       : next;
     const own = n === 0 && entry?.seat === next.seat && !entry.by_bot;
-    return { state, events, lines, hold: holdFor(events, lines[1] - lines[0], own) };
+    const told = toldOf(lines);
+    return { state, events, lines, told, hold: holdFor(events, told, own) };
   });
 }
 

@@ -1,22 +1,34 @@
-import type { LogEntry } from "../api/types";
-import { type Paragraph, paragraphs } from "../play/logParagraphs";
+import type { Line, LogEntry } from "../api/types";
+import { type Message, msg, seatMsg } from "../language/messages";
+import { withTotals } from "../play/logTotals";
+import { isTold } from "../play/turns";
 
-type Line = LogEntry["lines"][number];
+/** The kinds of line that say "it" of a tile, which the line before has named. */
+const UNCLEAR_ALONE: Line["kind"][] = ["slide", "place-tile"];
 
-const CLAUSE = /^, /;
+/** Returns lines as whole sentences. Those in a row about one player share a sentence. */
+export function sentencesOf(lines: Line[]): Message[] {
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    if (line.seat !== null && runs.at(-1)?.[0].seat === line.seat) runs.at(-1)!.push(line);
+    else runs.push([line]);
+  }
+  return runs.map((run) => {
+    const [{ seat, message }] = run;
+    if (seat === null) return msg("story-event", { event: message });
+    return msg("story-sentence", { who: seatMsg(seat), clauses: run.map((line) => line.message) });
+  });
+}
 
-const standsAlone = ({ joins, words }: Line) => !joins || CLAUSE.test(words[0].text);
-
-/** Returns the log's last `count` lines, with as many before them as make a whole sentence. */
-export function captionOf(log: LogEntry[], count: number): Paragraph[] {
+/** Returns the log's last `count` lines as sentences, with any before them that they need. */
+export function captionOf(log: LogEntry[], count: number): Message[] {
   const all: Line[] = [];
   let start = -1;
   for (let entry = log.length - 1; entry >= 0 && start < 0; entry--) {
     all.unshift(...log[entry].lines);
-    start = all.findLastIndex((line, n) => n <= all.length - count && standsAlone(line));
+    start = all.findLastIndex(
+      ({ kind }, n) => n <= all.length - count && !UNCLEAR_ALONE.includes(kind),
+    );
   }
-  if (start < 0) return [];
-  const [{ seat, words }, ...rest] = all.slice(start);
-  const opening = [{ ...words[0], text: words[0].text.replace(CLAUSE, "") }, ...words.slice(1)];
-  return paragraphs([{ ...log.at(-1)!, lines: [{ seat, words: opening, joins: false }, ...rest] }]);
+  return sentencesOf(withTotals(all.slice(Math.max(start, 0)).filter(isTold)));
 }

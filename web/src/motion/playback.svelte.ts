@@ -44,7 +44,7 @@ export class Playback {
 
   readonly log: LogEntry[] = $derived.by(() => this.#held?.log ?? this.#session.log);
 
-  /** The log's words for the beat that is showing, or null once there is nothing to skip. */
+  /** The log's sentences for the beat that is showing, or null once there is nothing to skip. */
   readonly caption = $derived.by(() => {
     const told = this.#told;
     if (!this.trailing && !(told && botIsToMove(this.state))) return null;
@@ -132,7 +132,7 @@ export class Playback {
     const [beat, ...rest] = this.#waiting;
     this.#beat = beat;
     this.#waiting = rest;
-    if (beat.lines[1] > beat.lines[0]) this.#told = beat;
+    if (beat.told) this.#told = beat;
     this.#timer = setTimeout(() => this.#showNext(), beat.hold * pace.pause);
     this.#hold();
   }

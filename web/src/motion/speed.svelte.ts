@@ -2,10 +2,10 @@ import { prefersReducedMotion } from "svelte/motion";
 
 /** `pause` stretches the wait after each step, and `flight` the time that a piece takes. */
 export const SPEEDS = {
-  slow: { name: "Slow", pause: 1.8, flight: 1.25 },
-  normal: { name: "Normal", pause: 1, flight: 1 },
-  fast: { name: "Fast", pause: 0.45, flight: 0.6 },
-  instant: { name: "Instant", pause: 0, flight: 0 },
+  slow: { pause: 1.8, flight: 1.25 },
+  normal: { pause: 1, flight: 1 },
+  fast: { pause: 0.45, flight: 0.6 },
+  instant: { pause: 0, flight: 0 },
 };
 export type Speed = keyof typeof SPEEDS;
 

@@ -1,17 +1,12 @@
 <script lang="ts">
   import type { Boost } from "../api/types";
+  import { t } from "../language/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import Die from "./Die.svelte";
+  import Label from "./Label.svelte";
   import Vp from "./Vp.svelte";
 
-  const { boost }: { boost: Boost } = $props();
-
-  const CAPTIONS = {
-    set: "set to 3",
-    recolour: "recolour",
-    lock: "free lock",
-    action: "action",
-  };
+  const { boost }: { boost: Omit<Boost, "text"> } = $props();
 </script>
 
 <span class="boost">
@@ -29,7 +24,9 @@
       {/if}
     {/if}
   </span>
-  <b class="words">{CAPTIONS[boost.kind]}{boost.kind === "action" ? ` ${boost.action}` : ""}</b>
+  <b class="words">
+    <Label text={t("face-boost", { kind: boost.kind, action: boost.action ?? 0 })} />
+  </b>
 </span>
 
 <style>
@@ -54,6 +51,6 @@
   }
   .words {
     font: 700 0.2em/1 var(--body);
-    white-space: nowrap;
+    max-width: calc(var(--t) * 0.86);
   }
 </style>

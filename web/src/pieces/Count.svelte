@@ -1,6 +1,7 @@
 <!-- A picture and a number. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../language/language.svelte";
 
   interface Props {
     n: number;
@@ -11,7 +12,7 @@
   const { n, label, spot, children }: Props = $props();
 </script>
 
-<span class="count" role="img" aria-label="{label}: {n}" data-spot={spot}>
+<span class="count" role="img" aria-label={t("counter-label", { name: label, n })} data-spot={spot}>
   {@render children()}
   <span class="num">{n}</span>
 </span>

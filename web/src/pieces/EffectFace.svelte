@@ -1,6 +1,7 @@
 <!-- An effect in icons: its options side by side, or in rows when they are long or many. -->
 <script lang="ts">
   import type { Effect } from "../api/types";
+  import { t } from "../language/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import OptionFace from "./OptionFace.svelte";
 
@@ -19,7 +20,7 @@
 <span class="effect">
   {#each rows as row, r (r)}
     <span class="line">
-      {#if r}<b>or</b>{/if}
+      {#if r}<b>{t("face-or")}</b>{/if}
       {#each row as option, n (n)}
         {#if n}<Icon id="or" thin />{/if}
         <OptionFace {option} />

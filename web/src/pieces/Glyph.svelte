@@ -1,13 +1,14 @@
 <!-- The picture for a word that has an icon. On a face, a count above one sits on the icon. -->
 <script lang="ts">
-  import type { Word } from "../api/types";
+  import type { Picture } from "../api/types";
+  import { t } from "../language/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import CardBack from "./CardBack.svelte";
   import Die from "./Die.svelte";
   import MissionMark from "./MissionMark.svelte";
   import Vp from "./Vp.svelte";
 
-  const { word, prose = false }: { word: Word; prose?: boolean } = $props();
+  const { word, prose = false }: { word: Picture; prose?: boolean } = $props();
   const { icon, n, colour } = $derived(word);
 </script>
 
@@ -15,7 +16,7 @@
   {#if icon === "vp" && n !== undefined}
     <Vp {n} />
   {:else if icon === "vp-per-space" || icon === "vp-per-ejected"}
-    <Vp n={n ?? 1} /><b class="per">per</b>
+    <Vp n={n ?? 1} /><b class="per">{t("face-per")}</b>
     <MissionMark where={icon === "vp-per-space" ? "space" : "ejected"} {colour} />
   {:else if icon === "die"}
     {#if colour}<Die {colour} value={n} />{:else}<Icon id="activation" />{/if}

@@ -1,6 +1,7 @@
 <!-- One half of one of Hal's cards. -->
 <script lang="ts">
   import type { HalCard } from "../api/types";
+  import { t, text } from "../language/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import Die from "./Die.svelte";
 
@@ -16,9 +17,9 @@
     <b class="letter">{letter}</b>
     <Die colour={half.colour} />
     <span class="action"><Icon id={half.action} /></span>
-    {#if used}<span class="tag">Used</span>{/if}
+    {#if used}<span class="tag">{t("face-used")}</span>{/if}
   </div>
-  <p>{half.text}</p>
+  <p>{text(half.text)}</p>
 </div>
 
 <style>
@@ -35,7 +36,8 @@
     background: linear-gradient(120deg, var(--deep), var(--well) 70%);
   }
   .half .row {
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 2px 8px;
   }
   .used {
     color: var(--text);
@@ -55,5 +57,6 @@
   }
   p {
     line-height: 1;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Mission } from "../api/types";
+  import { t, text } from "../language/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import CardFrame from "./CardFrame.svelte";
   import Chip from "./Chip.svelte";
@@ -15,16 +16,15 @@
 </script>
 
 <span class="mission">
-  <CardFrame colour={card.colour} id={card.id} title={card.name}>
+  <CardFrame colour={card.colour} id={card.id} title={text(card.name)}>
     {#snippet when()}<span class="row">
-        <Icon id={card.kind} />{card.kind === "activation" ? "For each pip" : "When ejected"}
+        <Icon id={card.kind} />{t("face-when", { kind: card.kind })}
       </span>{/snippet}
     <MissionEffect {card} />
     {#snippet footer()}
-      <span class="placing">{crowded ? "Placing" : "On placing"}</span><EffectFace
-        effect={card.reward}
-        flat
-      />
+      <span class="placing">
+        {crowded ? t("face-placing-short") : t("face-placing")}
+      </span><EffectFace effect={card.reward} flat />
     {/snippet}
   </CardFrame>
   <span class="colour {card.colour}"><Icon id={card.colour} /></span>

@@ -1,7 +1,7 @@
 <!-- What a Mission does. A multi-effect card has a line for its owner and one for each ship. -->
 <script lang="ts">
   import type { Mission } from "../api/types";
-
+  import { t } from "../language/language.svelte";
   import EffectFace from "./EffectFace.svelte";
 
   const { card }: { card: Mission } = $props();
@@ -9,8 +9,8 @@
 
 {#if card.visitor}
   <span class="shares">
-    <span class="share"><b>Owner</b><EffectFace effect={card.effect} flat /></span>
-    <span class="share"><b>Ship</b><EffectFace effect={card.visitor} flat /></span>
+    <span class="share"><b>{t("face-owner")}</b><EffectFace effect={card.effect} flat /></span>
+    <span class="share"><b>{t("face-ship")}</b><EffectFace effect={card.visitor} flat /></span>
   </span>
 {:else}
   <EffectFace effect={card.effect} />

@@ -4,7 +4,7 @@
   import Icon from "../ui/Icon.svelte";
   import Die from "./Die.svelte";
 
-  const { card }: { card: Ravager } = $props();
+  const { card }: { card: Pick<Ravager, "penalty" | "colour"> } = $props();
 
   const PICTURES = {
     "damage-action": ["+", "debris"],

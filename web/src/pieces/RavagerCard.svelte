@@ -1,6 +1,7 @@
 <!-- The Ravager cards of a hand, as one pile: there, only their number matters. -->
 <script lang="ts">
   import { COLOURS } from "../api/types";
+  import { t } from "../language/language.svelte";
   import CardFrame from "./CardFrame.svelte";
   import Chip from "./Chip.svelte";
 
@@ -8,8 +9,8 @@
 </script>
 
 <span class="pile">
-  <CardFrame colour="ravager" id="ravager" title={count > 1 ? "Ravager cards" : "Ravager card"}>
-    {#snippet when()}Fires all{/snippet}
+  <CardFrame colour="ravager" id="ravager" title={t("face-ravager-cards", { n: count })}>
+    {#snippet when()}{t("face-fires-all")}{/snippet}
     <span class="chips">
       {#each COLOURS as colour (colour)}<Chip {colour} />{/each}
     </span>

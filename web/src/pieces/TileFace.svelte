@@ -1,10 +1,12 @@
 <!-- A technology tile of size --t, or the space for one. -->
 <script lang="ts">
   import type { Option, Tile } from "../api/types";
+  import { t } from "../language/language.svelte";
   import Fit from "../ui/Fit.svelte";
   import Icon from "../ui/Icon.svelte";
   import BoostFace from "./BoostFace.svelte";
   import Glyph from "./Glyph.svelte";
+  import Label from "./Label.svelte";
   import OptionFace from "./OptionFace.svelte";
   import Vp from "./Vp.svelte";
 
@@ -30,7 +32,7 @@
   <span class="tile advanced painted">
     <span class="frame"><Icon id="advanced-frame" /></span>
     <span class="end-scoring"><Vp n={tile.rate ?? 0} /><Glyph word={tile.counts} /></span>
-    <b>each</b>
+    <b><Label text={t("face-each")} /></b>
   </span>
 {:else if tile.colour && tile.effect}
   {const boost = $derived(boostUp && tile.boost)}
@@ -180,8 +182,9 @@
   }
   b {
     position: absolute;
-    inset: auto 0 22%;
+    inset: auto 18% 22%;
+    display: flex;
+    justify-content: center;
     font: 700 0.2em/1 var(--body);
-    text-align: center;
   }
 </style>

@@ -17,13 +17,13 @@
   function stopAfter(n: number) {
     const next = words.at(n + 1);
     if (!isPicture(words[n]) || !next || next.icon || next.seat !== undefined) return "";
-    return /^[.,;:)]*/.exec(next.text)![0];
+    return /^(?:[.,;:)]|[\u00a0\u202f][;:])*/.exec(next.text)![0];
   }
 </script>
 
 {#each words as word, n (n)}
   {#if word.seat !== undefined}
-    <Name seat={word.seat} within />
+    <Name seat={word.seat} text={word.text} />
   {:else if !word.icon || (spelled && word.icon.startsWith("vp-per"))}
     {word.text.slice(stopAfter(n - 1).length)}
   {:else if !isPicture(word)}

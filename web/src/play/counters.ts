@@ -1,68 +1,68 @@
 /** A player's counters, each with what it is for. */
-import { COLOURS, type Player, type Word } from "../api/types";
-import { capital } from "./text";
+import { COLOURS, type Player, type Picture } from "../api/types";
+import { t } from "../language/language.svelte";
 
 export interface Counter {
   name: string;
   n: number;
-  picture: Word;
+  picture: Picture;
   note?: string;
   spot?: string;
 }
 
-const icon = (icon: Word["icon"], colour?: Word["colour"]): Word => ({ text: "", icon, colour });
+const icon = (icon: Picture["icon"], colour?: Picture["colour"]): Picture => ({ icon, colour });
 
 export const goodsOf = ({ seat, resources, debris, ships, break_room }: Player): Counter[] => [
   {
-    name: "Resources",
+    name: t("counter-resources"),
     n: resources,
     picture: icon("resource"),
-    note: "One buys another’s die, or locks one of your own in Sequence B.",
+    note: t("counter-resources-note"),
     spot: `resources:${seat}`,
   },
   {
-    name: "Debris",
+    name: t("counter-debris"),
     n: debris,
     picture: icon("debris"),
-    note: "One turns your own die to its opposite face: 0 and 2, 1 and 3.",
+    note: t("counter-debris-note"),
     spot: `debris:${seat}`,
   },
   {
-    name: "Ships",
+    name: t("counter-ships"),
     n: ships,
     picture: icon("ship"),
-    note: "To launch one takes a robot from the break room.",
+    note: t("counter-ships-note"),
     spot: `ships:${seat}`,
   },
   {
-    name: "Break room",
+    name: t("counter-break-room"),
     n: break_room,
     picture: icon("robot"),
-    note: "These robots can fly a new ship, own a Mission or move to a workstation. A gain of robots brings more from the supply.",
+    note: t("counter-break-room-note"),
     spot: `break-room:${seat}`,
   },
 ];
 
 export const handOf = ({ hand_counts }: Player): Counter[] => [
   ...COLOURS.map((colour, n) => ({
-    name: `${capital(colour)} Missions in hand`,
+    name: t("counter-missions", { colour }),
     n: hand_counts.missions[n],
     picture: icon("mission", colour),
   })),
-  { name: "Ravager cards", n: hand_counts.ravagers, picture: icon("ravager-card") },
+  { name: t("counter-ravager-cards"), n: hand_counts.ravagers, picture: icon("ravager-card") },
 ];
 
 export const ejectedTilesOf = ({ seat, ejected_tiles }: Player): Counter => ({
-  name: "Ejected tiles",
+  name: t("counter-ejected-tiles"),
   n: ejected_tiles.length,
   picture: icon("ejected-tile"),
-  note: "Tiles pushed off the grid. They no longer fire, but can be sold.",
+  note: t("counter-ejected-tiles-note"),
   spot: `ejected-tiles:${seat}`,
 });
 
 export const ejectedOf = (player: Player): Counter[] => [
   ...player.places.map(({ colour, missions }) => ({
-    name: `Ejected ${colour} Missions`,
+    name: t("counter-ejected-missions", { colour }),
     n: missions.length,
     picture: icon("ejected-mission", colour),
     spot: `place:${player.seat}:${colour}`,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { card, entry, offer, seat, state, view } from "../testing/tables";
+import { card, entry, line, offer, seat, state, view } from "../testing/tables";
 import {
   awaitedIn,
   handoverAt,
@@ -49,7 +49,7 @@ test("a new card can be looked at only while there is someone to pass the screen
 });
 
 test("covering with no backend leaves no card, move or line of the log", () => {
-  const log = [entry(1, 0, { lines: [{ seat: 0, words: [{ text: "drew X" }], joins: false }] })];
+  const log = [entry(1, 0, { lines: [line("draw", 0)] })];
 
   const covered = withoutSecrets(state({ moves: [offer("card X")], log, can_undo: true }));
 

@@ -1,14 +1,18 @@
 import { COLOURS, type Die, type Player } from "../api/types";
+import { t } from "../language/language.svelte";
+import { type Message, msg } from "../language/messages";
 import type { Subject } from "./inspector.svelte";
-import { plural } from "./text";
 
-export const tellDie = ({ colour, value, counts_as }: Die) =>
-  `${colour} ${value}${counts_as === colour ? "" : `, counting as ${counts_as}`}`;
+/** Returns a die in words, such as "gray 2". */
+export function dieMsg({ colour, value: n, counts_as }: Die): Message {
+  if (counts_as === colour) return msg("die-face", { colour, n });
+  return msg("die-face-recoloured", { colour, n, as: msg("colour", { colour: counts_as }) });
+}
 
 export const aboutDie = (die: Die, title: string): Subject => ({
   kind: "text",
-  title: `${title}: ${tellDie(die)}`,
-  note: `It gives ${plural(die.value, "pip")} to spend on one ${die.counts_as} action or Mission.`,
+  title,
+  note: t("die-note", { n: die.value, colour: die.counts_as }),
 });
 
 /**

@@ -1,7 +1,9 @@
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
-import type { Action, Mission, Offer, Player, Ravager, Strip, Tile, Word } from "../api/types";
+import type { Action, Mission, Offer, Player, Ravager, Strip, Tile } from "../api/types";
+import { type Message, msg } from "../language/messages";
 import type { Counter } from "./counters";
+import { sentences } from "./text";
 
 /** Something that can be shown large, with its sentence. */
 export type Subject = (
@@ -36,7 +38,7 @@ const NOWHERE = { x: Infinity, y: Infinity };
 /** The thing under the pointer, the focus or a held finger. */
 export class Inspector {
   #target = $state.raw<{ anchor: HTMLElement; explain: () => Explanation } | null>(null);
-  readonly #say: (words: Word[]) => string;
+  readonly #say: (message: Message) => string;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #explainers = new Map<HTMLElement, () => Explanation>();
   #describing: number | undefined;
@@ -54,7 +56,7 @@ export class Inspector {
   );
 
   /** Keeps descriptions up to date. `moment` must read all the state that they can depend on. */
-  constructor(say: (words: Word[]) => string, moment: () => unknown) {
+  constructor(say: (message: Message) => string, moment: () => unknown) {
     this.#say = say;
     $effect(() => {
       moment();
@@ -100,8 +102,9 @@ export class Inspector {
 
   /** Gives the explanation to a screen reader, which says it after the element's label. */
   #describe(anchor: HTMLElement, { subject, offer, reason }: Explanation) {
-    const outcome = offer && `${this.#say(offer.label)}. ${this.#say(offer.preview?.words ?? [])}`;
-    const description = [outcome, reason, subject?.note].filter(Boolean).join(" ");
+    const outcome = offer && this.#say(msg("tip-offer", { label: offer.label }));
+    const preview = offer?.preview && this.#say(offer.preview.words);
+    const description = sentences(outcome, preview, reason, subject?.note);
     if (!description) anchor.removeAttribute("aria-description");
     else if (anchor.getAttribute("aria-description") !== description)
       anchor.setAttribute("aria-description", description);

@@ -1,5 +1,5 @@
 import { explain, NO_ANSWER, statusOf } from "../backend/errors";
-import { type Message, verbatim } from "../language/messages";
+import type { Message } from "../language/messages";
 import type { Connection } from "./connection.svelte";
 import type { TableState } from "../api/types";
 import { outcomeOf, type Snapshot, type PendingMove } from "./pendingMove";
@@ -46,7 +46,7 @@ export class MoveSender {
       if (attempt !== "overtaken") return attempt === "done" ? null : attempt.refusal;
       now = this.#latest!;
       const outcome = outcomeOf(pending, now, this.#screen.people());
-      if (outcome !== "resend") return outcome === "done" ? null : verbatim(outcome.refusal);
+      if (outcome !== "resend") return outcome === "done" ? null : outcome.refusal;
     }
   }
 

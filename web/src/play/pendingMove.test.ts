@@ -1,16 +1,19 @@
 import { expect, test } from "vitest";
 import type { LogEntry, TableState } from "../api/types";
-import { entry, seat, state, view } from "../testing/tables";
-import { outcomeOf } from "./pendingMove";
+import { text } from "../language/language.svelte";
+import { verbatim } from "../language/messages";
+import { entry, line, seat, state, view } from "../testing/tables";
+import { type Outcome, outcomeOf } from "./pendingMove";
 
 const took = (die: string) =>
-  entry(1, 0, { lines: [{ seat: 0, words: [{ text: die }], joins: false }] });
+  entry(1, 0, { lines: [line("take-die", 0, { message: verbatim(die) })] });
 const FIRST = took("gray 1");
 
 const at = (log: LogEntry[], more: Partial<TableState> = {}) => ({
   state: state({ played: log.length, ...more }),
   log,
 });
+const said = (outcome: Outcome) => (typeof outcome === "string" ? outcome : text(outcome.refusal));
 const MOVE = { kind: "move", seat: 0, seen: at([FIRST]) } as const;
 const UNDO = { ...MOVE, kind: "undo" } as const;
 
@@ -32,11 +35,11 @@ test.each([
   ["a bot is now playing for you", at([FIRST], { seats: [seat({ stand_in: "easy" })] })],
   ["you have resigned", at([FIRST], { seats: [seat({ stand_in: "easy", resigned: true })] })],
 ])("a move is not made if %s", (why, now) => {
-  expect(outcomeOf(MOVE, now, [0])).toEqual({ refusal: `Your move was not made, as ${why}.` });
+  expect(said(outcomeOf(MOVE, now, [0]))).toBe(`Your move was not made, as ${why}.`);
 });
 
 test("nothing is undone for a seat that has left this screen", () => {
-  expect(outcomeOf(UNDO, at([FIRST]), [1])).toEqual({
-    refusal: "Nothing was undone, as the seat has been given a new link.",
-  });
+  expect(said(outcomeOf(UNDO, at([FIRST]), [1]))).toBe(
+    "Nothing was undone, as the seat has been given a new link.",
+  );
 });

@@ -1,5 +1,6 @@
 /** Decides what has become of a move or an undo, when the table has changed before its answer came. */
 import type { LogEntry, TableState } from "../api/types";
+import { type Message, msg } from "../language/messages";
 import { publicView } from "./cover";
 import { reuseEqual } from "./stable.svelte";
 
@@ -17,7 +18,7 @@ export interface PendingMove {
 }
 
 /** What became of a pending move. With `resend` it is still good, but needs the newer version. */
-export type Outcome = "done" | "resend" | { refusal: string };
+export type Outcome = "done" | "resend" | { refusal: Message };
 
 const equal = (a: unknown, b: unknown) => reuseEqual(a, b) === a;
 
@@ -49,15 +50,16 @@ export function outcomeOf(pending: PendingMove, now: Snapshot, people: number[])
   if (arrived(pending, now)) return "done";
   const { kind, seat, seen } = pending;
   const refuse = (why: string) => ({
-    refusal: `${kind === "move" ? "Your move was not made" : "Nothing was undone"}, as ${why}.`,
+    refusal:
+      kind === "move" ? msg("table-move-not-made", { why }) : msg("table-not-undone", { why }),
   });
-  if (!people.includes(seat)) return refuse("the seat has been given a new link");
+  if (!people.includes(seat)) return refuse("relinked");
   const { resigned, stand_in } = now.state.seats[seat];
-  if (resigned) return refuse("you have resigned");
-  if (stand_in) return refuse("a bot is now playing for you");
+  if (resigned) return refuse("resigned");
+  if (stand_in) return refuse("stand-in");
   if (samePosition(seen, now)) return "resend";
   const relieved = now.log.some(
     (entry) => entry.index > seen.state.played && entry.seat === seat && entry.by_bot,
   );
-  return refuse(relieved ? "a bot played for you meanwhile" : "the game has changed meanwhile");
+  return refuse(relieved ? "relieved" : "changed");
 }

@@ -1,31 +1,31 @@
 /** What the page knows of each kind of piece that an offer can name. */
-import { listed } from "./text";
+import { type Message, msg } from "../language/messages";
 
 export const TABS = ["space", "frigate", "board", "players"] as const;
 export type Tab = (typeof TABS)[number];
 
 /** Each kind's name and tab. One with no tab is always in sight, or lies on its owner's tab. */
-const KINDS: Record<string, { noun: string; tab?: Tab }> = {
-  card: { noun: "a card", tab: "board" },
-  slot: { noun: "a slot", tab: "board" },
-  cell: { noun: "a tile in the grid", tab: "board" },
-  place: { noun: "a colour place", tab: "board" },
-  storage: { noun: "the debris storage", tab: "board" },
-  "ejected-tiles": { noun: "the ejected tiles", tab: "board" },
-  die: { noun: "a die" },
-  locker: { noun: "the locker" },
-  "taken-die": { noun: "the die" },
-  action: { noun: "an action", tab: "frigate" },
-  damage: { noun: "a damage cube", tab: "frigate" },
-  stack: { noun: "a stack of Ravagers", tab: "frigate" },
-  supply: { noun: "a supply of dice", tab: "frigate" },
-  display: { noun: "a tile", tab: "frigate" },
-  advanced: { noun: "an advanced tile", tab: "frigate" },
-  "break-room": { noun: "the break room", tab: "frigate" },
-  workstation: { noun: "a workstation", tab: "frigate" },
-  hex: { noun: "a hex", tab: "space" },
-  ship: { noun: "a ship", tab: "space" },
-  "new-ship": { noun: "a new ship", tab: "space" },
+const KINDS: Record<string, { noun: Message; tab?: Tab }> = {
+  card: { noun: msg("pick-card"), tab: "board" },
+  slot: { noun: msg("pick-slot"), tab: "board" },
+  cell: { noun: msg("pick-cell"), tab: "board" },
+  place: { noun: msg("pick-place"), tab: "board" },
+  storage: { noun: msg("pick-storage"), tab: "board" },
+  "ejected-tiles": { noun: msg("pick-ejected-tiles"), tab: "board" },
+  die: { noun: msg("pick-die") },
+  locker: { noun: msg("pick-locker") },
+  "taken-die": { noun: msg("pick-taken-die") },
+  action: { noun: msg("pick-action"), tab: "frigate" },
+  damage: { noun: msg("pick-damage"), tab: "frigate" },
+  stack: { noun: msg("pick-stack"), tab: "frigate" },
+  supply: { noun: msg("pick-supply"), tab: "frigate" },
+  display: { noun: msg("pick-tile"), tab: "frigate" },
+  advanced: { noun: msg("pick-advanced"), tab: "frigate" },
+  "break-room": { noun: msg("pick-break-room"), tab: "frigate" },
+  workstation: { noun: msg("pick-workstation"), tab: "frigate" },
+  hex: { noun: msg("pick-hex"), tab: "space" },
+  ship: { noun: msg("pick-ship"), tab: "space" },
+  "new-ship": { noun: msg("pick-new-ship"), tab: "space" },
 };
 
 /** The shared spots that no offer picks. */
@@ -65,8 +65,9 @@ export function tabOf(piece: string, nearSeat: number): Tab | null {
   return KINDS[kind]?.tab ?? TABS.find((tab) => SCENERY[tab].includes(kind)) ?? null;
 }
 
-/** Returns the kinds of these pieces in words, such as "an action or a hex". */
-export function nouns(pieces: string[]): string {
-  const names = pieces.map((piece) => KINDS[piece.split(":")[0]]?.noun ?? "a lit piece");
-  return listed([...new Set(names)], "disjunction");
-}
+const OTHER = msg("pick-other");
+
+/** Returns the kinds of these pieces, each once, such as "an action" and "a hex". */
+export const nouns = (pieces: string[]): Message[] => [
+  ...new Set(pieces.map((piece) => KINDS[piece.split(":")[0]]?.noun ?? OTHER)),
+];

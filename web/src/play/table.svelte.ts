@@ -1,6 +1,9 @@
 import { createContext, tick, untrack } from "svelte";
 import { innerHeight, innerWidth } from "svelte/reactivity/window";
-import type { Mark, Offer, Player, TableState, View, Word } from "../api/types";
+import type { Mark, Offer, Player, TableState, View } from "../api/types";
+import { language, t, text } from "../language/language.svelte";
+import { type Message, msg, seatMsg } from "../language/messages";
+import { shownName } from "../language/names";
 import { Playback } from "../motion/playback.svelte";
 import { splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
@@ -14,7 +17,7 @@ import { findSpot } from "./spots";
 import { stageFor } from "./stage";
 import { reuseEqual, Stable } from "./stable.svelte";
 import { Tabs } from "./tabs.svelte";
-import { listed } from "./text";
+import { sentences } from "./text";
 
 export type Sheet =
   { kind: "scores" | "log" | "keys" | "seats" | "recap" } | { kind: "board"; seat: number };
@@ -29,8 +32,8 @@ export class Table {
   /** Whether Hal plays. */
   readonly solo: boolean;
   readonly inspector = new Inspector(
-    (words) => this.say(words),
-    () => [this.state, this.picker.candidates, this.guidance],
+    (message) => this.say(message),
+    () => [this.state, this.picker.candidates, this.guidance, language.tag],
   );
   readonly tabs = new Tabs(() => this.stage.layout === "tablet" && !this.drawer);
 
@@ -65,7 +68,9 @@ export class Table {
   readonly offers = $derived.by(() =>
     this.state.moves.filter(this.guidance?.allows ?? (() => true)),
   );
-  readonly buttons = $derived.by(() => splitButtons(this.offers, this.phone));
+  readonly buttons = $derived.by(() =>
+    splitButtons(this.offers, this.phone, (label) => this.say(label)),
+  );
 
   /** The offer whose consequences are drawn on the table. */
   readonly previewed = $derived.by(() => {
@@ -94,8 +99,11 @@ export class Table {
 
   #recast() {
     const cast = this.view.players.map(({ role, seat }) => {
-      if (role !== "seat") return { name: role === "hal" ? "Hal" : "Neutral", faction: role };
-      const name = this.isYou(seat) ? "You" : this.state.seats[seat].name;
+      if (role === "hal") return { name: t("player-hal"), faction: role };
+      if (role === "neutral") return { name: t("player-neutral"), faction: role };
+      const name = this.isYou(seat)
+        ? t("player-you")
+        : shownName(this.state.seats[seat].name, seat);
       return { name, faction: SEAT_FACTIONS[seat] };
     });
     untrack(() => (this.#cast = reuseEqual(this.#cast, cast)));
@@ -139,10 +147,9 @@ export class Table {
 
   get verdict(): string {
     const { winners } = this;
-    if (!winners.length) return "Nobody wins";
-    const names = listed(winners.map((seat) => this.name(seat)));
-    if (winners.length > 1) return `${names} share the win`;
-    return this.isYou(winners[0]) ? "You win" : `${names} wins`;
+    if (!winners.length) return t("verdict-nobody");
+    if (winners.length > 1) return this.say(msg("verdict-shared", this.#group(winners)));
+    return t("verdict-winner", this.who(winners[0]));
   }
 
   /** Why the winner is not simply whoever has the most VP, or else nothing. */
@@ -150,9 +157,16 @@ export class Table {
     const { seats, is_over } = this.state;
     const { players } = this.view;
     if (!is_over) return "";
-    const resigned = seats.flatMap(({ resigned }, seat) => (resigned ? this.name(seat) : []));
-    if (resigned.length) return `${listed(resigned)} resigned, and cannot win.`;
-    return this.solo && players[0].vp === players[1].vp ? "A tie goes to Hal." : "";
+    const resigned = seats.flatMap(({ resigned }, seat) => (resigned ? seat : []));
+    if (resigned.length === 1 && this.isYou(resigned[0])) return t("verdict-you-resigned");
+    if (resigned.length) return this.say(msg("verdict-resigned", this.#group(resigned)));
+    return this.solo && players[0].vp === players[1].vp ? t("verdict-tie") : "";
+  }
+
+  /** Returns the arguments of a message about several players. */
+  #group(seats: number[]) {
+    const you = seats.some((seat) => this.isYou(seat)) ? "yes" : "no";
+    return { players: seats.map(seatMsg), n: seats.length, you };
   }
 
   /** Turns to the tab that holds a piece or a spot, and scrolls to it. */
@@ -175,15 +189,14 @@ export class Table {
     return this.#cast[seat].name;
   }
 
-  whose(seat: number): string {
-    return this.isYou(seat) ? "Your" : `${this.name(seat)}’s`;
+  /** Returns the arguments of a message about one player, who may be the reader. */
+  who(seat: number) {
+    return { name: this.name(seat), you: this.isYou(seat) ? "yes" : "no" };
   }
 
-  /**
-   * Returns words as they are read out, with each player under the name that the table gives them.
-   */
-  say(words: Word[]): string {
-    return words.map(({ seat, text }) => (seat === undefined ? text : this.name(seat))).join("");
+  /** Returns a message, or several whole sentences, as plain text with the players' names. */
+  say(...messages: Message[]): string {
+    return sentences(...messages.map((message) => text(message, this)));
   }
 
   faction(seat: number): Faction {

@@ -1,10 +1,10 @@
-import type { Word } from "../api/types";
-
 export const plural = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const sentence = (words: Word[]) => words.map((word) => word.text).join("");
+/** Returns whole sentences one after another, without those that are missing. */
+export const sentences = (...texts: (string | false | null | undefined)[]) =>
+  texts.filter(Boolean).join(" ");
 
 /** Marks a count that goes down with a true minus sign. */
 export const signed = (n: number) => (n < 0 ? `−${-n}` : `${n}`);

@@ -1,4 +1,5 @@
 import type { Player, Tile } from "../api/types";
+import { t } from "../language/language.svelte";
 
 export type Worth = Player["advanced_scores"][number];
 
@@ -8,5 +9,4 @@ export type Worth = Player["advanced_scores"][number];
 export const worthOf = (player: Player, tile?: Tile | null): Worth | undefined =>
   player.advanced_scores.find((score) => score.tile.id === tile?.id);
 
-export const tellWorth = ({ items, vp, cap }: Worth) =>
-  `It counts ${items} now, and is worth ${vp} VP of at most ${cap}.`;
+export const tellWorth = ({ items, vp, cap }: Worth) => t("worth-note", { items, vp, cap });

@@ -5,8 +5,7 @@
   import { captionOf } from "../motion/caption";
   import Avatar from "../pieces/Avatar.svelte";
   import Die from "../pieces/Die.svelte";
-  import Name from "../pieces/Name.svelte";
-  import Words from "../pieces/Words.svelte";
+  import Sentence from "../pieces/Sentence.svelte";
   import { getTable } from "../play/table.svelte";
   import Grade from "./Grade.svelte";
   import { getReplay } from "./replay.svelte";
@@ -44,15 +43,17 @@
     <div class="lines">
       {#if last.length || !next}
         <p class="last clip">
-          {#each last as { key, seat, words } (key)}
-            {#if seat !== null}<Name {seat} />{/if}
-            <Words {words} />.&#32;
+          {#each last as message, n (n)}
+            {n ? " " : ""}<Sentence {message} />
           {:else}
             {place.index ? "" : t("review-game-begins")}
           {/each}
         </p>
       {/if}
-      {#if next}<p class="next clip"><b>{t("review-next")}</b> <Words words={next.label} /></p>{/if}
+      {#if next}<p class="next clip">
+          <b>{t("review-next")}</b>
+          <Sentence message={next.label} />
+        </p>{/if}
     </div>
   </div>
   {#if die}<span data-spot="taken-die"><Die {...die} /></span>{/if}

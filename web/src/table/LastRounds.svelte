@@ -1,9 +1,9 @@
 <!-- Hails the end as it is triggered. It soon goes, and takes no clicks meanwhile. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { CAUSES, tellTurnsLeft } from "../play/ending";
+  import { t } from "../language/language.svelte";
+  import { turnsLeft } from "../play/ending";
   import { getTable } from "../play/table.svelte";
-  import { capital } from "../play/text";
   import Icon from "../ui/Icon.svelte";
 
   const SHOWN_MS = 5000;
@@ -27,7 +27,7 @@
     aria-hidden="true"
   >
     <Icon id={ending === "spes" ? "spes" : "ravager"} size={56} />
-    <p><b>{CAUSES[ending]}</b>{capital(tellTurnsLeft(table))}.</p>
+    <p><b>{t("ending-cause", { ending })}</b>{t("ending-left", { left: turnsLeft(table) })}</p>
   </div>
 {/if}
 

@@ -1,8 +1,9 @@
 <!-- What the move in view would do to a piece, as a ring and a word. -->
 <script lang="ts">
   import type { Mark } from "../api/types";
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
-  import { plural, signed } from "../play/text";
+  import { signed } from "../play/text";
 
   const { piece }: { piece: string } = $props();
 
@@ -11,15 +12,15 @@
   const LOOKS: Record<Mark["kind"], ((n: number) => [Tone, string]) | null> = {
     enter: null,
     move: null,
-    fire: () => ["good", "Fires"],
-    idle: () => ["plain", "Can’t fire"],
-    eject: () => ["bad", "Ejected"],
-    pips: (n) => ["good", plural(n, "pip")],
-    penalty: () => ["bad", "Strikes"],
-    damage: () => ["bad", "+1 damage"],
+    fire: () => ["good", t("mark-fire")],
+    idle: () => ["plain", t("mark-idle")],
+    eject: () => ["bad", t("mark-eject")],
+    pips: (n) => ["good", t("n-pips", { n })],
+    penalty: () => ["bad", t("mark-penalty")],
+    damage: () => ["bad", t("mark-damage")],
     lose: (n) => [n ? "bad" : "plain", signed(-n)],
-    roll: (n) => ["good", `Roll ${n}`],
-    pay: () => ["good", "Pays"],
+    roll: (n) => ["good", t("mark-roll", { n })],
+    pay: () => ["good", t("mark-pay")],
   };
 
   const table = getTable();
@@ -80,7 +81,8 @@
   }
   /* It stands where the die would, and clear of the action's name. */
   .on-action [data-mark="pips"] {
-    width: 38px;
+    width: min-content;
+    min-width: 38px;
     height: 38px;
     padding: 2px;
     text-align: center;

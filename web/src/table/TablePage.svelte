@@ -3,6 +3,7 @@
   import { clearSecretInAddress, hasSecretInAddress, secretInAddress } from "../addresses";
   import { upgrade } from "../backend/upgrade.svelte";
   import HintLight from "../coach/HintLight.svelte";
+  import { t } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import { MissedMoves, setMissedMoves } from "../online/away/missedMoves.svelte";
   import TurnAlert from "../online/away/TurnAlert.svelte";
@@ -67,7 +68,7 @@
     <WaitingRoom {session} bind:lingers />
   {/if}
 {:else if !session.connected}
-  <p class="fault" role="alert">The server cannot be reached. Trying again…</p>
+  <p class="fault" role="alert">{t("table-unreachable")}</p>
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 /** Small table states for the tests, with only the parts that the page's logic reads. */
-import type { LogEntry, Mission, Offer, OwnTable, TableState, View } from "../api/types";
+import type { Line, LogEntry, Mission, Offer, OwnTable, TableState, View } from "../api/types";
+import { type Message, verbatim } from "../language/messages";
 
 type Seat = TableState["seats"][number];
 
@@ -9,10 +10,25 @@ export const seat = (more: Partial<Seat> = {}) =>
 export const card = (id: string) => ({ id, colour: "gray" }) as Mission;
 
 export const offer = (move: string, picks: string[] = [], more: Partial<Offer> = {}) =>
-  ({ move, picks, label: [{ text: move }], button: false, ask: false, ...more }) as Offer;
+  ({ move, picks, label: verbatim(move), button: false, ask: false, ...more }) as Offer;
 
 export const entry = (index: number, seat: number | null, more: Partial<LogEntry> = {}) =>
   ({ index, seat, by_bot: false, lines: [], ...more }) as LogEntry;
+
+export const line = (
+  kind: Line["kind"],
+  seat: number | null,
+  more: Partial<Omit<Line, "message"> & { message: Message }> = {},
+) =>
+  ({
+    kind,
+    seat,
+    message: verbatim(kind),
+    headline: false,
+    follows: false,
+    amounts: [],
+    ...more,
+  }) as Line;
 
 /** Returns a view of two players, in which only the viewer's cards have faces. */
 export function view(viewer: number | null, hand = ["first"], turn = 0): View {

@@ -87,7 +87,8 @@ def clause_of(pack: Pack, event: SeenEvent, times: int, after: str) -> Message |
 
         # Cards
         case "play-card":
-            return msg("log-play-card", card=_card(pack, event), slot=slot_name(event["slot"]))
+            card, slot = _card(pack, event), slot_name(event["slot"])
+            return msg("log-play-card", card=card, slot=slot, colour=event["colour"])
         case "draw":
             return _draw(pack, event)
         case "keep":

@@ -28,7 +28,10 @@ export function client(token: Token = null, limitMs = TIME_LIMITS_MS.usual) {
   let bytes = 0;
   return createClient<paths>({
     cache: "no-store",
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: {
+      "Black-Angel-Wording": "messages",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
     bodySerializer(body: unknown) {
       const payload = body instanceof ArrayBuffer ? body : JSON.stringify(body);
       bytes = typeof payload === "string" ? payload.length : payload.byteLength;

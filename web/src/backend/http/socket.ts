@@ -58,7 +58,8 @@ export class TableSocket implements Subscription {
   #connect() {
     const socket = (this.#socket = new WebSocket(this.#address));
     this.#after(QUIET_MS, () => this.#lose());
-    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ ...this.#listener.hello(), wording: "messages" }));
     let view: View;
     socket.onmessage = ({ data }) => {
       this.#failures = 0;

@@ -1,48 +1,32 @@
-<!-- The part of the log that someone has missed, from its beginning. -->
+<!-- The turns that someone has missed, from the first. -->
 <script lang="ts">
   import { t } from "../../language/language.svelte";
-  import Name from "../../pieces/Name.svelte";
-  import Words from "../../pieces/Words.svelte";
-  import { paragraphs } from "../../play/logParagraphs";
+  import { getTable } from "../../play/table.svelte";
+  import { turnsOf } from "../../play/turns";
+  import Turns from "../../table/log/Turns.svelte";
   import { getMissedMoves } from "./missedMoves.svelte";
 
   const { whole = false }: { whole?: boolean } = $props();
 
   const missedMoves = getMissedMoves();
+  const { session } = getTable();
+  const first = $derived(missedMoves.entries.at(0)?.index ?? Infinity);
+  const turns = $derived(turnsOf(session.log).filter(({ until }) => until >= first));
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class={{ whole }} role="group" aria-label={t("recap-moves")} tabindex="0">
-  {#each paragraphs(missedMoves.entries) as { key, seat, words } (key)}
-    <p>
-      {#if seat !== null}<Name {seat} />{/if}
-      <Words {words} />
-    </p>
-  {/each}
+<div class={{ whole }} role="group" aria-label={t("recap-moves")}>
+  <Turns {turns} large={whole} />
 </div>
 
 <style>
   div {
-    --s: 16px;
     min-height: 0;
-    padding: 0 10px 6px;
+    padding: 0 4px 4px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }
-  p {
-    margin-top: 2px;
-    line-height: 18px;
-    color: var(--soft);
-    overflow-wrap: anywhere;
-  }
   .whole {
-    --s: 20px;
     width: 680px;
     max-width: 100%;
-    font-size: 16px;
-  }
-  .whole p {
-    margin-bottom: 8px;
-    line-height: 24px;
   }
 </style>

@@ -1,47 +1,44 @@
 <!-- One of the six actions, with its damage and its stack of Ravagers. -->
 <script lang="ts">
   import type { Action } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Die from "../../pieces/Die.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
   import RavagerStack from "./RavagerStack.svelte";
 
   const { action }: { action: Action } = $props();
 
-  const DAMAGE =
-    "Two cubes lower a die used here by one, and any more land on the dice in the supply. Repair removes them.";
-
   const table = getTable();
   const { number, damage } = $derived(action);
   const taken = $derived(table.view.taken_die);
   const die = $derived(taken?.action === number && taken.die);
-  const cubes = $derived(plural(damage, "damage cube"));
 </script>
 
 <div class={["bay", { active: die }]}>
   <Piece
     name="action:{number}"
-    label="Action {number}, {action.name}, {action.colour}. {action.text}"
+    label={t("bay-label", { number, name: action.name, colour: action.colour, text: action.text })}
     about={{ kind: "action", action }}
     cover
   />
-  <h3 class="row"><b>{number}</b><span>{action.kind}</span></h3>
+  <h3 class="row"><b>{number}</b><Label text={t("bay-name", { kind: action.kind })} /></h3>
   <div class="works row">
     <span class="emblem" data-spot="emblem:{number}">
       {#if die}<Die {...die} />{:else}<Icon id={action.kind} />{/if}
     </span>
     <Piece
       name="damage:{number}"
-      label="{cubes} on action {number}"
-      about={{ kind: "text", title: cubes, note: DAMAGE }}
+      label={t("bay-damage-label", { n: damage, action: number })}
+      about={{ kind: "text", title: t("bay-damage", { n: damage }), note: t("bay-damage-note") }}
     >
       <span class="hits">
         {#each [0, 1] as n (n)}
           {#if n < damage}<Icon id="debris" />{:else}<span class="space"></span>{/if}
         {/each}
-        {#if damage > 1}<b class="slowed">Die −1</b>{/if}
+        {#if damage > 1}<b class="slowed"><Label text={t("bay-slowed")} /></b>{/if}
       </span>
     </Piece>
   </div>
@@ -67,7 +64,6 @@
   h3 {
     gap: 5px;
     font-size: 14px;
-    text-transform: capitalize;
   }
   h3 b {
     padding: 2px 5px 0 2px;
@@ -102,10 +98,11 @@
   }
   .slowed {
     grid-column: span 2;
+    display: flex;
+    justify-content: center;
     margin: -1px 0 4px;
     font-size: 12px;
     line-height: 1;
-    text-align: center;
     color: #ffb3ba;
   }
 </style>

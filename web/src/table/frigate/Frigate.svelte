@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { getTable } from "../../play/table.svelte";
   import Piece from "../Piece.svelte";
   import Crew from "./Crew.svelte";
@@ -11,24 +13,28 @@
   );
 </script>
 
-<section aria-label="Frigate" data-spot="frigate" class={table.phone ? "phone" : "desktop"}>
+<section
+  aria-label={t("frigate-label")}
+  data-spot="frigate"
+  class={table.phone ? "phone" : "desktop"}
+>
   {#if !table.phone}<Hull />{/if}
   <div class="sectors">
     {#each table.view.sectors as sector, index (sector.colour)}<Sector {sector} {index} />{/each}
   </div>
   <div class="lounge">
-    <span class="caption">Break room</span>
+    <span class="caption"><Label text={t("counter-break-room")} /></span>
     {#each seats as { seat, break_room } (seat)}
       <div class="bench"><Crew robots={[{ seat, n: break_room }]} room={3} /></div>
     {/each}
     <Piece
       name="break-room"
       copy={1}
-      label="Break room"
+      label={t("counter-break-room")}
       about={{
         kind: "text",
-        title: "Break room",
-        note: "Robots wait here to fly a new ship, own a Mission or move to a workstation.",
+        title: t("counter-break-room"),
+        note: t("break-room-note"),
       }}
       cover
     />
@@ -77,6 +83,7 @@
     translate: 0 -50%;
   }
   .desktop .caption {
+    width: 76px;
     margin-bottom: 3px;
   }
 

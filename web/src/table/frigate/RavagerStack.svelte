@@ -1,23 +1,21 @@
 <!-- The Ravagers on an action: how many, the top one's penalty, and their captives. -->
 <script lang="ts">
   import type { Action } from "../../api/types";
+  import { t, text } from "../../language/language.svelte";
   import Figure from "../../pieces/Figure.svelte";
   import Penalty from "../../pieces/Penalty.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { plural } from "../../play/text";
   import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
   const { action }: { action: Action } = $props();
 
-  const CLEAR = "Up to three can land here. The top one strikes whoever uses this action.";
-
   const table = getTable();
   const cards = $derived(action.ravagers.map(({ card }) => card).toReversed());
   const captives = $derived(action.ravagers.flatMap((raider) => raider.captives));
   const note = $derived(
-    captives.length ? `${plural(captives.length, "robot")} held captive.` : undefined,
+    captives.length ? t("bay-captives-note", { n: captives.length }) : undefined,
   );
 </script>
 
@@ -25,14 +23,16 @@
   {const top = $derived(cards[0])}
   <Piece
     name="stack:{action.number}"
-    label="{plural(cards.length, 'Ravager')} on action {action.number}. {top.text}"
+    label={t("bay-ravagers-label", { n: cards.length, action: action.number, text: top.text })}
     about={{ kind: "ravagers", cards, note }}
   >
     <span class="stack of-{cards.length}">
       <span class="size">
         <Icon id="ravager" size={19} /><span class="num">{cards.length}</span>
       </span>
-      <span class="penalty"> <Fit><Penalty card={top} /></Fit><Fit><b>{top.label}</b></Fit></span>
+      <span class="penalty">
+        <Fit><Penalty card={top} /></Fit><Fit><b>{text(top.label)}</b></Fit>
+      </span>
     </span>
     {#if captives.length}<span class="captives">
         {#each captives.slice(0, 3) as seat, n (n)}<Figure
@@ -45,10 +45,10 @@
 {:else}
   <Piece
     name="stack:{action.number}"
-    label="No Ravagers on action {action.number}"
-    about={{ kind: "text", title: "No Ravagers", note: CLEAR }}
+    label={t("bay-no-ravagers-label", { action: action.number })}
+    about={{ kind: "text", title: t("bay-no-ravagers"), note: t("bay-no-ravagers-note") }}
   >
-    <span class="none">No Ravagers</span>
+    <span class="none">{t("bay-no-ravagers")}</span>
   </Piece>
 {/if}
 
@@ -103,6 +103,7 @@
     height: 43px;
     border: 1px dashed #5a64a8;
     border-radius: 6px;
+    text-align: center;
     color: var(--muted);
   }
 </style>

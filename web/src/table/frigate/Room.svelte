@@ -1,7 +1,10 @@
 <!-- A named part of a sector, which is picked as a whole. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../../language/language.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { getTable } from "../../play/table.svelte";
+  import { sentences } from "../../play/text";
   import Piece from "../Piece.svelte";
 
   interface Props {
@@ -20,12 +23,12 @@
 </script>
 
 <div class={{ phone: table.phone }}>
-  <span class="caption">{caption}</span>
+  <span class="caption"><Label text={caption} /></span>
   {@render children()}
   <Piece
     {name}
-    label="{title}. {contents}"
-    about={{ kind: "text", title, note: `${contents} ${purpose}` }}
+    label={t("sector-room-label", { title, contents })}
+    about={{ kind: "text", title, note: sentences(contents, purpose) }}
     cover
   />
 </div>
@@ -37,7 +40,8 @@
     --d: 22px;
     position: relative;
     display: grid;
-    grid-template-rows: auto 1fr;
+    grid-template: auto 1fr / 100%;
+    min-width: 0;
     gap: 1px;
     padding: 0 3px 1px;
   }

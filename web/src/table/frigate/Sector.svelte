@@ -1,8 +1,10 @@
 <!-- One colour's part of the frigate: two actions, a workstation and a supply of dice. -->
 <script lang="ts">
   import type { Sector } from "../../api/types";
+  import { t, text } from "../../language/language.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { capital, plural } from "../../play/text";
+  import { sentences } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
   import Bay from "./Bay.svelte";
@@ -18,45 +20,46 @@
   const robots = $derived(
     table.view.players.map(({ seat, workstations }) => ({ seat, n: workstations[index] })),
   );
-  const deck = $derived(`${capital(colour)} Mission deck`);
   const cards = $derived(
-    `A turn played with a die of this colour ends with a card from its Mission deck, which holds ${sector.mission_deck}, with ${sector.mission_discards} in the discards.`,
+    t("sector-deck-note", { n: sector.mission_deck, discards: sector.mission_discards }),
   );
   const staff = $derived(
-    robots.flatMap(({ seat, n }) => (n ? `${table.name(seat)}: ${n}.` : [])).join(" "),
+    robots.flatMap(({ seat, n }) =>
+      n ? t("sector-workstation-robots", { name: table.name(seat), n }) : [],
+    ),
   );
 </script>
 
 <div class={["sector", colour, { phone: table.phone }]}>
   <div class="species row">
     <Icon id={colour} size={12} />
-    <h2>{sector.species}</h2>
+    <h2><Label text={text(sector.species)} /></h2>
     <Explained
-      label="{deck}: {plural(sector.mission_deck, 'card')}"
+      label={t("sector-deck-label", { colour, n: sector.mission_deck })}
       spot="mission-deck:{colour}"
-      about={{ kind: "text", title: deck, note: cards }}
+      about={{ kind: "text", title: t("sector-deck-title", { colour }), note: cards }}
       slight
     >
-      <b>Mission deck {sector.mission_deck}</b>
+      <b>{t("sector-deck", { n: sector.mission_deck })}</b>
     </Explained>
   </div>
   {#each actions as action (action.number)}<Bay {action} />{/each}
   <div class="crew">
     <Room
-      caption="Workstation"
+      caption={t("sector-workstation")}
       name="workstation:{colour}"
-      title="{capital(colour)} workstation"
-      contents={staff}
-      purpose="Each robot here rolls one {colour} die in Sequence B."
+      title={t("sector-workstation-title", { colour })}
+      contents={sentences(...staff)}
+      purpose={t("sector-workstation-note", { colour })}
     >
       <Crew {robots} room={table.phone ? 4 : 5} />
     </Room>
     <Room
-      caption="Supply"
+      caption={t("sector-supply")}
       name="supply:{colour}"
-      title="Supply of {colour} dice"
-      contents="{plural(dice, 'die', 'dice')}, {damaged_dice} damaged."
-      purpose="Taking a damaged die costs 1 VP. {table.phone ? cards : ''}"
+      title={t("sector-supply-title", { colour })}
+      contents={t("sector-supply-dice", { n: dice, damaged: damaged_dice })}
+      purpose={sentences(t("sector-supply-note"), table.phone && cards)}
     >
       <Supply {sector} />
     </Room>
@@ -84,10 +87,14 @@
   }
   h2 {
     flex: 1;
+    min-width: 0;
     padding-top: 2px;
     font: 700 13px/1 var(--display);
     letter-spacing: 0.06em;
     text-transform: uppercase;
+  }
+  b {
+    white-space: nowrap;
   }
   .crew {
     grid-column: 1 / -1;
@@ -103,7 +110,7 @@
   }
   .phone .crew {
     grid-column: auto;
-    grid-template: 1fr 1fr / 1fr;
+    grid-template: 1fr 1fr / 100%;
     margin: 0;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The unrolled dice of one colour. Many become a count, of the sound and of the damaged. -->
 <script lang="ts">
   import type { Sector } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Die from "../../pieces/Die.svelte";
   import Fit from "../../ui/Fit.svelte";
 
@@ -24,7 +25,7 @@
     {#each { length: dice }, n (n)}
       <span class="pile"><Die {colour} damaged={n >= dice - damaged_dice} /></span>
     {:else}
-      <span class="none">Empty</span>
+      <span class="none">{t("sector-supply-empty")}</span>
     {/each}
   {/if}
 </Fit>

@@ -1,80 +1,90 @@
 <!-- The three stacks, the display that they feed, and the row of advanced tiles. -->
 <script lang="ts">
   import type { Lot, Tile } from "../../api/types";
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
+  import Rich from "../../language/Rich.svelte";
+  import Label from "../../pieces/Label.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
-  const REFILLS = {
-    display: "Only placed Missions refill the display.",
-    advanced: "An advanced tile never fires. It pays VP at the end, up to its cap.",
-  };
-
   const table = getTable();
   const { sectors, technology, advanced: boostUp } = $derived(table.view);
+
+  function labelOf(tile: Tile | null, place: string) {
+    if (!tile) return t("technology-empty-label", { place });
+    if (!tile.colour) return t("technology-advanced-label", { place, text: tile.text });
+    return t("technology-tile-label", { place, colour: tile.colour, text: tile.text });
+  }
 </script>
 
 {#snippet face(tile: Tile | null, name: string | null, place: string, note: string, spot = name)}
   <Piece
     {name}
     {spot}
-    label="{place}: {tile ? `${tile.colour ?? 'advanced'} tile. ${tile.text}` : 'empty'}"
-    about={tile ? { kind: "tile", tile, boostUp, note } : { kind: "text", title: "Empty", note }}
+    label={labelOf(tile, place)}
+    about={tile
+      ? { kind: "tile", tile, boostUp, note }
+      : { kind: "text", title: t("technology-empty"), note }}
   >
     <TileFace {tile} {boostUp} />
   </Piece>
 {/snippet}
 
-{#snippet gameList(lots: Lot[], row: keyof typeof REFILLS)}
-  <div class="gameList">
+{#snippet shelf(lots: Lot[], row: "display" | "advanced")}
+  <div class="shelf">
     {#each lots as { tile, price }, n (n)}
       <div class="lot">
         {@render face(
           tile,
           `${row}:${n}`,
-          `For ${plural(price, "pip")}`,
-          `Discover technology buys a tile from here for ${plural(price, "pip")}. ${REFILLS[row]}`,
+          t("technology-for-price", { n: price }),
+          row === "display"
+            ? t("technology-display-note", { n: price })
+            : t("technology-advanced-note", { n: price }),
         )}
-        <span class="price"><b>{price}</b> {price === 1 ? "pip" : "pips"}</span>
+        <span class="price">
+          <Label><Rich message={msg("technology-price", { n: price })} /></Label>
+        </span>
       </div>
     {/each}
   </div>
 {/snippet}
 
 <section
-  aria-label="Technology"
+  aria-label={t("technology-label")}
   data-spot="technology"
   class={["glass", { phone: table.phone, long: technology.display.length > 6 }]}
 >
   <div class="stacks">
-    <h2 class="caption">Next tiles</h2>
-    <div class="gameList">
+    <h2 class="caption"><Label text={t("technology-next")} /></h2>
+    <div class="shelf">
       {#each sectors as { colour, top_tile, tile_stack } (colour)}
         <div class="lot">
           {@render face(
             top_tile,
             null,
-            `Top of the ${colour} stack`,
-            `The next of ${tile_stack} in the ${colour} stack. A placed Mission with this colour’s technology icon feeds it into the display.`,
+            t("technology-stack-top", { colour }),
+            t("technology-stack-note", { n: tile_stack, colour }),
             `tile-stack:${colour}`,
           )}
-          <span class="tag">{tile_stack} left</span>
+          <span class="tag"><Label text={t("technology-left", { n: tile_stack })} /></span>
         </div>
       {/each}
     </div>
   </div>
   {#if !table.phone}<span class="flow"><Icon id="chevron" size={18} /></span>{/if}
   <div>
-    <h2 class="caption">Technology display</h2>
-    {@render gameList(technology.display, "display")}
+    <h2 class="caption"><Label text={t("technology-display")} /></h2>
+    {@render shelf(technology.display, "display")}
   </div>
   <div>
     <h2 class="caption" data-spot="advanced-stack">
-      Advanced · {technology.advanced_stack} more in the stack
+      <Label text={t("technology-advanced", { n: technology.advanced_stack })} />
     </h2>
-    {@render gameList(technology.advanced, "advanced")}
+    {@render shelf(technology.advanced, "advanced")}
   </div>
 </section>
 
@@ -86,17 +96,24 @@
     justify-content: space-between;
     padding: 6px 14px 3px;
   }
+  /* The tiles set the width of a row, and its words shrink to that. */
   .caption {
+    contain: inline-size;
     margin-bottom: 3px;
   }
-  .gameList {
+  .shelf {
     display: flex;
     gap: 7px;
   }
   .lot {
     display: grid;
+    grid-template-columns: var(--t);
     justify-items: center;
     gap: 3px;
+  }
+  .price,
+  .tag {
+    max-width: calc(var(--t) + 2px);
   }
   .price {
     padding: 1px 6px 2px;
@@ -106,7 +123,7 @@
     background: #3a1a0c;
     box-shadow: inset 0 0 0 1px #ff943388;
   }
-  .price b {
+  .price :global(b) {
     color: var(--text);
   }
   .flow {
@@ -128,7 +145,7 @@
   .long.phone {
     --t: 40px;
   }
-  .long .gameList {
+  .long .shelf {
     gap: 4px;
   }
   .long .price {

@@ -1,6 +1,7 @@
 <!-- A player's whole board. Only the one at hand is `live`; any other is just looked at. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import { getTable } from "../../play/table.svelte";
   import { handOf } from "../../play/counters";
@@ -20,7 +21,7 @@
 
 <section
   class={["painted-ground", faction, { phone: table.phone, live }]}
-  aria-label="{table.whose(player.seat)} board"
+  aria-label={t("board-title", table.who(player.seat))}
   data-spot={live && !table.phone ? `player:${player.seat}` : null}
 >
   <!-- On a phone, the dock already shows all this for the board at hand. -->
@@ -41,8 +42,8 @@
   {#if !live}
     <footer class="row">
       <CounterLines
-        title="{table.whose(player.seat)} hand"
-        lines={[{ caption: "Hand", counters: handOf(player) }]}
+        title={t("board-hand", table.who(player.seat))}
+        lines={[{ caption: t("counter-line-hand"), counters: handOf(player) }]}
       />
     </footer>
   {/if}

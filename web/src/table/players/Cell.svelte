@@ -1,9 +1,11 @@
 <!-- One cell of the grid. While a push is in view, its tile stands where the push would leave it. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import type { Subject } from "../../play/inspector.svelte";
   import { getTable } from "../../play/table.svelte";
+  import { sentences } from "../../play/text";
   import { tellWorth, worthOf } from "../../play/tileWorth";
   import Piece from "../Piece.svelte";
   import Worth from "./Worth.svelte";
@@ -14,13 +16,18 @@
   const name = $derived(live ? `cell:${n}` : null);
   const cell = $derived(player.grid[n]);
   const [row, column] = $derived([Math.floor(n / 3) + 1, (n % 3) + 1]);
-  const place = $derived(`Row ${row}, column ${column}`);
+  const face = $derived(cell?.boost_up ? cell.tile.boost : cell?.tile);
   const worth = $derived(worthOf(player, cell?.tile));
 
   const about = $derived.by((): Subject => {
-    if (!cell) return { kind: "text", title: place, note: "An empty cell. It absorbs a push." };
-    const debris = cell.debris ? "It holds debris until the next Sequence B." : undefined;
-    const note = worth ? `${tellWorth(worth)} Ejected to a place, its cap can rise.` : debris;
+    if (!cell)
+      return {
+        kind: "text",
+        title: t("grid-cell", { row, column }),
+        note: t("grid-cell-empty-note"),
+      };
+    const debris = cell.debris ? t("grid-cell-debris-note") : undefined;
+    const note = worth ? sentences(tellWorth(worth), t("grid-cell-advanced-note")) : debris;
     return { kind: "tile", tile: cell.tile, boostUp: cell.boost_up, note };
   });
 
@@ -42,7 +49,9 @@
   <Piece
     {name}
     spot={live ? `cell:${player.seat}:${n}` : null}
-    label="{place}: {(cell?.boost_up ? cell.tile.boost?.text : cell?.tile.text) ?? 'empty'}"
+    label={face
+      ? t("grid-cell-label", { row, column, text: face.text })
+      : t("grid-cell-empty-label", { row, column })}
     {about}
   >
     <TileFace tile={cell?.tile ?? null} boostUp={cell?.boost_up} debris={cell?.debris} />

@@ -1,7 +1,10 @@
 <!-- Lines of counters, which explain themselves together. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
   import Count from "../../pieces/Count.svelte";
   import Glyph from "../../pieces/Glyph.svelte";
+  import Label from "../../pieces/Label.svelte";
   import type { Counter } from "../../play/counters";
   import Explained from "../Explained.svelte";
 
@@ -18,13 +21,16 @@
 </script>
 
 <Explained
-  label="{title}. {all.map(({ name, n }) => `${name}: ${n}`).join(', ')}"
+  label={t("counter-lines-label", {
+    title,
+    counters: all.map(({ name, n }) => msg("counter-label", { name, n })),
+  })}
   about={{ kind: "counters", title, counters: told }}
 >
   {#each lines as { counters, caption, spot }, index (index)}
     <span class="line" data-spot={spot}>
-      {#if caption}<span class="label">{caption}</span>{/if}
-      {#each counters as { name, n, picture, spot } (name)}
+      {#if caption}<span class="label"><Label text={caption} /></span>{/if}
+      {#each counters as { name, n, picture, spot }, place (place)}
         <span class={["counter", { none: !n }]}>
           <Count {n} label={name} {spot}>
             <span class="picture"><Glyph word={picture} /></span>
@@ -45,6 +51,7 @@
     height: 20px;
   }
   .label {
+    max-width: 52px;
     margin-right: 4px;
     color: var(--muted);
   }

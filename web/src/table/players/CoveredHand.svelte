@@ -1,6 +1,7 @@
 <!-- The backs of a hand, and at a shared screen the way to uncover it. -->
 <script lang="ts">
   import { type CardColour, COLOURS } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import CardBack from "../../pieces/CardBack.svelte";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";
@@ -16,7 +17,7 @@
 
 <section
   class="glass"
-  aria-label="{table.whose(seat)} hand, covered"
+  aria-label={t("hand-covered-label", table.who(seat))}
   data-testid="covered-hand"
   data-spot="hand:{seat}"
 >
@@ -27,7 +28,7 @@
       </span>
     </Fit>
   </div>
-  <p>{table.whose(seat)} hand is covered.</p>
+  <p>{t("hand-covered", table.who(seat))}</p>
   {#if !table.phone}<TakeOver />{/if}
 </section>
 

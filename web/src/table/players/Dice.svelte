@@ -1,8 +1,9 @@
 <!-- A compartment: rolled dice of size --d, then the locker. Many take a second row. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Die from "../../pieces/Die.svelte";
-  import { aboutDie, pilesOf, tellDie } from "../../play/dice";
+  import { aboutDie, dieMsg, pilesOf } from "../../play/dice";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
@@ -18,23 +19,28 @@
   const ROOM = 5;
 
   const table = getTable();
-  const whose = $derived(table.whose(player.seat));
-  const locker = $derived(`${whose} locker: ${player.locker ? tellDie(player.locker) : "empty"}`);
+  const who = $derived(table.who(player.seat));
+  const locker = $derived(
+    player.locker
+      ? t("board-locker", { ...who, die: dieMsg(player.locker) })
+      : t("board-locker-empty", who),
+  );
 </script>
 
 <div class="dice" data-spot={live ? `dice:${player.seat}` : null}>
   {#each pilesOf(player, ROOM) as { die, name, copy, n } (`${name}:${copy}`)}
+    {const title = $derived(t("board-die", { ...who, die: dieMsg(die) }))}
     <Piece
       name={live ? name : null}
       {copy}
-      label="{whose} die: {tellDie(die)}{n > 1 ? `, ${n} of them` : ''}"
-      about={aboutDie(die, `${whose} die`)}
+      label={n > 1 ? t("board-dice-label", { ...who, die: dieMsg(die), n }) : title}
+      about={aboutDie(die, title)}
     >
       <Die {...die} />
       {#if n > 1}<b class="times">×{n}</b>{/if}
     </Piece>
   {:else}
-    {#if !player.locker}<span class="none">No dice</span>{/if}
+    {#if !player.locker}<span class="none">{t("board-no-dice")}</span>{/if}
   {/each}
   {#if player.role === "seat" && (player.locker || !compact)}
     <Piece
@@ -43,7 +49,7 @@
       about={{
         kind: "text",
         title: locker,
-        note: "In Sequence B, one new die may be locked in here. Nobody else can take it.",
+        note: t("board-locker-note"),
       }}
     >
       <span class="locker">

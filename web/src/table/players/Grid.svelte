@@ -1,6 +1,8 @@
 <!-- The technology grid, with a card slot left of each row and below each column. -->
 <script lang="ts">
-  import type { Player } from "../../api/types";
+  import type { CardColour, Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
   import { marksOf } from "../../play/marks";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -9,20 +11,21 @@
 
   const { player, live }: { player: Player; live: boolean } = $props();
 
-  const EMPTY =
-    "A card played here fires the tiles of its colour along this line. A bought tile may slide in here.";
-  const FULL =
-    "It takes no other card until Sequence B clears it. A bought tile may still slide in.";
-
   const { picker } = getTable();
   const carded = $derived(live && picker.picks[0]?.piece.startsWith("card:"));
+
+  function titleOf(slot: number, colour?: CardColour) {
+    const place = slot < 3 ? { line: "row", n: slot + 1 } : { line: "column", n: slot - 2 };
+    if (!colour) return t("grid-slot", place);
+    const card = colour === "ravager" ? msg("a-ravager-card") : msg("a-mission", { colour });
+    return t("grid-slot-holding", { ...place, card });
+  }
 </script>
 
 <div class="grid" data-keep-clear data-spot={live ? `grid:${player.seat}` : null}>
   {#each player.slots as slot, n (n)}
     {const offer = $derived(live ? picker.completedBy(`slot:${n}`) : null)}
-    {const line = $derived(n < 3 ? `Row ${n + 1}` : `Column ${n - 2}`)}
-    {const title = $derived(`${line} slot${slot ? `, holding a card: ${slot.colour}` : ""}`)}
+    {const title = $derived(titleOf(n, slot?.colour))}
     <div
       class={["slot", { column: n >= 3 }]}
       style:grid-area={n < 3 ? `${n + 1} / 1` : `4 / ${n - 1}`}
@@ -43,7 +46,9 @@
         name={live ? `slot:${n}` : null}
         spot={live ? `slot:${player.seat}:${n}` : null}
         label={title}
-        about={offer ? null : { kind: "text", title, note: slot ? FULL : EMPTY }}
+        about={offer
+          ? null
+          : { kind: "text", title, note: slot ? t("grid-slot-full-note") : t("grid-slot-note") }}
         cover
       />
     </div>

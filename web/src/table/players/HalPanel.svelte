@@ -1,56 +1,51 @@
 <!-- Hal: his score, his dice, and the last card that he turned, with the half that he used. -->
 <script lang="ts">
   import type { Hal, Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import HalCardFace from "../../pieces/HalCardFace.svelte";
-  import { plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
   import Panel from "./Panel.svelte";
 
   const { player, hal }: { player: Player; hal: Hal } = $props();
 
-  const LETTERS = ["a", "b"] as const;
-  const HAL =
-    "He takes the highest unlocked die of his card’s colour, his or yours, and all that he gains becomes VP. With no dice, he rolls again and advances the Black Angel. You must finish ahead of him.";
-  const CARD =
-    "He uses half A after your Sequence A, and half B after anything else. With no die for that half he tries the other, and failing both he scores 3 VP.";
-
   const { card, half, deck, discards } = $derived(hal);
-  const told = $derived(
-    LETTERS.map(
-      (letter) =>
-        `${letter.toUpperCase()}${half === letter ? ", used" : ""}: ${card?.[letter].text}`,
-    ),
+  const cardLabel = $derived(
+    card
+      ? t("hal-card-label", { used: half ?? "none", a: card.a.text, b: card.b.text })
+      : t("hal-no-card-label"),
   );
 </script>
 
-<Panel {player} about={{ kind: "text", title: "Hal", note: HAL }}>
+<Panel {player} about={{ kind: "text", title: t("player-hal"), note: t("hal-panel-note") }}>
   <div class="deck">
     <Explained
-      label="Hal’s deck: {plural(deck, 'card')}"
+      label={t("hal-deck-label", { n: deck })}
       about={{
         kind: "text",
-        title: "Hal’s deck",
-        note: `${plural(deck, "card")} to come, and ${discards} used. It is reshuffled when it runs out.`,
+        title: t("hal-deck"),
+        note: t("hal-deck-note", { n: deck, used: discards }),
       }}
       spot="hal-deck"
     >
       <span class="pile row">
         <span class="back"><Icon id="hal" size={18} /></span>
         <span>
-          <span class="num">{deck}</span><small>{deck ? "to come" : "shuffles next"}</small>
+          <span class="num">{deck}</span><small>
+            {deck ? t("hal-deck-to-come") : t("hal-deck-empty")}
+          </small>
         </span>
       </span>
     </Explained>
   </div>
   <div class="below">
     <Explained
-      label={card ? `Hal’s last card. ${told.join(" ")}` : "Hal has turned no card yet"}
-      about={{ kind: "text", title: "Hal’s card", note: CARD }}
+      label={cardLabel}
+      about={{ kind: "text", title: t("hal-card-title"), note: t("hal-card-note") }}
       spot="hal-card"
     >
       <HalCardFace {card} {half}>
-        <span class="waiting">Hal turns a card after each of your turns, while he has a die.</span>
+        <span class="waiting">{t("hal-no-card")}</span>
       </HalCardFace>
     </Explained>
   </div>

@@ -1,10 +1,10 @@
 <!-- The near player's cards: face up to their owner, and covered to anyone else. -->
 <script lang="ts">
   import { COLOURS, type Mission } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import MissionCard from "../../pieces/MissionCard.svelte";
   import RavagerCard from "../../pieces/RavagerCard.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { plural } from "../../play/text";
   import Piece from "../Piece.svelte";
   import CoveredHand from "./CoveredHand.svelte";
 
@@ -22,15 +22,13 @@
   let width = $state(0);
   const byColour = (a: Mission, b: Mission) =>
     COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour);
-  const RAVAGER_NOTE =
-    "Played in a slot, it fires the tiles of every colour in that row or column. It does not count toward the limit of six.";
 </script>
 
 {#snippet mission(card: Mission, tag: string | null)}
   <div class="holder" style:flex-basis={share}>
     <Piece
       name="card:{card.id}"
-      label="{card.name}, {card.colour} Mission. {card.text}"
+      label={t("hand-mission-label", { mission: card.name, colour: card.colour, text: card.text })}
       about={{ kind: "mission", card }}
     >
       <MissionCard {card} />
@@ -41,7 +39,7 @@
 
 {#if hand}
   <section
-    aria-label="{table.whose(seat)} hand"
+    aria-label={t("board-hand", table.who(seat))}
     data-testid="hand"
     data-spot="hand:{seat}"
     data-keep-clear
@@ -49,22 +47,29 @@
     bind:offsetWidth={width}
   >
     {#each hand.missions.toSorted(byColour) as card (card.id)}
-      {@render mission(card, table.live?.drawn.some(({ id }) => id === card.id) ? "New" : null)}
+      {@render mission(
+        card,
+        table.live?.drawn.some(({ id }) => id === card.id) ? t("hand-new") : null,
+      )}
     {/each}
     {#if hand.ravagers.length}
       <div class="holder pile" style:flex-basis={share}>
         <Piece
           name="card:ravager"
-          label={plural(hand.ravagers.length, "Ravager card")}
-          about={{ kind: "text", title: "Ravager card", note: RAVAGER_NOTE }}
+          label={t("n-ravager-cards", { n: hand.ravagers.length })}
+          about={{
+            kind: "text",
+            title: t("face-ravager-cards", { n: 1 }),
+            note: t("hand-ravager-note"),
+          }}
         >
           <RavagerCard count={hand.ravagers.length} />
         </Piece>
       </div>
     {/if}
-    {#each hand.drawn as card (card.id)}{@render mission(card, "Drawn")}{/each}
+    {#each hand.drawn as card (card.id)}{@render mission(card, t("hand-drawn"))}{/each}
     {#if !cards}
-      <p class="glass">No cards in hand</p>
+      <p class="glass">{t("hand-empty")}</p>
     {/if}
   </section>
 {:else}

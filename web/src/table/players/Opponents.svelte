@@ -1,12 +1,11 @@
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import HalPanel from "./HalPanel.svelte";
   import Panel from "./Panel.svelte";
   import Rival from "./Rival.svelte";
 
   const table = getTable();
-  const NOTE =
-    "It takes no turns. Either player may buy its dice, which it rolls again in each Sequence B. A robot moved into a workstation removes the neutral robot there.";
 </script>
 
 {#each table.others as player (player.seat)}
@@ -15,8 +14,8 @@
   {:else if table.view.hal}
     <HalPanel {player} hal={table.view.hal} />
   {:else}
-    <Panel {player} about={{ kind: "text", title: "Neutral faction", note: NOTE }}>
-      <p>Either player may<br />buy its dice.</p>
+    <Panel {player} about={{ kind: "text", title: t("neutral-title"), note: t("neutral-note") }}>
+      <p>{t("neutral-dice")}</p>
     </Panel>
   {/if}
 {/each}
@@ -24,6 +23,7 @@
 <style>
   p {
     grid-area: side;
+    max-width: 130px;
     padding-right: 6px;
     text-align: right;
     color: var(--muted);

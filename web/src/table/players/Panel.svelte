@@ -5,6 +5,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import type { Subject } from "../../play/inspector.svelte";
   import { getTable } from "../../play/table.svelte";
@@ -40,7 +41,12 @@
   </div>
   <div class="who">
     <Title {player} stacked={table.phone} />
-    <Piece label={onopen ? `Open ${name}’s board` : `About ${name}`} {about} {onopen} cover />
+    <Piece
+      label={onopen ? t("board-open-label", { name }) : t("board-about-label", { name })}
+      {about}
+      {onopen}
+      cover
+    />
   </div>
   <div class="dice"><Dice {player} compact={table.phone} /></div>
   {@render children?.()}

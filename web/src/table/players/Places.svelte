@@ -1,10 +1,12 @@
 <!-- For each colour: the place for an ejected advanced tile, the ejected Missions, and the cap. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t, text } from "../../language/language.svelte";
+  import Label from "../../pieces/Label.svelte";
   import MissionMark from "../../pieces/MissionMark.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import Vp from "../../pieces/Vp.svelte";
-  import { capital, listed, plural } from "../../play/text";
+  import { sentences } from "../../play/text";
   import { tellWorth, worthOf } from "../../play/tileWorth";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
@@ -21,34 +23,37 @@
   );
 </script>
 
-<Legend title={spare.length ? "Places" : "Places and ejected Missions"}>
+<Legend title={spare.length ? t("places-title-short") : t("places-title")}>
   {#if spare.length}
-    {const title = $derived(plural(spare.length, "more advanced tile"))}
-    {const note = $derived(
-      `With no place free, they lie beside the board. ${spare.map(tellWorth).join(" ")}`,
-    )}
+    {const title = $derived(t("places-spare", { n: spare.length }))}
+    {const note = $derived(sentences(t("places-spare-note"), ...spare.map(tellWorth)))}
     <Explained
       label={title}
       about={{ kind: "tiles", title, tiles: spare.map(({ tile }) => tile), note }}
     >
-      {title}: {spare.reduce((sum, { vp }) => sum + vp, 0)} VP
+      {t("places-spare-vp", { n: spare.length, vp: spare.reduce((sum, { vp }) => sum + vp, 0) })}
     </Explained>
   {/if}
 </Legend>
 <div class="places" data-spot={live ? `places:${player.seat}` : null}>
   {#each player.places as { colour, tile, missions, cap } (colour)}
-    {const title = $derived(`${capital(colour)} place`)}
-    {const filed = $derived(
-      missions.length ? `Ejected: ${listed(missions.map(({ name }) => name))}.` : "",
-    )}
+    {const title = $derived(t("place-title", { colour }))}
     {const worth = $derived(worthOf(player, tile))}
     {const note = $derived(
-      `${worth ? tellWorth(worth) : `An advanced tile ejected to here pays up to ${cap} VP.`} Each ejected ${colour} Mission raises that cap. ${filed}`,
+      sentences(
+        worth ? tellWorth(worth) : t("place-vacant-note", { cap }),
+        t("place-cap-note", { colour }),
+        missions.length > 0 &&
+          t("place-missions-note", { missions: missions.map(({ name }) => name) }),
+      ),
     )}
     <Piece
       name={live ? `place:${colour}` : null}
       spot={live ? `place:${player.seat}:${colour}` : null}
-      label="{title}: {plural(missions.length, 'Mission')}, cap {cap}. {tile?.text ?? ''}"
+      label={sentences(
+        t("place-label", { colour, n: missions.length, cap }),
+        tile && text(tile.text),
+      )}
       about={tile ? { kind: "tile", tile, note } : { kind: "text", title, note }}
     >
       <span class="place {colour}">
@@ -61,11 +66,13 @@
           {#each { length: missions.length > 3 ? 1 : missions.length }, n (n)}
             <MissionMark where="ejected" {colour} />
           {:else}
-            No Missions
+            <Label text={t("place-no-missions")} />
           {/each}
           {#if missions.length > 3}<span class="num">{missions.length}</span>{/if}
         </span>
-        <b class="cap row"><Icon id={colour} size={11} />Cap <Vp n={cap} /></b>
+        <b class="cap row">
+          <Icon id={colour} size={11} /><Label text={t("place-cap")} /><Vp n={cap} />
+        </b>
       </span>
     </Piece>
   {/each}
@@ -75,7 +82,7 @@
   .places {
     --t: 54px;
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 4px;
   }
   .place {
@@ -98,6 +105,7 @@
   }
   .filed {
     gap: 2px;
+    max-width: calc(100% - 6px);
     height: 22px;
     margin-top: 8px;
     color: var(--soft);
@@ -107,6 +115,7 @@
     justify-self: stretch;
     justify-content: center;
     height: 26px;
+    padding: 0 3px;
     color: var(--ink);
     background: var(--c);
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import { ejectedOf, goodsOf, handOf } from "../../play/counters";
   import Piece from "../Piece.svelte";
@@ -11,22 +12,23 @@
 
   const table = getTable();
   const { seat } = $derived(player);
-  const whose = $derived(table.whose(seat));
   const about = $derived({ kind: "player", player } as const);
   const lines = $derived([
     { counters: goodsOf(player), spot: `goods:${seat}` },
-    { counters: handOf(player), spot: `hand:${seat}`, caption: "Hand" },
-    { counters: ejectedOf(player), caption: "Ejected" },
+    { counters: handOf(player), spot: `hand:${seat}`, caption: t("counter-line-hand") },
+    { counters: ejectedOf(player), caption: t("counter-line-ejected") },
   ]);
   const onopen = () => (table.sheet = { kind: "board", seat });
 </script>
 
 <Panel {player} {about} {onopen}>
   <div class="side">
-    <CounterLines title="{whose} goods and cards" {lines} brief />
+    <CounterLines title={t("board-goods-and-cards", table.who(seat))} {lines} brief />
   </div>
   <div class="corner">
-    <Piece label="Open {whose} grid" {about} {onopen}><MiniGrid {player} /></Piece>
+    <Piece label={t("board-open-grid-label", { name: table.name(seat) })} {about} {onopen}>
+      <MiniGrid {player} />
+    </Piece>
   </div>
 </Panel>
 

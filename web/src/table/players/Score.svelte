@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import Count from "../../pieces/Count.svelte";
   import Icon from "../../ui/Icon.svelte";
 
@@ -6,7 +7,7 @@
 </script>
 
 <div style:--num="{size + 1}px">
-  <Count n={vp} label="Victory points" {spot}><Icon id="vp-star" {size} /></Count>
+  <Count n={vp} label={t("board-vp-label")} {spot}><Icon id="vp-star" {size} /></Count>
 </div>
 
 <style>

@@ -2,6 +2,10 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
+  import Rich from "../../language/Rich.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { getTable } from "../../play/table.svelte";
   import Piece from "../Piece.svelte";
   import Score from "./Score.svelte";
@@ -19,10 +23,8 @@
 
   const table = getTable();
   const { seat, vp, if_ended } = $derived(player);
-  const title = $derived(`${table.whose(seat)} score: ${vp} VP`);
-  const note = $derived(
-    table.state.is_over ? undefined : `If the game ended now, it would be ${if_ended}.`,
-  );
+  const title = $derived(t("board-score", { ...table.who(seat), vp }));
+  const note = $derived(table.state.is_over ? undefined : t("board-score-note", { vp: if_ended }));
 </script>
 
 <Piece
@@ -34,7 +36,15 @@
     {@render children?.()}
     <Score {vp} {size} spot={live ? `vp:${seat}` : null} />
     {#if ahead && if_ended !== vp}
-      <small><b>{if_ended}</b> {table.phone ? "if ended" : "if it ended now"}</small>
+      <small class={{ phone: table.phone }}>
+        <Label>
+          <Rich
+            message={table.phone
+              ? msg("board-if-ended-short", { vp: if_ended })
+              : msg("board-if-ended", { vp: if_ended })}
+          />
+        </Label>
+      </small>
     {/if}
   </span>
 </Piece>
@@ -51,9 +61,12 @@
   small {
     line-height: 1;
     color: var(--soft);
-    white-space: nowrap;
+    max-width: 110px;
   }
-  b {
+  .phone {
+    max-width: 66px;
+  }
+  small :global(b) {
     color: var(--gold);
   }
 </style>

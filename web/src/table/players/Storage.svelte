@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Count from "../../pieces/Count.svelte";
   import Glyph from "../../pieces/Glyph.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { ejectedTilesOf, goodsOf } from "../../play/counters";
-  import { plural } from "../../play/text";
+  import Fit from "../../ui/Fit.svelte";
   import Piece from "../Piece.svelte";
   import Legend from "./Legend.svelte";
 
@@ -15,32 +17,37 @@
   const bins = $derived([...goodsOf(player), ejectedTilesOf(player)]);
 </script>
 
-<Legend title="Storage">
-  <span data-spot={live ? `robot-supply:${player.seat}` : null}>
-    {plural(player.robot_supply, "robot")} in supply
+<Legend title={t("board-storage")}>
+  <span class="supply" data-spot={live ? `robot-supply:${player.seat}` : null}>
+    <Label text={t("board-robot-supply", { n: player.robot_supply })} />
   </span>
 </Legend>
 <div class="bins" data-spot={live ? `storage:${player.seat}` : null}>
-  {#each bins as { name: title, n, picture, note, spot }, index (title)}
+  {#each bins as { name: title, n, picture, note, spot }, index (index)}
     {const ejected = $derived(picture.icon === "ejected-tile")}
     <Piece
       name={live ? PICKS[index] : null}
       spot={live ? spot : null}
-      label="{title}: {n}"
+      label={t("counter-label", { name: title, n })}
       about={{ kind: "tiles", title, tiles: ejected ? player.ejected_tiles : [], note }}
     >
       <span class="bin">
         <Count {n} label={title}><Glyph word={picture} /></Count>
-        <small>{title}</small>
+        <small><Fit><span>{title}</span></Fit></small>
       </span>
     </Piece>
   {/each}
 </div>
 
 <style>
+  .supply {
+    min-width: 0;
+  }
   .bins {
     display: grid;
-    grid-template-columns: 58fr repeat(2, minmax(40px, 50fr)) 62fr 68fr;
+    grid-template-columns:
+      minmax(40px, 58fr) repeat(2, minmax(40px, 50fr)) minmax(40px, 62fr)
+      minmax(40px, 68fr);
     gap: 3px;
     margin-bottom: 4px;
     container-type: inline-size;
@@ -49,7 +56,8 @@
     --s: 23px;
     --num: 19px;
     display: grid;
-    place-content: center;
+    grid-template: auto 14px / 100%;
+    align-content: center;
     justify-items: center;
     gap: 3px;
     height: 54px;
@@ -60,9 +68,10 @@
       0 1px 0 #fff2;
   }
   small {
+    width: calc(100% - 4px);
+    height: 100%;
     font-size: 12px;
     color: var(--muted);
-    white-space: nowrap;
   }
   @container (width < 270px) {
     .bin {
@@ -76,7 +85,9 @@
       font-size: 11px;
       line-height: 1;
       text-align: center;
-      white-space: normal;
+    }
+    small span {
+      width: min-content;
     }
   }
 </style>

@@ -1,8 +1,9 @@
 <!-- A player's name, and beside or under it who sits there. A long one shrinks. -->
 <script lang="ts">
-  import type { Player } from "../../api/types";
+  import type { HalStart, Player } from "../../api/types";
+  import { t, text } from "../../language/language.svelte";
+  import { botName, halLevelName } from "../../language/names";
   import SeatStatus from "../../online/seats/SeatStatus.svelte";
-  import { HAL_LEVELS } from "../../play/halLevels";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";
 
@@ -12,11 +13,14 @@
   const { seat, role } = $derived(player);
   const remarks = $derived.by(() => {
     const { hal, first_seat, seats } = table.view;
-    if (role === "neutral") return ["takes no turns"];
-    if (role === "hal") return [HAL_LEVELS.find(({ start }) => start === hal?.start)?.name];
+    if (role === "neutral") return [t("remark-neutral")];
+    if (role === "hal") return [text(halLevelName(hal!.start as HalStart))];
     const { kind } = table.state.seats[seat];
-    const sitter = kind === "open" ? "open seat" : kind !== "human" && `${kind} bot`;
-    return [sitter, seats > 1 && seat === first_seat && "first player"];
+    const sitter =
+      kind === "open"
+        ? t("remark-open")
+        : kind !== "human" && t("remark-bot", { bot: botName(kind) });
+    return [sitter, seats > 1 && seat === first_seat && t("remark-first")];
   });
   const remark = $derived(remarks.filter(Boolean).join(" · "));
 </script>

@@ -1,12 +1,14 @@
 <!-- An advanced tile's worth now against its cap, on the tile's lower edge. -->
 <script lang="ts">
+  import { msg } from "../../language/messages";
+  import Rich from "../../language/Rich.svelte";
   import type { Worth } from "../../play/tileWorth";
 
   const { worth }: { worth: Worth } = $props();
 </script>
 
 <span class={["tag", { full: worth.vp === worth.cap }]} data-testid="worth">
-  <b>{worth.vp}</b> of {worth.cap}
+  <Rich message={msg("worth-tag", { vp: worth.vp, cap: worth.cap })} />
 </span>
 
 <style>
@@ -18,7 +20,7 @@
     padding: 1px 5px 2px;
     translate: -50%;
   }
-  b {
+  span :global(b) {
     color: var(--gold);
   }
   .full {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
   import type { Offer } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
   import { getLiveSession } from "../../play/liveSession.svelte";
@@ -46,14 +47,16 @@
     data-move={open || session.busy ? null : MORE}
     onclick={single(({ currentTarget }) => picker.toggle(currentTarget, MORE, table.buttons.spare))}
   >
-    More…
+    {t("prompt-more")}
   </button>
 {/if}
 {#if table.playback.caption}
   <Skip />
 {:else if table.state.is_over}
-  <button class="button" onclick={() => (table.sheet = { kind: "scores" })}>Score sheet</button>
-  <a class="button quiet" href={addresses.home}>New game</a>
+  <button class="button" onclick={() => (table.sheet = { kind: "scores" })}>
+    {t("table-menu-scores")}
+  </button>
+  <a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>
 {:else if session.people.length}
   <Undo />
 {/if}

@@ -1,6 +1,7 @@
 <!-- Offers that share all their picks, as buttons beside the last piece picked. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { language, t } from "../../language/language.svelte";
   import { findSpot } from "../../play/spots";
   import { getTable } from "../../play/table.svelte";
   import Popover from "../../ui/Popover.svelte";
@@ -14,9 +15,9 @@
   const covered = $derived(table.drawer && !table.stage.side ? untrack(() => last) : null);
   let beside = $state.raw<DOMRect>();
 
-  // The piece moves when the window changes or a drawer opens. A new layout draws it afresh.
+  // The piece moves with the window, a drawer or the language. A new layout draws it afresh.
   $effect(() => {
-    if (!last || !table.stage) return;
+    if (!last || !table.stage || !language.tag) return;
     const piece = last.element.isConnected ? last.element : findSpot(last.piece);
     if (piece) beside = piece.getBoundingClientRect();
   });
@@ -25,12 +26,12 @@
 {#if beside && last !== covered && picker.choices.length}
   {#key last}
     <Popover {beside} top={table.promptHeight + 6}>
-      <div role="group" aria-label="Choose one" data-testid="chooser">
+      <div role="group" aria-label={t("prompt-chooser")} data-testid="chooser">
         {#each picker.choices as offer (offer.move)}<Consequences {offer} /><OfferButton
             {offer}
             chosen
           />{/each}
-        <button class="cancel" onclick={() => picker.cancel()}>Cancel</button>
+        <button class="cancel" onclick={() => picker.cancel()}>{t("button-cancel")}</button>
       </div>
     </Popover>
   {/key}

@@ -1,5 +1,6 @@
 <!-- Covers the hand that is showing at a shared screen, until someone takes over. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import { single } from "../../play/clicks";
   import { getLiveSession } from "../../play/liveSession.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -15,5 +16,7 @@
 </script>
 
 {#if screen.canCover}
-  <button class="button quiet" onclick={single(cover)}><Icon id="lock" />Cover the hand</button>
+  <button class="button quiet" onclick={single(cover)}>
+    <Icon id="lock" />{t("screen-cover")}
+  </button>
 {/if}

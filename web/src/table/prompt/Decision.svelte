@@ -1,14 +1,17 @@
 <!-- Who must do what, with the die and the tile that it is about. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
   import Caption from "../../motion/Caption.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import Die from "../../pieces/Die.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
-  import { aboutDie } from "../../play/dice";
+  import { aboutDie, dieMsg } from "../../play/dice";
   import { getLiveSession } from "../../play/liveSession.svelte";
   import { nouns } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
+  import { sentences } from "../../play/text";
   import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
@@ -19,9 +22,12 @@
   const touch = new MediaQuery("hover: none");
   const { decision, taken_die } = $derived(table.view);
 
-  const headline = $derived(
-    decision ? `${table.name(decision.seat)} must ${decision.task}` : table.verdict,
-  );
+  const headline = $derived.by(() => {
+    if (!decision) return table.verdict;
+    const { seat, task } = decision;
+    if (table.isYou(seat)) return table.say(msg("prompt-your-task", { task }));
+    return table.say(msg("prompt-others-task", { name: table.name(seat), task }));
+  });
   /**
    * Whether the headline wraps, as it could not be read if it were shrunk to one line of a phone.
    */
@@ -29,35 +35,34 @@
     table.stage.layout === "sideways" || (table.narrow && headline.length > 52),
   );
   const detail = $derived.by(() => {
-    if (!decision) return table.verdictReason || "The game is over.";
+    if (!decision) return table.verdictReason || t("prompt-game-over");
     if (session.screen.passing)
-      return `${table.name(session.screen.handover!.seat)}: see your new card before you pass the screen on.`;
-    if (session.screen.awaited !== null && session.people.length === 1)
-      return "Your hand stays covered until you take over.";
-    if (session.screen.awaited !== null)
-      return "Pass the screen on. Hands stay covered until their owner takes over.";
+      return t("prompt-see-card", { name: table.name(session.screen.handover!.seat) });
+    if (session.screen.awaited !== null && session.people.length === 1) return t("prompt-covered");
+    if (session.screen.awaited !== null) return t("prompt-pass-screen");
     if (!table.state.moves.length) {
       // Hal has no seat.
       const sitter = table.state.seats.at(decision.seat);
-      if (sitter?.kind !== "human" || sitter.stand_in) return "Thinking…";
-      return session.people.length ? "Waiting for their move." : "You are watching.";
+      if (sitter?.kind !== "human" || sitter.stand_in) return t("prompt-thinking");
+      return session.people.length ? t("prompt-waiting") : t("prompt-watching");
     }
-    if (!picker.picks.length) return decision.detail;
-    if (picker.choices.length === 1 && !picker.lit.length) return "Confirm, or cancel.";
-    const advice = touch.current && picker.lit.length ? " Hold one to see what it would do." : "";
-    const options = picker.choices.length ? ["one of the options"] : [];
-    return `Now choose ${[...options, ...(picker.lit.length ? [nouns(picker.lit)] : [])].join(", or ") || "…"}.${advice}`;
+    if (!picker.picks.length) return table.say(decision.detail);
+    if (picker.choices.length === 1 && !picker.lit.length) return t("prompt-confirm");
+    const things = [...(picker.choices.length ? [msg("pick-option")] : []), ...nouns(picker.lit)];
+    const canHold = touch.current && picker.lit.length > 0;
+    // Nothing is left to choose while the answer to a move is late.
+    return sentences(
+      things.length > 0 && t("prompt-choose", { things }),
+      canHold && t("prompt-hold"),
+    );
   });
 </script>
 
 <div class={["ask row", { narrow: table.narrow }]}>
   <Avatar faction={table.faction(decision?.seat ?? table.winners.at(0) ?? 0)} />
   {#if taken_die}
-    <Piece
-      name="taken-die"
-      about={aboutDie(taken_die.die, "The die of this turn")}
-      label="The die of this turn: {taken_die.die.counts_as} {taken_die.die.value}"
-    >
+    {const title = $derived(t("prompt-die", { die: dieMsg(taken_die.die) }))}
+    <Piece name="taken-die" about={aboutDie(taken_die.die, title)} label={title}>
       <Die {...taken_die.die} />
     </Piece>
   {/if}
@@ -66,7 +71,7 @@
     {const boostUp = $derived(table.view.advanced)}
     <Piece
       spot="carried-tile"
-      label="The tile on its way: {tile.text}"
+      label={t("prompt-tile", { text: tile.text })}
       about={{ kind: "tile", tile, boostUp }}
     >
       <TileFace {tile} {boostUp} />
@@ -89,7 +94,9 @@
   </div>
   {#if picker.picks.length && !picker.choices.length}
     <button class={["button quiet", { square: table.narrow }]} onclick={() => picker.cancel()}>
-      <Icon id="close" size={14} /><span class={{ unseen: table.narrow }}>Cancel</span>
+      <Icon id="close" size={14} /><span class={{ unseen: table.narrow }}>
+        {t("button-cancel")}
+      </span>
     </button>
   {/if}
 </div>

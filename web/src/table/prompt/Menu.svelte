@@ -1,5 +1,8 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
+  import Rich from "../../language/Rich.svelte";
   import SpeedMenu from "../../motion/SpeedMenu.svelte";
   import OnlineMenu from "../../online/OnlineMenu.svelte";
   import { getTable, type Sheet } from "../../play/table.svelte";
@@ -40,7 +43,7 @@
 <div bind:this={menu}>
   <button
     class="button quiet square"
-    aria-label="Menu"
+    aria-label={t("table-menu")}
     aria-expanded={!!beside}
     onclick={({ currentTarget }) =>
       (beside = beside ? null : currentTarget.getBoundingClientRect())}
@@ -49,25 +52,25 @@
   </button>
   {#if beside}
     <Popover {beside} top={table.promptHeight + 6}>
-      <nav aria-label="Menu">
+      <nav aria-label={t("table-menu")}>
         <Cover onchoose={close} />
         <button class="button quiet" onclick={() => show({ kind: "scores" })}>
-          <Icon id="vp-star" />Score sheet
+          <Icon id="vp-star" />{t("table-menu-scores")}
         </button>
         <button class="button quiet" onclick={() => show({ kind: "log" })}>
-          <Icon id="menu" />Whole log
+          <Icon id="menu" />{t("table-menu-log")}
         </button>
         <button class="button quiet" onclick={() => show({ kind: "keys" })}>
-          <Icon id="grid" />Controls
+          <Icon id="grid" />{t("controls")}
         </button>
         <OnlineMenu onchoose={close} />
         <SpeedMenu />
         <a class="button quiet" href={addresses.gallery(table.state.id)}>
-          <Icon id="mission" />Gallery
+          <Icon id="mission" />{t("table-menu-gallery")}
         </a>
-        <a class="button quiet" href={addresses.home}><Icon id="angel-mark" />Home</a>
-        <p>Pack: <bdi>{table.view.pack}</bdi></p>
-        <p>Every move is saved.</p>
+        <a class="button quiet" href={addresses.home}><Icon id="angel-mark" />{t("link-home")}</a>
+        <p><Rich message={msg("table-menu-pack", { pack: table.view.pack })} /></p>
+        <p>{t("table-menu-saved")}</p>
       </nav>
     </Popover>
   {/if}
@@ -84,6 +87,7 @@
   nav .button {
     justify-content: start;
     gap: 10px;
+    text-align: start;
   }
   p {
     text-align: center;

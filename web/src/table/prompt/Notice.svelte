@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { upgrade } from "../../backend/upgrade.svelte";
-  import { text } from "../../language/language.svelte";
+  import { t, text } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
@@ -17,13 +17,13 @@
   <div class="row" role="alert" style:top="{table.promptHeight + 5}px">
     {#if session.connected && session.error}
       {text(session.error)}
-      <button aria-label="Dismiss" onclick={() => (session.error = null)}>
+      <button aria-label={t("table-dismiss")} onclick={() => (session.error = null)}>
         <Icon id="close" size={12} />
       </button>
     {:else if upgrade.due}
-      The game has been updated. This page will reload.
+      {t("table-updated")}
     {:else}
-      The connection is lost. Reconnecting…
+      {t("connection-lost")}
     {/if}
   </div>
 {/if}

@@ -1,6 +1,7 @@
 <!-- A button that plays one offer: in the prompt, or `chosen` among those that share their picks. -->
 <script lang="ts">
   import type { Offer } from "../../api/types";
+  import { parts } from "../../language/language.svelte";
   import Words from "../../pieces/Words.svelte";
   import { single } from "../../play/clicks";
   import { isCostly } from "../../play/marks";
@@ -17,7 +18,9 @@
   const { picker } = table;
   const spot = $derived(`button:${offer.move}`);
   const asking = $derived(!chosen && picker.isPicked(spot));
-  const spelled = $derived(chosen || offer.label.length === 1);
+  const words = $derived(parts(offer.label, table));
+  /** Whether the button says all that its tip would. */
+  const spelled = $derived(chosen || words.length === 1 || !words.some(({ icon }) => icon));
 
   function click({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }) {
     if (table.busy) return;
@@ -36,7 +39,7 @@
   onclick={single(click)}
   {@attach table.inspector.watch(() => ({ offer: offer.preview || !spelled ? offer : null }))}
 >
-  <span><Words words={offer.label} {spelled} /></span>
+  <span><Words {words} {spelled} /></span>
 </button>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- Lets the player who has just moved see what they drew, before they pass the screen on. -->
 <script lang="ts">
   import type { Mission } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import { single } from "../../play/clicks";
   import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
@@ -11,6 +12,7 @@
 
   const table = getTable();
   const { screen } = getLiveSession();
+  const name = $derived(table.name(seat));
   let beside = $state<DOMRect | null>(null);
 </script>
 
@@ -22,10 +24,10 @@
   )}
   onblur={() => (beside = null)}
 >
-  <span class="clip">{beside ? "Hide" : "See"} {table.whose(seat)} new card</span>
+  {beside ? t("screen-hide-card", { name }) : t("screen-see-card", { name })}
 </button>
 <button class="button" data-move="pass-screen" onclick={single(() => screen.passOn())}>
-  Pass the screen on
+  {t("screen-pass")}
 </button>
 {#if beside}
   <Popover {beside} top={table.promptHeight + 6} passive>
@@ -37,5 +39,6 @@
   .quiet {
     min-width: 0;
     max-width: 300px;
+    overflow-wrap: anywhere;
   }
 </style>

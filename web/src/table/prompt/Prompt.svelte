@@ -1,6 +1,7 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
   import HintButton from "../../coach/HintButton.svelte";
+  import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import Logo from "../../ui/Logo.svelte";
   import Decision from "./Decision.svelte";
@@ -15,7 +16,7 @@
   data-spot="prompt"
   class={{ narrow: table.narrow, sideways: table.stage.layout === "sideways" }}
 >
-  {#if !table.phone}<a href={addresses.home} aria-label="Black Angel: home"><Logo /></a>{/if}
+  {#if !table.phone}<a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>{/if}
   <Decision />
   <div class="buttons">
     {#if !table.offers.length}<Cover />{/if}
@@ -68,6 +69,7 @@
     flex: auto;
     max-width: 340px;
     padding: 0 7px;
+    height: auto;
     font-size: 14px;
   }
   .sideways {

@@ -5,6 +5,8 @@
 -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../../language/language.svelte";
+  import { shownName } from "../../language/names";
   import { isUnderLastPress, single } from "../../play/clicks";
   import { getTable } from "../../play/table.svelte";
 
@@ -18,7 +20,9 @@
   const awaited = $derived(!live || live.screen.passing ? null : live.screen.awaited);
   const version = $derived(session.state!.version);
   const busy = $derived(table.busy);
-  const name = $derived(awaited === null ? "" : session.state!.seats[awaited].name);
+  const name = $derived(
+    awaited === null ? "" : shownName(session.state!.seats[awaited].name, awaited),
+  );
   const here = $derived(brief === table.takeOverInPrompt);
 
   /** Chooses between this place and the prompt, each time that the screen is handed on. */
@@ -51,7 +55,7 @@
     <div
       class={{ floating, vacant: !here, sideways: table.stage.layout === "sideways" }}
       role="group"
-      aria-label="The screen is covered until {name} takes over"
+      aria-label={t("screen-covered", { name })}
       tabindex="-1"
       inert={!!table.sheet}
       {@attach followTab}
@@ -63,7 +67,7 @@
         data-move={busy || !here ? null : "take-over"}
         onclick={single(() => live?.takeOver())}
       >
-        <span class="clip">{brief ? "Take over" : `Take over as ${name}`}</span>
+        {brief ? t("screen-take-over") : t("screen-take-over-as", { name })}
       </button>
     </div>
   {/key}
@@ -84,6 +88,7 @@
     flex: 1;
     min-width: 0;
     height: 40px;
+    overflow-wrap: anywhere;
   }
   .floating {
     position: absolute;

@@ -1,16 +1,15 @@
 <!-- It keeps its place, or one click too many on it would land on a move that cannot be undone. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import { single } from "../../play/clicks";
   import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
-  const REASON = "Undo stops at a roll, at a draw, and at another player’s move.";
-
   const table = getTable();
   const { inspector } = table;
   const session = getLiveSession();
-  const reason = $derived(session.canUndo ? null : REASON);
+  const reason = $derived(session.canUndo ? null : t("prompt-undo-limit"));
 </script>
 
 <button
@@ -21,7 +20,7 @@
   onclick={single(({ currentTarget }) => (reason ? inspector.show(currentTarget) : session.undo()))}
   {@attach inspector.watch(() => ({ reason }))}
 >
-  <Icon id="undo" /><span class={{ unseen: table.narrow }}>Undo</span>
+  <Icon id="undo" /><span class={{ unseen: table.narrow }}>{t("prompt-undo")}</span>
 </button>
 
 <style>

@@ -1,24 +1,23 @@
 <!-- How the table is worked, by pointer, finger and keys. -->
 <script lang="ts">
-  const WAYS = [
-    ["Click or tap", "Plays a piece with a white outline. Any other says why it cannot be used."],
-    [
-      "Hover, or hold a finger",
-      "Explains a piece, and shows what it would do, without playing it.",
-    ],
-    ["← →", "Go round everything that you can play."],
-    ["↑ ↓", "Go to the nearest choice above or below."],
-    ["Enter or Space", "Plays it. The focus goes on to your next choice."],
-    ["Shift + arrows, or Tab", "Look around the whole table."],
-    ["Escape", "Drops a pick, or closes what is open."],
-    ["H", "Asks for a hint."],
-    ["Ctrl + Z", "Undo."],
-  ];
+  import { t } from "../../language/language.svelte";
+
+  const ways = $derived([
+    [t("controls-click"), t("controls-click-does")],
+    [t("controls-hover"), t("controls-hover-does")],
+    ["← →", t("controls-across-does")],
+    ["↑ ↓", t("controls-up-down-does")],
+    [t("controls-enter"), t("controls-enter-does")],
+    [t("controls-look"), t("controls-look-does")],
+    [t("controls-escape"), t("controls-escape-does")],
+    ["H", t("controls-hint-does")],
+    [t("controls-undo"), t("controls-undo-does")],
+  ]);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <dl tabindex="0">
-  {#each WAYS as [way, effect] (way)}
+  {#each ways as [way, effect], n (n)}
     <dt>{way}</dt>
     <dd>{effect}</dd>
   {/each}

@@ -1,17 +1,14 @@
 <!-- How the game stands, or how it ended, and where to go from there. -->
 <script lang="ts">
   import { addresses } from "../../addresses";
+  import { t } from "../../language/language.svelte";
   import Rematch from "../../online/Rematch.svelte";
   import { rematchOffer } from "../../online/rematch.svelte";
   import { getTable } from "../../play/table.svelte";
+  import { sentences } from "../../play/text";
   import ReviewLink from "../../review/ReviewLink.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Scores from "./Scores.svelte";
-
-  const ENDINGS = {
-    spes: "The Black Angel has reached Spes.",
-    ravagers: "The Ravagers overran the voyage before Spes.",
-  };
 
   const table = getTable();
   const over = $derived(table.state.is_over);
@@ -23,7 +20,7 @@
 <section
   class={{ narrow: table.stage.width < 620 }}
   style:--players={Math.max(2, table.view.seats)}
-  aria-label="Scores"
+  aria-label={t("scores-region")}
   tabindex="0"
   data-testid={over ? "final-scores" : "scores-so-far"}
 >
@@ -32,7 +29,7 @@
       <span class={ending}><Icon id={ending === "spes" ? "spes" : "ravager"} /></span>
       <div>
         <h3>{table.verdict}</h3>
-        <p>{table.verdictReason} {ENDINGS[ending]}</p>
+        <p>{sentences(table.verdictReason, t("scores-ending", { ending }))}</p>
         {#if offer}<p class="offer" role="status">{offer}.</p>{/if}
       </div>
     </div>
@@ -43,8 +40,10 @@
   <footer class="row">
     <ReviewLink />
     <Rematch />
-    <button class="button quiet" onclick={() => (table.sheet = null)}>See the table</button>
-    <a class="button quiet" href={addresses.home}>New game</a>
+    <button class="button quiet" onclick={() => (table.sheet = null)}>
+      {t("scores-see-table")}
+    </button>
+    <a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>
   </footer>
 {/if}
 

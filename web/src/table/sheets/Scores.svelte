@@ -1,7 +1,10 @@
 <!-- Everyone's VP by source, and what each advanced tile pays. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t, text } from "../../language/language.svelte";
+  import { type Message, msg } from "../../language/messages";
   import Avatar from "../../pieces/Avatar.svelte";
+  import Label from "../../pieces/Label.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import { sheetRows } from "../../play/scoreRows";
   import { getTable } from "../../play/table.svelte";
@@ -24,7 +27,7 @@
   ];
 </script>
 
-{#snippet line(source: string, label: string, points: number[])}
+{#snippet line(source: string, label: Message, points: number[])}
   <tr>
     <th scope="row"><Source {source} {label} /></th>
     {#each points as vp, n (n)}
@@ -55,8 +58,12 @@
         <th scope="col" class={column(player)}>
           <div class="centred">
             <Avatar faction={table.faction(player.seat)} /><bdi>{table.name(player.seat)}</bdi>
-            {#if table.winners.includes(player.seat)}<span class="tag">Winner</span>{/if}
-            {#if table.state.seats.at(player.seat)?.resigned}<small>Resigned</small>{/if}
+            {#if table.winners.includes(player.seat)}<span class="tag">
+                <Label text={t("scores-winner")} />
+              </span>{/if}
+            {#if table.state.seats.at(player.seat)?.resigned}<small>
+                {t("scores-resigned")}
+              </small>{/if}
           </div>
         </th>
       {/each}
@@ -65,18 +72,21 @@
   <tbody>
     {#each rows as { source, label, points } (source)}{@render line(source, label, points)}{/each}
     {@render total(
-      "Total",
+      t("scores-total"),
       players.map(({ vp }) => vp),
     )}
     {#if players.some(({ advanced_scores }) => advanced_scores.length)}
       <tr class="tiles">
-        <th scope="row">{over ? "What each advanced tile paid" : "Advanced tiles would pay"}</th>
+        <th scope="row">{over ? t("scores-tiles-paid") : t("scores-tiles-would-pay")}</th>
         {#each players as player (player.seat)}
           <td class={column(player)}>
             <div class="lots">
               {#each player.advanced_scores as worth (worth.tile.id)}
                 {const { tile } = $derived(worth)}
-                <Explained label={tile.text} about={{ kind: "tile", tile, note: tellWorth(worth) }}>
+                <Explained
+                  label={text(tile.text)}
+                  about={{ kind: "tile", tile, note: tellWorth(worth) }}
+                >
                   <span class="lot"><TileFace {tile} /><Worth {worth} /></span>
                 </Explained>
               {/each}
@@ -88,12 +98,12 @@
     {#if !over}
       {const bonuses = $derived(players.map(({ spes_bonus }) => spes_bonus))}
       {const { ending } = $derived(table.view.voyage)}
-      {#if ending === "spes"}{@render line("spes", "Spare goods would pay", bonuses)}{/if}
+      {#if ending === "spes"}{@render line("spes", msg("scores-goods-would-pay"), bonuses)}{/if}
       {@render total(
-        "If it ended now",
+        t("scores-if-ended"),
         players.map(({ if_ended }) => if_ended),
       )}
-      {#if !ending}{@render line("spes", "Reaching Spes would add", bonuses)}{/if}
+      {#if !ending}{@render line("spes", msg("scores-spes-would-add"), bonuses)}{/if}
     {/if}
   </tbody>
 </table>
@@ -115,6 +125,8 @@
   tbody th {
     font-weight: 500;
     text-align: left;
+    overflow-wrap: anywhere;
+    hyphens: auto;
     color: var(--soft);
   }
   thead th {
@@ -131,6 +143,7 @@
     overflow-wrap: anywhere;
   }
   .tag {
+    max-width: var(--column);
     color: var(--ink);
     background: var(--gold);
     box-shadow: none;

@@ -1,9 +1,10 @@
 <!-- Whatever lies open over the table. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Controls from "./Controls.svelte";
-  import Log from "../Log.svelte";
+  import Log from "../log/Log.svelte";
   import Board from "../players/Board.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
 
@@ -13,15 +14,15 @@
 </script>
 
 {#if sheet?.kind === "scores"}
-  <Dialog title={table.state.is_over ? "Final scores" : "Scores so far"} {onclose}>
+  <Dialog title={table.state.is_over ? t("scores-final") : t("scores-so-far")} {onclose}>
     <ScoreSheet />
   </Dialog>
 {:else if sheet?.kind === "log"}
-  <Dialog title="Log" {onclose}><Log whole /></Dialog>
+  <Dialog title={t("story-title")} {onclose}><Log whole /></Dialog>
 {:else if sheet?.kind === "keys"}
-  <Dialog title="Controls" {onclose}><Controls /></Dialog>
+  <Dialog title={t("controls")} {onclose}><Controls /></Dialog>
 {:else if sheet?.kind === "board"}
-  <Dialog title="{table.whose(sheet.seat)} board" {onclose}>
+  <Dialog title={t("board-title", table.who(sheet.seat))} {onclose}>
     <div><Board player={table.view.players[sheet.seat]} /></div>
   </Dialog>
 {:else}

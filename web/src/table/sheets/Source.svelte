@@ -1,16 +1,20 @@
 <!-- The name of a source of VP, with a note where the name is not enough. -->
 <script lang="ts">
-  const { source, label }: { source: string; label: string } = $props();
+  import { text } from "../../language/language.svelte";
+  import { type Message, msg } from "../../language/messages";
 
-  const NOTES: Partial<Record<string, string>> = {
-    "owners-use": "A use for each visitor’s die",
-    hal: "VP in place of goods, tiles and idle dice",
-    "unused-pips": "Left over at Sequence B",
-    spes: "1 VP for two resources, ships or robots",
+  const { source, label }: { source: string; label: Message } = $props();
+
+  const NOTES: Partial<Record<string, Message>> = {
+    "owners-use": msg("scores-note-owners-use"),
+    hal: msg("scores-note-hal"),
+    "unused-pips": msg("scores-note-unused-pips"),
+    spes: msg("scores-note-spes"),
   };
+  const note = $derived(NOTES[source]);
 </script>
 
-{label}{#if NOTES[source]}<small>{NOTES[source]}</small>{/if}
+{text(label)}{#if note}<small>{text(note)}</small>{/if}
 
 <style>
   small {

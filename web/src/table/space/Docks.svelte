@@ -1,6 +1,7 @@
 <!-- The ships on a hex, and on the Black Angel's the ship that may be launched. -->
 <script lang="ts">
   import type { Hex } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Figure from "../../pieces/Figure.svelte";
   import { getTable } from "../../play/table.svelte";
 
@@ -33,7 +34,9 @@
   {/each}
   {#if fresh}
     <span class={["ship", { flown, lit: choice }]}>
-      <Figure shape="ship" faction={table.faction(seat)} />{#if !aside}<b class="tag">New</b>{/if}
+      <Figure shape="ship" faction={table.faction(seat)} />{#if !aside}<b class="tag">
+          {t("space-new-ship")}
+        </b>{/if}
     </span>
   {:else if hex.mission}
     {#each { length: 2 - hex.ships.length }, n (n)}<span class="free"></span>{/each}

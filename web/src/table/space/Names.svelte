@@ -16,7 +16,7 @@
 {#each named as { strip, lane, mission } (mission!.card.id)}
   {const [x, y] = $derived(layout.centre([strip, lane]))}
   <b class="tag" style:left="{x}px" style:top="{y}px" aria-hidden="true" data-testid="mission-name">
-    {mission!.card.name}
+    {table.say(mission!.card.name)}
   </b>
 {/each}
 

@@ -1,5 +1,7 @@
 <!-- The strips, with their markers and the path of the flight under the pointer. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
@@ -38,7 +40,7 @@
 </script>
 
 <section
-  aria-label="Space"
+  aria-label={t("space-label")}
   data-spot="space"
   style:min-height={table.phone ? `${tall * Math.min(widest, SMALLEST)}px` : null}
   bind:offsetWidth={room.width}
@@ -61,11 +63,12 @@
     <Names {layout} />
     {#if sailing}
       <div class="eject" style:--target="{40 / Math.min(1, scale)}px">
-        <Explained
-          label="The rear strip is ejected next"
-          about={{ kind: "strip", strip: space[0] }}
-        >
-          <b class="row"><Icon id="neutralization" /><span>Ejected next</span></b>
+        <Explained label={t("space-ejected-next-label")} about={{ kind: "strip", strip: space[0] }}>
+          <b class="row">
+            <Icon id="neutralization" /><Label>
+              <span class="words">{t("space-ejected-next")}</span>
+            </Label>
+          </b>
         </Explained>
       </div>
     {/if}
@@ -74,7 +77,7 @@
         <span class="chevrons">
           <Icon id="chevron" /><Icon id="chevron" /><Icon id="chevron" />
         </span>
-        <span class="tag">To Spes</span>
+        <span class="tag"><Label text={t("space-to-spes")} /></span>
       </div>
     {/if}
   </div>
@@ -105,6 +108,18 @@
     color: #ffe1e4;
     background: var(--ravager-deep);
     box-shadow: inset 0 0 0 1px var(--ravager);
+  }
+  .words {
+    display: block;
+    width: min-content;
+    white-space: normal;
+  }
+  .upward .words {
+    width: auto;
+    max-width: 100px;
+  }
+  .tag {
+    max-width: 72px;
   }
   .eject b::after {
     content: "";
@@ -151,6 +166,7 @@
     rotate: -90deg;
   }
   .upward .tag {
+    max-width: 110px;
     font-size: 14px;
   }
 </style>

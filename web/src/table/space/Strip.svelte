@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Strip } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
   import type { Geometry } from "./geometry";
@@ -31,15 +32,15 @@
       <Explained
         spot="spes-token"
         slight
-        label="Spes token"
+        label={t("space-token")}
         about={{
           kind: "text",
-          title: "Spes token",
-          note: "When this strip is ejected, it returns to the front bearing the planet Spes.",
+          title: t("space-token"),
+          note: t("space-token-note"),
         }}
       >
         <span class="tag row">
-          <Icon id="spes" />{#if !layout.upward}Spes token{/if}
+          <Icon id="spes" />{#if !layout.upward}{t("space-token")}{/if}
         </span>
       </Explained>
     </div>

@@ -1,6 +1,7 @@
 <!-- What is printed on a hex that has no Mission, and the Black Angel above it. -->
 <script lang="ts">
   import type { Hex } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { sceneryOf } from "./scenery";
 
@@ -20,7 +21,7 @@
 <div class={["terrain", { upward, raised }]}>
   {#if hex.terrain === "spes"}
     <span class="world"><Icon id="spes" /></span>
-    {#if !hex.angel}<b class="tag">SPES</b>{/if}
+    {#if !hex.angel}<b class="tag">{t("space-spes")}</b>{/if}
   {/if}
   {#if hex.angel}
     <span class="picture angel" data-spot="angel"><Icon id="angel" /></span>

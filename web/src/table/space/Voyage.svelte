@@ -1,13 +1,11 @@
 <!-- The two clocks of the game: the way to Spes, and the Ravager deck. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
+  import Label from "../../pieces/Label.svelte";
   import { tellEnding } from "../../play/ending";
   import { getTable } from "../../play/table.svelte";
-  import { plural } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Explained from "../Explained.svelte";
-
-  const VOYAGE =
-    "Each Sequence B advances the Black Angel. Once it reaches Spes, the round is finished and one more is played.";
 
   const table = getTable();
   const { advances, advances_to_spes, ravager_deck, ravager_discards, ending } = $derived(
@@ -16,14 +14,18 @@
   const total = $derived(advances_to_spes);
   const left = $derived(total - advances);
   const news = $derived(
-    tellEnding(table) ?? `Spes in ${table.phone ? left : plural(left, "advance")}`,
+    tellEnding(table) ??
+      (table.phone ? t("voyage-left-short", { n: left }) : t("voyage-left", { n: left })),
   );
 </script>
 
-<section class={{ phone: table.phone }} aria-label="Voyage" data-spot="voyage">
-  <Explained label="Voyage. {news}" about={{ kind: "text", title: "The voyage", note: VOYAGE }}>
+<section class={{ phone: table.phone }} aria-label={t("voyage")} data-spot="voyage">
+  <Explained
+    label={t("voyage-label", { news })}
+    about={{ kind: "text", title: t("voyage-title"), note: t("voyage-note") }}
+  >
     <span class={["route row glass", { ending }]}>
-      {#if !table.phone}<span class="caption">Voyage</span>{/if}
+      {#if !table.phone}<span class="caption">{t("voyage")}</span>{/if}
       {#if !(ending && table.phone)}
         <span class="track" style:--done="{(advances / total) * 100}%">
           {#each { length: total }, n (n)}
@@ -33,21 +35,21 @@
           <span class="angel" data-spot="voyage-marker"><Icon id="angel-mark" size={24} /></span>
         </span>
       {/if}
-      <b>{news}</b>
+      <b><Label text={news} /></b>
     </span>
   </Explained>
   <Explained
     spot="ravager-deck"
-    label="Ravager deck: {plural(ravager_deck, 'card')}"
+    label={t("ravager-deck-label", { n: ravager_deck })}
     about={{
       kind: "text",
-      title: "Ravager deck",
-      note: `Placed Missions draw Ravagers from here, and its last card triggers the end. ${ravager_discards} in the discards.`,
+      title: t("ravager-deck"),
+      note: t("ravager-deck-note", { n: ravager_discards }),
     }}
   >
     <span class="threat row">
       <Icon id="ravager-card" />
-      {#if !table.phone}<span class="caption">Ravager deck</span>{/if}
+      {#if !table.phone}<span class="caption">{t("ravager-deck")}</span>{/if}
       <span class="num">{ravager_deck}</span>
     </span>
   </Explained>
@@ -58,7 +60,7 @@
     --radius: 15px;
     display: grid;
     flex: none;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     gap: 6px;
   }
   /* Its targets are taller than they look. */
@@ -75,6 +77,9 @@
   .route {
     justify-content: center;
   }
+  b {
+    min-width: 0;
+  }
   .ending {
     box-shadow:
       inset 0 0 0 1.5px var(--gold),
@@ -86,7 +91,7 @@
   }
   .track {
     position: relative;
-    flex: 1;
+    flex: 1 0 100px;
     height: 4px;
     margin: 0 12px 0 8px;
     border-radius: 2px;

@@ -1,5 +1,6 @@
 <!-- Pinned above the tabs: the near player's score, dice and goods, and a glance at the others. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import { getTable } from "../../play/table.svelte";
   import { goodsOf, handOf } from "../../play/counters";
@@ -16,7 +17,6 @@
   const player = $derived(table.near);
   const { seat } = $derived(player);
   const faction = $derived(table.faction(seat));
-  const whose = $derived(table.whose(seat));
   const { layout, width, height, side } = $derived(table.stage);
   const slim = $derived(width < 384);
   const glancing = $derived(
@@ -30,7 +30,7 @@
 
 <section
   class={["painted-ground", faction, { glancing, stacked }]}
-  aria-label="{whose} dice and goods"
+  aria-label={t("board-dock-label", table.who(seat))}
   data-spot="player:{seat}"
 >
   <div class="who row">
@@ -39,7 +39,7 @@
   <div class="dice"><Dice {player} compact /></div>
   <div class="goods">
     <CounterLines
-      title="{whose} goods and hand"
+      title={t("board-goods-and-cards", table.who(seat))}
       lines={[{ counters: goodsOf(player), spot: `goods:${seat}` }, { counters: handOf(player) }]}
     />
   </div>

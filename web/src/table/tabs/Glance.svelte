@@ -1,8 +1,9 @@
 <!-- An opponent's score and dice, in sight on every tab. It turns to their panel. -->
 <script lang="ts">
   import type { Player } from "../../api/types";
+  import { t } from "../../language/language.svelte";
   import Die from "../../pieces/Die.svelte";
-  import { pilesOf, tellDie } from "../../play/dice";
+  import { dieMsg, pilesOf } from "../../play/dice";
   import { getTable } from "../../play/table.svelte";
   import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -17,23 +18,30 @@
   const faction = $derived(table.faction(seat));
   const dice = $derived(pilesOf(player, Infinity));
   const shown = $derived(dice.length > MOST ? dice.slice(0, MOST - 1) : dice);
-  const score = $derived(role === "neutral" ? "" : ` ${vp} VP,`);
-  const told = $derived(dice.map(({ die }) => tellDie(die)).join(", ") || "no dice");
+  const label = $derived.by(() => {
+    const args = {
+      name: table.name(seat),
+      n: dice.length,
+      dice: dice.map(({ die }) => dieMsg(die)),
+    };
+    if (role === "neutral") return t("board-glance-neutral-label", args);
+    return t("board-glance-label", { ...args, vp });
+  });
 </script>
 
 <button
   class={[faction, { alone: table.others.length === 1 }]}
   onclick={() => table.reveal(`player:${seat}`)}
 >
-  <span class="unseen">See {table.name(seat)}:{score} {told}</span>
+  <span class="unseen">{label}</span>
   <span class="who row" aria-hidden="true">
-    <Icon id={faction} />{#if score}<span class="num">{vp}</span>{/if}
+    <Icon id={faction} />{#if role !== "neutral"}<span class="num">{vp}</span>{/if}
   </span>
   <Fit>
     <span class="dice row" aria-hidden="true">
       {#each shown as { die, name }, n (n)}<span class={{ lit: table.picker.lit.includes(name) }}>
           <Die {...die} />
-        </span>{:else}No dice{/each}
+        </span>{:else}{t("board-no-dice")}{/each}
       {#if shown.length < dice.length}+{dice.length - shown.length}{/if}
     </span>
   </Fit>

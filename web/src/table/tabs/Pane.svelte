@@ -6,7 +6,7 @@
   import { setOpen } from "./open";
   import Frigate from "../frigate/Frigate.svelte";
   import Technology from "../frigate/Technology.svelte";
-  import Log from "../Log.svelte";
+  import Log from "../log/Log.svelte";
   import Board from "../players/Board.svelte";
   import Hand from "../players/Hand.svelte";
   import Opponents from "../players/Opponents.svelte";

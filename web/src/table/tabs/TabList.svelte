@@ -1,8 +1,10 @@
 <!-- The tabs of one pane. A closed tab is marked while it holds a choice. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
+  import Label from "../../pieces/Label.svelte";
   import { type Tab, tabOf } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
-  import { capital } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
 
   const { tabs, open }: { tabs: Tab[]; open: Tab } = $props();
@@ -39,7 +41,7 @@
 <div
   class={{ halved: table.tabs.panes.length > 1 }}
   role="tablist"
-  aria-label={tabs.map(capital).join(", ")}
+  aria-label={t("table-tabs", { tabs: tabs.map((tab) => msg("table-tab", { tab })) })}
 >
   {#each tabs as tab, n (tab)}
     <button
@@ -52,9 +54,9 @@
       onkeydown={(event) => onkeydown(event, n)}
     >
       <Icon id={ICONS[tab]} size={22} />
-      {capital(tab)}
+      <Label text={t("table-tab", { tab })} />
       {#if tab !== open && homes.includes(tab)}
-        <span class="mark painted"><span class="unseen">holds a choice</span></span>
+        <span class="mark painted"><span class="unseen">{t("table-tab-choice")}</span></span>
       {/if}
     </button>
   {/each}
@@ -64,6 +66,7 @@
   div {
     display: flex;
     flex: 1;
+    min-width: 0;
     height: 100%;
   }
   .halved:first-child {
@@ -76,7 +79,9 @@
     position: relative;
     flex: 1;
     display: grid;
-    place-content: center;
+    grid-template-columns: 100%;
+    align-content: center;
+    padding: 0 2px;
     justify-items: center;
     gap: 2px;
     min-width: 40px;

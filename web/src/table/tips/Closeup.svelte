@@ -1,10 +1,11 @@
 <!-- A card, tile, action, penalty or board, drawn large with its sentence. -->
 <script lang="ts">
+  import { t, text } from "../../language/language.svelte";
   import MissionCard from "../../pieces/MissionCard.svelte";
   import PenaltyPlate from "../../pieces/PenaltyPlate.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import type { Subject } from "../../play/inspector.svelte";
-  import { capital, isWordy } from "../../play/text";
+  import { isWordy } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Board from "../players/Board.svelte";
   import StripBack from "../space/StripBack.svelte";
@@ -19,12 +20,12 @@
   <div class="closeup">
     {#if subject.kind === "mission"}
       {const { card } = $derived(subject)}
-      <div class={["entry", { wordy: isWordy(card.text) }]}>
+      <div class={["entry", { wordy: isWordy(text(card.text)) }]}>
         <div class="card"><MissionCard {card} /></div>
         <div>
-          <h2><bdi>{card.name}</bdi></h2>
-          <p class="note">{capital(card.colour)} {card.kind} Mission</p>
-          <p>{card.text}</p>
+          <h2><bdi>{text(card.name)}</bdi></h2>
+          <p class="note">{t("closeup-mission", { colour: card.colour, kind: card.kind })}</p>
+          <p>{text(card.text)}</p>
         </div>
       </div>
     {:else if subject.kind === "tile"}
@@ -33,8 +34,8 @@
         <div class="entry">
           <TileFace {tile} boostUp />
           <div>
-            <h2>Boost side, up</h2>
-            <p>{tile.boost.text}</p>
+            <h2>{t("closeup-boost-up")}</h2>
+            <p>{text(tile.boost.text)}</p>
           </div>
         </div>
       {/if}
@@ -43,10 +44,10 @@
         <div>
           <h2>
             {boostUp && tile.boost
-              ? "Once turned over"
-              : capital(`${tile.colour ?? ""} ${tile.kind} tile`.trim())}
+              ? t("closeup-turned")
+              : t("closeup-tile", { colour: tile.colour ?? "", kind: tile.kind })}
           </h2>
-          <p>{tile.text}</p>
+          <p>{text(tile.text)}</p>
         </div>
       </div>
     {:else if subject.kind === "action"}
@@ -55,28 +56,25 @@
       <div class="entry {action.colour}">
         <span class="emblem"><Icon id={action.kind} size={56} /></span>
         <div>
-          <h2>{action.number}. {action.name}</h2>
-          <p>{action.text}</p>
+          <h2>{t("closeup-action", { number: action.number, name: action.name })}</h2>
+          <p>{text(action.text)}</p>
         </div>
       </div>
-      {#if action.damage > 1}<p class="warning">Its two damage cubes lower the die by one.</p>{/if}
-      {#if top}<p class="warning">{top.text}</p>{/if}
+      {#if action.damage > 1}<p class="warning">{t("closeup-damaged")}</p>{/if}
+      {#if top}<p class="warning">{text(top.text)}</p>{/if}
     {:else if subject.kind === "ravagers"}
       {#each subject.cards as card, n (card.id)}
         <div class={["entry", { under: n }]}>
           <PenaltyPlate {card} />
           <div>
-            <h2>{card.label}{n ? " (underneath)" : ""}</h2>
-            <p>{card.text}</p>
+            <h2>{n ? t("closeup-underneath", { label: card.label }) : text(card.label)}</h2>
+            <p>{text(card.text)}</p>
           </div>
         </div>
       {/each}
     {:else if subject.kind === "strip"}
-      <h2>The rear strip</h2>
-      <p>
-        At the next advance its ships are lost and its Missions ejected. It returns to the front,
-        showing this side:
-      </p>
+      <h2>{t("closeup-rear-strip")}</h2>
+      <p>{t("closeup-rear-strip-note")}</p>
       <StripBack strip={subject.strip} />
     {:else if subject.kind === "counters"}
       <h2>{subject.title}</h2>

@@ -1,5 +1,6 @@
 <!-- Counters by name. Those with nothing more to say stand two to a line. -->
 <script lang="ts">
+  import { t } from "../../language/language.svelte";
   import Glyph from "../../pieces/Glyph.svelte";
   import type { Counter } from "../../play/counters";
 
@@ -10,7 +11,7 @@
   {#each counters as { name, n, picture, note } (name)}
     <li class={{ noted: note }}>
       <Glyph word={picture} /><span class="num">{n}</span>
-      <p><b>{name}{note ? "." : ""}</b> {note}</p>
+      <p><b>{note ? t("closeup-counter", { name }) : name}</b> {note}</p>
     </li>
   {/each}
 </ul>

@@ -3,7 +3,8 @@
   stands clear of a group marked `data-keep-clear`, whose pieces are weighed against each other.
 -->
 <script lang="ts">
-  import Words from "../../pieces/Words.svelte";
+  import { t } from "../../language/language.svelte";
+  import Sentence from "../../pieces/Sentence.svelte";
   import { getTable } from "../../play/table.svelte";
   import Popover from "../../ui/Popover.svelte";
   import Closeup from "./Closeup.svelte";
@@ -32,11 +33,11 @@
         {#if subject}<Closeup {subject} />{/if}
         {#if offer}
           <div class="outcome">
-            <b><Words words={offer.label} spelled /></b>
+            <b><Sentence message={offer.label} spelled /></b>
             <Consequences {offer} />
           </div>
         {:else if reason}
-          <p class="reason"><b>Not now.</b> {reason}</p>
+          <p class="reason"><b>{t("tip-not-now")}</b> {reason}</p>
         {/if}
       </div>
     </Popover>

@@ -1,0 +1,37 @@
+### The log. Each turn is one row, which opens to show its lines. The clauses are in log.ftl: they
+### have no subject, and must suit the reader as well as another player.
+
+story-title = Log
+story-moves = Moves
+story-empty = Moves will be told here.
+story-open-whole = Open the whole log
+
+## A turn's row. It is mostly icons, and each of these has room for about 15 letters.
+
+story-setup = Setup
+story-final-scoring = Final scoring
+story-sequence-b = Sequence B
+story-pass = Pass
+# Hal found no die for either half of his card.
+story-no-die = No die
+
+## The lines of an open turn
+
+# About the player whose turn it is, or about nobody.
+story-own-line = { CAPITAL($clause) }
+# $who is a player, who may be the reader.
+story-line = { CAPITAL($who) } { $clause }
+
+## Whole sentences: under the prompt as a turn plays out, in a review, and for screen readers
+
+story-sentence = { CAPITAL($who) } { $clauses }.
+# $event is one of the lines about nobody.
+story-event = { $event }.
+story-undone = The move is taken back.
+# Only for screen readers, after a turn's headline. $goods is a list of amounts.
+story-net-gain = Net gain: { $goods }.
+story-net-cost = Net cost: { $goods }.
+story-others-vp = { $you ->
+    [yes] You gained { $vp }.
+   *[no] { $name } gained { $vp }.
+}

@@ -1,0 +1,47 @@
+/** Groups the log's lines into turns. A turn spans moves, and one move can hold several turns. */
+import type { Line, LogEntry } from "../api/types";
+
+export interface Turn {
+  key: string;
+  /** Whose turn it is. The setup and the final scoring are nobody's. */
+  seat: number | null;
+  lines: Line[];
+  /** The index of the last move that added a line. */
+  until: number;
+  /** Whether more lines may come. The final scoring stays current. */
+  current: boolean;
+}
+
+/** Returns whether a line is shown, as one that only marks the start of a turn is not. */
+export const isTold = ({ kind }: Line) => kind !== "turn";
+
+const opensTurn = ({ kind }: Line) => kind === "turn" || kind === "final-scoring";
+
+/** Returns the turns in which something has happened. */
+export function turnsOf(log: LogEntry[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const { index, seat: mover, lines } of log) {
+    for (const [n, line] of lines.entries()) {
+      // A game that was imported without its history begins in the middle of a turn.
+      if (opensTurn(line) || !turns.length) {
+        const seat = opensTurn(line) ? line.seat : mover;
+        turns.push({ key: `${index}:${n}`, seat, lines: [], until: index, current: false });
+      }
+      if (!isTold(line)) continue;
+      turns.at(-1)!.lines.push(line);
+      turns.at(-1)!.until = index;
+    }
+  }
+  if (turns.length) turns.at(-1)!.current = true;
+  return turns.filter(({ lines }) => lines.length);
+}
+
+/** Returns the log's last `count` turns, at a cost that does not grow with the game. */
+export function recentTurns(log: LogEntry[], count: number): Turn[] {
+  let start = log.length;
+  // The last turn to open may still be empty.
+  for (let opened = 0; start > 0 && opened <= count; start--) {
+    opened += log[start - 1].lines.filter(opensTurn).length;
+  }
+  return turnsOf(log.slice(start)).slice(-count);
+}
