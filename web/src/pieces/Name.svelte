@@ -1,14 +1,14 @@
-<!-- A player's emblem and name. In a sentence, `text` is the name in the form that it asks for. -->
+<!-- A player's emblem and name. `text` is the name, or "you", in the form that a sentence asks for. -->
 <script lang="ts">
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
 
-  const { seat, text }: { seat: number; text?: string } = $props();
+  const { seat, text }: { seat: number; text: string } = $props();
   const table = getTable();
 </script>
 
 <b class={table.faction(seat)}>
-  <span><Icon id={table.faction(seat)} /></span><bdi>{text ?? table.name(seat)}</bdi>
+  <span><Icon id={table.faction(seat)} /></span><bdi>{text}</bdi>
 </b>
 
 <style>

@@ -34,6 +34,11 @@ test("a log that begins in the middle of a turn gives it to whoever moved", () =
   expect(shape([entry(0, null), TAKEN])).toEqual([[0, ["take-die"], true]]);
 });
 
+test("a recap has the turns with missed lines, and knows how much of the first was seen", () => {
+  const missed = entry(2, 1, { lines: [line("owners-use", 1)] });
+  expect(turnsOf([SETUP, TAKEN, missed], 2)).toMatchObject([{ seat: 0, seen: 1 }]);
+});
+
 test("the recent turns are the last of all the turns, at every length of the log", () => {
   const moves = Array.from({ length: 40 }, (_, n) => {
     const seat = (n >> 1) % 2;

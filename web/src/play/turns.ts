@@ -6,8 +6,8 @@ export interface Turn {
   /** Whose turn it is. The setup and the final scoring are nobody's. */
   seat: number | null;
   lines: Line[];
-  /** The index of the last move that added a line. */
-  until: number;
+  /** How many of its lines the reader has seen already. */
+  seen: number;
   /** Whether more lines may come. The final scoring stays current. */
   current: boolean;
 }
@@ -17,23 +17,23 @@ export const isTold = ({ kind }: Line) => kind !== "turn";
 
 const opensTurn = ({ kind }: Line) => kind === "turn" || kind === "final-scoring";
 
-/** Returns the turns in which something has happened. */
-export function turnsOf(log: LogEntry[]): Turn[] {
+/** Returns the turns in which something has happened, from the move with the index `since` on. */
+export function turnsOf(log: LogEntry[], since = 0): Turn[] {
   const turns: Turn[] = [];
   for (const { index, seat: mover, lines } of log) {
     for (const [n, line] of lines.entries()) {
       // A game that was imported without its history begins in the middle of a turn.
       if (opensTurn(line) || !turns.length) {
         const seat = opensTurn(line) ? line.seat : mover;
-        turns.push({ key: `${index}:${n}`, seat, lines: [], until: index, current: false });
+        turns.push({ key: `${index}:${n}`, seat, lines: [], seen: 0, current: false });
       }
       if (!isTold(line)) continue;
       turns.at(-1)!.lines.push(line);
-      turns.at(-1)!.until = index;
+      if (index < since) turns.at(-1)!.seen++;
     }
   }
   if (turns.length) turns.at(-1)!.current = true;
-  return turns.filter(({ lines }) => lines.length);
+  return turns.filter(({ lines, seen }) => lines.length > seen);
 }
 
 /** Returns the log's last `count` turns, at a cost that does not grow with the game. */

@@ -11,7 +11,7 @@
   const missedMoves = getMissedMoves();
   const { session } = getTable();
   const first = $derived(missedMoves.entries.at(0)?.index ?? Infinity);
-  const turns = $derived(turnsOf(session.log).filter(({ until }) => until >= first));
+  const turns = $derived(turnsOf(session.log, first));
 </script>
 
 <div class={{ whole }} role="group" aria-label={t("recap-moves")}>

@@ -133,8 +133,8 @@
     overflow: hidden;
   }
   .narrow p span {
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
   }
   .narrow {
     flex: none;

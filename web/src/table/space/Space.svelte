@@ -116,7 +116,7 @@
   }
   .upward .words {
     width: auto;
-    max-width: 100px;
+    max-width: 80px;
   }
   .tag {
     max-width: 72px;
