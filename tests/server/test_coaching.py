@@ -12,7 +12,7 @@ from black_angel.engine.moves import SEQUENCE_B
 from black_angel.engine.saves.snapshot import snapshot_of
 from black_angel.game import position
 from black_angel.table.review import METHOD
-from tests.server.running import Server, Table, moves_of, reason
+from tests.server.running import Server, Table, finished_game, moves_of, reason
 from tests.support.endgames import endgame
 from tests.support.secrecy import faces_named, hidden_from
 from tests.support.server import eventually
@@ -162,6 +162,14 @@ def test_a_seat_that_resigned_ends_the_chart_with_no_chance(client, everyone):
     table = Table(client, client.post("/api/tables/import", json={"save": json.dumps(save)}).json())
     last = completed(table, None)["chances"][-1]
     assert (last[leader], last[1 - leader]) == (0, 0 if everyone else 1)
+
+
+@pytest.mark.parametrize("resigned", [False, True])
+def test_hal_ends_the_chart_as_the_winner_of_a_game_that_is_lost(client, resigned):
+    save = json.loads(finished_game(players=1).dumps())
+    save["seats"] = [{"name": "Ada", "bot": None, "resigned": resigned}]
+    table = Table(client, client.post("/api/tables/import", json={"save": json.dumps(save)}).json())
+    assert completed(table, None)["chances"][-1] == [0, 1]
 
 
 def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):

@@ -96,7 +96,8 @@ class Reviewer:
     def __init__(self, history: History, seat: int | None) -> None:
         self._game = game = history.game()
         self._seat = seat
-        self._winners = history.table.winners
+        # Hal's chances come after the seats', and he wins whenever no seat does.
+        self._winners = history.table.winners or [game.players]
         with replaying():
             recorded(game)
         by_bot = {entry.index for entry in history.entries if entry.by_bot}
