@@ -15,8 +15,13 @@ from black_angel.content.translator import LOCALES, languages
 
 ROOT = Path(__file__).parents[2]
 FUNCTIONS = {"NUMBER", "DATETIME", "FORM", "LIST", "CAPITAL", "INITIAL", "ICON", "TAG"}
-# The page's build reads it.
-READ_BY_THE_BUILD = {"language-name"}
+READ_BY_THE_BUILD = {
+    "language-name",
+    "language-note",
+    "language-failed-at-start",
+    "page-needs-scripts",
+    "rules-ruling",
+}
 
 every_language = pytest.mark.parametrize("language", languages())
 

@@ -3,6 +3,7 @@
   import { backend } from "../backend";
   import { TableCreator } from "../home/tableCreator.svelte";
   import { t, text } from "../language/language.svelte";
+  import { defaultName } from "../online/myName";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -21,7 +22,9 @@
   }
 
   const goBack = () =>
-    creator.start((passphrase) => backend.createGuided({ moves: lesson.followed, passphrase }));
+    creator.start((passphrase) =>
+      backend.createGuided({ name: defaultName(0), moves: lesson.followed, passphrase }),
+    );
 </script>
 
 <section

@@ -1,5 +1,6 @@
 <!-- The rules. Those about the decision in hand are `marked`. -->
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import type { Chapter } from "./chapters";
 
   const { chapters, marked }: { chapters: Chapter[]; marked: string[] } = $props();
@@ -13,8 +14,8 @@
         {#if title}
           <h4>
             <span>{id}</span>
-            {topic ? `${topic}: ${title.toLowerCase().replace("mission", "Mission")}` : title}
-            {#if marked.includes(id)}<b class="tag">Now</b>{/if}
+            {topic ? t("rules-title-in-topic", { topic, title }) : title}
+            {#if marked.includes(id)}<b class="tag">{t("rules-now")}</b>{/if}
           </h4>
         {/if}
         <!-- eslint-disable-next-line svelte/no-at-html-tags -- built from our own manual -->

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import type { Chapter } from "./chapters";
 
   const { chapters }: { chapters: Chapter[] } = $props();
 </script>
 
-<nav aria-label="Contents">
+<nav aria-label={t("help-contents")}>
   {#each chapters as { id, number, title } (id)}
     <a href="#rule-{id}"><span>{number}</span>{title}</a>
   {/each}

@@ -1,23 +1,24 @@
 <script lang="ts">
-  import type { Entry } from "./glossary";
+  import { t, text } from "../language/language.svelte";
+  import type { Group } from "./glossary";
   import Picture from "./Picture.svelte";
 
-  const { groups }: { groups: [string, Entry[]][] } = $props();
+  const { groups }: { groups: Group[] } = $props();
 </script>
 
-{#each groups as [title, entries] (title)}
+{#each groups as [title, entries] (title.id)}
   <section data-testid="glossary">
-    <h3>{title}</h3>
+    <h3>{text(title)}</h3>
     <ul>
-      {#each entries as { name, text, rule, pictures } (name)}
+      {#each entries as { name, meaning, rule, pictures } (name.id)}
         <li>
           <span class="pictures painted-ground" aria-hidden="true">
             {#each pictures as picture, n (n)}<Picture {picture} />{/each}
           </span>
           <p>
-            <b>{name}.</b>
-            {text}
-            {#if rule}<a href="#rule-{rule}" aria-label="Rule {rule}">{rule}</a>{/if}
+            <b>{t("glossary-term", { name })}</b>
+            {text(meaning)}
+            {#if rule}<a href="#rule-{rule}" aria-label={t("rules-link", { rule })}>{rule}</a>{/if}
           </p>
         </li>
       {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
 
   const table = getTable();
@@ -8,8 +9,8 @@
 <button
   class={["button square", { quiet: !open }]}
   data-spot="help"
-  aria-label="Rules and icons"
-  title="Rules and icons"
+  aria-label={t("help-title")}
+  title={t("help-title")}
   aria-expanded={open}
   onclick={() => (table.drawer = open ? null : "help")}
 >

@@ -1,8 +1,10 @@
 <!-- The rules and the glossary, with their contents and a search. It fills its parent's height. -->
 <script lang="ts">
   import { onMount, tick } from "svelte";
-  import chapters from "virtual:rules";
-  import { plural } from "../play/text";
+
+  import { t, text } from "../language/language.svelte";
+  import { msg } from "../language/messages";
+  import type { Chapter } from "./chapters";
   import Chapters from "./Chapters.svelte";
   import Contents from "./Contents.svelte";
   import { GLOSSARY } from "./glossary";
@@ -10,6 +12,7 @@
   import { highlight, searcherOf } from "./search";
 
   interface Props {
+    chapters: Chapter[];
     /** The rules about the decision in hand. */
     about?: string[];
     /** The rule or the chapter to open at. */
@@ -17,13 +20,18 @@
     /** Whether there is room for the contents at the side. */
     wide?: boolean;
   }
-  const { about = [], start = about[0], wide = false }: Props = $props();
+  const { chapters, about = [], start = about[0], wide = false }: Props = $props();
 
-  type Part = "Contents" | "Rules" | "Icons";
-  const parts = $derived<Part[]>(wide ? ["Rules", "Icons"] : ["Contents", "Rules", "Icons"]);
-  const search = searcherOf(chapters, GLOSSARY);
+  type Part = "contents" | "rules" | "icons";
+  const parts = $derived<Part[]>(wide ? ["rules", "icons"] : ["contents", "rules", "icons"]);
+  const NAMES = {
+    contents: msg("help-contents"),
+    rules: msg("help-rules"),
+    icons: msg("help-icons"),
+  };
+  const search = $derived(searcherOf(chapters, GLOSSARY));
 
-  let part = $state<Part>("Rules");
+  let part = $state<Part>("rules");
   let query = $state("");
   let scroller: HTMLElement;
 
@@ -32,9 +40,7 @@
     if (!found) return "";
     const rules = found.chapters.flatMap(({ passages }) => passages).length;
     const icons = found.groups.flatMap(([, entries]) => entries).length;
-    return rules + icons
-      ? `${plural(icons, "icon")} and ${plural(rules, "rule")}`
-      : "Nothing was found. Try one word, such as “debris”.";
+    return rules + icons ? t("help-found", { icons, rules }) : t("help-not-found");
   });
 
   function show(next: Part) {
@@ -44,7 +50,7 @@
   }
 
   async function turnTo(id: string) {
-    show("Rules");
+    show("rules");
     await tick();
     const rule = document.getElementById(`rule-${id}`);
     // Not scrollIntoView, which would scroll the table's own frame too.
@@ -68,8 +74,8 @@
   <div class="tools">
     <input
       type="search"
-      placeholder="Search the rules and icons"
-      aria-label="Search the rules and icons"
+      placeholder={t("help-search")}
+      aria-label={t("help-search")}
       bind:value={query}
       oninput={() => (scroller.scrollTop = 0)}
     />
@@ -77,26 +83,26 @@
       {#each parts as name (name)}
         {const open = $derived(name === part && !found)}
         <button class={["button", { quiet: !open }]} aria-pressed={open} onclick={() => show(name)}>
-          {name}
+          {text(NAMES[name])}
         </button>
       {/each}
       {#if about.length}
-        <button class="button quiet" onclick={() => turnTo(about[0])}>This step</button>
+        <button class="button quiet" onclick={() => turnTo(about[0])}>{t("help-this-step")}</button>
       {/if}
     </div>
   </div>
   {#if wide}<div class="side"><Contents {chapters} /></div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-  <div class="text" role="region" aria-label="The manual" tabindex="0" bind:this={scroller}>
+  <div class="text" role="region" aria-label={t("help-manual")} tabindex="0" bind:this={scroller}>
     <p role="status">{summary}</p>
     {#if found}
-      <div {@attach highlight(found.terms)}>
+      <div {@attach highlight(found.matches)}>
         {#if found.iconsLead}<Glossary groups={found.groups} />{/if}
         <Chapters chapters={found.chapters} marked={about} />
         {#if !found.iconsLead}<Glossary groups={found.groups} />{/if}
       </div>
-    {:else if part === "Icons"}<Glossary groups={Object.entries(GLOSSARY)} />
-    {:else if part === "Contents" && !wide}<Contents {chapters} />
+    {:else if part === "icons"}<Glossary groups={GLOSSARY} />
+    {:else if part === "contents" && !wide}<Contents {chapters} />
     {:else}<Chapters {chapters} marked={about} />{/if}
   </div>
 </div>

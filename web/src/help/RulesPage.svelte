@@ -2,6 +2,9 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { addresses } from "../addresses";
+  import { t } from "../language/language.svelte";
+  import LanguageMenu from "../language/LanguageMenu.svelte";
+  import BrowserTab from "../ui/BrowserTab.svelte";
   import Logo from "../ui/Logo.svelte";
   import LazyManual from "./LazyManual.svelte";
 
@@ -9,16 +12,17 @@
   const start = /^#rule-(.+)/.exec(location.hash)?.[1];
 </script>
 
-<svelte:head><title>Rules · Black Angel</title></svelte:head>
+<BrowserTab title={t("help-rules")} calling={false} />
 
 <main>
   <header class="row">
-    <a class="home" href={addresses.home} aria-label="Black Angel: home"><Logo /></a>
+    <a class="home" href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>
     <h1 class="unseen">Black Angel</h1>
-    <a class="button quiet" href={addresses.gallery()}>Cards and tiles</a>
+    <a class="button quiet" href={addresses.gallery()}>{t("help-gallery")}</a>
+    <LanguageMenu square />
   </header>
   <div class="glass">
-    <h2 class="unseen">Rules and icons</h2>
+    <h2 class="unseen">{t("help-title")}</h2>
     <LazyManual {start} wide={wide.current} />
   </div>
 </main>
@@ -33,10 +37,8 @@
     margin: auto;
     padding: clamp(6px, 1.2vw, 16px);
   }
-  header {
-    justify-content: space-between;
-  }
   .home {
+    margin-right: auto;
     padding: 4px;
     font-size: 18px;
     color: inherit;

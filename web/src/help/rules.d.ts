@@ -1,5 +1,6 @@
-/** docs/rules.md, by way of rulebook.ts. */
+/** The rules, by way of rulebook.ts. */
 declare module "virtual:rules" {
-  const chapters: import("./chapters").Chapter[];
-  export default chapters;
+  /** By language tag, the address of its chapters. */
+  const rulebooks: Record<string, string>;
+  export default rulebooks;
 }

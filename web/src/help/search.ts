@@ -1,28 +1,30 @@
 import MiniSearch from "minisearch";
 import type { Attachment } from "svelte/attachments";
+import { t, text } from "../language/language.svelte";
 import type { Chapter } from "./chapters";
-import type { Entry } from "./glossary";
-import { KEYWORDS } from "./keywords";
-import { termOf, wordsIn } from "./terms";
+import type { Group } from "./glossary";
+
+import { split, termFinder, wordsIn } from "./terms";
 
 /** What a search found, the best first. */
 export interface SearchResults {
   chapters: Chapter[];
-  groups: [string, Entry[]][];
+  groups: Group[];
   /** Whether the best of all is an entry of the glossary. */
   iconsLead: boolean;
-  /** The terms that matched. */
-  terms: Set<string>;
+  /** Returns whether a word is one of those that were found. */
+  matches(word: string): boolean;
 }
 
 const textOf = (html: string) =>
   new DOMParser().parseFromString(html, "text/html").body.textContent;
 
-/** Indexes the manual, and returns the function that searches it. */
-export function searcherOf(chapters: Chapter[], glossary: Record<string, Entry[]>) {
+/** Indexes the manual in the page's language, and returns the function that searches it. */
+export function searcherOf(chapters: Chapter[], glossary: Group[]) {
+  const termOf = termFinder();
   const index = new MiniSearch({
     fields: ["title", "keywords", "heading", "text"],
-    tokenize: (text) => wordsIn(text).map(({ word }) => word),
+    tokenize: split,
     processTerm: termOf,
     searchOptions: {
       combineWith: "AND",
@@ -36,12 +38,12 @@ export function searcherOf(chapters: Chapter[], glossary: Record<string, Entry[]
       index.add({
         id,
         title: title && `${id} ${title}`,
-        keywords: KEYWORDS[id],
+        keywords: t("search-keywords", { rule: `rule-${id.replace(".", "-")}` }),
         heading: `${chapter.title} ${topic}`,
         text: textOf(html),
       });
-  for (const { name, text } of Object.values(glossary).flat())
-    index.add({ id: name, title: name, text });
+  for (const { name, meaning } of glossary.flatMap(([, entries]) => entries))
+    index.add({ id: name.id, title: text(name), text: text(meaning) });
 
   return (query: string): SearchResults => {
     const exact = index.search(query);
@@ -55,42 +57,43 @@ export function searcherOf(chapters: Chapter[], glossary: Record<string, Entry[]
       ({ id }) => ids.indexOf(id),
     );
     const icons = ranked(
-      Object.keys(glossary),
-      (title) => glossary[title],
-      ({ name }) => ids.indexOf(name),
+      glossary,
+      ([, entries]) => entries,
+      ({ name }) => ids.indexOf(name.id),
     );
+    const terms = new Set(hits.flatMap(({ terms }) => terms));
     return {
       chapters: rules.map(([chapter, passages]) => ({ ...chapter, passages })),
-      groups: icons,
-      iconsLead: icons[0]?.[1][0].name === ids[0],
-      terms: new Set(hits.flatMap(({ terms }) => terms)),
+      groups: icons.map(([[title], entries]) => [title, entries]),
+      iconsLead: icons[0]?.[1][0].name.id === ids[0],
+      matches: (word) => terms.has(termOf(word) ?? ""),
     };
   };
 }
 
 /** Returns the groups with those of their members that have a rank, both in order of rank. */
-function ranked<Group, Member>(
-  groups: Group[],
-  membersOf: (group: Group) => Member[],
+function ranked<Whole, Member>(
+  groups: Whole[],
+  membersOf: (group: Whole) => Member[],
   rankOf: (member: Member) => number,
-): [Group, Member[]][] {
+): [Whole, Member[]][] {
   const byRank = (a: Member, b: Member) => rankOf(a) - rankOf(b);
-  const found = (group: Group) => membersOf(group).filter((member) => rankOf(member) >= 0);
+  const found = (group: Whole) => membersOf(group).filter((member) => rankOf(member) >= 0);
   return groups
-    .map((group): [Group, Member[]] => [group, found(group).sort(byRank)])
+    .map((group): [Whole, Member[]] => [group, found(group).sort(byRank)])
     .filter(([, members]) => members.length)
     .sort(([, a], [, b]) => byRank(a[0], b[0]));
 }
 
-/** Lights the words that stand for the terms, without touching the element's markup. */
-export function highlight(terms: Set<string>): Attachment {
+/** Lights the words that match, without touching the element's markup. */
+export function highlight(matches: SearchResults["matches"]): Attachment {
   return (element) => {
     if (!CSS.highlights) return;
     const found = new Highlight();
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     for (let node = texts.nextNode(); node; node = texts.nextNode())
       for (const { word, index } of wordsIn(node.textContent!)) {
-        if (!terms.has(termOf(word) ?? "")) continue;
+        if (!matches(word)) continue;
         const range = new Range();
         range.setStart(node, index);
         range.setEnd(node, index + word.length);

@@ -1,40 +1,46 @@
-/** Reduces the manual's words and a player's to the same terms. */
+/** Reduces the manual's words and a player's to the same terms, as the language's catalogue says. */
+import { t } from "../language/language.svelte";
+import { folded } from "../language/names";
 
-/** A rule's number, or a run of anything but spaces and punctuation, without its "’s". */
-const WORD = /(\d+\.\d+|[^\s\p{P}]+)(?:['’]s\b)?/gu;
-
-/** Words of a question that say nothing of its subject. */
-const FILLERS = new Set(
-  "an are can do does for how i in is it me my of on the to what when where which who why".split(
-    " ",
-  ),
-);
-
-/** Spellings, and forms that no ending explains. */
-const VARIANTS: [RegExp, string][] = [
-  [/^grey/, "gray"],
-  [/(col|neighb)or/, "$1our"],
-  [/^center/, "centre"],
-  [/^neutralis/, "neutraliz"],
-  [/^dice$/, "die"],
-  [/^vps$|^points$/, "vp"],
-  [/^bought$/, "buy"],
-  [/^tied$/, "tie"],
-  [/^winn(er|ing)s?$/, "win"],
-  [/^activation/, "activate"],
-  [/^ejection/, "eject"],
-];
+const RULE = /\d+\.\d+/;
+/** A rule's number, or a run of anything but spaces and punctuation. */
+const WORD = /\d+\.\d+|[^\s\p{P}]+/gu;
+const SHORTEST_STEM = 3;
 
 /** Returns the words of a text, each with its offset. */
 export const wordsIn = (text: string) =>
-  [...text.matchAll(WORD)].map(({ 1: word, index }) => ({ word, index }));
+  [...text.matchAll(WORD)].map(({ 0: word, index }) => ({ word, index }));
 
-/** Returns the term that stands for a word, so that "scoring" finds "scores", or null for a filler. */
-export function termOf(word: string): string | null {
-  const lower = word.toLowerCase();
-  if (FILLERS.has(lower)) return null;
-  return VARIANTS.reduce((term, [variant, usual]) => term.replace(variant, usual), lower)
-    .replace(/(?<=...)ies$/, "y")
-    .replace(/(?<=..[^s])s$/, "")
-    .replace(/(?<=...)(ing|ed|e)$|(?<=^us)(ing|ed|e)$/, "");
+export const split = (text: string) => wordsIn(text).map(({ word }) => word);
+
+/**
+ * Returns the function that gives the term for a word in the page's language, so that "scoring"
+ * finds "scores". A filler has none.
+ */
+export function termFinder(): (word: string) => string | null {
+  const small = (word: string) => word.normalize().toLowerCase();
+  const fillers = new Set(split(t("search-fillers")).map(small));
+  const endings = split(t("search-endings"))
+    .map(folded)
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length);
+
+  function stemOf(word: string): string {
+    const ending = endings.find(
+      (ending) => word.endsWith(ending) && word.length - ending.length >= SHORTEST_STEM,
+    );
+    return ending ? stemOf(word.slice(0, -ending.length)) : word;
+  }
+
+  const synonyms = new Map<string, string>();
+  for (const group of t("search-synonyms").split(",")) {
+    const stems = split(group).map(folded).map(stemOf);
+    for (const stem of stems) synonyms.set(stem, stems[0]);
+  }
+
+  return (word) => {
+    if (fillers.has(small(word))) return null;
+    const stem = RULE.test(word) ? word : stemOf(folded(word));
+    return synonyms.get(stem) ?? (stem || null);
+  };
 }

@@ -4,6 +4,7 @@
   import { backend } from "../backend";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
   import { t } from "../language/language.svelte";
+  import LanguageMenu from "../language/LanguageMenu.svelte";
   import { msg } from "../language/messages";
   import Rich from "../language/Rich.svelte";
   import { defaultName } from "../online/myName";
@@ -71,6 +72,7 @@
 
 <Page>
   <header>
+    <div class="language"><LanguageMenu /></div>
     <div class="pitch">
       <h1>BLACK ANGEL</h1>
       <p>
@@ -129,10 +131,16 @@
 
 <style>
   header {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 20px;
+  }
+  .language {
+    position: absolute;
+    top: 0;
+    right: 0;
   }
   .pitch {
     display: grid;
@@ -152,7 +160,7 @@
   }
   .scene {
     flex: 0 1 260px;
-    margin-right: 4%;
+    margin-right: 120px;
   }
   .ways {
     display: grid;

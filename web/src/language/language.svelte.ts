@@ -1,40 +1,41 @@
 /** The language that this browser reads. Whatever is worded with it follows a change at once. */
-import { negotiateLanguages } from "@fluent/langneg";
-import catalogues from "virtual:catalogues";
-import { Persisted } from "../ui/persisted.svelte";
+import { writeSiteStorage } from "../ui/siteStorage";
+import { fetchCatalogue } from "./fetching";
+import { firstCatalogue, firstTag } from "./first";
 import { type Arguments, type Message, msg } from "./messages";
 import { PSEUDO, pseudo } from "./pseudo";
 import { plain, type Seating, Translator } from "./translator";
 
-/** By tag, each language's name for itself. */
-export const LANGUAGES = Object.fromEntries(
-  Object.entries(catalogues).map(([tag, { name }]) => [tag, name]),
-);
-
 class Language {
-  tag = $state("en");
+  tag = $state(firstTag);
   translator = $state.raw<Translator>() as Translator;
-  readonly #chosen = new Persisted<string | null>("language", null);
+  #choices = 0;
 
-  /** Loads the language that was chosen here before, or else the browser's. */
-  async start() {
-    const chosen = this.#chosen.value;
-    if (chosen === PSEUDO) return this.#load(PSEUDO);
-    const wanted = [...(chosen ? [chosen] : []), ...navigator.languages];
-    const [tag] = negotiateLanguages(wanted, Object.keys(catalogues), { defaultLocale: "en" });
-    await this.#load(tag);
+  /** Takes up the language that the page opens in. Returns whether it could be fetched. */
+  async start(): Promise<boolean> {
+    const catalogue = await firstCatalogue;
+    if (catalogue !== null) this.#use(firstTag, catalogue);
+    return catalogue !== null;
   }
 
-  /** Changes to a language, and remembers it. If it cannot be fetched, nothing changes. */
-  async choose(tag: string) {
-    await this.#load(tag);
-    this.#chosen.value = tag;
+  /** Changes to a language and remembers it, unless that fails or another is chosen meanwhile. */
+  async choose(tag: string): Promise<"changed" | "failed" | "overtaken"> {
+    const choice = ++this.#choices;
+    if (tag !== this.tag) {
+      const catalogue = await fetchCatalogue(tag).catch(() => null);
+      if (choice !== this.#choices) return "overtaken";
+      if (catalogue === null) return "failed";
+      this.#use(tag, catalogue);
+    }
+    writeSiteStorage("language", tag);
+    return "changed";
   }
 
-  async #load(tag: string) {
-    const { default: catalogue } = await catalogues[tag === PSEUDO ? "en" : tag].load();
+  #use(tag: string, catalogue: string) {
     this.translator = new Translator(catalogue, tag === PSEUDO ? pseudo : undefined);
     this.tag = document.documentElement.lang = tag;
+    const description = document.querySelector("meta[name=description]");
+    description?.setAttribute("content", t("page-description"));
   }
 }
 

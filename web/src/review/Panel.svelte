@@ -2,6 +2,7 @@
 <script lang="ts">
   import { addresses } from "../addresses";
   import { t } from "../language/language.svelte";
+  import LanguageMenu from "../language/LanguageMenu.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Charts from "./Charts.svelte";
@@ -29,6 +30,7 @@
         <Mark id="branch" />{t("review-play-on-from-here")}
       </button>
     {/if}
+    <LanguageMenu square />
     <a class="button quiet" href={addresses.table(replay.id)}>{t("review-exit")}</a>
   </header>
   {#if replay.people.length > 1}
@@ -77,6 +79,7 @@
     scrollbar-width: thin;
   }
   header {
+    flex-wrap: wrap;
     gap: 6px;
   }
   h2 {

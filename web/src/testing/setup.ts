@@ -1,3 +1,3 @@
 import { language } from "../language/language.svelte";
 
-await language.choose("en");
+await language.start();

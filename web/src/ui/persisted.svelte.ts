@@ -1,13 +1,15 @@
+import { readSiteStorage, storageKey, writeSiteStorage } from "./siteStorage";
+
 /** A value that this browser keeps, in step between its tabs. Without storage it lasts for the page. */
 export class Persisted<T> {
-  readonly #key: string;
+  readonly #name: string;
   #value: T;
 
   constructor(name: string, initial: T) {
-    this.#key = `black-angel:${name}`;
-    this.#value = $state.raw(this.#stored() ?? initial);
+    this.#name = name;
+    this.#value = $state.raw(readSiteStorage<T>(name) ?? initial);
     addEventListener("storage", ({ key }) => {
-      if (key === this.#key) this.#value = this.#stored() ?? initial;
+      if (key === storageKey(name)) this.#value = readSiteStorage<T>(name) ?? initial;
     });
   }
 
@@ -17,18 +19,6 @@ export class Persisted<T> {
 
   set value(value: T) {
     this.#value = value;
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
-    } catch {
-      // Storage is full or forbidden.
-    }
-  }
-
-  #stored(): T | null {
-    try {
-      return JSON.parse(localStorage.getItem(this.#key) ?? "null");
-    } catch {
-      return null;
-    }
+    writeSiteStorage(this.#name, value);
   }
 }

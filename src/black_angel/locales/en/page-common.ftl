@@ -37,3 +37,19 @@ name-default = Player { $number }
 # host, a free seat and the neutral faction. A player with such a name is shown as name-with-seat.
 names-reserved = you, the host, free seat
 name-with-seat = { $name } ({ $number })
+
+## The language menu. $name is a language's name for itself.
+
+# Under this language's name in everyone's menu. It says who translated it. A translation by a model
+# must say that it is model-translated.
+language-note = This edition’s original wording
+language-title = Language
+language-button = Language: { $name }
+language-fetching = Fetching { $name }…
+language-failed = { $name } could not be fetched. Check your connection, and try again.
+language-failed-at-start = The game could not be fetched. Check your connection, and try again.
+
+## For search engines, and for a browser without scripts
+
+page-description = An unofficial digital edition of the board game Black Angel
+page-needs-scripts = Black Angel needs JavaScript.

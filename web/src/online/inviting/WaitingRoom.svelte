@@ -4,6 +4,7 @@
   import { addresses, secretInAddress } from "../../addresses";
   import { online } from "../../backend";
   import { t } from "../../language/language.svelte";
+  import LanguageMenu from "../../language/LanguageMenu.svelte";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import Card from "../../ui/Card.svelte";
   import Page from "../../ui/Page.svelte";
@@ -69,7 +70,9 @@
 
 <Page>
   <header>
-    <a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>
+    <div class="row">
+      <a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a><LanguageMenu />
+    </div>
     <h1 aria-live="polite">{heading}</h1>
     <p>
       {view.advanced ? t("waiting-terms-advanced", terms) : t("waiting-terms", terms)}
@@ -135,6 +138,10 @@
     justify-items: start;
     gap: 6px;
     text-shadow: 0 2px 10px #000;
+  }
+  header .row {
+    justify-content: space-between;
+    width: 100%;
   }
   header a {
     padding: 5px 0;

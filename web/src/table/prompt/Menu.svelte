@@ -1,6 +1,7 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
   import { t } from "../../language/language.svelte";
+  import LanguageMenu from "../../language/LanguageMenu.svelte";
   import { msg } from "../../language/messages";
   import Rich from "../../language/Rich.svelte";
   import SpeedMenu from "../../motion/SpeedMenu.svelte";
@@ -65,6 +66,7 @@
         </button>
         <OnlineMenu onchoose={close} />
         <SpeedMenu />
+        <LanguageMenu />
         <a class="button quiet" href={addresses.gallery(table.state.id)}>
           <Icon id="mission" />{t("table-menu-gallery")}
         </a>

@@ -1,0 +1,28 @@
+<!-- A button that shows the page's language, and opens the list of them all. -->
+<script lang="ts">
+  import catalogues from "virtual:catalogues";
+  import Icon from "../ui/Icon.svelte";
+  import { folderOf } from "./fetching";
+  import { language, t } from "./language.svelte";
+  import LanguageDialog from "./LanguageDialog.svelte";
+
+  /** A `square` button shows only its icon. */
+  const { square = false }: { square?: boolean } = $props();
+
+  const { name } = $derived(catalogues[folderOf(language.tag)]);
+  const label = $derived(t("language-button", { name }));
+  let open = $state(false);
+</script>
+
+<button
+  type="button"
+  class={["button quiet", { square }]}
+  aria-label={label}
+  title={label}
+  aria-haspopup="dialog"
+  data-testid="language"
+  onclick={() => (open = true)}
+>
+  <Icon id="globe" />{#if !square}<span translate="no">{name}</span>{/if}
+</button>
+{#if open}<LanguageDialog onclose={() => (open = false)} />{/if}
