@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 import typer
+from numpy.typing import NDArray
 
 from black_angel import Game
 from black_angel.bots.roster import bot_from_entry
-from black_angel.coach.chances import MEASURES, Floats, chances, kind_of, measures, softmax
+from black_angel.coach.chances import MEASURES, chances, kind_of, measures
 from black_angel.coach.review import stops_of
 from black_angel.engine.rules.setup import HAL_STARTS
 from black_angel.lab.work.workers import Workers
@@ -24,6 +25,8 @@ WEIGHTS = Path(__file__).parent.parent / "src/black_angel/coach/data/chances.jso
 # Players of uneven strength, as at a real table.
 BOTS = {"easy": 2, "normal": 5, "expert@0": 1}
 NEWTON_STEPS = 12
+
+Floats = NDArray[np.float64]
 
 
 class Observed(NamedTuple):
@@ -44,6 +47,12 @@ def observe(number: int) -> Observed:
         game.play(bots[seat].choose(game))
     turns = [measures(now) for _, now in stops_of(game) if not now.is_over]
     return Observed(kind_of(players), np.array(turns), np.array(chances(game)))
+
+
+def softmax(strengths: Floats) -> Floats:
+    raised = np.exp(strengths - strengths.max(axis=-1, keepdims=True))
+    shares: Floats = raised / raised.sum(axis=-1, keepdims=True)
+    return shares
 
 
 def fit(games: list[Observed]) -> Floats:

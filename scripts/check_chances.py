@@ -105,7 +105,7 @@ def check_game(folder: Path | None, task: tuple[int, int]) -> tuple[list[Stop], 
             left,
             viewer,
             keep("chart", chances),
-            forecast(now, None).tolist(),
+            forecast(now, None),
             keep("rate", truth) if truth is played_out_rate else truth(now, viewer),
         )
 

@@ -8,8 +8,9 @@ worse half drop out.
 from typing import Final
 
 from black_angel.bots.evaluation.features import margin
+from black_angel.bots.evaluation.predictor import Predictor
 from black_angel.bots.evaluation.weights import Weights
-from black_angel.bots.network_bot import NetworkBot, Predictor, needs_network
+from black_angel.bots.network_bot import NetworkBot, needs_network
 from black_angel.bots.search.node import SearchNode, run_on, take_step
 from black_angel.bots.search.planner import Breadth
 from black_angel.engine.rules.flow import step_moves

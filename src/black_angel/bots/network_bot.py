@@ -1,9 +1,9 @@
 """A bot that lets the network choose among the turns that the hand evaluation proposes."""
 
-from collections.abc import Callable
 from typing import Final
 
 from black_angel.bots.evaluation.features import describe, margin
+from black_angel.bots.evaluation.predictor import Predictor
 from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.search.node import SearchNode, best_of
@@ -15,8 +15,6 @@ from black_angel.engine.state import State
 
 # The two judges err in different ways, so their blend plays better than either.
 _HAND_SHARE: Final = 0.35
-
-Predictor = Callable[[list[bytes]], list[float]]
 
 
 class NetworkBot(PlanningBot):

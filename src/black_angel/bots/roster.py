@@ -9,6 +9,7 @@ from typing import NamedTuple, SupportsIndex
 
 from black_angel.bots.bot import Bot, RandomBot
 from black_angel.bots.easy import EasyBot
+from black_angel.bots.evaluation.predictor import shipped_predictor
 from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
 from black_angel.bots.planning_bot import PlanningBot
@@ -47,12 +48,14 @@ def make_bot(
         raise ValueError(_no_such_bot(name))
     key = key_from(seed)
     if name == "expert":
-        # Imported here, as only this bot needs NumPy.
-        from black_angel.bots.evaluation.network import load_network
-
         positions = DEFAULT_BUDGET if budget is None else whole_number(budget)
         if positions is None or positions < 0:
             raise ValueError(f"budget must be a whole number from 0, not {shown(budget)}")
+        if weights is None:
+            return ExpertBot(key, normal_weights(), shipped_predictor(), positions)
+        # Imported here, as it needs NumPy.
+        from black_angel.bots.evaluation.network import load_network
+
         return ExpertBot(key, normal_weights(), load_network(weights), positions)
     if budget is not None or weights is not None:
         raise ValueError(f"only expert takes a budget or weights, not {name}")

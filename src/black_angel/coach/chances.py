@@ -8,15 +8,12 @@ end, where one turn decides more than those measures show, the game is played ou
 import json
 from functools import cache
 from importlib import resources
-from math import sqrt
+from math import exp, sqrt
 from statistics import fmean
-
-import numpy as np
-from numpy.typing import NDArray
 
 from black_angel.bots.evaluation.features import describe, margin
 from black_angel.bots.evaluation.horizon import turns_left
-from black_angel.bots.evaluation.network import load_network
+from black_angel.bots.evaluation.predictor import shipped_predictor
 from black_angel.bots.evaluation.prices import Prices
 from black_angel.bots.roster import normal_weights
 from black_angel.coach.playouts import (
@@ -26,8 +23,6 @@ from black_angel.coach.playouts import (
     turns_to_come,
 )
 from black_angel.game import Game, position
-
-Floats = NDArray[np.float64]
 
 MEASURES = 5
 # The hands that the viewer cannot see are dealt so many times, and averaged.
@@ -40,17 +35,26 @@ def chances(game: Game, viewer: int | None = None) -> list[float]:
         return shares_of_the_win(position(game))
     shares = forecast(game, viewer)
     if is_near_the_end(position(game)):
-        wins = np.array(playouts(game, viewer))
+        wins = playouts(game, viewer)
         # The forecast counts as one playout for each turn to come: the more there are, the fewer
         # playouts there is time for, and the less these say about how people will play.
         weight = turns_to_come(position(game))
-        shares = (wins.sum(axis=0) + weight * shares) / (len(wins) + weight)
-    return [float(share) for share in shares]
+        shares = [
+            (sum(won[player] for won in wins) + weight * share) / (len(wins) + weight)
+            for player, share in enumerate(shares)
+        ]
+    return shares
 
 
-def forecast(game: Game, viewer: int | None) -> Floats:
+def forecast(game: Game, viewer: int | None) -> list[float]:
     """Returns the chances that the fitted weights give, with nothing played out."""
-    return softmax(measures(game, viewer) @ _weights()[kind_of(game.players)])
+    weights = _weights()[kind_of(game.players)]
+    strengths = [
+        sum(measure * weight for measure, weight in zip(row, weights, strict=True))
+        for row in measures(game, viewer)
+    ]
+    raised = [exp(strength - max(strengths)) for strength in strengths]
+    return [part / sum(raised) for part in raised]
 
 
 def kind_of(players: int) -> str:
@@ -58,13 +62,7 @@ def kind_of(players: int) -> str:
     return "solo" if players == 1 else "rivals"
 
 
-def softmax(strengths: Floats) -> Floats:
-    raised = np.exp(strengths - strengths.max(axis=-1, keepdims=True))
-    shares: Floats = raised / raised.sum(axis=-1, keepdims=True)
-    return shares
-
-
-def measures(game: Game, viewer: int | None = None) -> Floats:
+def measures(game: Game, viewer: int | None = None) -> list[list[float]]:
     """For each seat: its lead, the change that the network expects in it, its turns left, whether
     it is to play, and 1. Hal's row is all 0, as the network knows only seats."""
     state = position(game)
@@ -74,14 +72,16 @@ def measures(game: Game, viewer: int | None = None) -> Floats:
     turns = [turns_left(state, seat) + (seat == state.active) for seat in seats]
     # What is still to be played blurs a lead as the square root of its length.
     blur = sqrt(fmean(turns) + 0.5)
-    rows = np.zeros((state.turn_takers(), MEASURES))
+    rows = [[0.0] * MEASURES for _ in range(state.turn_takers())]
     for seat in seats:
-        to_come = fmean(load_network(None)([describe(prices, deal, seat) for deal in deals]))
-        rows[seat] = margin(state, seat), to_come, turns[seat], seat == state.active, 1
-    return rows / blur
+        to_come = fmean(shipped_predictor()([describe(prices, deal, seat) for deal in deals]))
+        row = margin(state, seat), to_come, turns[seat], seat == state.active, 1
+        rows[seat] = [measure / blur for measure in row]
+    return rows
 
 
 @cache
-def _weights() -> dict[str, Floats]:
+def _weights() -> dict[str, list[float]]:
     text = resources.files("black_angel.coach").joinpath("data/chances.json").read_text("utf-8")
-    return {kind: np.array(weights) for kind, weights in json.loads(text).items()}
+    weights: dict[str, list[float]] = json.loads(text)
+    return weights

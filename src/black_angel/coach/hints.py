@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from black_angel.bots.bot import deciding
-from black_angel.bots.evaluation.network import load_network
+from black_angel.bots.evaluation.predictor import shipped_predictor
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
 from black_angel.bots.roster import normal_weights
 from black_angel.coach.advice import Advice, advice
@@ -60,7 +60,7 @@ def hint(game: Game, following: Sequence[str] = ()) -> Hint:
 
 def adviser() -> ExpertBot:
     """Its key is fixed, so its choice depends on nothing but what the deciding seat sees."""
-    return ExpertBot(key_of("adviser"), normal_weights(), load_network(None), DEFAULT_BUDGET)
+    return ExpertBot(key_of("adviser"), normal_weights(), shipped_predictor(), DEFAULT_BUDGET)
 
 
 def best_moves(expert: ExpertBot, state: State) -> list[Move]:
