@@ -8,11 +8,11 @@ from black_angel.content.messages import msg, verbatim
 from black_angel.server.errors import wrong_token
 from black_angel.server.schemas import Remember
 from black_angel.server.storage import keys
-from black_angel.server.storage.rows import occupants_from
 from black_angel.server.storage.schema import tables
 from black_angel.table.changes import AddNotice, Change, Forget, Grant, MarkShared, Write
 from black_angel.table.errors import Refusal, damage_reported, no_such_table
 from black_angel.table.roles import HOST, INVITED, Role
+from black_angel.table.stored import occupants_from
 from black_angel.table.table import check_id
 
 

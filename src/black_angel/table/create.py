@@ -9,7 +9,7 @@ from black_angel.content.messages import msg, verbatim
 from black_angel.content.pack import Pack, PackError
 from black_angel.engine.recording import move_event
 from black_angel.engine.saves.format import SaveError
-from black_angel.engine.saves.serialization import read_save
+from black_angel.engine.saves.serialization import DamagedPack, read_save
 from black_angel.game import Game, beginning, game_at, game_from, recorded, saved_of
 from black_angel.table.changes import Change, Create, Grant
 from black_angel.table.errors import Refusal, replaying
@@ -64,6 +64,8 @@ def imported(request: Import, policy: Policy) -> Change:
     """
     try:
         saved = read_save(request.save)
+    except DamagedPack as error:
+        raise Refusal(422, msg("refusal-bad-saved-pack", mistake=error.cause.messages[0])) from None
     except SaveError as error:
         raise Refusal(422, msg("refusal-bad-save", cause=str(error))) from None
     occupants = [new_occupant(seat, HUMAN) for seat in range(saved.state.seats)]

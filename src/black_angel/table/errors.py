@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from black_angel.content.messages import Message, msg
+from black_angel.content.pack import PackError
 from black_angel.engine.moves import IllegalMove
 from black_angel.engine.saves.format import SaveError
 
@@ -55,5 +56,7 @@ def damage_reported() -> Iterator[None]:
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         # The fault may be ours, so the traceback is kept.
         log.exception("A stored game cannot be read")
+        if isinstance(error, PackError):
+            raise Refusal(500, msg("refusal-damaged", cause=error.messages[0])) from None
         cause = str(error).partition("\n")[0] if isinstance(error, ValueError) else repr(error)
         raise Refusal(500, msg("refusal-damaged", cause=cause)) from None

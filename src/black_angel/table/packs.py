@@ -30,4 +30,6 @@ def check_pack(content: bytes, say: Say[Said]) -> PackReport[Said]:
     except PackError as error:
         return PackReport(mistakes=error.messages, warnings=[], text=None, gallery=None)
     warnings = differences_from_the_box(pack)
-    return PackReport(mistakes=[], warnings=warnings, text=text, gallery=show_pack(pack, say))
+    gallery = show_pack(pack, say)
+    # Validation would hold the gallery to the English form, which is the type's default.
+    return PackReport.model_construct(mistakes=[], warnings=warnings, text=text, gallery=gallery)

@@ -1,6 +1,6 @@
 """The review of a finished game, which is worked out and stored a step at a time.
 
-The first step draws the chart of winning chances, and each later one judges a turn.
+One step draws the chart of winning chances, and each of the others judges a turn.
 """
 
 from collections.abc import Awaitable, Callable
@@ -125,10 +125,13 @@ class Reviewer:
             outdated=False,
         )
 
-    async def step(self, review: Review, think: Think) -> Review:
-        """Returns an unfinished review with one more step done."""
+    async def step(self, review: Review, think: Think, chart_last: bool = False) -> Review:
+        """Returns an unfinished review with one more step done.
+
+        The chart takes as long as many turns, so a slow host leaves it until last.
+        """
         done = review["done"] + 1
-        if not review["chances"]:
+        if not review["chances"] and (not chart_last or done == review["total"]):
             return {**review, "chances": await self._chart(think), "done": done}
         turn = self._turns[len(review["turns"])]
         verdict = await think(judge_turn, turn.sample, turn.moves)

@@ -27,6 +27,17 @@ class Saved(NamedTuple):
     seats: list[SeatPart] | None
 
 
+class DamagedPack(SaveError):
+    """A save's pack has mistakes. They are put into English only if that is asked for."""
+
+    def __init__(self, cause: PackError) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"the save's pack is damaged: {self.cause}"
+
+
 def write_save(saved: Saved) -> str:
     state, origin, history, seats = saved
     data = {
@@ -60,7 +71,7 @@ def read_save(text: object) -> Saved:
     except ValidationError as error:
         raise SaveError(f"the save is damaged: {_first_fault(error)}") from None
     except PackError as error:
-        raise SaveError(f"the save's pack is damaged: {error}") from None
+        raise DamagedPack(error) from None
     except SaveError as error:
         raise SaveError(f"the save is damaged: {error}") from None
     return Saved(state, origin, [BY_NOTATION[notation] for notation in save.history], save.seats)

@@ -10,12 +10,12 @@ from sqlalchemy import Executable, Row, String, case, cast, exists, select
 from black_angel.server.storage import schema
 from black_angel.server.storage.database import Database
 from black_angel.server.storage.keys import digest, token_of
-from black_angel.server.storage.rows import occupants_from
 from black_angel.server.storage.schema import tables
 from black_angel.table.errors import no_such_table
 from black_angel.table.roles import HOST, INVITED
 from black_angel.table.schemas import OwnSeat, OwnTable
 from black_angel.table.seats import OPEN
+from black_angel.table.stored import occupants_from
 from black_angel.table.table import check_id
 
 # The time is read as text, so that a damaged one spoils only its own row.

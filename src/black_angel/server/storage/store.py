@@ -11,19 +11,14 @@ from black_angel.server.limits import Limits
 from black_angel.server.storage.cache import CachedTable, TableCache
 from black_angel.server.storage.database import Database, now
 from black_angel.server.storage.keys import digest
-from black_angel.server.storage.rows import (
-    OPENED,
-    Snapshots,
-    options_text,
-    position_from,
-    table_from,
-)
+from black_angel.server.storage.rows import OPENED, Snapshots, table_from
 from black_angel.server.storage.schema import forwards, keys, messages, moves, tables
 from black_angel.server.storage.writer import Conflict, Receipt, Writer, lock_in_order
 from black_angel.table.changes import Change, Create, Delete, Update
 from black_angel.table.errors import damage_reported, no_such_table
 from black_angel.table.history import History
 from black_angel.table.roles import Role
+from black_angel.table.stored import options_text, position_from
 from black_angel.table.table import Entry, Table, check_id
 
 RECENT_ENTRIES = 20

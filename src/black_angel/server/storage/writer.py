@@ -10,17 +10,12 @@ from black_angel.content.loading import standard_pack
 from black_angel.content.messages import msg
 from black_angel.server.limits import Limits
 from black_angel.server.storage import chat, keys, record, schema
-from black_angel.server.storage.rows import (
-    Snapshots,
-    changing_columns,
-    entry_row,
-    options_text,
-    snapshot_text,
-)
+from black_angel.server.storage.rows import Snapshots, changing_columns, entry_row
 from black_angel.server.storage.schema import forwards, moves, packs, tables
 from black_angel.table import changes
 from black_angel.table.changes import Write
 from black_angel.table.errors import Refusal, no_such_table
+from black_angel.table.stored import options_text, snapshot_text
 from black_angel.table.table import check_id
 
 # The statements of every move are built once: building one takes longer than running it.
