@@ -184,6 +184,17 @@ class Environment:
         return hashlib.sha256(ascii((facts, contents)).encode()).hexdigest()
 
 
+class ToolsEnvironment(Environment):
+    """An environment of tools that work on the sources, without the game itself."""
+
+    def _install_project(self, libraries: str, project: str) -> None:
+        self._libraries_stamp.write_text(libraries, "ascii")
+        self._project_stamp.write_text(project, "ascii")
+
+    def _has_page(self) -> bool:
+        return True
+
+
 def _holds(stamp: Path, digest: str) -> bool:
     try:
         return stamp.read_bytes() == digest.encode()

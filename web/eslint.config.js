@@ -20,7 +20,7 @@ export default [
   },
   {
     files: ["src/**"],
-    ignores: ["src/backend/http/**", "src/addresses.ts", "**/*.test.ts"],
+    ignores: ["src/backend/{http,worker}/**", "src/addresses.ts", "**/*.test.ts"],
     rules: {
       "no-restricted-globals": [
         "error",

@@ -42,7 +42,11 @@ def test_the_tests_run_on_the_versions_that_players_get():
 
 
 def test_the_locks_hold_no_download_address():
-    assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text("utf-8")
+    lock = (ROOT / "web" / "package-lock.json").read_text("utf-8")
+    # The one that is there is the link to the folder web/site.
+    assert [line.strip() for line in lock.splitlines() if '"resolved"' in line] == [
+        '"resolved": "site",'
+    ]
     assert [
         pin for lock in ROOT.glob("requirements/*.txt") for pin in pins(lock.name) if pin.url
     ] == []

@@ -2,6 +2,8 @@
   import { routeOf } from "./addresses";
   import Sky from "./art/Sky.svelte";
   import Symbols from "./art/Symbols.svelte";
+  import { backend } from "./backend";
+  import EngineStatus from "./device/EngineStatus.svelte";
   import GalleryPage from "./gallery/GalleryPage.svelte";
   import RulesPage from "./help/RulesPage.svelte";
   import Home from "./home/Home.svelte";
@@ -11,17 +13,21 @@
   import TablePage from "./table/TablePage.svelte";
   import { trackHistory } from "./ui/history";
 
-  const route = routeOf();
+  let current = $state.raw(routeOf());
 
-  trackHistory();
+  trackHistory(() => (current = routeOf()));
 </script>
 
 <Symbols />
 <Sky />
-{#if route.page === "home"}<Home />
-{:else if route.page === "rules"}<RulesPage />
-{:else if route.page === "gallery"}<GalleryPage tableId={route.tableId} />
-{:else if route.page === "review"}<ReviewPage {route} />
-{:else if route.page === "table"}<TablePage id={route.tableId} />
-{:else}{route satisfies never}{/if}
+<!-- Each visit is a page of its own, which keeps its route to the end. -->
+{#each [current] as route (route)}
+  {#if route.page === "home"}<Home />
+  {:else if route.page === "rules"}<RulesPage />
+  {:else if route.page === "gallery"}<GalleryPage tableId={route.tableId} />
+  {:else if route.page === "review"}<ReviewPage {route} />
+  {:else if route.page === "table"}<TablePage id={route.tableId} />
+  {:else}{route satisfies never}{/if}
+{/each}
+{#if backend.device}<EngineStatus status={backend.device.status} />{/if}
 <PassphraseDialog />

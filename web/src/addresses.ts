@@ -11,27 +11,40 @@ export type ReviewRoute = { page: "review"; tableId: string; move: number; seat:
 
 type Address = Pick<URL, "pathname" | "search" | "hash">;
 
+/**
+ * Whether this is the static site. Its host has one file for every page, so the path goes in the
+ * query: `/tables/T/review?move=3` is `./?/tables/T/review&move=3`.
+ */
+export const IS_ONE_FILE = import.meta.env.MODE === "site";
+
+const at = (path: string) =>
+  !IS_ONE_FILE ? path : path === "/" ? "./" : `./?${path.replace("?", "&")}`;
+
+/** Returns the path that names an address's page. */
+export const pathOf = ({ pathname, search }: Address = location) =>
+  IS_ONE_FILE ? ([...new URLSearchParams(search).keys()].at(0) ?? "/") : pathname;
+
 /** Returns the page that an address names. Any that is unknown names the home page. */
-export function routeOf({ pathname, search }: Address = location): Route {
-  const [, tableId, rest] = /^(?:\/tables\/([^/]+))?(.*?)\/?$/.exec(pathname)!;
+export function routeOf(address: Address = location): Route {
+  const [, tableId, rest] = /^(?:\/tables\/([^/]+))?(.*?)\/?$/s.exec(pathOf(address))!;
   if (rest === "/gallery") return { page: "gallery", tableId };
   if (!tableId) return { page: rest === "/rules" ? "rules" : "home" };
   if (rest !== "/review") return { page: "table", tableId };
-  const query = new URLSearchParams(search);
+  const query = new URLSearchParams(address.search);
   const [move, seat] = ["move", "seat"].map((name) => Number.parseInt(query.get(name) ?? ""));
   return { page: "review", tableId, move: move || 0, seat: Number.isNaN(seat) ? null : seat };
 }
 
 export const addresses = {
-  home: "/",
-  rules: "/rules",
-  table: (id: string) => `/tables/${id}`,
+  home: at("/"),
+  rules: at("/rules"),
+  table: (id: string) => at(`/tables/${id}`),
   /** Returns the gallery of a table's pack, or else of the standard one. */
-  gallery: (id?: string) => (id ? `/tables/${id}/gallery` : "/gallery"),
+  gallery: (id?: string) => at(id ? `/tables/${id}/gallery` : "/gallery"),
   /** Returns a review, open after so many moves. Name a `seat` only if this screen has several. */
   review(id: string, move?: number, seat: number | null = null) {
     const query = move === undefined ? "" : `?move=${move}${seat === null ? "" : `&seat=${seat}`}`;
-    return `/tables/${id}/review${query}`;
+    return at(`/tables/${id}/review${query}`);
   },
 };
 

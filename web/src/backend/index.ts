@@ -1,10 +1,10 @@
-/** Chooses the backend. No other module knows which it is. */
+/** Gives the backend that the build chose, by `imports` in package.json. */
+import { backend } from "#backend";
 import { msg } from "../language/messages";
 import { RequestError } from "./errors";
-import { httpBackend } from "./http/backend";
-import type { Backend, OnlineBackend } from "./interface";
+import type { OnlineBackend } from "./interface";
 
-export const backend: Backend = httpBackend;
+export { backend };
 
 /** Returns the backend's online part, for a control that is shown only when there is one. */
 export function online(): OnlineBackend {

@@ -19,6 +19,7 @@ import type {
   TableState,
   Update,
 } from "../api/types";
+import type { Message } from "../language/messages";
 import type { RequestError } from "./errors";
 
 /** A secret that gives a role at one table. With null, the caller is a spectator. */
@@ -104,7 +105,33 @@ export interface Backend {
 
   /** Play with people at other screens, or null if this backend has none. */
   readonly online: OnlineBackend | null;
+  /** What there is only if the games are run and kept on this device. */
+  readonly device: DeviceBackend | null;
 }
+
+export interface DeviceBackend {
+  readonly status: DeviceStatus;
+  /** Returns one file of every game, review, result and setting. */
+  backUp(): Promise<Blob>;
+  /** Adds what a backup holds to what is here. */
+  restore(file: Blob): Promise<Restored>;
+  /** Reloads for a release that has been downloaded. Call it only where that interrupts nothing. */
+  applyUpdate(): void;
+}
+
+export interface DeviceStatus {
+  /** How much of the engine has been fetched, from 0 to 1, or null unless it is starting. */
+  loading: number | null;
+  /** Why the bots cannot move for now, if they cannot. */
+  trouble: Message | null;
+  /** Whether every file is kept, so that no network is needed. */
+  offline: boolean;
+  /** Whether the browser has promised not to clear the games to make room. */
+  persistent: boolean;
+}
+
+/** How many of a backup's games were added, were here already, and could not be read. */
+export type Restored = Record<"restored" | "present" | "damaged", number>;
 
 /** What only a server can do. Its updates also tell of the chat, and of who is connected. */
 export interface OnlineBackend {

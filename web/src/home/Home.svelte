@@ -2,6 +2,8 @@
   import { onMount } from "svelte";
   import { addresses } from "../addresses";
   import { backend } from "../backend";
+  import DeviceCard from "../device/DeviceCard.svelte";
+  import FriendsNeedAServer from "../device/FriendsNeedAServer.svelte";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
   import { t } from "../language/language.svelte";
   import LanguageMenu from "../language/LanguageMenu.svelte";
@@ -108,6 +110,8 @@
       <StartButton icon="people" name={t("home-friends")} onclick={() => form.invite()}>
         {t("home-friends-about")}
       </StartButton>
+    {:else}
+      <FriendsNeedAServer />
     {/if}
   </div>
   <ActionError action={creator} />
@@ -115,6 +119,7 @@
     <div>
       <Games {gameList} />
       <Record finished={gameList.games?.filter(({ is_over }) => is_over).length ?? 0} />
+      {#if backend.device}<DeviceCard device={backend.device} />{/if}
     </div>
     <div><NewGame {upload} bind:this={form} /></div>
   </div>

@@ -5,6 +5,7 @@
   const replay = getReplay();
   const { analysis } = $derived(replay);
   const { done, total, outdated } = $derived(analysis.review);
+  const judged = $derived(analysis.review.turns.length);
 </script>
 
 {#if analysis.problem}
@@ -19,7 +20,9 @@
   </div>
 {:else if !analysis.isComplete}
   <label data-testid="progress">
-    {done ? t("review-judging", { n: done, of: total - 1 }) : t("review-charting")}
+    {done && judged < total - 1
+      ? t("review-judging", { n: judged + 1, of: total - 1 })
+      : t("review-charting")}
     <progress value={done} max={total}></progress>
   </label>
 {/if}

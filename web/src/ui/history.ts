@@ -1,8 +1,11 @@
 /**
  * Lets the browser's Back close what lies open over the page. Each open layer has one entry in the
  * history, which is taken away when the layer closes by other means or the page is left.
+ *
+ * The static site also goes from page to page here, since loading one would start Python again.
  */
 import type { Attachment } from "svelte/attachments";
+import { IS_ONE_FILE, pathOf } from "../addresses";
 
 /** The open layers, from the bottom up. */
 let layers: { close: () => void }[] = [];
@@ -13,6 +16,8 @@ let leaving = false;
 let departure: { address: string; replace: boolean } | null = null;
 /** The page's query, which an earlier entry may hold an older form of. */
 let query = location.search;
+let path = pathOf();
+let showPage = () => {};
 
 /** Returns how many layers' entries lie in the history above the page's own. */
 const depth = (): number => history.state?.layers ?? 0;
@@ -29,13 +34,35 @@ function settle() {
   } else if (departure) {
     const { address, replace } = departure;
     departure = null;
+    if (isDrawnInPlace(new URL(address, location.href))) {
+      history[replace || depth() ? "replaceState" : "pushState"](null, "", address);
+      return changePage();
+    }
     leaving = true;
     if (replace || depth()) location.replace(address);
     else location.assign(address);
   } else for (let n = depth() + 1; n <= wanted; n++) history.pushState({ layers: n }, "");
 }
 
+/** Returns whether an address is another page of the static site, and not a place on this one. */
+const isDrawnInPlace = ({ origin, pathname, search, hash }: URL) =>
+  IS_ONE_FILE &&
+  origin === location.origin &&
+  pathname === new URL(".", location.href).pathname &&
+  !(hash && search === location.search);
+
+function changePage() {
+  layers = [];
+  travelling = leaving = false;
+  query = location.search;
+  path = pathOf();
+  showPage();
+  scrollTo(0, 0);
+  settle();
+}
+
 function onArrival() {
+  if (pathOf() !== path) return changePage();
   // After a journey of our own, a layer above this entry is one that opened meanwhile.
   const closing = travelling ? [] : layers.splice(depth());
   travelling = leaving = false;
@@ -46,7 +73,8 @@ function onArrival() {
 
 function onLinkClick(event: MouseEvent) {
   const link = (event.target as Element).closest("a[href]");
-  if (!(link instanceof HTMLAnchorElement) || !(depth() || travelling)) return;
+  if (!(link instanceof HTMLAnchorElement)) return;
+  if (!(depth() || travelling || isDrawnInPlace(new URL(link.href)))) return;
   const { defaultPrevented, altKey, ctrlKey, metaKey, shiftKey } = event;
   const elsewhere = altKey || ctrlKey || metaKey || shiftKey || link.target;
   if (defaultPrevented || elsewhere || link.hasAttribute("download")) return;
@@ -54,8 +82,12 @@ function onLinkClick(event: MouseEvent) {
   leaveFor(link.href);
 }
 
-/** Starts following the history. A reload closes every layer, so their entries go first. */
-export function trackHistory() {
+/**
+ * Starts following the history. A reload closes every layer, so their entries go first. `onPage` is
+ * called when the address comes to name another page, with no load.
+ */
+export function trackHistory(onPage: () => void) {
+  showPage = onPage;
   addEventListener("popstate", onArrival);
   addEventListener("pageshow", ({ persisted }) => persisted && onArrival());
   addEventListener("click", onLinkClick);

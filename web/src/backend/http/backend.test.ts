@@ -3,7 +3,7 @@ import { text } from "../../language/language.svelte";
 import { state } from "../../testing/tables";
 import { explain, NO_ANSWER } from "../errors";
 import { reachability } from "../reachability.svelte";
-import { httpBackend as backend } from "./backend";
+import { backend as backend } from "./backend";
 
 /** Has every request answered alike, and returns the list to which they are added. */
 function answerWith(body: unknown, status = 200) {

@@ -10,7 +10,7 @@ import { TableSocket } from "./socket";
 const { short, long } = TIME_LIMITS_MS;
 
 /** The host's requests carry no token, since the browser's cookie is enough. */
-export const httpBackend: Backend = {
+export const backend: Backend = {
   start: watchBuild,
   facts: () => bodyOf(client().GET("/api/server")),
 
@@ -86,4 +86,5 @@ export const httpBackend: Backend = {
   },
 
   online: httpOnline,
+  device: null,
 };

@@ -1,0 +1,140 @@
+/** The backend that is the browser itself: Python in Web Workers, and the games in IndexedDB. */
+import type { TableState } from "../../api/types";
+import type { Backend, Token } from "../interface";
+import { backUp, restore } from "./backup";
+import { wakeBots } from "./bots";
+import { commit, onNews, publish } from "./commits";
+import { reading } from "./database";
+import { listed, ownTable, recordOf, roleOf } from "./listing";
+import { applyUpdate, keepOffline } from "./offline";
+import type { Write } from "./records";
+import { lookAtReview, storedReview } from "./reviews";
+import { status } from "./status.svelte";
+import { find, NO_LOG, read, remove, WHOLE_LOG } from "./store";
+import { TableSubscription } from "./subscription";
+import { engine, tableWorker, thinker } from "./workers";
+
+/** The largest pack file that is passed on. Python refuses far smaller ones, and says why. */
+const MOST_PACK_BYTES = 2_000_000;
+
+const allTables = async () =>
+  listed(await reading((transaction) => transaction.objectStore("tables").getAll()));
+
+const own = async (id: string) => ownTable((await read(id)).table);
+
+/** Asks Python about a table, whose log it is given from version `since`. */
+const ask = async <T>(name: string, id: string, since: number | null, fields: object = {}) =>
+  tableWorker.call<T>(name, { records: await read(id, since), ...fields });
+
+/** Stores the table that Python makes, and returns it. */
+async function add(make: () => Promise<Write[]>) {
+  const { writes } = await commit(async () => ({ writes: await make() }));
+  // Asked only now, as Firefox puts the question to the player.
+  navigator.storage?.persist().then(
+    (granted) => (status.persistent = granted),
+    () => null,
+  );
+  return own(writes[0].table.id);
+}
+
+async function change(name: string, id: string, fields: object) {
+  await commit(async () => ({ writes: await ask<Write[]>(name, id, NO_LOG, fields) }));
+}
+
+/** Stores a move or an undo, and only then returns the table to show. */
+async function move(name: string, id: string, token: Token, fields: object) {
+  const { shown } = await commit(async () => {
+    const records = await read(id);
+    const { writes, state } = await tableWorker.call<{ writes: Write[]; state: TableState }>(name, {
+      records,
+      role: roleOf(token),
+      ...fields,
+    });
+    return { read: records, writes, shown: { token, state } };
+  });
+  return shown.state;
+}
+
+const hexOf = (file: ArrayBuffer) =>
+  Array.from(new Uint8Array(file.slice(0, MOST_PACK_BYTES)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+export const backend: Backend = {
+  start() {
+    keepOffline(tableWorker.start());
+    onNews(
+      ({ id, move }, here) => here && move?.records.table.bot_to_move !== false && wakeBots(id),
+    );
+    navigator.storage?.persisted().then(
+      (granted) => (status.persistent = granted),
+      () => null,
+    );
+    // It stands in for a server's API, in the console and in the tests.
+    Object.assign(window, { blackAngel: backend });
+  },
+  facts: async () => engine.facts,
+
+  tables: async (offset, limit) => (await allTables()).slice(offset, offset + limit),
+  guidedTables: async () =>
+    (await allTables()).filter(({ source, is_over }) => source === "guided" && !is_over),
+  own,
+  record: async () =>
+    recordOf(await reading((transaction) => transaction.objectStore("results").getAll())),
+
+  create: (request) => add(() => tableWorker.call("playing.deal", { request })),
+  createGuided: (request) => add(() => tableWorker.call("playing.guide", { request })),
+  importSave: (save) => add(() => tableWorker.call("playing.import_save", { save })),
+  branch: (id, token, request) =>
+    add(() => ask("playing.branch", id, WHOLE_LOG, { role: roleOf(token), request })),
+  async rematch(id, token) {
+    await commit(async () => {
+      const records = await read(id);
+      const offered = records.table.rematch ? await find(records.table.rematch) : null;
+      const fields = { records, role: roleOf(token), offered };
+      return { writes: await tableWorker.call<Write[]>("playing.rematch", fields) };
+    });
+    return own((await own(id)).rematch ?? "");
+  },
+  async exportSave(id, token) {
+    const save = await ask<string>("playing.export_save", id, WHOLE_LOG, { role: roleOf(token) });
+    return new Blob([save], { type: "application/json" });
+  },
+  async deleteTable(id) {
+    for (const changed of await remove(id)) publish({ id: changed });
+  },
+
+  state: (id, token, since) => ask("playing.state", id, since, { role: roleOf(token) }),
+  play: ({ id, version }, token, notation) =>
+    move("playing.play", id, token, { version, move: notation }),
+  undo: (id, token, version) => move("playing.undo", id, token, { version }),
+  subscribe: (id, listener) => new TableSubscription(id, listener),
+
+  rename: (id, token, name) => change("playing.rename", id, { role: roleOf(token), name }),
+  seatBot: (id, seat, bot, only_if_free) =>
+    change("playing.seat_bot", id, { seat, bot, only_if_free }),
+  handBack: (id, _token, seat) => change("playing.hand_back", id, { seat }),
+  resign: (id, token) => change("playing.resign", id, { role: roleOf(token) }),
+
+  async hint(id, token, version, following) {
+    const fields = { records: await read(id), role: roleOf(token), version, following };
+    return thinker.call("coaching.hint", fields);
+  },
+  lesson: (id, token) => ask("coaching.lesson", id, WHOLE_LOG, { role: roleOf(token) }),
+  review: (id, token) => lookAtReview(id, roleOf(token)),
+  renewReview: (id, token) => lookAtReview(id, roleOf(token), true),
+  async position(id, token, place) {
+    const role = roleOf(token);
+    const stored = place.better === null ? null : await storedReview(id, role);
+    return ask("coaching.position", id, WHOLE_LOG, { role, stored, ...place });
+  },
+
+  standardPack: () => tableWorker.call("playing.gallery", { records: null }),
+  standardPackFile: async () =>
+    new Blob([await tableWorker.call<string>("playing.standard_pack_text")]),
+  packOf: (id) => ask("playing.gallery", id, NO_LOG),
+  checkPack: (file) => tableWorker.call("playing.check_pack", { content: hexOf(file) }),
+
+  online: null,
+  device: { status, backUp, restore, applyUpdate },
+};

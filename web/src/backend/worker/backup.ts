@@ -1,0 +1,104 @@
+/** One file of all that this browser keeps. Restoring it adds to what is there, and loses none. */
+import { msg } from "../../language/messages";
+import { refusal } from "../errors";
+import type { Restored } from "../interface";
+import { commit } from "./commits";
+import { FORMAT, partsOf, reading, writing } from "./database";
+import type { Records, ResultRecord, Write } from "./records";
+import { find, WHOLE_LOG } from "./store";
+import { tableWorker } from "./workers";
+
+const KIND = "black-angel-backup";
+const SETTINGS = "black-angel:";
+
+interface Backup {
+  format: typeof KIND;
+  version: number;
+  games: Partial<Records>[];
+  results: unknown[];
+  settings: Record<string, unknown>;
+}
+
+type Verdict = { outcome: keyof Restored | "copy"; writes: Write[]; copy: string | null };
+
+/** Returns the file. It needs no Python, so it can be had even if that will not start. */
+export async function backUp(): Promise<Blob> {
+  const stored = await reading(async (transaction) => {
+    const tables = await transaction.objectStore("tables").getAll();
+    const games = tables.map(async (table) => ({
+      table,
+      setup: await transaction.objectStore("setups").get(table.id),
+      entries: await transaction.objectStore("entries").getAll(partsOf(table.id)),
+      reviews: await transaction.objectStore("reviews").getAll(partsOf(table.id)),
+    }));
+    return {
+      games: await Promise.all(games),
+      results: await transaction.objectStore("results").getAll(),
+    };
+  });
+  const backup: Backup = { format: KIND, version: FORMAT, ...stored, settings: settings() };
+  return new Blob([JSON.stringify(backup)], { type: "application/json" });
+}
+
+/** Adds the file's games, results and settings. If it is cut off, it can simply be done again. */
+export async function restore(file: Blob): Promise<Restored> {
+  const backup = await parse(file);
+  const results = await tableWorker.call<ResultRecord[]>("backup.check_results", {
+    results: backup.results,
+  });
+  const counts = { restored: 0, present: 0, damaged: 0 };
+  for (const game of backup.games) counts[await restoreGame(game, String(game?.table?.id))]++;
+  await writing(async (transaction) => {
+    const store = transaction.objectStore("results");
+    for (const result of results)
+      if (!(await store.count(result.table_id))) await store.put(result);
+  });
+  restoreSettings(backup.settings);
+  return counts;
+}
+
+async function parse(file: Blob): Promise<Backup> {
+  const backup = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
+  if (backup?.format === "black-angel-save") throw refusal(422, msg("site-backup-is-a-save"));
+  if (backup?.format === KIND && backup.version > FORMAT)
+    throw refusal(422, msg("site-backup-newer"));
+  if (backup?.format !== KIND || !Array.isArray(backup.games) || !Array.isArray(backup.results))
+    throw refusal(422, msg("site-backup-unreadable"));
+  return backup;
+}
+
+async function restoreGame(game: Backup["games"][0], id: string): Promise<keyof Restored> {
+  const { outcome, copy } = await commit(async () => {
+    const fields = { game, table_id: id, present: await find(id, WHOLE_LOG) };
+    const verdict = await tableWorker.call<Verdict>("backup.restore", fields);
+    const updated = game?.table?.updated;
+    if (typeof updated === "string" && Date.parse(updated))
+      for (const { table } of verdict.writes) table.updated = updated;
+    return verdict;
+  });
+  return outcome === "copy" ? restoreGame(game, copy!) : outcome;
+}
+
+function settings() {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(SETTINGS));
+    return Object.fromEntries(names.map((name) => [name, localStorage.getItem(name)]));
+  } catch {
+    // Where storage is forbidden, no setting was kept.
+    return {};
+  }
+}
+
+function restoreSettings(restored: Backup["settings"]) {
+  const kept = settings();
+  try {
+    for (const [name, value] of Object.entries(restored ?? {}))
+      if (name.startsWith(SETTINGS) && typeof value === "string" && !(name in kept))
+        localStorage.setItem(name, value);
+  } catch {
+    // Storage is full or forbidden, so they would not have been kept anyway.
+  }
+}
