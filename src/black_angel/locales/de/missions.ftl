@@ -1,0 +1,64 @@
+### The names of the standard pack's Missions.
+
+mission-name = { $card ->
+    [orange-1] Amberbasar
+    [orange-2] Gewürzhänge
+    [orange-3] Karawane
+    [orange-4] Oasenpakt
+    [orange-5] Trödelmarkt
+    [orange-6] Reliktsaal
+    [orange-7] Tüftlerbund
+    [orange-8] Sonnenarchiv
+    [orange-9] Lehmwiege
+    [orange-10] Ofenväter
+    [orange-11] Erntefest
+    [orange-12] Kupferschule
+    [orange-13] Goldvertrag
+    [orange-14] Wüstenboten
+    [orange-15] Eisenlied
+    [orange-16] Abschiedsgabe
+    [orange-17] Sternatlas
+    [orange-18] Fest der Ringe
+    [orange-19] Lichternacht
+    [orange-20] Pilgerpfad
+    [gray-1] Erzbörse
+    [gray-2] Arbeitsamt
+    [gray-3] Schrotthütte
+    [gray-4] Schlackenwerk
+    [gray-5] Nachtschicht
+    [gray-6] Bergungsdock
+    [gray-7] Kristallhort
+    [gray-8] Heuerbüro
+    [gray-9] Teilehandel
+    [gray-10] Hochofen
+    [gray-11] Messwarte
+    [gray-12] Prüflabor
+    [gray-13] Stahlcharta
+    [gray-14] Relaisnetz
+    [gray-15] Kriegskasse
+    [gray-16] Kassensturz
+    [gray-17] Orbitzensus
+    [gray-18] Konsortium
+    [gray-19] Freihafen
+    [gray-20] Knappschaft
+    [green-1] Trophäenjagd
+    [green-2] Kopfgeld
+    [green-3] Wrackhandel
+    [green-4] Rekruten
+    [green-5] Kriegsbeute
+    [green-6] Biowerft
+    [green-7] Armada
+    [green-8] Kriegsrat
+    [green-9] Spähtrupp
+    [green-10] Zahntribut
+    [green-11] Geiseltausch
+    [green-12] Brutflotte
+    [green-13] Blutschwur
+    [green-14] Vorposten
+    [green-15] Sonnensaga
+    [green-16] Abschiedssalut
+    [green-17] Ehrengarde
+    [green-18] Treibjagd
+    [green-19] Nachhut
+   *[green-20] Geleitschutz
+}

@@ -1,0 +1,44 @@
+### What everyone at a table is told in its chat.
+
+notice-seated = { $name } hat Platz genommen.
+notice-renamed = { $was } heißt jetzt { $name }.
+notice-left = { $name } hat den Tisch verlassen. Die Karten werden neu verteilt.
+notice-freed = Die Spielleitung hat den Platz von { $name } freigegeben. Die Karten werden neu verteilt.
+notice-resigned = { $name } hat aufgegeben. Ein Bot spielt weiter.
+notice-seat-back = { $name } spielt wieder selbst.
+
+## Bots
+
+notice-bot-seated = Die Spielleitung hat einen freien Platz mit einem Bot besetzt ({ notice-bot }).
+notice-stand-in = Die Spielleitung hat den Platz von { $name } einem Bot übergeben ({ notice-bot }).
+notice-bot-replaced = Der Bot auf dem Platz von { $name } ({ notice-bot }) { $fault ->
+    [overran] hat zu lange gebraucht
+   *[failed] ist ausgefallen
+}, daher hat ein einfacherer ({ $by ->
+    [random] Zufall
+    [easy] Leicht
+    [normal] Normal
+    [expert] Profi
+   *[other] { $by }
+}) gezogen.
+notice-bot = { $bot ->
+    [random] Zufall
+    [easy] Leicht
+    [normal] Normal
+    [expert] Profi
+   *[other] { $bot }
+}
+
+## Links
+
+notice-new-link = Die Spielleitung hat für den Platz von { $name } einen neuen Link erstellt. Der alte gilt nicht mehr.
+notice-new-link-exposed = { notice-new-link } Bis jetzt hatte die Spielleitung alle Plätze und konnte jede Hand und jeden Stapel sehen.
+notice-link-shares-screen = Der Link von { $names } wurde an einem Bildschirm geöffnet, den noch jemand nutzt.
+
+## Rematches
+
+notice-offers-rematch = { $name } bietet eine Revanche an.
+notice-host-offers-rematch = Die Spielleitung bietet eine Revanche an.
+notice-joined-rematch = { $name } ist bei der Revanche dabei.
+notice-declined-rematch = { $name } hat die Revanche abgelehnt.
+notice-declined-for-bot = { $name } hat die Revanche abgelehnt. Ein Bot übernimmt den Platz.

@@ -1,0 +1,31 @@
+### The log. Each turn is one row, which opens to show its lines.
+
+story-title = Verlauf
+story-moves = Züge
+story-empty = Hier erscheinen die Züge.
+story-open-whole = Ganzen Verlauf öffnen
+
+## A turn's row
+
+story-setup = Aufbau
+story-final-scoring = Schlusswertung
+story-sequence-b = Sequenz B
+story-pass = Gepasst
+story-no-die = Kein Würfel
+
+## The lines of an open turn
+
+story-own-line = { CAPITAL($clause) }
+story-line = { CAPITAL($who) }: { $clause }
+
+## Whole sentences
+
+story-sentence = { CAPITAL($who) }: { $clauses }.
+story-event = { $event }.
+story-undone = Der Schritt wurde zurückgenommen.
+story-net-gain = Insgesamt erhalten: { $goods }.
+story-net-cost = Insgesamt abgegeben: { $goods }.
+story-others-vp = { $you ->
+    [yes] Du hast { $vp } erhalten.
+   *[no] { $name } hat { $vp } erhalten.
+}
