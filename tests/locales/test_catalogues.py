@@ -14,7 +14,7 @@ from fluent.syntax.visitor import Visitor
 from black_angel.content.translator import LOCALES, languages
 
 ROOT = Path(__file__).parents[2]
-FUNCTIONS = {"NUMBER", "DATETIME", "FORM", "LIST", "CAPITAL", "INITIAL", "ICON", "TAG"}
+FUNCTIONS = {"NUMBER", "DATETIME", "FORM", "LIST", "CAPITAL", "INITIAL", "PERSON", "ICON", "TAG"}
 READ_BY_THE_BUILD = {
     "language-name",
     "language-note",

@@ -57,6 +57,8 @@ _FUNCTIONS: dict[str, Any] = {
     "LIST": lambda nested, type: replace(nested, list_type=type),
     "CAPITAL": lambda nested: replace(nested, capital=True),
     "INITIAL": _initial,
+    # Only the page has a reader with a seat.
+    "PERSON": lambda _seat: "other",
     "ICON": lambda _icon, text: text,
 }
 

@@ -21,6 +21,10 @@ of = { INITIAL($name) ->
     [e] d’{ $name }
    *[other] de { $name }
 }
+wins = { $who } { PERSON($who) ->
+    [you] gewinnst
+   *[other] gewinnt
+}
 either = { CAPITAL(LIST($goods, type: "disjunction")) }
 from = von { FORM($who, "dative") }
 press = Drücke { TAG("kbd", "H") } für { ICON("vp", "Siegpunkte") }.
@@ -73,4 +77,10 @@ test.each([
   ["★", "de ★"],
 ])("a catalogue can elide before the name %s", (name, said) => {
   expect(german.parts(msg("of", { name }))).toEqual([{ text: said }]);
+});
+
+test("a verb can agree with a seat that is the reader's", () => {
+  const seating = { name: () => "Ada", isYou: (seat: number) => seat === 0 };
+  const wins = (seat: number) => plain(german.parts(msg("wins", { who: seatMsg(seat) }), seating));
+  expect([wins(0), wins(1)]).toEqual(["du gewinnst", "Ada gewinnt"]);
 });

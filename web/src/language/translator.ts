@@ -51,6 +51,8 @@ export class Translator {
   readonly #bundle: FluentBundle;
   /** The parts that the placeholders stand for, in the message that is being formatted. */
   #placed: Part[][] = [];
+  /** Who sits at the table of that message. */
+  #seating?: Seating;
 
   constructor(catalogue: string, transform?: (text: string) => string) {
     this.locale = /^language-conventions *= *(\S+)/m.exec(catalogue)![1];
@@ -59,6 +61,7 @@ export class Translator {
       LIST: ([nested], { type }) => (nested as Nested).with({ type: type as Intl.ListFormatType }),
       CAPITAL: ([nested]) => (nested as Nested).with({ capital: true }),
       INITIAL: ([text]) => initial(`${text.valueOf()}`),
+      PERSON: ([seat]) => (this.#isReader((seat as Nested).value as Message) ? "you" : "other"),
       ICON: ([icon, text]) => this.#place([{ text: `${text.valueOf()}`, icon } as Part]),
       TAG: ([tag, text]) => this.#place([{ text: `${text.valueOf()}`, tag } as Part]),
     };
@@ -93,6 +96,7 @@ export class Translator {
     const errors = pattern ? [] : [new Error("it is not in the catalogue")];
     const outer = this.#placed;
     this.#placed = [];
+    this.#seating = seating;
     const text = pattern ? this.#bundle.formatPattern(pattern, variables, errors) : id;
     const parts = filled(text, this.#placed);
     this.#placed = outer;
@@ -119,6 +123,10 @@ export class Translator {
       ...first,
       text: first.text.charAt(0).toUpperCase() + first.text.slice(1),
     });
+  }
+
+  #isReader({ icon, args }: Message): boolean {
+    return icon === "seat" && !!this.#seating?.isYou(args!.seat as number);
   }
 
   #place(parts: Part[]): string {

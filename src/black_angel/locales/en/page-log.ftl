@@ -24,7 +24,8 @@ story-line = { CAPITAL($who) } { $clause }
 
 ## Whole sentences: under the prompt as a turn plays out, in a review, and for screen readers
 
-# Where a clause cannot agree with every subject, set the name apart, as in "Ada: …".
+# PERSON($who) is "you" for the reader, so FORM($clauses, PERSON($who)) lets the clauses agree. Or set
+# the name apart, as in "Ada: …".
 story-sentence = { CAPITAL($who) } { $clauses }.
 # $event is one of the lines about nobody.
 story-event = { $event }.
