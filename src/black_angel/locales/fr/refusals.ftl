@@ -1,0 +1,121 @@
+### Why a request is turned down.
+
+## Tables
+
+refusal-no-table = cette table n’existe pas
+refusal-wrong-token = ce lien n’est pas valable pour cette table ; l’hôte l’a peut-être remplacé
+refusal-stale = la table a changé entre-temps ; réessayez
+refusal-changing-fast = la table change trop vite ; réessayez
+refusal-damaged = cette partie est endommagée et ne peut pas être ouverte : { $cause }
+refusal-earlier-rules = cette partie a été jouée avec d’anciennes règles et ne peut pas être rejouée
+refusal-needs-seat = il faut pour cela le lien d’une place
+refusal-needs-host = cette opération est réservée à l’hôte
+refusal-host-cannot-leave = l’hôte ne peut pas quitter sa table, mais peut la supprimer
+
+## New tables
+
+refusal-unknown-bot = le bot { $bot } n’existe pas ici ; les bots sont { $bots }
+refusal-bad-pack = { $more ->
+    [0] erreur dans le pack : { $mistake }
+    [one] erreur dans le pack : { $mistake } (et { $more } autre)
+   *[other] erreur dans le pack : { $mistake } (et { $more } autres)
+}
+refusal-bad-save = ce fichier n’est pas une sauvegarde lisible : { $cause }
+refusal-branch-needs-player = il faut avoir joué cette partie pour la reprendre
+refusal-branch-too-soon = vous ne pouvez reprendre ainsi qu’une partie terminée
+refusal-needs-passphrase = il faut le mot de passe de ce serveur pour y créer une table
+refusal-wrong-passphrase = ce n’est pas le mot de passe de ce serveur
+
+## Moves
+
+refusal-move-needs-seat = il faut le lien de cette place pour y jouer
+refusal-not-started = la partie commence quand toutes les places sont prises
+refusal-not-your-decision = cette décision revient à quelqu’un d’autre
+refusal-bot-plays = un bot joue à cette place
+refusal-nothing-to-undo = impossible d’annuler au-delà d’un lancer, d’une pioche ou d’un coup adverse
+refusal-export-needs-player = il faut jouer à cette table, ou en être l’hôte, pour exporter la partie
+refusal-export-too-soon = cette partie contient les secrets d’autres personnes ; exportez-la une fois terminée
+
+## Seats
+
+refusal-needs-invitation = il faut le lien d’invitation pour prendre place
+refusal-table-full = toutes les places de cette table sont prises
+refusal-seat-taken = cette place est prise
+refusal-seat-just-taken = cette place vient d’être prise
+refusal-no-seat = il n’y a pas de place { $seat } à cette table
+refusal-no-person = personne n’occupe cette place
+refusal-game-over = la partie est terminée
+refusal-resigned = { $name } a abandonné
+refusal-too-late-to-free = une place ne peut être libérée qu’avant le premier coup
+refusal-link-at-rematch = cette partie a une revanche ; créez-y le nouveau lien
+refusal-link-of-another = ce lien est prévu pour { $names }, et vous avez déjà une place
+refusal-link-in-many-browsers = ce lien est ouvert dans trop de navigateurs ; demandez-en un nouveau
+
+## Names and chat
+
+refusal-long-name = un nom compte au plus { $most } caractères
+refusal-blank-name = un nom doit contenir un caractère visible
+refusal-reserved-name = ce nom est réservé à cette table ; choisissez-en un autre
+refusal-name-taken = quelqu’un porte déjà ce nom à cette table ; choisissez-en un autre
+refusal-long-chat = un message compte au plus { $most } caractères
+
+## Rematches
+
+refusal-rematch-needs-player = il faut jouer à cette table, ou en être l’hôte, pour proposer une revanche
+refusal-rematch-too-soon = une revanche se propose une fois la partie terminée
+refusal-no-rematch = aucune revanche n’est proposée
+refusal-rematch-begun = vous avez déjà joué dans la revanche ; ouvrez-la pour abandonner
+
+## Hints, the lesson and reviews
+
+refusal-hint-needs-seat = il faut avoir une place pour demander un conseil
+refusal-no-hints = cette table a été créée sans conseils
+refusal-no-decision = vous n’avez rien à décider pour l’instant
+refusal-slow-hint = la recherche du conseil a pris trop de temps ; réessayez
+refusal-no-lesson = cette table n’a pas de leçon
+refusal-lesson-needs-learner = la leçon est réservée à la personne qui la suit
+refusal-review-too-soon = une partie ne s’analyse qu’une fois terminée
+refusal-past-the-end = { $moves ->
+    [one] la partie s’est terminée après { $moves } coup
+   *[other] la partie s’est terminée après { $moves } coups
+}
+refusal-past-the-line = { $moves ->
+    [one] la meilleure suite ne compte que { $moves } coup
+   *[other] la meilleure suite ne compte que { $moves } coups
+}
+refusal-no-better-line = l’analyse n’a pas de meilleure suite depuis cette position
+refusal-slow-review = l’évaluation d’un tour a pris plus de { $seconds } s
+refusal-review-failed = le serveur n’a pas pu évaluer un tour
+
+## A server's limits
+
+refusal-many-tables = ce serveur a atteint sa limite de tables ({ $most }) ; supprimez-en d’abord une
+refusal-many-jobs = les bots ont atteint leur limite de tâches ({ $most }) ; réessayez dans un instant
+refusal-many-connections = ce serveur a atteint sa limite de connexions ({ $most }) ; réessayez plus tard
+refusal-many-files-waiting = trop de fichiers et de parties attendent d’être lus ; réessayez dans un instant
+refusal-many-files-arriving = trop de fichiers arrivent en même temps ; réessayez dans un instant
+refusal-too-large = l’envoi est trop volumineux : la limite est de { $bytes } octets
+refusal-slow-body = l’envoi a mis trop de temps à arriver
+refusal-slow-socket = cette connexion est trop lente
+refusal-many-sockets =
+    { $of ->
+        [address] la limite de connexions par adresse ({ $most }) est atteinte
+       *[table] la limite de connexions par table ({ $most }) est atteinte
+    }
+refusal-rate =
+    { $of ->
+        [tables] trop de nouvelles tables ({ $most } par heure au plus) ; réessayez dans { $seconds } s
+        [packs] trop de vérifications de pack ({ $most } par heure au plus) ; réessayez dans { $seconds } s
+        [chat] trop de messages ({ $most } par minute au plus) ; réessayez dans { $seconds } s
+        [passphrases] trop de mots de passe erronés ({ $most } par minute au plus) ; réessayez dans { $seconds } s
+        [pings] trop de pings ({ $most } par minute au plus) ; réessayez dans { $seconds } s
+       *[requests] trop de requêtes ({ $most } par minute au plus) ; réessayez dans { $seconds } s
+    }
+
+## A server's faults
+
+refusal-fault = le serveur a rencontré une erreur ; son journal en indique l’origine
+refusal-stopping = le serveur est en train de s’arrêter
+refusal-cannot-read = impossible de lire la base de données : { $cause }
+refusal-cannot-store = l’enregistrement a échoué, et rien n’a été modifié : { $cause }
+refusal-database-lost = la base de données a cessé de répondre pendant l’enregistrement ; réessayez
