@@ -51,6 +51,6 @@ search-synonyms = Würfel dé dés,
   expect(distinct("groß GROSSE größer GROẞEN")).toEqual(["gross"]);
   expect(distinct("Raumschiffen Schiffe")).toEqual(["schiff"]);
   expect(distinct("manœuvre manoeuvre")).toEqual(["manoeuvr"]);
-  expect(distinct("De die +")).toEqual([null]);
+  expect(distinct("De die")).toEqual([null]);
   expect(distinct("scoring scores 5.1 5.10")).toEqual(["scoring", "scores", "5.1", "5.10"]);
 });

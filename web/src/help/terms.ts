@@ -1,8 +1,7 @@
 /** Reduces the manual's words and a player's to the same terms, as the language's catalogue says. */
+import { folded } from "../language/folding";
 import { t } from "../language/language.svelte";
-import { folded } from "../language/names";
 
-const RULE = /\d+\.\d+/;
 /** A rule's number, or a run of anything but spaces and punctuation. */
 const WORD = /\d+\.\d+|[^\s\p{P}]+/gu;
 const SHORTEST_STEM = 3;
@@ -40,7 +39,7 @@ export function termFinder(): (word: string) => string | null {
 
   return (word) => {
     if (fillers.has(small(word))) return null;
-    const stem = RULE.test(word) ? word : stemOf(folded(word));
+    const stem = stemOf(folded(word));
     return synonyms.get(stem) ?? (stem || null);
   };
 }

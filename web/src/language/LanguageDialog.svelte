@@ -12,7 +12,12 @@
   let fetching = $state<string | null>(null);
   let failed = $state<string | null>(null);
 
-  const close = () => dialog?.close();
+  /** Closes it, which gives the focus back. Its own event comes too late for a quick reopening. */
+  function close() {
+    if (!dialog) return;
+    dialog.close();
+    onclose();
+  }
 
   async function choose(tag: string) {
     [fetching, failed] = [tag, null];
@@ -39,7 +44,8 @@
 
 <dialog
   aria-label={t("language-title")}
-  {onclose}
+  oncancel={close}
+  onclose={close}
   {onkeydown}
   {onclick}
   bind:this={dialog}

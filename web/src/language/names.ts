@@ -1,22 +1,14 @@
 /** The names of players, bots and Hal's levels, as this reader is shown them. */
 import type { HalStart } from "../api/types";
+import { folded } from "./folding";
 import { t } from "./language.svelte";
 import { msg } from "./messages";
 
-/** Returns a text without its case, accents and anything else that is not a letter or a digit. */
-export const folded = (text: string) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .replaceAll("œ", "oe")
-    .replaceAll("æ", "ae")
-    .replace(/[^\p{L}\p{N}]/gu, "");
+const letters = (name: string) => folded(name).replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Returns a player's name, with the seat's number if it could be taken for "you" or the like. */
 export function shownName(name: string, seat: number): string {
-  const isReserved = t("names-reserved").split(",").map(folded).includes(folded(name));
+  const isReserved = t("names-reserved").split(",").map(letters).includes(letters(name));
   return isReserved ? t("name-with-seat", { name, number: seat + 1 }) : name;
 }
 
