@@ -106,8 +106,8 @@ def test_a_move_whose_answer_is_lost_applies_once_with_no_error(desktop):
     excuse(desktop, "net::ERR_", "409")
 
 
-def refuse_once(page, path, status, detail=None):
-    body = {"json": {"detail": detail}} if detail else {"body": "Bad gateway"}
+def refuse_once(page, path, status, detail=None, **more):
+    body = {"json": {"detail": detail, **more}} if detail else {"body": "Bad gateway"}
     page.route(path, lambda route: route.fulfill(status=status, **body), times=1)
 
 
@@ -129,7 +129,8 @@ def test_passing_faults_are_waited_out_and_lasting_ones_are_told(desktop):
     refuse_once(page, "**/own", 500, "the server has a fault")
     page.reload()
     expect(alert).to_contain_text("The table cannot be opened")
-    refuse_once(page, "**/own", 500, "this game is damaged")
+    damaged = {"id": "refusal-damaged", "args": {"cause": "no snapshot"}}
+    refuse_once(page, "**/own", 500, "this game is damaged", reason=damaged)
     button(desktop, "Try again").click()
     expect(alert).to_contain_text("This table is damaged")
     excuse(desktop, "500", "502", "503")
