@@ -2,33 +2,33 @@
 
 mission-name = { $card ->
     [orange-1] Amberbasar
-    [orange-2] Gewürzhänge
+    [orange-2] Gewürzhain
     [orange-3] Karawane
     [orange-4] Oasenpakt
     [orange-5] Trödelmarkt
     [orange-6] Reliktsaal
     [orange-7] Tüftlerbund
-    [orange-8] Sonnenarchiv
+    [orange-8] Solararchiv
     [orange-9] Lehmwiege
     [orange-10] Ofenväter
-    [orange-11] Erntefest
-    [orange-12] Kupferschule
+    [orange-11] Erntemarkt
+    [orange-12] Lehrhütte
     [orange-13] Goldvertrag
     [orange-14] Wüstenboten
     [orange-15] Eisenlied
-    [orange-16] Abschiedsgabe
+    [orange-16] Reisesegen
     [orange-17] Sternatlas
     [orange-18] Fest der Ringe
-    [orange-19] Lichternacht
+    [orange-19] Lichterfest
     [orange-20] Pilgerpfad
     [gray-1] Erzbörse
-    [gray-2] Arbeitsamt
-    [gray-3] Schrotthütte
-    [gray-4] Schlackenwerk
-    [gray-5] Nachtschicht
-    [gray-6] Bergungsdock
-    [gray-7] Kristallhort
-    [gray-8] Heuerbüro
+    [gray-2] Arbeitsbüro
+    [gray-3] Gießerei
+    [gray-4] Raffinerie
+    [gray-5] Spätschicht
+    [gray-6] Wrackdock
+    [gray-7] Quarzkammer
+    [gray-8] Heuerhalle
     [gray-9] Teilehandel
     [gray-10] Hochofen
     [gray-11] Messwarte
@@ -41,9 +41,9 @@ mission-name = { $card ->
     [gray-18] Konsortium
     [gray-19] Freihafen
     [gray-20] Knappschaft
-    [green-1] Trophäenjagd
+    [green-1] Beutezug
     [green-2] Kopfgeld
-    [green-3] Wrackhandel
+    [green-3] Rumpfhandel
     [green-4] Rekruten
     [green-5] Kriegsbeute
     [green-6] Biowerft
@@ -51,14 +51,14 @@ mission-name = { $card ->
     [green-8] Kriegsrat
     [green-9] Spähtrupp
     [green-10] Zahntribut
-    [green-11] Geiseltausch
+    [green-11] Geiselpakt
     [green-12] Brutflotte
     [green-13] Blutschwur
     [green-14] Vorposten
     [green-15] Sonnensaga
-    [green-16] Abschiedssalut
-    [green-17] Ehrengarde
+    [green-16] Ehrensalut
+    [green-17] Leibgarde
     [green-18] Treibjagd
     [green-19] Nachhut
-   *[green-20] Geleitschutz
+   *[green-20] Eskorte
 }

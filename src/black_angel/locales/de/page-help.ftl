@@ -1,7 +1,7 @@
 ### The manual: the rules' frame, the search and the glossary of icons.
 
 help-title = Regeln und Symbole
-help-gallery = Karten und Plättchen
+help-gallery = Galerie
 help-contents = Inhalt
 help-rules = Regeln
 help-icons = Symbole

@@ -77,7 +77,7 @@ link-qr = QR-Code
 link-qr-picture = Der Link als QR-Code
 own-link-title = Dein Link
 own-link-about =
-    Dieser Browser merkt sich dich. Mit diesem Link spielst du auf einem anderen Gerät weiter. Halte ihn geheim: { $powers ->
+    Dieser Browser erkennt dich wieder. Mit diesem Link spielst du auf einem anderen Gerät weiter. Halte ihn geheim: { $powers ->
         [host] Wer ihn hat, kann den Tisch leiten.
         [both] Wer ihn hat, kann für dich spielen und den Tisch leiten.
        *[play] Wer ihn hat, kann für dich spielen.

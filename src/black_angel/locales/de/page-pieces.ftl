@@ -19,16 +19,13 @@ face-or = oder
 face-each = jeweils
 face-when = { $kind ->
     [activation] Pro Auge
-   *[neutralization] Beim Abräumen
+   *[neutralization] Abräumen
 }
 face-placing = Sofortbonus
 face-placing-short = Sofort
 face-owner = Besitz
 face-ship = Schiff
-face-ravager-cards = { $n ->
-    [one] Verwüsterkarte
-   *[other] Verwüsterkarten
-}
+face-ravager-cards = Verwüster
 face-fires-all = Löst alle aus
 face-boost = { $kind ->
     [set] wird zur 3

@@ -35,7 +35,7 @@ board-glance-neutral-label = { $n ->
 remark-neutral = nie am Zug
 remark-open = freier Platz
 remark-bot = Bot: { $bot }
-remark-first = beginnt
+remark-first = Startfraktion
 
 ## The score
 

@@ -151,7 +151,7 @@ speed-name = { $speed ->
 ## A phone's tabs
 
 table-tab = { $tab ->
-    [space] All
+    [space] Weltall
     [frigate] Fregatte
     [board] Tableau
    *[players] Fraktionen
