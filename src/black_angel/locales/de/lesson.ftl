@@ -29,7 +29,7 @@ lesson-ask-watch-hal = Beende deinen Zug und sieh Hal zu.
 
 lesson-chapter-buying = Würfel kaufen
 lesson-buy-die = Hal hat deine graue 3 gekauft! Seine Karten bestimmen, welche Farbe er nimmt. Alle dürfen fremde Würfel kaufen, für eine { ICON("resource", "Ressource") }. Lass diesmal die Karte aus.
-lesson-ask-buy-die = Kaufe Hals orange 3.
+lesson-ask-buy-die = Kaufe die orange 3 von Hal.
 lesson-activate = Statt für eine Aktion kannst du einen Würfel auf einer Mission seiner Farbe einsetzen, wenn sie dir gehört oder du ein Schiff darauf hast.
 lesson-ask-activate = Wähle im All deine Mission { $mission }.
 lesson-uses = Jedes Auge ist eine Nutzung: Du tauschst eine { ICON("resource", "Ressource") } gegen 3 SP. Plättchen liefern Güter, und Missionen machen daraus SP.

@@ -2,9 +2,9 @@
 
 ## Turns
 
-log-turn = Zug begonnen
-log-first-player = zum Anfangen ausgelost
-log-bonus = Startbonus genommen
+log-turn = den Zug begonnen
+log-first-player = das Los als Startfraktion gezogen
+log-bonus = den Startbonus genommen
 log-sequence-b = Sequenz B gespielt
 log-sequence-b-returning = Sequenz B gespielt, { $dice } zurückgegeben
 log-pass = gepasst
@@ -19,9 +19,9 @@ log-final-score = { $source ->
     [spes] { $vp } für die Ankunft auf Spes erhalten
    *[advanced-tiles] { $vp } für Fortschrittsplättchen erhalten
 }
-log-robot-in = Roboter in die { colour-e } Arbeitsstation versetzt
-log-robot-out = Roboter aus der { colour-en } Arbeitsstation geholt
-log-neutral-leaves = neutralen Roboter vertrieben
+log-robot-in = einen Roboter in die { colour-e } Arbeitsstation versetzt
+log-robot-out = einen Roboter aus der { colour-en } Arbeitsstation geholt
+log-neutral-leaves = den neutralen Roboter vertrieben
 
 ## Dice
 
@@ -29,7 +29,7 @@ log-roll = { $dice } gewürfelt
 log-return-dice = { $dice } zurückgegeben
 log-take-die = { $die } genommen
 log-buy-die = { $die } für { $price } von { FORM($seller, "dative") } gekauft
-log-turn-die = für { $price } auf { $die } gedreht
+log-turn-die = den Würfel für { $price } auf { $die } gedreht
 log-recolour = { $die } { colour } gefärbt
 log-recolour-others = { $die } von { FORM($owner, "dative") } { colour } gefärbt
 log-set-die = { $die } auf { $to } gedreht
@@ -52,28 +52,28 @@ log-keep = { $mission } behalten
 log-keep-unseen = eine davon behalten
 log-discard = { $card } abgeworfen
 log-place = { $mission } platziert
-log-owners-use = Mitnutzung von { $mission } erhalten
+log-owners-use = die Mitnutzung von { $mission } erhalten
 log-eject-mission = { $mission } abgeräumt
-log-payout = Belohnung für { $mission } genommen
+log-payout = die Belohnung für { $mission } genommen
 
 ## Tiles
 
 log-cube = damit { $tile } ausgelöst
 log-buy-tile = { $tile } gekauft
-log-slide = in { $slot } eingeschoben
+log-slide = es in { $slot } eingeschoben
 log-eject-tile = { $tile } verdrängt
-log-place-tile = auf den { colour-en } Farbplatz gelegt
+log-place-tile = es auf den { colour-en } Farbplatz gelegt
 log-sell-tile = { $tile } verkauft
-log-boost = Plättchen für seinen Boost gewendet
-log-flip = Plättchen gewendet
+log-boost = ein Plättchen für seinen Boost gewendet
+log-flip = ein Plättchen gewendet
 
 ## Ships
 
 log-launch = { $n ->
-    [0] Schiff gestartet
-   *[other] Schiff gestartet und { n-hexes } geflogen
+    [0] ein Schiff gestartet
+   *[other] ein Schiff gestartet und { n-hexes } geflogen
 }
-log-fly = Schiff { n-hexes } geflogen
+log-fly = ein Schiff { n-hexes } geflogen
 log-eject-ships = { $ships } mit dem Streifen verloren
 
 ## Ravagers and damage
@@ -84,18 +84,18 @@ log-penalty = { $penalty ->
     [capture] einen Roboter an den Verwüster dort verloren
    *[other] den Verwüster dort aufgescheucht
 }
-log-repair-action = Stein von Aktion { $action } genommen
-log-repair-die = Stein von { FORM($die, "dative") } genommen
+log-repair-action = einen Stein von Aktion { $action } genommen
+log-repair-die = einen Stein von { FORM($die, "dative") } genommen
 log-destroy = { $ravagers } auf Aktion { $action } zerstört
 log-destroy-freeing = { $ravagers } auf Aktion { $action } zerstört, { $robots } befreit
 
 ## Hal
 
 log-hal-card = { $half ->
-    [a] Karte aufgedeckt und Hälfte A gespielt
-   *[b] Karte aufgedeckt und Hälfte B gespielt
+    [a] seine Karte aufgedeckt und Hälfte A gespielt
+   *[b] seine Karte aufgedeckt und Hälfte B gespielt
 }
-log-hal-card-unused = Karte aufgedeckt und für keine Hälfte einen Würfel gefunden
+log-hal-card-unused = seine Karte aufgedeckt und für keine Hälfte einen Würfel gefunden
 log-hal-idle = nichts zu tun gefunden
 log-comet = dabei einen Kometen getroffen
 

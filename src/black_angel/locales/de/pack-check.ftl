@@ -13,7 +13,7 @@ pack-entry = { $section ->
     [advanced_tiles] Fortschrittsplättchen
     [ravagers] Verwüster
     [strips] Streifen
-    [hal_cards] Hals Karte
+    [hal_cards] Hal-Karte
     [actions] Aktion
     [bonuses] Startbonus
 } { NUMBER($number, useGrouping: 0) }

@@ -16,11 +16,15 @@ story-no-die = Kein Würfel
 ## The lines of an open turn
 
 story-own-line = { CAPITAL($clause) }
-story-line = { CAPITAL($who) }: { $clause }
+story-line = { CAPITAL($who) } { story-has } { $clause }
+story-has = { PERSON($who) ->
+    [you] hast
+   *[other] hat
+}
 
 ## Whole sentences
 
-story-sentence = { CAPITAL($who) }: { $clauses }.
+story-sentence = { CAPITAL($who) } { story-has } { $clauses }.
 story-event = { $event }.
 story-undone = Der Schritt wurde zurückgenommen.
 story-net-gain = Insgesamt erhalten: { $goods }.

@@ -146,12 +146,12 @@ n-cards = { $n ->
     [one] { $n } Karte
    *[other] { $n } Karten
 }
-hal-deck = Hals Stapel
-hal-deck-label = Hals Stapel: { n-cards }
+hal-deck = Stapel von Hal
+hal-deck-label = Stapel von Hal: { n-cards }
 hal-deck-note = Noch { n-cards }, { $used } schon genutzt. Ist er leer, wird neu gemischt.
 hal-deck-to-come = übrig
 hal-deck-empty = wird gemischt
-hal-card-title = Hals Karte
+hal-card-title = Karte von Hal
 hal-card-note = Nach deiner Sequenz A nutzt er Hälfte A, sonst Hälfte B. Fehlt ihm dafür der Würfel, versucht er die andere. Geht beides nicht, erhält er 3 SP.
 hal-card-label = { $used ->
     [a] Hals letzte Karte. A, genutzt: { $a }. B: { $b }.

@@ -3,7 +3,7 @@
 replay-player = Fraktion { $n }
 replay-hal = Hal
 replay-neutral = Neutral
-replay-line = { $player }: { LIST($clauses, type: "unit") }
+replay-line = { $player } hat { LIST($clauses, type: "unit") }
 replay-final-scores = { $ending ->
     [spes] Die Black Angel hat Spes erreicht. Endstand:
    *[ravagers] Die Verwüster haben die Reise beendet. Endstand:
