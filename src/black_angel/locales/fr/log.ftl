@@ -82,7 +82,7 @@ log-take-die = { $form ->
 log-buy-die = { $form ->
     [you] achetez { FORM($die, "indefinite") } à { $seller }
    *[plain] { PERSON($seller) ->
-        [you] { $seller } achète { FORM($die, "indefinite") }
+        [you] achète votre { $die }
        *[other] achète { FORM($die, "indefinite") } à { $seller }
     }
 } pour { $price }
@@ -119,8 +119,8 @@ log-action = { $form ->
    *[plain] effectue l’action { $action } ({ $name })
 }
 log-damaged-action = { $form ->
-    [you] effectuez l’action { $action } ({ $name }) avec { n-pips }, à cause des dégâts
-   *[plain] effectue l’action { $action } ({ $name }) avec { n-pips }, à cause des dégâts
+    [you] effectuez l’action { $action } ({ $name }, réduite à { n-pips } par les dégâts)
+   *[plain] effectue l’action { $action } ({ $name }, réduite à { n-pips } par les dégâts)
 }
 log-activate = { $form ->
     [you] activez { $mission }
@@ -211,15 +211,18 @@ log-flip = { $form ->
 ## Ships
 
 log-launch = { $form ->
-    [you] lancez
-   *[plain] lance
-} { $n ->
-    [0] un vaisseau
-   *[other] un vaisseau à { n-hexes }
+    [you] { $n ->
+        [0] lancez un vaisseau
+       *[other] lancez un vaisseau et le déplacez { of-hexes }
+    }
+   *[plain] { $n ->
+        [0] lance un vaisseau
+       *[other] lance un vaisseau et le déplace { of-hexes }
+    }
 }
 log-fly = { $form ->
-    [you] déplacez un vaisseau de { n-hexes }
-   *[plain] déplace un vaisseau de { n-hexes }
+    [you] déplacez un vaisseau { of-hexes }
+   *[plain] déplace un vaisseau { of-hexes }
 }
 log-eject-ships = { $form ->
     [you] perdez { $ships } avec la bande

@@ -77,6 +77,10 @@ n-hexes = { $n ->
     [one] { $n } case
    *[other] { $n } cases
 }
+of-hexes = { $n ->
+    [1] d’une case
+   *[other] de { n-hexes }
+}
 
 ## Pieces
 
@@ -114,7 +118,7 @@ effect-sentence = { CAPITAL($effect) }.
 nothing = rien
 vp-per-space = { $n } PV par Mission { colour-feminine } dans l’espace qui est à vous ou porte votre vaisseau
 vp-per-ejected = { $n } PV par Mission { colour-feminine } éjectée à votre nom
-a-ship-move = un vol de { n-hexes } au plus
+a-ship-move = un vol { of-hexes } au plus
 
 ## What an advanced tile counts
 

@@ -112,7 +112,7 @@ sector-supply-empty = Vide
 technology-label = Technologies
 technology-next = À venir
 technology-display = Rivière de technologies
-technology-advanced = Avancées · encore { $n } en pile
+technology-advanced = Tuiles avancées · pile de { $n }
 technology-left = Reste { $n }
 technology-price = { $n ->
     [one] { TAG("b", $n) } point

@@ -1,7 +1,7 @@
 ### The card in which the guided game's teacher speaks.
 
 guide = Leçon
-guide-part = Étape { $n } sur { $of }
+guide-part = Chapitre { $n } sur { $of }
 guide-back = Retour
 guide-next-step = Suivant
 guide-play-on = Continuer

@@ -18,7 +18,7 @@ home-solo-about = La partie commence aussitôt
 home-solo-blocked = En attente d’un pack jouable
 home-solo-pack = Avec le pack { TAG("bdi", $pack) }
 home-friends = Jouer entre amis
-home-friends-about = Envoyez un lien ; en direct ou en différé
+home-friends-about = Avec un lien, en direct ou en différé
 
 ## Your games
 

@@ -18,7 +18,7 @@ face-when = { $kind ->
 }
 face-placing = À la pose
 face-placing-short = Pose
-face-owner = Proprio
+face-owner = Propr.
 face-ship = Vaisseau
 face-ravager-cards = { $n ->
     [one] Carte Ravageur

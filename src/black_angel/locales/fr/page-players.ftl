@@ -35,7 +35,7 @@ board-glance-neutral-label = { $n ->
 remark-neutral = ne joue pas
 remark-open = place libre
 remark-bot = bot { $bot }
-remark-first = commence
+remark-first = 1re position
 
 ## The score
 

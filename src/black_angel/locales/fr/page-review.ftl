@@ -58,7 +58,7 @@ review-renew = La recalculer
 ## The charts
 
 review-charts = Graphiques
-review-chances = Chances de gain
+review-chances = Chances de victoire
 review-scores = Scores
 review-the-end = Fin de partie
 review-percent = { $n } %
@@ -80,9 +80,12 @@ review-cost = { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1
 review-grade-and-cost = { review-grade } −{ review-cost }
 review-summary = { $complete ->
    *[yes] { review-as-good }
-    [no] Pour l’instant : { review-as-good }
+    [no] Pour l’instant, { review-as-good }
 }
-review-as-good = Tours au niveau de l’expert : { TAG("b", $best) } sur { $n }.
+review-as-good = { $n ->
+    [one] { TAG("b", $best) } sur { $n } tour au niveau de l’expert.
+   *[other] { TAG("b", $best) } sur { $n } tours au niveau de l’expert.
+}
 review-mean = Un tour a coûté { TAG("b", $cost) } en moyenne.
 review-no-turns = Aucun de vos tours n’offrait de choix : il n’y a rien à évaluer.
 review-replaying = { $n ->
@@ -95,7 +98,7 @@ review-cost-note = Le coût est l’avance que vous avez laissé filer, selon l�
 review-played = Votre tour
 review-better = Mieux
 review-see-yours = Voir le vôtre
-review-see-better = Voir mieux
+review-see-better = Voir le meilleur
 review-retry-turn = Rejouer
 
 ## VP by source

@@ -25,7 +25,10 @@ plan-decline-other = Vous n’avez rien à y gagner.
 
 plan-action = { $action } avec { n-pips }
 plan-activate = Activer { $mission }
-plan-sequence-b = Séquence B
+plan-sequence-b = { $form ->
+    [definite] la Séquence B
+   *[plain] Séquence B
+}
 plan-advance = Le Black Angel avance
 plan-pass = Passer
 
@@ -85,9 +88,9 @@ plan-take-cubes = { $more ->
 }
 
 plan-fly = { $ship ->
-    [new] lancer un vaisseau à { n-hexes }
+    [new] lancer un vaisseau et le déplacer { of-hexes }
     [chosen] parcourir { n-hexes }
-   *[any] déplacer un vaisseau de { n-hexes }
+   *[any] déplacer un vaisseau { of-hexes }
 }
 plan-fly-to = { $ship ->
     [new] lancer un vaisseau vers { $mission }

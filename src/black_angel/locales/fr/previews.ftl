@@ -30,8 +30,8 @@ preview-die-under-ravager = { $damaged ->
    *[no] { $name } : { n-pips }, avec un Ravageur ({ $penalty }).
 }
 preview-pips = { $damaged ->
-    [yes] Vous disposez de { n-pips }, car les dégâts en retirent 1.
-   *[no] Vous disposez de { n-pips }.
+    [yes] Vous avez { n-pips }, car les dégâts en retirent 1.
+   *[no] Vous avez { n-pips }.
 }
 preview-no-ravager = Il n’y a pas de Ravageur ici.
 preview-harmless-ravager = Le Ravageur ne trouve rien à vous prendre.
@@ -71,12 +71,15 @@ preview-ships = { $yours ->
     [some] { n-ships } (dont { $own } à vous)
    *[none] { n-ships }
 }
-preview-payout = Pour { $player }, { $mission } rapporte : { FORM($payment, "received") }.
-preview-arrival = Il atteint Spes, ce qui déclenche la fin de partie.
+preview-payout = { PERSON($player) ->
+    [you] { $mission } vous rapporte : { FORM($payment, "received") }.
+   *[other] { $mission } rapporte à { $player } : { FORM($payment, "received") }.
+}
+preview-arrival = Le Black Angel atteint Spes, ce qui déclenche la fin de partie.
 
 ## Turning a tile over without its boost
 
-preview-flip = Une fois retournée, elle perd son boost pour de bon, mais peut se déclencher : { $effect }.
+preview-flip = Une fois retournée, la tuile perd son boost pour de bon, mais peut se déclencher : { $effect }.
 preview-boost-unusable = Son boost est inutilisable pour l’instant : { $reason }.
 unusable-no-die-rolled = vous n’avez lancé aucun dé { colour }
 unusable-no-low-die = aucun dé { colour } accessible ne vaut moins de 3

@@ -75,8 +75,8 @@ detail-activate = { $n ->
     [one] Encore { $n } utilisation : { $effect }.
    *[other] Encore { $n } utilisations : { $effect }.
 }
-task-owners-use = utiliser ou non { $mission }, comme propriétaire
-detail-owners-use = Une fois, après une visite : { $effect }.
+task-owners-use = décider s’il faut utiliser { $mission }
+detail-owners-use = Une utilisation de propriétaire, après une visite : { $effect }.
 task-payout = prendre ce que rapporte { $mission }
 task-tile-effect = choisir l’effet de la tuile
 task-bonus = prendre le bonus
@@ -89,13 +89,13 @@ detail-move-robot = De la salle de repos à un poste, ou l’inverse. Chaque rob
 ## The end of a turn
 
 task-end-turn = finir le tour
-detail-end-turn = Le dé retourne en réserve et fait piocher une Mission de sa couleur.
+detail-end-turn = Le dé est rendu et fait piocher une Mission de sa couleur.
 task-discard = défausser une Mission
 detail-discard-penalty = C’est la pénalité du Ravageur de cette action.
 detail-hand-limit = La main est limitée à { $n } Missions.
 task-keep = garder une des deux Missions
 detail-keep = L’autre est défaussée.
-task-lock = verrouiller un dé, ou non
+task-lock = décider s’il faut verrouiller un dé
 detail-lock = Pour 1 ressource, personne d’autre ne pourra le prendre.
 task-finish-sequence-b = terminer la Séquence B
 detail-finish-sequence-b = Les emplacements seront ensuite vidés.

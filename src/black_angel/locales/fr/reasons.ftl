@@ -87,6 +87,7 @@ why-stack-too-high = { $cards ->
 why-needs-discover = Les tuiles s’achètent par l’action { $name }, avec { $die }.
 why-too-dear = { $left ->
     [0] Elle coûte { n-pips }, et vous n’en avez aucun.
+    [1] Elle coûte { n-pips }, et vous n’en avez qu’un.
    *[other] Elle coûte { n-pips }, et vous n’en avez que { $left }.
 }
 why-turns-die-used = Vous avez déjà utilisé le dé de ce tour.

@@ -2,8 +2,8 @@
 
 ## Sentences
 
-why-compared = C’est mieux qu’avec { $other } : { $advantages }.
-why-patient = Avec { $other }, vous auriez { $vp } de plus tout de suite, mais ainsi { $advantages }.
+why-compared = C’est mieux qu’avec { FORM($other, "definite") } : { $advantages }.
+why-patient = Avec { FORM($other, "definite") }, vous auriez { $vp } de plus tout de suite, mais ainsi { $advantages }.
 why-flight = Grâce au déplacement, { $advantage }.
 why-other-die = { FORM($die, "definite") } sur { $place }
 why-other-button = « { $label } »
