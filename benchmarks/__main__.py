@@ -12,6 +12,7 @@ BENCHMARKS = (
     "waiting",
     "moves",
     "page",
+    "site",
     "review",
     "environments",
     "ismcts",

@@ -52,13 +52,18 @@ def new_page(browser: Browser, url: str, device: str) -> Page:
     return context.new_page()
 
 
-def sit(page: Page, players: int, seed: int) -> None:
-    """Opens a table in the page. It is imported, as one that the server deals has no seed."""
+def saved_game(players: int, seed: int) -> str:
+    """Returns the save of a new game of one person against bots."""
     save = json.loads(Game.new(players, f"benchmark {seed}").dumps())
     save["seats"] = [
         {"name": f"Seat {seat + 1}", "bot": "normal" if seat else None} for seat in range(players)
     ]
-    answer = page.request.post("/api/tables/import", data={"save": json.dumps(save)})
+    return json.dumps(save)
+
+
+def sit(page: Page, players: int, seed: int) -> None:
+    """Opens a table in the page. It is imported, as one that the server deals has no seed."""
+    answer = page.request.post("/api/tables/import", data={"save": saved_game(players, seed)})
     if not answer.ok:
         sys.exit(f"the server refused the table: {answer.text()}")
     page.goto(f"/tables/{answer.json()['id']}")

@@ -8,6 +8,14 @@ window.fetch = (request, ...rest) => {
   return fetch(request, ...rest);
 };
 
+// The static site posts nothing. Its backend is there once the page's script has run.
+addEventListener("DOMContentLoaded", () => {
+  const backend = window.blackAngel;
+  if (!backend) return;
+  const { play } = backend;
+  backend.play = (...given) => ((posted = true), play(...given));
+});
+
 /** When the next frame reaches the screen. The browser reports that of any marked text. */
 function nextPaint() {
   const mark = document.createElement("span");

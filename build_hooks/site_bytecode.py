@@ -22,7 +22,10 @@ UNUSED = (
     *("encodings/mac_*", "pydantic/v1/*", "pydantic/mypy.py", "*.dist-info/*", "*.pyi", "*.so"),
 )
 # Of the package, what only a server, a researcher or the command line uses.
-NOT_IN_THE_SITE = tuple(f"black_angel/{part}/*" for part in ("cli", "lab", "locales", "server"))
+NOT_IN_THE_SITE = tuple(
+    f"black_angel/{part}"
+    for part in ("__main__.py", "cli/*", "lab/*", "locales/*", "processes.py", "server/*")
+)
 BUILT = ("*/__pycache__/*", "*.so", "*.pyd")
 # The flag says that there is no source to check the bytecode against.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)

@@ -27,7 +27,7 @@ class Learner:
         self.paused = self.page.get_by_test_id("guide-paused")
 
     def start(self):
-        self.page.goto("/")
+        self.page.goto("./")
         self.visitor.press(self.page.get_by_test_id("guided-start"))
         expect(self.guide).to_be_visible()
         return self

@@ -38,20 +38,14 @@ def open_review(visitor, bot="easy"):
     visitor.load(save_of(endgame(), bot=bot))
     visitor.press(visitor.page.get_by_test_id("review-link"))
     expect(visitor.page.get_by_test_id("moment")).to_be_visible()
-    for step in range(review_of(visitor)["total"]):
-        eventually(lambda step=step: review_of(visitor)["done"] > step)
+    for step in range(visitor.review()["total"]):
+        eventually(lambda step=step: visitor.review()["done"] > step)
     expect(visitor.page.get_by_role("status").filter(has_text="complete")).to_be_attached()
 
 
 def expect_move(visitor, index):
     chart = visitor.page.get_by_role("slider", name="Scores", include_hidden=True)
     expect(chart).to_have_attribute("aria-valuenow", str(index))
-
-
-def review_of(visitor, seat=0):
-    headers = {"Authorization": f"Bearer {visitor.table['seats'][seat]['token']}"}
-    path = f"/api/tables/{visitor.table['id']}/review"
-    return visitor.page.request.get(path, headers=headers).json()
 
 
 @pytest.mark.slow
@@ -151,7 +145,7 @@ def test_a_review_rings_the_ship_that_is_chosen_next(desktop):
 def test_a_review_is_stepped_through_and_played_on_from(desktop):
     page = desktop.page
     open_review(desktop)
-    review = review_of(desktop)
+    review = desktop.review()
     starts = [stop["index"] for stop in review["stops"]]
     for key, index in [
         ("ArrowRight", 1),
@@ -215,7 +209,7 @@ def test_on_a_shared_phone_each_person_chooses_their_seat_and_a_spectator_has_no
     expect(button(phone, "Vega")).to_have_attribute("aria-pressed", "true")
     button(phone, "Every turn").tap()
     turns = phone.page.get_by_test_id("turn")
-    first, *_ = (stop for stop in review_of(phone, 1)["stops"] if stop["seat"] == 1)
+    first, *_ = (stop for stop in phone.review(1)["stops"] if stop["seat"] == 1)
     turns.first.get_by_role("button", name="Round").tap()
     button(phone, "See yours").tap()
     expect(phone.page.get_by_role("complementary", name="Analysis")).to_be_hidden()

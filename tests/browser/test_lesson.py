@@ -186,7 +186,7 @@ def test_going_on_learning_always_opens_a_lesson(desktop):
     learner.press("Leave the lesson")
     learner.press("Hide the lesson")
 
-    page.goto("/")
+    page.goto("./")
     expect(start).to_contain_text("Go on learning")
     start.click()
     learner.is_at(1)
@@ -212,7 +212,7 @@ def test_an_invited_friend_starts_the_lesson_without_the_passphrase(visit, tmp_p
         host, friend = visit(url=server.url), visit(url=server.url)
         request = {"seats": ["open", "open"], "passphrase": "open sesame"}
         made = host.page.request.post("/api/tables", data=request).json()
-        friend.page.goto("/")
+        friend.page.goto("./")
         friend.page.get_by_test_id("guided-start").click()
         question = friend.page.get_by_role("dialog", name="passphrase")
         expect(question).to_be_visible()
@@ -232,7 +232,7 @@ def test_an_invited_friend_starts_the_lesson_without_the_passphrase(visit, tmp_p
 
 def test_the_lesson_survives_a_change_of_layout(desktop):
     page = desktop.page
-    page.goto("/")
+    page.goto("./")
     page.get_by_role("button", name="Learn to play").click()
     expect(page.get_by_test_id("guide-next")).to_be_visible()
 

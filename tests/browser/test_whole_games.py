@@ -16,7 +16,7 @@ def assert_the_sheet_agrees_with_the_server(visitor):
 
 def test_a_solo_game_from_the_quick_start(desktop):
     page = desktop.page
-    page.goto("/")
+    page.goto("./")
     page.get_by_test_id("quick-start").click()
     page.wait_for_url("**/tables/*")
 
@@ -34,7 +34,7 @@ def test_a_solo_game_from_the_quick_start(desktop):
 def test_a_four_seat_advanced_game_from_the_form(desktop):
     page = desktop.page
     names = ["Ada", "Ben", "Marvin", "Deep Thought"]
-    page.goto("/")
+    page.goto("./")
     page.get_by_label("4 players").check()
     for n, name in enumerate(names, 1):
         page.get_by_label(f"Name of seat {n}").fill(name)

@@ -74,6 +74,13 @@ class Visitor:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         return self.page.request.get(path, headers=headers).json()
 
+    def review(self, seat=0):
+        """Returns the seat's review of the table that was made last, as far as it has come."""
+        headers = {"Authorization": f"Bearer {self.table['seats'][seat]['token']}"}
+        return self.page.request.get(
+            f"/api/tables/{self.table['id']}/review", headers=headers
+        ).json()
+
     def controls(self):
         return self.page.wait_for_function(_CONTROLS).json_value()
 

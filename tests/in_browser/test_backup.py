@@ -1,3 +1,4 @@
+import json
 from copy import deepcopy
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from black_angel import Game
 from tests.browser.saves import save_of
 from tests.in_browser.host import Device, ask
+from tests.support.server import ROOT
 
 
 def restore(device, game, table_id=None):
@@ -73,3 +75,17 @@ def test_a_damaged_game_is_left_out(stages, damage):
     device = Device()
     assert restore(device, game) == "damaged"
     assert device.games == {}
+
+
+def test_format_1_still_opens():
+    backup = json.loads((ROOT / "tests/fixtures/site-backup-1.json").read_text("utf-8"))
+    assert ask("backup.check_results", results=backup["results"]) == backup["results"] != []
+    assert len(backup["games"]) == 3
+    for game in backup["games"]:
+        assert restore(Device(), game) == "restored"
+        summary = json.loads(game["table"]["summary"])
+        assert Game.loads(save(game)).scores() == summary["scores"]
+        assert len(ask("playing.state", records=game, role=0)["log"]) == len(game["entries"])
+        for stored in game["reviews"]:
+            fields = {"records": game, "role": 0, "stored": stored, "replace_outdated": False}
+            assert ask("coaching.review", **fields)["review"]["turns"]

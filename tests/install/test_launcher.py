@@ -22,6 +22,7 @@ SOURCES = (
     "web/package.json",
     "web/package-lock.json",
     "src/a.py",
+    "src/black_angel/locales/a.ftl",
 )
 PAGE = "src/black_angel/server/page/index.html"
 EVERYTHING = ["libraries", "project"]

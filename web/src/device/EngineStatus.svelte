@@ -22,13 +22,11 @@
   .note {
     position: fixed;
     z-index: 100;
-    inset: auto 0 14px;
+    inset: auto 14px 14px auto;
     display: flex;
     align-items: center;
     gap: 12px;
-    width: fit-content;
     max-width: 92%;
-    margin: 0 auto;
     padding: 10px 16px;
     border-radius: 12px;
     font-size: 16px;

@@ -1,0 +1,43 @@
+"""The site's Python, which is bytecode on WebAssembly with no NumPy, against this one."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.site import run_in_site
+
+pytestmark = pytest.mark.slow
+
+SEEDED_GAMES = """
+from black_angel import Game
+from black_angel.bots import make_bot
+
+TABLES = [["expert"], ["normal", "easy", "random", "normal"], ["easy", "easy"]]
+for seed, names in enumerate(TABLES):
+    game = Game.new(len(names), seed, advanced=seed == 1)
+    bots = [make_bot(name, seat) for seat, name in enumerate(names)]
+    while not game.is_over:
+        game.play(bots[game.current_seat].choose(game))
+    print(game.scores(), game.dumps())
+"""
+EVERY_IMPORT = """
+import importlib, pkgutil, black_angel
+
+for module in pkgutil.walk_packages(black_angel.__path__, "black_angel."):
+    try:
+        importlib.import_module(module.name)
+    except ImportError as error:
+        print(error.name.partition(".")[0])
+"""
+
+
+def test_seeded_games_are_the_same_move_for_move(site):
+    here = subprocess.check_output([sys.executable, "-c", SEEDED_GAMES], text=True).splitlines()
+    assert len(here) == 3
+    assert run_in_site(site, SEEDED_GAMES).splitlines() == here
+
+
+def test_the_trimmed_standard_library_has_all_that_the_game_imports(site):
+    # The page words the messages, and JavaScript runs the network.
+    assert set(run_in_site(site, EVERY_IMPORT).split()) <= {"babel", "fluent", "numpy"}

@@ -1,0 +1,120 @@
+"""Full storage, backups, saves, and the records of earlier releases."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.company import button
+from tests.browser.saves import opening, save_of
+from tests.browser.visitor import DESKTOP, Visitor
+from tests.support.server import ROOT
+
+pytestmark = pytest.mark.slow
+
+FORMAT_1 = ROOT / "tests/fixtures/site-backup-1.json"
+# Makes the database as format 1 has it, with a backup's records.
+STORE_FORMAT_1 = """({ games, results }) => new Promise((resolve) => {
+    const request = indexedDB.open("black-angel", 1);
+    request.onupgradeneeded = () => {
+        for (const [name, keyPath, records] of [
+            ["tables", "id", games.map(({ table }) => table)],
+            ["setups", "id", games.map(({ setup }) => setup)],
+            ["entries", ["table_id", "number"], games.flatMap(({ entries }) => entries)],
+            ["reviews", ["table_id", "seat"], games.flatMap(({ reviews }) => reviews)],
+            ["results", "table_id", results],
+        ]) {
+            const store = request.result.createObjectStore(name, { keyPath });
+            for (const record of records) store.put(record);
+        }
+    };
+    request.onsuccess = () => resolve(request.result.close());
+})"""
+FORBID_STORAGE = """IDBFactory.prototype.open = () => {
+    throw new DOMException("The operation is insecure.", "SecurityError");
+}"""
+
+
+def card(visitor):
+    return visitor.page.get_by_role("region", name="On this device")
+
+
+def restore(visitor, content):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+    card(visitor).locator("[type=file]").set_input_files(file)
+
+
+def test_a_move_that_cannot_be_stored_is_not_shown_and_nothing_is_lost(desktop):
+    page = desktop.page
+    desktop.load(save_of(opening()))
+    before = desktop.state(0)
+    devtools = page.context.new_cdp_session(page)
+    origin = {"origin": page.evaluate("location.origin")}
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    # The browser counts on room that it has seen for half a minute, unless a write would fill it.
+    page.wait_for_timeout(31_000)
+
+    desktop.control("die:0:").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert desktop.state(0) == before
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    desktop.click("die:0:")
+    assert desktop.state(0)["played"] == before["played"] + 1
+
+
+def test_storage_that_is_forbidden_says_so(desktop):
+    desktop.page.add_init_script(FORBID_STORAGE)
+    desktop.home()
+    desktop.page.get_by_test_id("quick-start").click()
+    expect(desktop.page.get_by_role("alert").filter(has_text="cannot be used")).to_have_count(2)
+
+
+def test_format_1_opens_and_its_backup_joins_another_browsers_games(visit):
+    old, new = visit(), visit()
+    fixture = json.loads(FORMAT_1.read_text("utf-8"))
+    old.page.goto("licenses.txt")
+    old.page.evaluate(STORE_FORMAT_1, fixture)
+    old.home()
+    old.page.evaluate("localStorage['black-angel:name'] = '\"Ada\"'")
+    games, record = old.ask("tables", 0, 20), old.ask("record")
+    assert [game["damaged"] for game in games] == [False] * 3
+    assert len(record) == 1
+    saves = {game["id"]: old.ask("exportSave", game["id"], "-1") for game in games}
+    with old.page.expect_download() as download:
+        button(old, "Back up everything").click()
+    backup = download.value.path().read_bytes()
+
+    new.home()
+    own = new.ask("create", {"seats": ["human"]})
+    for wrong, reason in (backup[:-9], "cut short"), (saves[games[0]["id"]].encode(), "one saved"):
+        restore(new, wrong)
+        expect(card(new).get_by_role("alert")).to_contain_text(reason)
+    restore(new, backup)
+    expect(card(new)).to_contain_text("added 3 games")
+    restore(new, FORMAT_1.read_bytes())
+    expect(card(new)).to_contain_text("3 of its games were here already")
+
+    assert new.ask("tables", 0, 20) == [own, *games]
+    assert new.ask("record") == record
+    assert {table: new.ask("exportSave", table, "-1") for table in saves} == saves
+    (reviewed,) = (game["table"]["id"] for game in fixture["games"] if game["reviews"])
+    assert new.ask("review", reviewed, "0")["turns"]
+    expect(new.page.get_by_label("Name of seat 1")).to_have_value("Ada")
+
+
+def test_a_save_goes_to_a_server_and_comes_back(desktop, chromium, server):
+    desktop.sit("human", names=["Ada"])
+    desktop.click("die:0:")
+    hosted = Visitor(chromium, server.url, DESKTOP)
+    hosted.load(desktop.ask("exportSave", desktop.table["id"], "0"))
+    assert hosted.state(0)["view"] == desktop.state(0)["view"]
+    hosted.play_until("sequence-b")
+
+    headers = {"Authorization": f"Bearer {hosted.table['host_token']}"}
+    path = f"/api/tables/{hosted.table['id']}/export"
+    desktop.load(hosted.page.request.get(path, headers=headers).text())
+
+    for field in ("view", "seats", "played"):
+        assert desktop.state(0)[field] == hosted.state(0)[field]
+    hosted.page.context.close()
