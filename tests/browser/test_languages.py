@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from black_angel.content.messages import msg
 from black_angel.content.translator import Translator, languages
+from tests.browser.saves import save_of
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.support.positions import Seat, table
 
 CATALOGUES = "**/catalogue-*.json"
 
@@ -51,6 +53,44 @@ def test_a_change_at_the_table_keeps_the_pick_and_is_remembered(visit, device):
     expect(visitor.prompt).to_contain_text("Now choose a slot")
     page.reload()
     expect(page).to_have_title("● Your turn · Black Angel")
+
+
+# All that the table shows, and says to a screen reader, but for the hint.
+WORDING = """() => [...document.querySelectorAll(".layout *")]
+    .filter((it) => !it.closest("[data-testid=hint]"))
+    .flatMap((it) => [it.ariaLabel, it.title, ...[...it.childNodes].map((node) => node.data)])
+    .filter((text) => text?.trim())"""
+
+
+@pytest.mark.slow
+def test_a_change_rewords_the_whole_table_and_keeps_a_chooser_and_a_hint(desktop):
+    page = desktop.page
+    hint = page.get_by_test_id("hint")
+    menu = page.locator('button:has(use[href="#menu"])').first
+    desktop.load(save_of(table(Seat(dice="gray 1", debris=1), players=1).game))
+    desktop.click("die:0:")
+
+    def ask_and_pick():
+        page.keyboard.press("h")
+        expect(hint.locator("b").first).to_be_visible()
+        desktop.click("taken-die")
+
+    ask_and_pick()
+    english = hint.text_content()
+    menu.click()
+    page.get_by_test_id("language").click()
+    page.locator("dialog [lang=de]").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    menu.click()
+
+    expect(page.get_by_test_id("chooser")).to_be_visible()
+    expect(hint.locator("b").first).to_be_visible()
+    expect(hint).not_to_have_text(english)
+    in_place = page.evaluate(WORDING)
+    page.reload()
+    desktop.controls()
+    ask_and_pick()
+    assert page.evaluate(WORDING) == in_place
 
 
 def test_a_catalogue_that_cannot_be_fetched_is_told_of_and_loses_nothing(desktop):

@@ -237,8 +237,8 @@ def test_a_hand_is_covered_again_with_its_log_and_hint_even_with_no_connection(d
     desktop.controls()
     public = story(desktop)
     desktop.click("take-over")
-    for turn in page.get_by_test_id("turn").get_by_role("button").all():
-        turn.click()
+    for turn in page.get_by_role("log").first.get_by_role("button").all():
+        turn.press("Enter")
     assert any(card["name"] in story(desktop) for card in hand_of(desktop, first))
     button(desktop, "Hint").click()
     expect(page.get_by_test_id("why")).to_be_visible()

@@ -28,7 +28,7 @@
       </bdi>
     </Fit>
   </b>
-  <b class="title wrapped" aria-hidden="true"><bdi>{title}</bdi></b>
+  <b class="title wrapped" aria-hidden="true"><Fit><bdi>{title}</bdi></Fit></b>
   <CardArt {colour} {id} />
   <span class="text">
     <b class="when"><Fit>{@render when()}</Fit></b><Fit>{@render children()}</Fit>
@@ -57,7 +57,7 @@
   }
   /* A long name is cut short before it shrinks past reading. */
   bdi {
-    max-width: 10em;
+    max-width: 13em;
     line-height: 1.4;
   }
   .mark {
@@ -102,18 +102,20 @@
       display: none;
     }
     .wrapped {
-      display: grid;
+      display: block;
       flex: none;
-      place-content: center;
       height: 2.15em;
       padding: 0;
-      overflow: hidden;
       font-size: 0.92em;
       text-align: center;
-      overflow-wrap: anywhere;
     }
+    /* It wraps at the card's edge, but a long word shrinks before it breaks. */
     .wrapped bdi {
+      width: min-content;
+      min-width: calc(100cqw - 0.5em);
+      max-width: 11em;
       line-height: 0.95;
+      overflow-wrap: break-word;
     }
     .footer {
       --icons-in-a-row: 8;

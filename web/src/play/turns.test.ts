@@ -6,8 +6,8 @@ import { recentTurns, turnsOf } from "./turns";
 const shape = (log: LogEntry[]) =>
   turnsOf(log).map(({ seat, lines, current }) => [seat, lines.map(({ kind }) => kind), current]);
 
-const SETUP = entry(0, null, { lines: [line("first-player", 0), line("turn", 0)] });
-const TAKEN = entry(1, 0, { lines: [line("take-die", 0)] });
+const SETUP = entry(0, null, { lines: [line("first-player", 0)] });
+const TAKEN = entry(1, 0, { lines: [line("take-die", 0, { headline: true })] });
 
 test("a turn spans moves, holds another's choice, and is current until the next begins", () => {
   const visit = [SETUP, TAKEN, entry(2, 1, { lines: [line("owners-use", 1)] })];
@@ -30,6 +30,18 @@ test("Hal's turn and the final scoring are found inside the move that holds them
   ]);
 });
 
+test("a choice of bonus belongs to the setup, and a boost to the first turn", () => {
+  const log = [
+    SETUP,
+    entry(1, 1, { lines: [line("gain", 1)] }),
+    entry(2, 0, { lines: [line("turn-tile", 0)] }),
+  ];
+  expect(shape(log)).toEqual([
+    [null, ["first-player", "gain"], false],
+    [0, ["turn-tile"], true],
+  ]);
+});
+
 test("a log that begins in the middle of a turn gives it to whoever moved", () => {
   expect(shape([entry(0, null), TAKEN])).toEqual([[0, ["take-die"], true]]);
 });
@@ -42,7 +54,10 @@ test("a recap has the turns with missed lines, and knows how much of the first w
 test("the recent turns are the last of all the turns, at every length of the log", () => {
   const moves = Array.from({ length: 40 }, (_, n) => {
     const seat = (n >> 1) % 2;
-    const lines = n % 2 ? [line("draw", seat), line("turn", 1 - seat)] : [line("take-die", seat)];
+    const lines =
+      n % 2
+        ? [line("draw", seat), line("turn", 1 - seat)]
+        : [line("take-die", seat, { headline: true })];
     return entry(n + 1, seat, { lines });
   });
 

@@ -17,14 +17,19 @@ export const isTold = ({ kind }: Line) => kind !== "turn";
 
 const opensTurn = ({ kind }: Line) => kind === "turn" || kind === "final-scoring";
 
+/** No line marks the game's first turn, so it is known by what only a turn can begin with. */
+const leavesSetup = ({ kind, headline }: Line) => headline || kind === "turn-tile";
+
 /** Returns the turns in which something has happened, from the move with the index `since` on. */
 export function turnsOf(log: LogEntry[], since = 0): Turn[] {
   const turns: Turn[] = [];
   for (const { index, seat: mover, lines } of log) {
     for (const [n, line] of lines.entries()) {
+      const last = turns.at(-1);
+      const opens = opensTurn(line) || (last?.seat === null && leavesSetup(line));
       // A game that was imported without its history begins in the middle of a turn.
-      if (opensTurn(line) || !turns.length) {
-        const seat = opensTurn(line) ? line.seat : mover;
+      if (opens || !last) {
+        const seat = opens ? line.seat : mover;
         turns.push({ key: `${index}:${n}`, seat, lines: [], seen: 0, current: false });
       }
       if (!isTold(line)) continue;

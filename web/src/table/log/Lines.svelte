@@ -11,7 +11,9 @@
   const told = new Stable(() => {
     let last = turn.seat;
     // The row above names the final scoring.
-    const lines = withTotals(turn.lines.slice(turn.seen)).filter(({ kind }) => kind !== "final-scoring");
+    const lines = withTotals(turn.lines.slice(turn.seen)).filter(
+      ({ kind }) => kind !== "final-scoring",
+    );
     return lines.map(({ seat, message: clause, follows }) => {
       // A line names its player unless it goes on about the one whose turn it is.
       const named = seat !== null && (seat !== turn.seat || seat !== last);

@@ -94,7 +94,7 @@
 
   .narrow {
     --t: 50px;
-    --column: calc(240px / var(--players));
+    --column: min(84px, 240px / var(--players));
     width: 400px;
     padding: 0;
     font-size: 13px;
