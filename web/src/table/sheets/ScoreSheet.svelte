@@ -30,7 +30,7 @@
       <div>
         <h3>{table.verdict}</h3>
         <p>{sentences(table.verdictReason, t("scores-ending", { ending }))}</p>
-        {#if offer}<p class="offer" role="status">{offer}.</p>{/if}
+        {#if offer}<p class="offer" role="status">{t("rematch-banner", { offer })}</p>{/if}
       </div>
     </div>
   {/if}
