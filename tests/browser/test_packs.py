@@ -75,7 +75,7 @@ def test_a_pack_from_notepad_is_drawn_as_text_and_played(desktop):
     expect(desktop.hand).to_contain_text(name)
     desktop.play_until("end-turn")
     desktop.click("end-turn")
-    page.get_by_test_id("turn").get_by_role("button", name="You ").last.click()
+    page.get_by_test_id("turn").get_by_role("button", name=re.compile("^You ")).last.click()
     expect(page.get_by_role("log")).to_contain_text(name)
     page.get_by_role("button", name="Menu").click()
     expect(page.get_by_role("navigation")).to_contain_text(f"Pack: {MARKUP}")

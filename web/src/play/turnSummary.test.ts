@@ -35,3 +35,9 @@ test("what an owner pays and gains in a visitor's turn is not the visitor's", ()
     othersVp: [{ seat: 1, vp: { n: 5 } }],
   });
 });
+
+test("Hal's row has no cost, as he holds no goods", () => {
+  const bought = { ...TAKEN, amounts: [{ of: "resource" as const, n: -1 }] };
+  expect(summary(line("hal-card", 0), bought).net).toEqual([]);
+  expect(summary(bought).net).toEqual(bought.amounts);
+});

@@ -33,6 +33,8 @@ export function summaryOf({ seat, lines }: Turn) {
   const others = new Set(
     lines.flatMap((line) => (line.seat === null || line.seat === seat ? [] : line.seat)),
   );
+  // Hal holds no goods: the resource that he pays for a die comes from the supply.
+  const isHal = all("hal-card").length > 0;
   return {
     card: argsOf("play-card")?.colour as CardColour | undefined,
     die: usedDie(own),
@@ -46,7 +48,7 @@ export function summaryOf({ seat, lines }: Turn) {
     /** Whether Hal turned a card and could use neither half. */
     foundNoDie: all("hal-card").some(({ message }) => !message.args?.half),
     rolled: all("roll").flatMap(({ message }) => (message.args!.dice as Message[]).map(dieOf)),
-    net: seat === null ? [] : netOf(lines, seat),
+    net: seat === null ? [] : netOf(lines, seat).filter(({ of }) => !isHal || of === "vp"),
     /** The VP that others have gained, as an owner does from a visit. */
     othersVp: [...others].flatMap((other) => {
       const vp = netOf(lines, other).find(({ of }) => of === "vp");
