@@ -43,7 +43,7 @@
         {#if bands.length === 2}<b class="clip">{table.name(seat)}</b>{/if}
       </span>
     {/each}
-    {#each analysis.costliest as { index, cost }, rank (index)}
+    {#each bands.length ? analysis.costliest : [] as { index, cost }, rank (index)}
       {const stop = $derived(analysis.stopAt(index))}
       <b
         class="flag grade-{gradeOf(cost).id}"

@@ -31,7 +31,11 @@
   }
 </script>
 
-<li class={["grade-" + gradeOf(turn.cost).id, { current }]} data-testid="turn" bind:this={card}>
+<li
+  class={["grade-" + gradeOf(turn.cost).id, { current }]}
+  data-testid="judged-turn"
+  bind:this={card}
+>
   <button class="head row" aria-current={current} onclick={() => replay.go(turn.index)}>
     {#if rank}<b class="rank">{rank}</b>{/if}
     <b>{t("review-round", { round })}</b>
