@@ -7,7 +7,7 @@ import { commit, onNews, publish } from "./commits";
 import { reading } from "./database";
 import { listed, ownTable, recordOf, roleOf } from "./listing";
 import { applyUpdate, keepOffline } from "./offline";
-import type { Write } from "./records";
+import type { Records, Write } from "./records";
 import { lookAtReview, storedReview } from "./reviews";
 import { status } from "./status.svelte";
 import { find, NO_LOG, read, remove, WHOLE_LOG } from "./store";
@@ -41,10 +41,22 @@ async function change(name: string, id: string, fields: object) {
   await commit(async () => ({ writes: await ask<Write[]>(name, id, NO_LOG, fields) }));
 }
 
+/** The records after the last move, which spare the next one a read. */
+let latest: Records | undefined;
+
 /** Stores a move or an undo, and only then returns the table to show. */
-async function move(name: string, id: string, token: Token, fields: object) {
+async function move(
+  name: string,
+  id: string,
+  token: Token,
+  fields: { version: number; move?: string },
+) {
   const { shown } = await commit(async () => {
-    const records = await read(id);
+    const known = latest;
+    // If they prove stale, the write is turned down, and the next try reads.
+    latest = undefined;
+    const isCurrent = known?.table.id === id && known.table.version === fields.version;
+    const records = isCurrent ? { ...known, entries: [] } : await read(id);
     const { writes, state } = await tableWorker.call<{ writes: Write[]; state: TableState }>(name, {
       records,
       role: roleOf(token),
@@ -63,6 +75,7 @@ const hexOf = (file: ArrayBuffer) =>
 export const backend: Backend = {
   start() {
     keepOffline(tableWorker.start());
+    onNews(({ move }) => (latest = move?.records));
     onNews(
       ({ id, move }, here) => here && move?.records.table.bot_to_move !== false && wakeBots(id),
     );

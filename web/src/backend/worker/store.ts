@@ -49,6 +49,8 @@ export const write = (writes: Write[]) =>
       if (setup) add(transaction.objectStore("setups").put(setup));
       if (result) add(transaction.objectStore("results").put(result));
     }
+    // Otherwise the browser would wait for the page, which may be drawing, to hear of each request.
+    transaction.commit();
     return true;
   });
 
