@@ -120,7 +120,9 @@ def start(browser: Browser, url: str, bare_url: str, rounds: int) -> list[str]:
 
     def timed(address: str, script: str, mark: str) -> float:
         page = open_page(context, address, script)
-        milliseconds = float(page.wait_for_function(f"() => window.{mark}", polling=100).json_value())
+        milliseconds = float(
+            page.wait_for_function(f"() => window.{mark}", polling=100).json_value()
+        )
         page.close()
         return milliseconds
 
