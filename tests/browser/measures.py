@@ -9,6 +9,15 @@ _SHARED = """
         (it) => it.checkVisibility() && !it.closest("[inert], .unseen"));
     const name = (it) => (it.ariaLabel ?? it.textContent).trim().slice(0, 50);
     const box = (it) => it.getBoundingClientRect();
+    function* texts(unseenToo = false) {
+        const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        for (let node; (node = walker.nextNode()); ) {
+            const it = node.parentElement;
+            if (!node.data.trim() || it.closest("script, style, noscript")) continue;
+            const seen = it.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+            if (unseenToo || (seen && !it.closest("[inert], .unseen"))) yield node;
+        }
+    }
 """
 
 _SMALL_TARGETS = """
@@ -43,6 +52,46 @@ _CLASHES = """
     return faults;
 """
 
+# Text is clipped if it leaves a box that hides what overflows, and that cannot be scrolled to it.
+_CLIPPED_TEXT = """
+    const faults = [];
+    for (const node of texts()) {
+        const range = document.createRange();
+        range.selectNodeContents(node);
+        const text = range.getBoundingClientRect();
+        if (!text.width) continue;
+        let [across, down] = [true, true];
+        for (let it = node.parentElement; it && (across || down); it = it.parentElement) {
+            const { overflowX, overflowY, position } = getComputedStyle(it);
+            const { left, right, top, bottom } = box(it);
+            across &&= !/auto|scroll/.test(overflowX);
+            down &&= !/auto|scroll/.test(overflowY) && it !== document.body;
+            const wide = across && overflowX !== "visible"
+                && (text.left < left - 1 || text.right > right + 1);
+            const tall = down && overflowY !== "visible"
+                && (text.top < top - 4 || text.bottom > bottom + 4);
+            if (wide || tall) faults.push(`${node.data.trim().slice(0, 50)} is clipped`);
+            if (position === "fixed") break;
+        }
+        if (across && (text.left < -1 || text.right > innerWidth + 1))
+            faults.push(`${node.data.trim().slice(0, 50)} leaves the window`);
+    }
+    return faults;
+"""
+
+# The game's title, an address and what is marked as another language are the same in any.
+_ENGLISH_TEXT = """
+    const foreign = (it) => it.closest("[lang]:not(html), [translate=no]");
+    const said = [document.title];
+    for (const node of texts(true)) if (!foreign(node.parentElement)) said.push(node.data);
+    for (const name of ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder"])
+        for (const it of document.querySelectorAll(`[${name}]`))
+            if (!foreign(it)) said.push(it.getAttribute(name));
+    return said
+        .filter((text) => /[a-z]/i.test(text.replace(/Black\\s*Angel|https?:\\S+/gi, "")))
+        .map((text) => `${text.trim().slice(0, 80)} is in English`);
+"""
+
 _SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))"""
@@ -66,6 +115,17 @@ def clashes(page):
     """Pieces that overlap or leave the window, and words that are cut short."""
     settle(page)
     return page.evaluate(f"() => {{{_SHARED}{_CLASHES}}}")
+
+
+def clipped_text(page):
+    """Text of which a part cannot be seen, even by scrolling."""
+    settle(page)
+    return page.evaluate(f"() => {{{_SHARED}{_CLIPPED_TEXT}}}")
+
+
+def english_text(page):
+    """Text with Latin letters, shown or for a screen reader, in a language that has none."""
+    return page.evaluate(f"() => {{{_SHARED}{_ENGLISH_TEXT}}}")
 
 
 def serious_violations(page):

@@ -3,7 +3,7 @@ import { writeSiteStorage } from "../ui/siteStorage";
 import { fetchCatalogue } from "./fetching";
 import { firstCatalogue, firstTag } from "./first";
 import { type Arguments, type Message, msg } from "./messages";
-import { PSEUDO, pseudo } from "./pseudo";
+import { PSEUDO, pseudoTranslator } from "./pseudo";
 import { plain, type Seating, Translator } from "./translator";
 
 class Language {
@@ -32,7 +32,7 @@ class Language {
   }
 
   #use(tag: string, catalogue: string) {
-    this.translator = new Translator(catalogue, tag === PSEUDO ? pseudo : undefined);
+    this.translator = tag === PSEUDO ? pseudoTranslator(catalogue) : new Translator(catalogue);
     this.tag = document.documentElement.lang = tag;
     const description = document.querySelector("meta[name=description]");
     description?.setAttribute("content", t("page-description"));

@@ -1,4 +1,5 @@
 /** A pseudo-language, in which the tests find text that is untranslated or has no room to grow. */
+import { Translator } from "./translator";
 
 export const PSEUDO = "en-XA";
 
@@ -12,3 +13,7 @@ export const pseudo = (text: string) =>
     const longer = word + word.slice(0, Math.ceil(word.length * GROWTH));
     return longer.replace(/./g, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
   });
+
+/** Returns the translator for the English catalogue. Greek lists and dates have no Latin letters. */
+export const pseudoTranslator = (english: string) =>
+  new Translator(english.replace(/^(language-conventions *=).*/m, "$1 el"), pseudo);

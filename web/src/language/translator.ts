@@ -54,7 +54,7 @@ export class Translator {
   /** Who sits at the table of that message. */
   #seating?: Seating;
 
-  constructor(catalogue: string, transform?: (text: string) => string) {
+  constructor(catalogue: string, transform = (text: string) => text) {
     this.locale = /^language-conventions *= *(\S+)/m.exec(catalogue)![1];
     const functions: Record<string, FluentFunction> = {
       FORM: ([nested, form]) => (nested as Nested).with({ form: form as string }),
@@ -62,8 +62,8 @@ export class Translator {
       CAPITAL: ([nested]) => (nested as Nested).with({ capital: true }),
       INITIAL: ([text]) => initial(`${text.valueOf()}`),
       PERSON: ([seat]) => (this.#isReader((seat as Nested).value as Message) ? "you" : "other"),
-      ICON: ([icon, text]) => this.#place([{ text: `${text.valueOf()}`, icon } as Part]),
-      TAG: ([tag, text]) => this.#place([{ text: `${text.valueOf()}`, tag } as Part]),
+      ICON: ([icon, text]) => this.#place([{ text: transform(`${text.valueOf()}`), icon } as Part]),
+      TAG: ([tag, text]) => this.#place([{ text: transform(`${text.valueOf()}`), tag } as Part]),
     };
     this.#bundle = new FluentBundle(this.locale, { functions, transform, useIsolating: false });
     this.#bundle.addResource(new FluentResource(catalogue));
