@@ -76,8 +76,8 @@ def test_the_lesson(reader):
 def test_a_hint_and_a_review(reader):
     visitor, page = reader.visitor, reader.page
     visitor.load(save_of(opening(2), NAMES))
-    visitor.press(page.get_by_test_id("hint"))
-    expect(page.locator(".pointed").first).to_be_attached()
+    visitor.press(visitor.spot("hint"))
+    expect(page.get_by_test_id("why")).to_be_attached()
     reader.look()
 
     visitor.load(save_of(endgame(), NAMES))
