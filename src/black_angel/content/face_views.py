@@ -179,7 +179,7 @@ def show_pack(pack: Pack, say: Say[Said]) -> Gallery[Said]:
     ]
     sides = [show_strip_face(face) for face in pack.strip_faces]
     return {
-        "name": pack.name,
+        "name": say(nouns.pack_name(pack)),
         "actions": [show_action(pack, index, say) for index in range(terms.ACTIONS)],
         "display_prices": list(pack.display_prices),
         "advanced_price": pack.advanced_price,

@@ -87,6 +87,11 @@ def a_tile(tile: Tile) -> Message:
     return icon_msg("a-tile", "tile", colour=COLOURS[tile.colour])
 
 
+def pack_name(pack: Pack) -> Message:
+    """Returns the pack's name. The standard pack's is translated, and a user's stays as written."""
+    return msg("standard-pack-name") if _is_standard(pack) else verbatim(pack.name)
+
+
 def mission_name(pack: Pack, card: Mission) -> Message:
     """Returns the card's name. The standard pack's are translated, and a user's stay as written."""
     return msg("mission-name", card=card.id) if _is_standard(pack) else verbatim(card.name)

@@ -151,7 +151,7 @@ class Gallery(TypedDict, Generic[Said]):
     with its worth to him in VP as `n`.
     """
 
-    name: str
+    name: Said
     actions: list[ActionFaceView[Said]]
     display_prices: list[int]
     advanced_price: int

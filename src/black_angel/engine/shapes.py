@@ -230,7 +230,7 @@ class View(TypedDict, Generic[Said]):
     seat: int | None
     seats: int
     advanced: bool
-    pack: str
+    pack: Said
     turn: int
     first_seat: int
     active_seat: int

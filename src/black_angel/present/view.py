@@ -19,6 +19,7 @@ from black_angel.content.face_views import (
 )
 from black_angel.content.faces import Card, Tile
 from black_angel.content.messages import Say, msg
+from black_angel.content.nouns import pack_name
 from black_angel.content.shapes import Said, TileView
 from black_angel.content.terms import CARD_COLOURS, COLOURLESS, COLOURS, LANES
 from black_angel.engine.dice import NO_DIE
@@ -88,7 +89,7 @@ def _public(state: State, say: Say[Said]) -> View[Said]:
         "seat": None,
         "seats": state.seats,
         "advanced": state.advanced,
-        "pack": state.pack.name,
+        "pack": say(pack_name(state.pack)),
         "turn": state.turn,
         "first_seat": state.first,
         "active_seat": state.active,

@@ -1294,8 +1294,7 @@ export interface components {
          *     with its worth to him in VP as `n`.
          */
         Gallery: {
-            /** Name */
-            name: string;
+            name: components["schemas"]["Message"];
             /** Actions */
             actions: components["schemas"]["ActionFaceView"][];
             /** Display Prices */
@@ -2879,8 +2878,7 @@ export interface components {
             seats: number;
             /** Advanced */
             advanced: boolean;
-            /** Pack */
-            pack: string;
+            pack: components["schemas"]["Message"];
             /** Turn */
             turn: number;
             /** First Seat */

@@ -45,7 +45,7 @@
   {#await shown then pack}
     {#if pack}
       <div>
-        <h1><bdi>{pack.name}</bdi></h1>
+        <h1><bdi>{text(pack.name)}</bdi></h1>
         <p>{t("gallery-intro")}</p>
       </div>
       <Faces {pack} />
@@ -94,7 +94,7 @@
     .home {
       flex-basis: 100%;
     }
-    header > :global(.button) {
+    header > :global(.button:not(.square)) {
       flex: auto;
     }
   }

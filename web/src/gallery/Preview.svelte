@@ -1,7 +1,7 @@
 <!-- A pack's faces over the page, so that a form beneath keeps what was typed. -->
 <script lang="ts">
   import type { Gallery } from "../api/types";
-  import { t } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import { closeOnBack } from "../ui/history";
   import Icon from "../ui/Icon.svelte";
   import Faces from "./Faces.svelte";
@@ -28,7 +28,7 @@
   {@attach closeOnBack(() => dialog.close())}
 >
   <header class="row">
-    <h1 class="clip"><bdi>{pack.name}</bdi></h1>
+    <h1 class="clip"><bdi>{text(pack.name)}</bdi></h1>
     <button
       type="button"
       class="button quiet square"

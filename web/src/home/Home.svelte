@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { addresses } from "../addresses";
   import { backend } from "../backend";
   import DeviceCard from "../device/DeviceCard.svelte";
   import FriendsNeedAServer from "../device/FriendsNeedAServer.svelte";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
-  import { t } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import LanguageMenu from "../language/LanguageMenu.svelte";
   import { msg } from "../language/messages";
   import Rich from "../language/Rich.svelte";
@@ -31,6 +32,8 @@
   const upload = new Upload();
   const pack = $derived(upload.report?.gallery?.name);
   const newcomer = $derived(gameList.games?.length === 0);
+  /** The language's name would cover a part of the scene. */
+  const narrow = new MediaQuery("width < 480px");
   let form: NewGame;
 
   function refresh() {
@@ -74,7 +77,7 @@
 
 <Page>
   <header>
-    <div class="language"><LanguageMenu /></div>
+    <div class="language"><LanguageMenu square={narrow.current} /></div>
     <div class="pitch">
       <h1>BLACK ANGEL</h1>
       <p>
@@ -103,7 +106,7 @@
       onclick={playSolo}
     >
       {#if upload.blocked}{t("home-solo-blocked")}
-      {:else if pack}<Rich message={msg("home-solo-pack", { pack })} />
+      {:else if pack}<Rich message={msg("home-solo-pack", { pack: text(pack) })} />
       {:else}{t("home-solo-about")}{/if}
     </StartButton>
     {#if backend.online}

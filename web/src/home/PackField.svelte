@@ -2,7 +2,7 @@
 <script lang="ts">
   import { addresses } from "../addresses";
   import Preview from "../gallery/Preview.svelte";
-  import { t } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import FileButton from "../packs/FileButton.svelte";
   import PackCheck from "../packs/PackCheck.svelte";
   import type { Upload } from "../packs/upload.svelte";
@@ -15,7 +15,7 @@
 
 <div class="pack" role="group" aria-label={t("new-pack")}>
   <span class="caption">{t("new-pack-title")}</span>
-  {#if !upload.blocked}<b><bdi>{pack?.name ?? t("new-pack-standard")}</bdi></b>{/if}
+  {#if !upload.blocked}<b><bdi>{pack ? text(pack.name) : t("standard-pack-name")}</bdi></b>{/if}
   <PackCheck {upload} />
   <div class="actions">
     <FileButton {upload} />

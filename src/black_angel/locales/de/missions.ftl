@@ -62,3 +62,5 @@ mission-name = { $card ->
     [green-19] Nachhut
    *[green-20] Eskorte
 }
+
+standard-pack-name = Standard

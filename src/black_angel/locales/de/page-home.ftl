@@ -107,6 +107,5 @@ new-start = Partie beginnen
 new-invite = Tisch eröffnen und einladen
 new-pack = Set
 new-pack-title = Set aus Karten und Plättchen
-new-pack-standard = Standard
 new-pack-see = Set ansehen
 new-pack-clear = Standardset verwenden

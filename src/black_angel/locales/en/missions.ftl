@@ -65,3 +65,6 @@ mission-name = { $card ->
     [green-19] Rear Guard
    *[green-20] Convoy Escort
 }
+
+# The name of the pack that comes with the game.
+standard-pack-name = Standard

@@ -116,7 +116,5 @@ new-start = Start the game
 new-invite = Make the table and invite
 new-pack = Pack
 new-pack-title = Pack of cards and tiles
-# The name of the pack that comes with the game.
-new-pack-standard = Standard
 new-pack-see = See its faces
 new-pack-clear = Use the standard pack

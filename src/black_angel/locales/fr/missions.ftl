@@ -62,3 +62,5 @@ mission-name = { $card ->
     [green-19] Arrière-garde
    *[green-20] Escorte de convoi
 }
+
+standard-pack-name = Standard

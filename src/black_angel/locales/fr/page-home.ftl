@@ -102,6 +102,5 @@ new-start = Lancer la partie
 new-invite = Créer la table et inviter
 new-pack = Pack
 new-pack-title = Pack de cartes et de tuiles
-new-pack-standard = Standard
 new-pack-see = Voir son contenu
 new-pack-clear = Utiliser le pack standard

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
-  import { t } from "../../language/language.svelte";
+  import { t, text } from "../../language/language.svelte";
   import LanguageMenu from "../../language/LanguageMenu.svelte";
   import { msg } from "../../language/messages";
   import Rich from "../../language/Rich.svelte";
@@ -71,7 +71,7 @@
           <Icon id="mission" />{t("table-menu-gallery")}
         </a>
         <a class="button quiet" href={addresses.home}><Icon id="angel-mark" />{t("link-home")}</a>
-        <p><Rich message={msg("table-menu-pack", { pack: table.view.pack })} /></p>
+        <p><Rich message={msg("table-menu-pack", { pack: text(table.view.pack) })} /></p>
         <p>{t("table-menu-saved")}</p>
       </nav>
     </Popover>
