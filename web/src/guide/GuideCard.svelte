@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../language/language.svelte";
+  import Label from "../pieces/Label.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -33,7 +34,7 @@
       style:--done="{(100 * (step.index + 1)) / step.of}%"
     ></div>{/if}
   <header class="row">
-    <b class="caption">{title}</b>
+    <b class="caption"><Label text={title} /></b>
     <span class="caption count">{step?.part}</span>
     {#if onleave}
       <button class="leave row" aria-label={t("guide-leave-label")} onclick={single(onleave)}>
@@ -97,6 +98,7 @@
     height: 24px;
   }
   b.caption {
+    min-width: 0;
     font-size: 13px;
     color: var(--pointer);
   }
@@ -106,6 +108,7 @@
   }
   /* The target is taller than its row. */
   .leave {
+    flex: none;
     z-index: 1;
     align-self: start;
     align-items: start;

@@ -111,7 +111,7 @@
     color: #ffb3ba;
   }
   .about {
-    flex: 1;
+    flex: 1 1 110px;
     display: grid;
     grid-template-columns: 100%;
     gap: 3px;
@@ -144,6 +144,7 @@
   }
   .buttons {
     gap: 6px;
+    margin-left: auto;
   }
   a {
     padding: 0 12px;

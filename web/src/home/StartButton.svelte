@@ -9,7 +9,7 @@
 
 <button class={["button", { leads, quiet: !leads }]} {...rest}>
   <Icon id={icon} size={30} />
-  <span><b>{name}</b> <small class="clip">{@render children?.()}</small></span>
+  <span><b>{name}</b> <small>{@render children?.()}</small></span>
 </button>
 
 <style>
@@ -17,8 +17,8 @@
     justify-content: start;
     gap: 14px;
     min-width: 0;
-    height: 68px;
-    padding: 0 18px;
+    min-height: 68px;
+    padding: 6px 18px;
     border-radius: 12px;
     text-align: left;
   }
@@ -30,6 +30,7 @@
   span {
     display: grid;
     gap: 1px;
+    overflow-wrap: anywhere;
   }
   b {
     font-size: 21px;
@@ -40,7 +41,7 @@
 
   @media (width < 800px) {
     button {
-      height: 58px;
+      min-height: 58px;
     }
     b {
       font-size: 19px;

@@ -1,15 +1,13 @@
 <!-- A button that shows the page's language, and opens the list of them all. -->
 <script lang="ts">
-  import catalogues from "virtual:catalogues";
   import Icon from "../ui/Icon.svelte";
-  import { folderOf } from "./fetching";
-  import { language, t } from "./language.svelte";
+  import { t } from "./language.svelte";
   import LanguageDialog from "./LanguageDialog.svelte";
 
   /** A `square` button shows only its icon. */
   const { square = false }: { square?: boolean } = $props();
 
-  const { name } = $derived(catalogues[folderOf(language.tag)]);
+  const name = $derived(t("language-name"));
   const label = $derived(t("language-button", { name }));
   let open = $state(false);
 </script>

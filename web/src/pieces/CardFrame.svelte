@@ -21,9 +21,7 @@
 <span class="card painted {colour}">
   <b class="title whole">
     <Fit align="start">
-      {#if colour !== "ravager"}<span class="mark"><Icon id={colour} /></span>{/if}<bdi
-        class="clip"
-      >
+      {#if colour !== "ravager"}<span class="mark"><Icon id={colour} /></span>{/if}<bdi>
         {title}
       </bdi>
     </Fit>
@@ -55,10 +53,11 @@
     padding: 0 0.2em 0.15em;
     color: var(--ink);
   }
-  /* A long name is cut short before it shrinks past reading. */
+  /* A long name takes a second line before it shrinks past reading. */
   bdi {
-    max-width: 13em;
-    line-height: 1.4;
+    max-width: 11em;
+    line-height: 1;
+    overflow-wrap: break-word;
   }
   .mark {
     --s: 0.85em;
@@ -113,9 +112,7 @@
     .wrapped bdi {
       width: min-content;
       min-width: calc(100cqw - 0.5em);
-      max-width: 11em;
       line-height: 0.95;
-      overflow-wrap: break-word;
     }
     .footer {
       --icons-in-a-row: 8;

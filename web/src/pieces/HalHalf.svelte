@@ -14,7 +14,7 @@
 
 <div class={["half", half.colour, { used }]}>
   <div class="row">
-    <b class="letter">{letter}</b>
+    <b class="letter" translate="no">{letter}</b>
     <Die colour={half.colour} />
     <span class="action"><Icon id={half.action} /></span>
     {#if used}<span class="tag">{t("face-used")}</span>{/if}

@@ -8,15 +8,15 @@
 
   const speaksForItself = ({ icon, n }: Word) =>
     n !== undefined && (icon === "vp" || icon === "die");
-  const isPicture = (word: Word | undefined) =>
-    !!word?.icon && word.seat === undefined && (!spelled || speaksForItself(word));
+  const hasPicture = (word: Word | undefined) =>
+    !!word?.icon && word.seat === undefined && !(spelled && word.icon.startsWith("vp-per"));
   /**
    * Returns the punctuation after a picture. The two are set together, so that no line begins with
    * it.
    */
   function stopAfter(n: number) {
     const next = words.at(n + 1);
-    if (!isPicture(words[n]) || !next || next.icon || next.seat !== undefined) return "";
+    if (!hasPicture(words[n]) || !next || next.icon || next.seat !== undefined) return "";
     return /^(?:[.,;:)]|[\u00a0\u202f][;:])*/.exec(next.text)![0];
   }
 </script>
@@ -24,11 +24,13 @@
 {#each words as word, n (n)}
   {#if word.seat !== undefined}
     <Name seat={word.seat} text={word.text} />
-  {:else if !word.icon || (spelled && word.icon.startsWith("vp-per"))}
+  {:else if !hasPicture(word)}
     {word.text.slice(stopAfter(n - 1).length)}
-  {:else if !isPicture(word)}
-    {word.text}&nbsp;<span class="picture painted-ground">
-      <Glyph word={{ ...word, n: undefined }} />
+  {:else if spelled && !speaksForItself(word)}
+    <span class="unbroken">
+      <span class="spelling">{word.text}</span>&nbsp;<span class="picture painted-ground">
+        <Glyph word={{ ...word, n: undefined }} />
+      </span>{stopAfter(n)}
     </span>
   {:else}
     <span class="unbroken">
@@ -42,6 +44,9 @@
 <style>
   .unbroken {
     white-space: nowrap;
+  }
+  .spelling {
+    white-space: normal;
   }
   .picture {
     display: inline-block;

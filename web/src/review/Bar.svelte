@@ -2,6 +2,7 @@
 <script lang="ts">
   import { addresses } from "../addresses";
   import { t } from "../language/language.svelte";
+  import Label from "../pieces/Label.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
@@ -36,7 +37,7 @@
         aria-expanded={replay.showsAnalysis}
         onclick={() => (replay.showsAnalysis = !replay.showsAnalysis)}
       >
-        {replay.showsAnalysis ? t("review-show-table") : t("review-analysis")}
+        <Label text={replay.showsAnalysis ? t("review-show-table") : t("review-analysis")} />
       </button>
     {:else if inLine}
       <button class="button wide" onclick={() => replay.switchLine()}>

@@ -5,6 +5,7 @@
   import { captionOf } from "../motion/caption";
   import Avatar from "../pieces/Avatar.svelte";
   import Die from "../pieces/Die.svelte";
+  import Label from "../pieces/Label.svelte";
   import Sentence from "../pieces/Sentence.svelte";
   import { getTable } from "../play/table.svelte";
   import Grade from "./Grade.svelte";
@@ -37,12 +38,13 @@
   <Avatar faction={table.faction(seat ?? table.winners.at(0) ?? 0)} />
   <div class="text" aria-live="polite" data-testid="moment">
     <div class="row">
-      <h1 class="clip">{headline}</h1>
+      <h1><Label text={headline} /></h1>
       {#if turn && place.better === null}<Grade cost={turn.cost} />{/if}
     </div>
     <div class="lines">
       {#if last.length || !next}
-        <p class="last clip">
+        <!-- The log tells it in full. -->
+        <p class="last clip" title={last.map((line) => table.say(line)).join(" ")} data-abridged>
           {#each last as message, n (n)}
             {n ? " " : ""}<Sentence {message} />
           {:else}
@@ -75,6 +77,7 @@
     gap: 10px;
   }
   h1 {
+    min-width: 0;
     font-size: 21px;
   }
   .lines {

@@ -23,8 +23,8 @@
     color: var(--text);
   }
   p :global(code) {
+    display: inline-block;
     font-size: 13px;
-    white-space: nowrap;
     color: var(--gold);
     user-select: all;
   }

@@ -20,8 +20,8 @@
     stroke-width="2"
     stroke-linecap="round"
   />
-  <ellipse cx="851" cy="107" rx="16" ry="25" fill="url(#g-glow-cyan)" />
-  <path d="m862 107-17-19v38z" fill="#7fe9ff" />
+  <ellipse cx="856" cy="107" rx="12" ry="20" fill="url(#g-glow-cyan)" />
+  <path d="m864 107-12-14v28z" fill="#7fe9ff" />
   <path
     d="M130 9h596M130 205h596"
     stroke="#7fe9ff"

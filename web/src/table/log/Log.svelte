@@ -58,6 +58,17 @@
     min-height: 44px;
     background: var(--ground);
   }
+  /* On a low screen, the log gives way to a long step of the lesson. The menu still opens it. */
+  :global([data-step]) ~ section:not(.phone) {
+    min-height: 0;
+    container: log / size;
+  }
+  @container log (height < 30px) {
+    .scroller,
+    button {
+      visibility: hidden;
+    }
+  }
   /* A reversed column scrolls from its end, and so stays there as it grows. */
   .scroller {
     display: flex;

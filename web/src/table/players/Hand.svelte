@@ -140,6 +140,10 @@
     max-width: 124px;
     height: 144px;
   }
+  /* Any higher, it would meet the voyage. */
+  .phone .holder > :global(.piece.picked) {
+    translate: 0 -4px;
+  }
   /* A wide pane holds the whole hand in one row. */
   .phone.wide {
     flex-wrap: nowrap;

@@ -57,7 +57,7 @@
   .narrow {
     flex-direction: column;
     align-items: stretch;
-    gap: 2px;
+    gap: 4px;
     height: auto;
     padding: 2px 8px 7px;
     background: linear-gradient(100deg, #16307e, #0b1038);
@@ -71,6 +71,10 @@
     padding: 0 7px;
     height: auto;
     font-size: 14px;
+  }
+  /* Outside the button, the ring would cross the words above it. */
+  .narrow .buttons > :global(.pointed:not(:focus-visible)) {
+    outline-offset: -3px;
   }
   .sideways {
     min-height: 100%;

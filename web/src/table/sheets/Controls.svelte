@@ -2,6 +2,8 @@
 <script lang="ts">
   import { t } from "../../language/language.svelte";
 
+  const HINT_KEY = "H";
+
   const ways = $derived([
     [t("controls-click"), t("controls-click-does")],
     [t("controls-hover"), t("controls-hover-does")],
@@ -10,7 +12,7 @@
     [t("controls-enter"), t("controls-enter-does")],
     [t("controls-look"), t("controls-look-does")],
     [t("controls-escape"), t("controls-escape-does")],
-    ["H", t("controls-hint-does")],
+    [HINT_KEY, t("controls-hint-does")],
     [t("controls-undo"), t("controls-undo-does")],
   ]);
 </script>
@@ -18,7 +20,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <dl tabindex="0">
   {#each ways as [way, effect], n (n)}
-    <dt>{way}</dt>
+    <dt translate={way === HINT_KEY ? "no" : null}>{way}</dt>
     <dd>{effect}</dd>
   {/each}
 </dl>
