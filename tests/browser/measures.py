@@ -9,6 +9,10 @@ _SHARED = """
         (it) => it.checkVisibility() && !it.closest("[inert], .unseen"));
     const name = (it) => (it.ariaLabel ?? it.textContent).trim().slice(0, 50);
     const box = (it) => it.getBoundingClientRect();
+    const named = (it) =>
+        [it.localName, ...it.classList].filter((part) => !part.startsWith("svelte-")).join(".");
+    const quoted = ({ data, parentElement: it }) =>
+        `"${data.trim().slice(0, 50)}" in ${named(it.parentElement)} > ${named(it)}`;
     function* texts(unseenToo = false) {
         const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
         for (let node; (node = walker.nextNode()); ) {
@@ -44,8 +48,11 @@ _CLASHES = """
             faults.push(`${name(a)} overlaps ${name(b)}`);
     }));
     for (const it of shown(".stage :is(bdi, h1, h2, p, p > span, .clip, .button, .wrapped)")) {
-        const spills = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 4;
-        if (it.clientWidth && spills) faults.push(`${name(it)} is cut short`);
+        // Text that shrinks to fit is measured as drawn, which scrollWidth does not always follow.
+        const fitted = it.querySelector(":scope > .room > .content");
+        const excess = fitted ? box(fitted).width - box(it).width : it.scrollWidth - it.clientWidth;
+        const spills = excess > 1 || it.scrollHeight > it.clientHeight + 4;
+        if (it.clientWidth && spills) faults.push(`${name(it)} is cut short in ${named(it)}`);
     }
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
@@ -53,15 +60,18 @@ _CLASHES = """
 """
 
 # Text is clipped if it leaves a box that hides what overflows, and that cannot be scrolled to it.
+# A box marked `data-abridged` may cut its text, as the whole is a hover or a tap away. The box
+# itself must then be in sight.
 _CLIPPED_TEXT = """
     const faults = [];
     for (const node of texts()) {
         const range = document.createRange();
         range.selectNodeContents(node);
-        const text = range.getBoundingClientRect();
+        let text = range.getBoundingClientRect();
         if (!text.width) continue;
         let [across, down] = [true, true];
         for (let it = node.parentElement; it && (across || down); it = it.parentElement) {
+            if (it.matches("[data-abridged]")) text = box(it);
             const { overflowX, overflowY, position } = getComputedStyle(it);
             const { left, right, top, bottom } = box(it);
             across &&= !/auto|scroll/.test(overflowX);
@@ -70,23 +80,25 @@ _CLIPPED_TEXT = """
                 && (text.left < left - 1 || text.right > right + 1);
             const tall = down && overflowY !== "visible"
                 && (text.top < top - 4 || text.bottom > bottom + 4);
-            if (wide || tall) faults.push(`${node.data.trim().slice(0, 50)} is clipped`);
+            if (wide || tall) faults.push(`${quoted(node)} is clipped by ${named(it)}`);
             if (position === "fixed") break;
         }
         if (across && (text.left < -1 || text.right > innerWidth + 1))
-            faults.push(`${node.data.trim().slice(0, 50)} leaves the window`);
+            faults.push(`${quoted(node)} leaves the window`);
     }
     return faults;
 """
 
-# The game's title, an address and what is marked as another language are the same in any.
+# The game's title, an address, a control's own key and what is marked as another language are the
+# same in any.
 _ENGLISH_TEXT = """
     const foreign = (it) => it.closest("[lang]:not(html), [translate=no]");
     const said = [document.title];
     for (const node of texts(true)) if (!foreign(node.parentElement)) said.push(node.data);
     for (const name of ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder"])
         for (const it of document.querySelectorAll(`[${name}]`))
-            if (!foreign(it)) said.push(it.getAttribute(name));
+            if (!foreign(it))
+                said.push(it.getAttribute(name).replace(`(${it.ariaKeyShortcuts})`, ""));
     return said
         .filter((text) => /[a-z]/i.test(text.replace(/Black\\s*Angel|https?:\\S+/gi, "")))
         .map((text) => `${text.trim().slice(0, 80)} is in English`);
