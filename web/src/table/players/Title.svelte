@@ -16,11 +16,11 @@
     if (role === "neutral") return [t("remark-neutral")];
     if (role === "hal") return [text(halLevelName(hal!.start as HalStart))];
     const { kind } = table.state.seats[seat];
-    const sitter =
+    const occupant =
       kind === "open"
         ? t("remark-open")
         : kind !== "human" && t("remark-bot", { bot: botName(kind) });
-    return [sitter, seats > 1 && seat === first_seat && t("remark-first")];
+    return [occupant, seats > 1 && seat === first_seat && t("remark-first")];
   });
   const remark = $derived(remarks.filter(Boolean).join(" · "));
 </script>

@@ -42,8 +42,8 @@
     if (session.screen.awaited !== null) return t("prompt-pass-screen");
     if (!table.state.moves.length) {
       // Hal has no seat.
-      const sitter = table.state.seats.at(decision.seat);
-      if (sitter?.kind !== "human" || sitter.stand_in) return t("prompt-thinking");
+      const occupant = table.state.seats.at(decision.seat);
+      if (occupant?.kind !== "human" || occupant.stand_in) return t("prompt-thinking");
       return session.people.length ? t("prompt-waiting") : t("prompt-watching");
     }
     if (!picker.picks.length) return table.say(decision.detail);
