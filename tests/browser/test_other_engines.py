@@ -135,11 +135,12 @@ def test_the_sky_has_no_seams(browser, own_server):
     browser.open(f"{own_server.url}/")
     browser.wait_for(SHOW_ONLY_THE_SKY)
 
-    def edges_once_it_is_drawn():
+    def is_drawn_without_seams():
         source = f"data:image/png;base64,{base64.b64encode(browser.screenshot()).decode()}"
         browser.run(f"window.picture = new Image(); window.picture.src = '{source}'")
         browser.wait_for("return window.picture.complete")
         edges = browser.run(f"const picture = window.picture; {MEASURE_EDGES}")
-        return edges if edges["blue"] > 100 else None
+        return edges["blue"] > 100 and edges["longest"] < 100
 
-    assert eventually(edges_once_it_is_drawn)["longest"] < 100
+    # WebKit paints a tile at a time, so an early picture has edges that a seam would keep.
+    assert eventually(is_drawn_without_seams)
