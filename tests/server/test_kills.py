@@ -1,6 +1,7 @@
 """The server is killed again and again in mid-play, and no answered move is lost."""
 
 import random
+import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,10 @@ from tests.server.running import Server, Table, moves_of
 from tests.support.server import eventually
 
 KILLS = 100
+# What Python itself prints in a new worker, if the server is killed before it has sent it anything.
+ORPHANED_WORKER = re.compile(
+    r'Traceback .*\n  File "<string>".*\n(?:  File ".*spawn.py".*\n|    .*\n)+EOFError: .*\n'
+)
 
 
 class Player:
@@ -109,4 +114,4 @@ def test_a_hundred_kills_lose_no_move_and_play_none_twice(tmp_path):
     print(f"{answered} moves; {requests_cut_off} requests and {bots_cut_off} bots' turns cut off")
     assert requests_cut_off >= KILLS
     assert bots_cut_off > 0
-    assert "Traceback" not in server.log
+    assert "Traceback" not in ORPHANED_WORKER.sub("", server.log)
