@@ -92,6 +92,21 @@ def test_a_bot_that_the_site_lacks_is_never_imported_and_another_moves(device, m
     assert "this" not in sys.modules
 
 
+@pytest.mark.parametrize(
+    ("save", "seated"),
+    [
+        (Game.new(2, 1).dumps(), ["Faction 1", "Faction 2"]),
+        (save_of(Game.new(2, 1), ["Ada", "\u200b"], bot=None), ["Ada", "Faction 2"]),
+        (save_of(Game.new(2, 1), ["\u200b"] * 2), ["Faction 1", "Vega"]),
+    ],
+    ids=["no seats", "a blank name", "a bot"],
+)
+def test_people_whom_a_save_does_not_name_get_the_pages_names(device, save, seated):
+    names = [f"Faction {number}" for number in range(1, 5)]
+    game = device.store(ask("playing.import_save", save=save, names=names))
+    assert [seat["name"] for seat in device.state(game)["seats"]] == seated
+
+
 def test_bad_requests_say_what_is_wrong(device):
     assert refusal_of(device.deal, "human", "open") == (422, "refusal-needs-server")
     assert refusal_of(device.deal) == (422, "verbatim")

@@ -42,8 +42,9 @@ def guide(request: Any) -> list[Write]:
     return writes_of(create.guided(NewGuided.model_validate(request), POLICY))
 
 
-def import_save(save: str) -> list[Write]:
-    return writes_of(create.imported(Import(save=save, passphrase=None), POLICY))
+def import_save(save: str, names: list[str] | None = None) -> list[Write]:
+    request = Import(save=save, names=names or [], passphrase=None)
+    return writes_of(create.imported(request, POLICY))
 
 
 def branch(records: Records, role: Role, request: Any) -> list[Write]:

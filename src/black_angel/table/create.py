@@ -14,6 +14,7 @@ from black_angel.game import Game, beginning, game_at, game_from, recorded, save
 from black_angel.table.changes import Change, Create, Grant
 from black_angel.table.errors import Refusal, replaying
 from black_angel.table.history import History
+from black_angel.table.names import clean_name
 from black_angel.table.options import TableOptions
 from black_angel.table.policy import Policy
 from black_angel.table.roles import HOST, INVITED, Role, seat_in
@@ -68,10 +69,12 @@ def imported(request: Import, policy: Policy) -> Change:
         raise Refusal(422, msg("refusal-bad-saved-pack", mistake=error.cause.messages[0])) from None
     except SaveError as error:
         raise Refusal(422, msg("refusal-bad-save", cause=str(error))) from None
-    occupants = [new_occupant(seat, HUMAN) for seat in range(saved.state.seats)]
+    names = [name[: policy.name_length] for name in request.names] + [""] * saved.state.seats
+    occupants = [new_occupant(seat, HUMAN, names[seat]) for seat in range(saved.state.seats)]
     for seat, part in enumerate(saved.seats or []):
         kind = HUMAN if part.bot is None else part.bot if part.bot in policy.bots else DEFAULT_BOT
-        occupants[seat] = new_occupant(seat, kind, part.name.strip()[: policy.name_length])
+        name = clean_name(part.name.strip()[: policy.name_length])
+        occupants[seat] = new_occupant(seat, kind, name or (names[seat] if kind == HUMAN else ""))
         if part.resigned and kind == HUMAN:
             occupants[seat] = occupants[seat].after_resigning()
     return _hosted(_table_for(game_from(saved), occupants, "imported"))

@@ -72,7 +72,10 @@ class NewGuided(Creation):
 
 
 class Import(Creation):
+    """A save's text. `names` are by seat, for the people whom the save does not name."""
+
     save: str
+    names: list[Text] = Field(default_factory=list, max_length=4)
 
 
 class Branch(Creation):

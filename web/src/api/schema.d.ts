@@ -1464,12 +1464,17 @@ export interface components {
             /** Then */
             then: string[];
         };
-        /** Import */
+        /**
+         * Import
+         * @description A save's text. `names` are by seat, for the people whom the save does not name.
+         */
         Import: {
             /** Passphrase */
             passphrase?: string | null;
             /** Save */
             save: string;
+            /** Names */
+            names?: string[];
         };
         /**
          * JudgedTurn

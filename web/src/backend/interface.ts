@@ -54,7 +54,8 @@ export interface Backend {
 
   create(table: NewTable): Promise<OwnTable>;
   createGuided(table: NewGuided): Promise<OwnTable>;
-  importSave(save: string, passphrase?: string): Promise<OwnTable>;
+  /** `names` are by seat, for the people whom the save does not name. */
+  importSave(save: string, names: string[], passphrase?: string): Promise<OwnTable>;
   /** Makes a table that goes on from a position of a finished one. */
   branch(id: string, token: Token, from: Branch): Promise<OwnTable>;
   /** Returns the table's rematch, which is made if there is none yet. */

@@ -3,6 +3,8 @@
   import { backend } from "../backend";
   import { t, text } from "../language/language.svelte";
   import { msg } from "../language/messages";
+  import { defaultName } from "../online/myName";
+  import { SEAT_FACTIONS } from "../play/factions";
   import ActionError from "../ui/ActionError.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -28,8 +30,12 @@
   }
 
   function bringIn(file: File) {
+    const names = SEAT_FACTIONS.map((_, seat) => defaultName(seat));
     if (file.size > MOST_BYTES) creator.error = msg("error-save-too-large");
-    else creator.start(async (passphrase) => backend.importSave(await textOf(file), passphrase));
+    else
+      creator.start(async (passphrase) =>
+        backend.importSave(await textOf(file), names, passphrase),
+      );
   }
 </script>
 

@@ -22,8 +22,8 @@ export const backend: Backend = {
 
   create: (body) => bodyOf(client().POST("/api/tables", { body })),
   createGuided: (body) => bodyOf(client().POST("/api/tables/guided", { body })),
-  importSave: (save, passphrase) =>
-    bodyOf(client().POST("/api/tables/import", { body: { save, passphrase } })),
+  importSave: (save, names, passphrase) =>
+    bodyOf(client().POST("/api/tables/import", { body: { save, names, passphrase } })),
   branch: (id, token, body) =>
     bodyOf(client(token, long).POST("/api/tables/{table_id}/branch", { ...at(id), body })),
   rematch: (id, token) => bodyOf(client(token).POST("/api/tables/{table_id}/rematch", at(id))),

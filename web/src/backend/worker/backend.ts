@@ -97,7 +97,7 @@ export const backend: Backend = {
 
   create: (request) => add(() => tableWorker.call("playing.deal", { request })),
   createGuided: (request) => add(() => tableWorker.call("playing.guide", { request })),
-  importSave: (save) => add(() => tableWorker.call("playing.import_save", { save })),
+  importSave: (save, names) => add(() => tableWorker.call("playing.import_save", { save, names })),
   branch: (id, token, request) =>
     add(() => ask("playing.branch", id, WHOLE_LOG, { role: roleOf(token), request })),
   async rematch(id, token) {
