@@ -58,6 +58,6 @@ class Device:
 
     def play_bots(self, game):
         while game["table"]["bot_to_move"]:
-            for move in ask("bots.choose", records={**game, "entries": []}):
+            for move in ask("bots.choose", records={**game, "entries": []})["moves"]:
                 version = game["table"]["version"]
                 self.store(ask("bots.play", records=game, version=version, move=move))

@@ -12,6 +12,7 @@ from black_angel.bots.evaluation.predictor import use_predictor
 from black_angel.browser import records
 from black_angel.browser.network import shipped_weights, use_network
 from black_angel.content.loading import standard_text
+from black_angel.content.translator import translator
 from tests.browser.saves import save_of
 from tests.in_browser.host import Device, Refused, ask
 from tests.support.endgames import endgame
@@ -88,8 +89,22 @@ def test_a_bot_that_the_site_lacks_is_never_imported_and_another_moves(device, m
     game = device.deal("easy")
     game["table"]["seats"] = game["table"]["seats"].replace('"easy"', '"this:Bot"')
     monkeypatch.delitem(sys.modules, "this", raising=False)
-    assert ask("bots.choose", records=game)
+    choice = ask("bots.choose", records=game)
+    assert choice["moves"]
     assert "this" not in sys.modules
+    assert translator().text(choice["notice"]) == (
+        "The bot in Atlas's seat (this:Bot) failed, so a simpler one (normal) moved instead."
+    )
+
+
+@pytest.mark.parametrize(("crashes", "by"), [(0, None), (1, "easy"), (2, "random"), (3, "random")])
+def test_each_crash_of_the_worker_brings_a_simpler_bot(device, crashes, by):
+    game = device.deal("normal")
+    choice = ask("bots.choose", records=game, crashes=crashes)
+    told = {"name": "Atlas", "bot": "normal", "fault": "failed", "by": by}
+    assert choice["notice"] == (by and {"id": "notice-bot-replaced", "args": told})
+    device.store(ask("bots.play", records=game, version=1, move=choice["moves"][0]))
+    assert game["table"]["played"] == 1
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from black_angel.bots.roster import bot_from_entry
-from black_angel.content.messages import msg
+from black_angel.content.messages import Message, msg
 from black_angel.game import Game, game_at, position
 from black_angel.table.changes import AddNotice, Change
 from black_angel.table.table import Table
@@ -62,9 +62,12 @@ class Replacement:
     overran: bool
     by: str
 
-    def announced(self, table: Table) -> Change:
-        """Returns the change that tells the table, given as it was when the bot was due."""
+    def notice(self, table: Table) -> Message:
+        """Returns what to tell the table, given as it was when the bot was due."""
         name = table.occupants[table.state.step.seat].name
         fault = "overran" if self.overran else "failed"
-        notice = msg("notice-bot-replaced", name=name, bot=self.bot, fault=fault, by=self.by)
-        return Change(AddNotice(table.id, notice, _QUIET_MINUTES))
+        return msg("notice-bot-replaced", name=name, bot=self.bot, fault=fault, by=self.by)
+
+    def announced(self, table: Table) -> Change:
+        """Returns the change that gives the notice."""
+        return Change(AddNotice(table.id, self.notice(table), _QUIET_MINUTES))

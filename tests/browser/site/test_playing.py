@@ -15,6 +15,15 @@ pytestmark = pytest.mark.slow
 PLAY = """([seen, move]) => {
     window.outcome = blackAngel.play(seen, "0", move).then(() => 200, ({ status }) => status);
 }"""
+# Puts a bot that the site lacks in place of every easy one.
+SEAT_UNKNOWN_BOT = """(id) => new Promise((resolve) => {
+    indexedDB.open("black-angel").onsuccess = ({ target: { result: database } }) => {
+        const tables = database.transaction("tables", "readwrite").objectStore("tables");
+        tables.get(id).onsuccess = ({ target: { result: table } }) =>
+            tables.put({ ...table, seats: table.seats.replaceAll('"easy"', '"Mute"') });
+        tables.transaction.oncomplete = () => resolve(database.close());
+    };
+})"""
 
 
 def moves_shown(visitor):
@@ -109,6 +118,17 @@ def test_a_busy_thinker_holds_up_no_move_and_dead_workers_are_started_again(desk
     desktop.play_until("end-turn")
     desktop.click("end-turn")
     desktop.play_until("sequence-b")
+    assert any(entry["by_bot"] for entry in desktop.state(0)["log"])
+
+
+def test_a_simpler_bot_moves_for_one_that_fails_and_the_player_is_told(desktop):
+    desktop.load(save_of(opening(2)))
+    desktop.page.evaluate(SEAT_UNKNOWN_BOT, desktop.table["id"])
+    desktop.play_until("end-turn")
+    desktop.control("end-turn").click()
+    expect(desktop.page.get_by_test_id("toasts")).to_have_text(
+        "The bot in Vega's seat (Mute) failed, so a simpler one (normal) moved instead."
+    )
     assert any(entry["by_bot"] for entry in desktop.state(0)["log"])
 
 

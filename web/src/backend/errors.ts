@@ -23,9 +23,11 @@ export const noAnswer = () => new RequestError(NO_ANSWER, msg("error-unreachable
 export const refusal = (status: number, reason: Message) =>
   new RequestError(status, msg("error-refused", { reason }));
 
+/** Returns the id of the reason in a failure's sentence, if it tells of a refusal. */
+export const reasonOf = ({ args }: Message) => (args?.reason as Message | undefined)?.id;
+
 /** Returns whether a failure's sentence says that the table is damaged. */
-export const tellsOfDamage = ({ args }: Message) =>
-  (args?.reason as Message | undefined)?.id === "refusal-damaged";
+export const tellsOfDamage = (sentence: Message) => reasonOf(sentence) === "refusal-damaged";
 
 /** Returns what to say of a past failure, which stops blaming the server once it is back. */
 export const upToDate = (sentence: Message | null) =>

@@ -1,10 +1,12 @@
 /** Plays the bots' turns, in one tab at a time. */
-import { explain, statusOf } from "../errors";
+import type { Message } from "../../language/messages";
+import { explain, reasonOf, statusOf } from "../errors";
 import { pauseAfter } from "../retries";
 import { commit } from "./commits";
 import { alone } from "./locks";
+import { announce, announceOnce } from "./notices";
 import { PRIORITY } from "./queue";
-import type { Write } from "./records";
+import type { Records, Write } from "./records";
 import { status } from "./status.svelte";
 import { find, read } from "./store";
 import { tableWorker, thinker } from "./workers";
@@ -12,6 +14,14 @@ import { tableWorker, thinker } from "./workers";
 /** The table was deleted or changed while the bot thought. */
 const OVERTAKEN = [403, 404, 409];
 const DAMAGED = 500;
+/** After so many bots have each brought the worker down, only a random move is left to try. */
+const MOST_CRASHES = 3;
+
+/** A bot's moves, with a `notice` if a simpler bot had to choose them. */
+interface Choice {
+  moves: string[];
+  notice: Message | null;
+}
 
 /** The ids of the tables that are open in this tab, once for each subscription. */
 export const watched: string[] = [];
@@ -35,7 +45,11 @@ export async function wakeBots(id: string) {
       failures = 0;
     } catch (error) {
       const code = statusOf(error) ?? DAMAGED;
-      if (code === DAMAGED) break;
+      if (code === DAMAGED) {
+        if (failures) status.trouble = null;
+        announce(id, explain(error));
+        break;
+      }
       if (!OVERTAKEN.includes(code)) {
         status.trouble = explain(error);
         await pauseAfter(failures++);
@@ -51,11 +65,24 @@ async function playBot(id: string) {
   const records = await read(id);
   if (!records.table.bot_to_move) return;
   const priority = watched.includes(id) ? PRIORITY.player : PRIORITY.nobody;
-  const moves = await thinker.call<string[]>("bots.choose", { records }, priority);
+  const { moves, notice } = await choose(records, priority);
   for (const [n, move] of moves.entries())
     await commit(async () => {
       const now = await read(id);
       const fields = { records: now, version: records.table.version + n, move };
       return { read: now, writes: await tableWorker.call<Write[]>("bots.play", fields, priority) };
     });
+  if (notice) announceOnce(id, notice);
+}
+
+async function choose(records: Records, priority: number): Promise<Choice> {
+  for (let crashes = 0; ; crashes++) {
+    try {
+      return await thinker.call<Choice>("bots.choose", { records, crashes }, priority);
+    } catch (error) {
+      // A worker that cannot even start is no fault of the bot's.
+      const crashed = reasonOf(explain(error)) === "site-engine-keeps-stopping";
+      if (!crashed || crashes === MOST_CRASHES) throw error;
+    }
+  }
 }

@@ -1,9 +1,11 @@
-import type { TableState } from "../../api/types";
+import type { ChatMessage, TableState } from "../../api/types";
+import type { Message } from "../../language/messages";
 import { RequestError, statusOf } from "../errors";
 import type { Listener, Subscription, Token } from "../interface";
 import { wakeBots, watched } from "./bots";
 import { type News, onNews } from "./commits";
 import { ownTable, roleOf } from "./listing";
+import { onNotice } from "./notices";
 import { Queue } from "./queue";
 import { read } from "./store";
 import { tableWorker, thinker } from "./workers";
@@ -16,6 +18,7 @@ export class TableSubscription implements Subscription {
   readonly #listener: Listener;
   readonly #queue = new Queue();
   readonly #stopHearing: () => void;
+  readonly #stopNotices: () => void;
   #token: Token = null;
   /** The version that the listener has. */
   #version = 0;
@@ -26,6 +29,7 @@ export class TableSubscription implements Subscription {
     this.#listener = listener;
     watched.push(id);
     this.#stopHearing = onNews((news) => news.id === id && this.#then(() => this.#hear(news)));
+    this.#stopNotices = onNotice((about, notice) => about === id && this.#show(notice));
     // A tab that was asleep may have missed news.
     for (const waking of WAKINGS) addEventListener(waking, this.check);
     this.#then(() => this.#greet());
@@ -38,6 +42,7 @@ export class TableSubscription implements Subscription {
     this.#closed = true;
     watched.splice(watched.indexOf(this.#id), 1);
     this.#stopHearing();
+    this.#stopNotices();
     for (const waking of WAKINGS) removeEventListener(waking, this.check);
   }
 
@@ -79,6 +84,15 @@ export class TableSubscription implements Subscription {
     const records = await read(this.#id, this.#version);
     if (records.table.version !== this.#version) this.#tell(await this.#state({ records }));
     else if (records.table.bot_to_move) wakeBots(this.#id);
+  }
+
+  #show(notice: Message) {
+    // The page takes the first chat that it is given for the past, which is no news.
+    this.#listener.update({ kind: "chat", messages: [] });
+    // It remembers the number of the last line shown, so numbers must rise across reloads.
+    const now = new Date();
+    const line = { number: +now, seat: null, name: "", text: "", time: now.toISOString(), notice };
+    this.#listener.update({ kind: "chat", messages: [line as ChatMessage] });
   }
 
   #state(fields: object) {
