@@ -5,6 +5,7 @@ import type { Restored } from "../interface";
 import { commit } from "./commits";
 import { FORMAT, partsOf, reading, writing } from "./database";
 import type { Records, ResultRecord, Write } from "./records";
+import { resultsToAdd } from "./results";
 import { find, WHOLE_LOG } from "./store";
 import { tableWorker } from "./workers";
 
@@ -47,11 +48,18 @@ export async function restore(file: Blob): Promise<Restored> {
     results: backup.results,
   });
   const counts = { restored: 0, present: 0, damaged: 0 };
-  for (const game of backup.games) counts[await restoreGame(game, String(game?.table?.id))]++;
+  const keptAs = new Map<string, string>();
+  for (const game of backup.games) {
+    const own = String(game?.table?.id);
+    const { outcome, id } = await restoreGame(game, own);
+    counts[outcome]++;
+    keptAs.set(own, id);
+  }
   await writing(async (transaction) => {
     const store = transaction.objectStore("results");
-    for (const result of results)
-      if (!(await store.count(result.table_id))) await store.put(result);
+    const tables = await transaction.objectStore("tables").getAll();
+    for (const result of resultsToAdd(results, keptAs, await store.getAll(), tables))
+      await store.put(result);
   });
   restoreSettings(backup.settings);
   return counts;
@@ -70,7 +78,11 @@ async function parse(file: Blob): Promise<Backup> {
   return backup;
 }
 
-async function restoreGame(game: Backup["games"][0], id: string): Promise<keyof Restored> {
+/** Returns what became of the game, and the id that it has here. */
+async function restoreGame(
+  game: Backup["games"][0],
+  id: string,
+): Promise<{ outcome: keyof Restored; id: string }> {
   const { outcome, copy } = await commit(async () => {
     const fields = { game, table_id: id, present: await find(id, WHOLE_LOG) };
     const verdict = await tableWorker.call<Verdict>("backup.restore", fields);
@@ -79,7 +91,7 @@ async function restoreGame(game: Backup["games"][0], id: string): Promise<keyof 
       for (const { table } of verdict.writes) table.updated = updated;
     return verdict;
   });
-  return outcome === "copy" ? restoreGame(game, copy!) : outcome;
+  return outcome === "copy" ? restoreGame(game, copy!) : { outcome, id };
 }
 
 function settings() {
