@@ -77,6 +77,12 @@ def test_a_damaged_game_is_left_out(stages, damage):
     assert device.games == {}
 
 
+def test_a_damaged_result_spoils_no_other():
+    sound = {"table_id": "a", "seat": 0, "bot": None, "hal_start": 10, "won": True, "score": 61}
+    results = [None, sound | {"score": "61"}, sound]
+    assert ask("backup.check_results", results=results) == [sound]
+
+
 def test_format_1_still_opens():
     backup = json.loads((ROOT / "tests/fixtures/site-backup-1.json").read_text("utf-8"))
     assert ask("backup.check_results", results=backup["results"]) == backup["results"] != []

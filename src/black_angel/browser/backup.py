@@ -1,5 +1,6 @@
 """Checks a backup, and decides how each of its games joins those that are stored."""
 
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, Literal
@@ -34,11 +35,16 @@ class Restored(TypedDict):
 
 
 _GAME = TypeAdapter(BackedUp)
-_RESULTS = TypeAdapter(list[ResultRecord])
+_RESULT = TypeAdapter(ResultRecord)
 
 
-def check_results(results: Any) -> list[ResultRecord]:
-    return _RESULTS.validate_python(results, strict=True)
+def check_results(results: list[Any]) -> list[ResultRecord]:
+    """Returns the results that are not damaged."""
+    sound = []
+    for result in results:
+        with suppress(ValidationError):
+            sound.append(_RESULT.validate_python(result, strict=True))
+    return sound
 
 
 def restore(game: Any, table_id: str, present: Records | None) -> Restored:

@@ -47,7 +47,7 @@ export async function restore(file: Blob): Promise<Restored> {
   const results = await tableWorker.call<ResultRecord[]>("backup.check_results", {
     results: backup.results,
   });
-  const counts = { restored: 0, present: 0, damaged: 0 };
+  const counts = { restored: 0, present: 0, damaged: backup.results.length - results.length };
   const keptAs = new Map<string, string>();
   for (const game of backup.games) {
     const own = String(game?.table?.id);
