@@ -103,6 +103,14 @@ def test_format_1_opens_and_its_backup_joins_another_browsers_games(visit):
     expect(new.page.get_by_label("Name of seat 1")).to_have_value("Ada")
 
 
+def test_restoring_a_backup_asks_for_persistent_storage(desktop):
+    desktop.home()
+    desktop.page.evaluate("void (navigator.storage.persist = async () => sessionStorage.asked = 1)")
+    restore(desktop, FORMAT_1.read_bytes())
+    expect(card(desktop)).to_contain_text("added 3 games")
+    assert desktop.page.evaluate("sessionStorage.asked") == "1"
+
+
 def test_a_save_goes_to_a_server_and_comes_back(desktop, chromium, server):
     desktop.sit("human", names=["Ada"])
     desktop.click("die:0:")

@@ -26,14 +26,18 @@ const own = async (id: string) => ownTable((await read(id)).table);
 const ask = async <T>(name: string, id: string, since: number | null, fields: object = {}) =>
   tableWorker.call<T>(name, { records: await read(id, since), ...fields });
 
-/** Stores the table that Python makes, and returns it. */
-async function add(make: () => Promise<Write[]>) {
-  const { writes } = await commit(async () => ({ writes: await make() }));
-  // Asked only now, as Firefox puts the question to the player.
+/** Asks the browser to keep the games. Firefox asks the player, so wait until there is one. */
+function askToPersist() {
   navigator.storage?.persist().then(
     (granted) => (status.persistent = granted),
     () => null,
   );
+}
+
+/** Stores the table that Python makes, and returns it. */
+async function add(make: () => Promise<Write[]>) {
+  const { writes } = await commit(async () => ({ writes: await make() }));
+  askToPersist();
   return own(writes[0].table.id);
 }
 
@@ -149,5 +153,14 @@ export const backend: Backend = {
   checkPack: (file) => tableWorker.call("playing.check_pack", { content: hexOf(file) }),
 
   online: null,
-  device: { status, backUp, restore, applyUpdate },
+  device: {
+    status,
+    backUp,
+    restore(file) {
+      // Not afterwards, as the page then reloads, which would withdraw the question.
+      askToPersist();
+      return restore(file);
+    },
+    applyUpdate,
+  },
 };
