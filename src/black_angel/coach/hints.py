@@ -10,6 +10,7 @@ from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
 from black_angel.bots.roster import normal_weights
 from black_angel.coach.advice import Advice, advice
 from black_angel.coach.alternatives import alternative
+from black_angel.coach.ideas import idea_of
 from black_angel.coach.lookahead import (
     foreseen,
     moves_of,
@@ -19,6 +20,7 @@ from black_angel.coach.lookahead import (
 )
 from black_angel.coach.plans import tell_plan
 from black_angel.coach.reasons import why_hinted
+from black_angel.content.messages import Message
 from black_angel.engine.chance import key_of
 from black_angel.engine.moves import BY_NOTATION, END_TURN, Move
 from black_angel.engine.state import State
@@ -30,12 +32,14 @@ class Hint(TypedDict):
 
     `then` is its moves after `move`, up to where a tile that they turn up calls for a new plan.
     `why` is empty for a plan that is being followed, and where there is nothing to add to it.
+    `idea` sums the plan up in one sentence, unless its die is already in use.
     """
 
     move: str
     plan: Advice
     why: Advice
     then: list[str]
+    idea: Message | None
 
 
 def hint(game: Game, following: Sequence[str] = ()) -> Hint:
@@ -55,7 +59,8 @@ def hint(game: Game, following: Sequence[str] = ()) -> Hint:
         why = why_hinted(seen, moves, alternative(expert.stand_in, seen, moves))
     first, *rest = (move.notation for move in until_a_new_tile(seen, moves))
     plan = advice(seen.pack, tell_plan(seen, moves))
-    return {"move": first, "plan": plan, "why": advice(seen.pack, why), "then": rest}
+    idea = idea_of(seen, moves)
+    return {"move": first, "plan": plan, "why": advice(seen.pack, why), "then": rest, "idea": idea}
 
 
 def adviser() -> ExpertBot:

@@ -194,11 +194,14 @@ class VoyageView(TypedDict):
 
 
 class HalView(TypedDict, Generic[Said]):
+    """`may_take` has the player's dice that he would take next, given a card of their colour."""
+
     start: int
     card: HalCardView[Said] | None
     half: Literal["a", "b"] | None
     deck: int
     discards: int
+    may_take: list[DieView]
 
 
 class TakenDieView(TypedDict):
@@ -225,7 +228,10 @@ class DecisionView(TypedDict, Generic[Said]):
 
 
 class View(TypedDict, Generic[Said]):
-    """All that one seat, or a spectator, may see. `space` runs from the rear strip to the front."""
+    """All that one seat, or a spectator, may see. `space` runs from the rear strip to the front.
+
+    `buyers` are the seats that have a resource to buy a die with, and a turn left to do it in.
+    """
 
     seat: int | None
     seats: int
@@ -238,6 +244,7 @@ class View(TypedDict, Generic[Said]):
     pending: list[list[str | int]]
     taken_die: TakenDieView | None
     players: list[PlayerView[Said]]
+    buyers: list[int]
     actions: list[ActionView[Said]]
     sectors: list[SectorView[Said]]
     technology: TechnologyView[Said]

@@ -58,6 +58,7 @@ from black_angel.engine.state import BY_RAVAGERS, OVER, State
 from black_angel.present.nouns import score_source
 from black_angel.present.pieces import advanced_gap
 from black_angel.present.prompts import prompt
+from black_angel.present.risks import buyers, open_to_hal
 
 
 def view_of(state: State, seat: int | None, say: Say[Said]) -> View[Said]:
@@ -97,6 +98,7 @@ def _public(state: State, say: Say[Said]) -> View[Said]:
         "pending": [step.record() for step in state.pending()],
         "taken_die": _taken_die(state),
         "players": [_player(state, player, say) for player in state.players],
+        "buyers": buyers(state),
         "actions": [_action(state, action, say) for action in range(len(state.damage))],
         "sectors": [_sector(state, colour, say) for colour in range(3)],
         "technology": _technology(state, say),
@@ -320,4 +322,5 @@ def _hal(state: State, say: Say[Said]) -> HalView[Said]:
         "half": half_name(state),
         "deck": len(state.hal_deck),
         "discards": len(state.hal_discards),
+        "may_take": open_to_hal(state),
     }

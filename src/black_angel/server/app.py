@@ -16,7 +16,7 @@ from black_angel.content.messages import verbatim
 from black_angel.server.errors import response_to, unforeseen
 from black_angel.server.interrupted import AnswerInterrupted
 from black_angel.server.middleware import Guard
-from black_angel.server.routes import about, coaching, packs, play, seats, tables, updates
+from black_angel.server.routes import about, coaching, packs, play, seats, seen, tables, updates
 from black_angel.server.schemas import Problem
 from black_angel.server.services import Services
 from black_angel.server.settings import Settings
@@ -68,7 +68,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     app.add_middleware(AnswerInterrupted)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=1)
     app.add_middleware(Guard, settings=settings, connections=connections)
-    for routes in (play, updates, tables, seats, coaching, packs, about):
+    for routes in (play, updates, tables, seats, coaching, seen, packs, about):
         app.include_router(routes.router)
     for path in PAGES:
         app.get(path, include_in_schema=False)(_page)

@@ -1,6 +1,6 @@
 """The positions that a review steps through."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from typing_extensions import TypedDict
@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 from black_angel.content.messages import msg
 from black_angel.content.shapes import Said
 from black_angel.engine.arguments import legal_move
+from black_angel.engine.events import Event
 from black_angel.engine.recording import play_recorded
+from black_angel.engine.state import State
 from black_angel.game import beginning, position
 from black_angel.present.forms import Form, LogLine
 from black_angel.present.offers import offers
@@ -46,6 +48,29 @@ def position_at(
     seat = reviewed_seat(table, role)
     if index > table.played:
         raise Refusal(404, msg("refusal-past-the-end", moves=str(table.played)))
+    line = replayed(history, index, better, review)
+    state, events, played = line.state, line.events, len(line.events)
+    told = range(index + 1 if better else max(played, 1), played + 1)
+    entries = [Entry(n, table.version, False, events[n - 1]) for n in told]
+    shown = Responses(replace(table, state=state, played=played), entries).in_form(form).state(seat)
+    shown["moves"], shown["reasons"], shown["hints"] = [], {}, False
+    shown["scenes"] = [whole_scene(last, seat) for last in events[-1:]]
+    own = offers(state) if line.next is not None and state.step.seat == seat else []
+    made = (form.offer(offer) for offer in own if offer["move"] == line.next)
+    return {"table": shown, "next": next(made, None)}
+
+
+@dataclass(frozen=True)
+class Replayed:
+    """A position, the events of each move that led to it, and the move that follows, if any."""
+
+    state: State
+    events: list[list[Event]]
+    next: str | None
+
+
+def replayed(history: History, index: int, better: int | None, review: Review | None) -> Replayed:
+    """Plays `index` moves of the game again, and then `better` moves of the review's line."""
     game = history.game()
     moves = [move.notation for move in game.history()]
     if better is not None:
@@ -53,18 +78,10 @@ def position_at(
     played = index + (better or 0)
     if played > len(moves):
         raise Refusal(404, msg("refusal-past-the-line", moves=len(moves) - index))
-
     state = position(beginning(game))
     with replaying():
         events = [play_recorded(state, legal_move(state, move)) for move in moves[:played]]
-    told = range(index + 1 if better else max(played, 1), played + 1)
-    entries = [Entry(n, table.version, False, events[n - 1]) for n in told]
-    shown = Responses(replace(table, state=state, played=played), entries).in_form(form).state(seat)
-    shown["moves"], shown["reasons"], shown["hints"] = [], {}, False
-    shown["scenes"] = [whole_scene(last, seat) for last in events[-1:]]
-    own = offers(state) if played < len(moves) and state.step.seat == seat else []
-    made = (form.offer(offer) for offer in own if offer["move"] == moves[played])
-    return {"table": shown, "next": next(made, None)}
+    return Replayed(state, events, moves[played] if played < len(moves) else None)
 
 
 def _better_line(review: Review | None, index: int) -> list[str]:

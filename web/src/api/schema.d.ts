@@ -491,6 +491,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/seen/{index}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Seen
+         * @description Returns what had been seen after `index` moves, and then so many of the `better` line.
+         */
+        get: operations["get_seen_api_tables__table_id__seen__index__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/packs/standard": {
         parameters: {
             query?: never;
@@ -1392,7 +1412,10 @@ export interface components {
             /** Seat */
             seat: number;
         };
-        /** HalView */
+        /**
+         * HalView
+         * @description `may_take` has the player's dice that he would take next, given a card of their colour.
+         */
         HalView: {
             /** Start */
             start: number;
@@ -1403,6 +1426,23 @@ export interface components {
             deck: number;
             /** Discards */
             discards: number;
+            /** May Take */
+            may_take: components["schemas"]["DieView"][];
+        };
+        /**
+         * HalsCards
+         * @description The cards that have `gone` since his last shuffle, the latest first, and those `left`.
+         *
+         *     `left` is in the pack's order. Where the log begins after the shuffle, it also holds the
+         *     `unknown` number of cards that had gone by then.
+         */
+        HalsCards: {
+            /** Gone */
+            gone: string[];
+            /** Left */
+            left: string[];
+            /** Unknown */
+            unknown: number;
         };
         /** HandCounts */
         HandCounts: {
@@ -1455,6 +1495,7 @@ export interface components {
          *
          *     `then` is its moves after `move`, up to where a tile that they turn up calls for a new plan.
          *     `why` is empty for a plan that is being followed, and where there is nothing to add to it.
+         *     `idea` sums the plan up in one sentence, unless its die is already in use.
          */
         Hint: {
             /** Move */
@@ -1463,6 +1504,7 @@ export interface components {
             why: components["schemas"]["Advice"];
             /** Then */
             then: string[];
+            idea: components["schemas"]["Message"] | null;
         };
         /**
          * Import
@@ -2459,6 +2501,42 @@ export interface components {
             tile_discards: number;
         };
         /**
+         * Seen
+         * @description Missions and Ravagers are in the pack's order.
+         */
+        Seen: {
+            /** Missions */
+            missions: components["schemas"]["SeenMission"][];
+            /** Ravagers */
+            ravagers: components["schemas"]["SeenRavager"][];
+            hal: components["schemas"]["HalsCards"] | null;
+        };
+        /**
+         * SeenMission
+         * @description A Mission that `seat` placed. Once ejected it lies by their board, but Hal discards his.
+         */
+        SeenMission: {
+            /** Card */
+            card: string;
+            /**
+             * Where
+             * @enum {string}
+             */
+            where: "space" | "board" | "discarded";
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * SeenRavager
+         * @description A Ravager that has landed. It is still on its action, unless a seat has destroyed it.
+         */
+        SeenRavager: {
+            /** Card */
+            card: string;
+            /** Destroyed By */
+            destroyed_by: number | null;
+        };
+        /**
          * SellTileEvent
          * @description The seat sold a tile, and stored its debris.
          */
@@ -2875,6 +2953,8 @@ export interface components {
         /**
          * View
          * @description All that one seat, or a spectator, may see. `space` runs from the rear strip to the front.
+         *
+         *     `buyers` are the seats that have a resource to buy a die with, and a turn left to do it in.
          */
         View: {
             /** Seat */
@@ -2896,6 +2976,8 @@ export interface components {
             taken_die: components["schemas"]["TakenDieView"] | null;
             /** Players */
             players: components["schemas"]["PlayerView"][];
+            /** Buyers */
+            buyers: number[];
             /** Actions */
             actions: components["schemas"]["ActionView"][];
             /** Sectors */
@@ -3969,6 +4051,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_seen_api_tables__table_id__seen__index__get: {
+        parameters: {
+            query?: {
+                better?: number | null;
+            };
+            header?: never;
+            path: {
+                index: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seen"];
                 };
             };
             /** @description Client Error */

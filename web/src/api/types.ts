@@ -41,6 +41,7 @@ export type RecordRow = Schemas["RecordRow"];
 export type Review = Schemas["Review"];
 export type Scene = Schemas["Scene"];
 export type Sector = Schemas["SectorView"];
+export type Seen = Schemas["Seen"];
 export type ServerFacts = Schemas["ServerFacts"];
 export type Strip = Schemas["StripView"];
 export type TableState = Schemas["TableState"];

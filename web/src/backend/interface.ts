@@ -15,6 +15,7 @@ import type {
   Position,
   RecordRow,
   Review,
+  Seen,
   ServerFacts,
   TableState,
   Update,
@@ -72,6 +73,8 @@ export interface Backend {
   play(seen: TableState, token: Token, move: string): Promise<TableState>;
   /** Takes back the last move, or refuses with 409 if the table is no longer at `version`. */
   undo(id: string, token: Token, version: number): Promise<TableState>;
+  /** Returns the cards that had been seen in public at a place in the game, or in its review. */
+  seen(id: string, token: Token, place: Place): Promise<Seen>;
   /** Tells the listener how the table stands, and then of every change. */
   subscribe(id: string, listener: Listener): Subscription;
 

@@ -1,4 +1,4 @@
-<!-- The hinted move and its reason: over a desktop's log, and else under the prompt. -->
+<!-- A hint's idea, its steps and its reason: over a desktop's log, and else under the prompt. -->
 <script lang="ts">
   import { language, t } from "../language/language.svelte";
   import Sentence from "../pieces/Sentence.svelte";
@@ -51,6 +51,7 @@
       <span class="bulb"><Bulb /></span>
       {#if hint && offer}
         {const [move, ...rest] = $derived(hint.plan.sentences)}
+        {#if hint.idea}<p class="idea" data-testid="idea"><Sentence message={hint.idea} /></p>{/if}
         <p><b><Sentence message={move} /></b> <Sentence message={paragraph(rest)} /></p>
         {#if hint.why.sentences.length}
           <p class="why" data-testid="why">
@@ -96,6 +97,11 @@
   }
   b {
     color: var(--pointer);
+  }
+  .idea {
+    margin-bottom: 3px;
+    font-weight: 700;
+    color: var(--text);
   }
   p:last-child {
     padding-bottom: 6px;

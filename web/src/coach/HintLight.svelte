@@ -35,6 +35,9 @@
 <div class="unseen" role="status">
   {#if hint && offer}
     {t("hint-announced")}
-    {text(paragraph([...hint.plan.sentences, ...hint.why.sentences]), table)}
+    {text(
+      paragraph([...(hint.idea ? [hint.idea] : []), ...hint.plan.sentences, ...hint.why.sentences]),
+      table,
+    )}
   {/if}
 </div>

@@ -58,7 +58,7 @@ export class Adviser {
     else if (this.available) this.#ask(asked.hint!);
   }
 
-  /** Asks for a hint. While the plan of the `last` one is followed, its reason is kept. */
+  /** Asks for a hint. While the plan of the `last` one is followed, its reason and idea are kept. */
   async #ask(last?: Hint) {
     const following = last?.then ?? [];
     const { session, state } = this.#table;
@@ -69,7 +69,10 @@ export class Adviser {
         () => this.#asked === asked,
         [NO_ANSWER],
       );
-      if (last && hint.move === following[0]) hint.why = last.why;
+      if (last && hint.move === following[0]) {
+        hint.why = last.why;
+        hint.idea &&= last.idea;
+      }
       if (this.#asked === asked) this.#asked = { state, hint };
     } catch (error) {
       if (this.#asked !== asked) return;

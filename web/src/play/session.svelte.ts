@@ -36,6 +36,11 @@ export abstract class Session {
     return this.membership.people;
   }
 
+  /** How many of the state's moves are those of a review's better line, or null outside one. */
+  get better(): number | null {
+    return null;
+  }
+
   get connected(): boolean {
     return this.connection.isUp;
   }

@@ -5,6 +5,7 @@ import { language, t, text } from "../language/language.svelte";
 import { type Message, msg, seatMsg } from "../language/messages";
 import { shownName } from "../language/names";
 import { Playback } from "../motion/playback.svelte";
+import type { SeenSheet } from "../seen/decks";
 import { splitButtons } from "./buttons";
 import { type Faction, SEAT_FACTIONS } from "./factions";
 import { Inspector } from "./inspector.svelte";
@@ -20,7 +21,9 @@ import { Tabs } from "./tabs.svelte";
 import { sentences } from "./text";
 
 export type Sheet =
-  { kind: "scores" | "log" | "keys" | "seats" | "recap" } | { kind: "board"; seat: number };
+  | { kind: "scores" | "log" | "keys" | "seats" | "recap" }
+  | { kind: "board"; seat: number }
+  | SeenSheet;
 
 /** All that the components of a loaded table share. */
 export class Table {

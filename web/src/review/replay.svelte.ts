@@ -43,6 +43,10 @@ export class Replay extends Session {
     return this.#viewer.analysis;
   }
 
+  override get better(): number | null {
+    return this.place.better;
+  }
+
   /** The judged turn that is on the table. */
   get turn() {
     return this.analysis.turnAt(this.place.index);

@@ -1,8 +1,14 @@
-<!-- Something that is never played, but explains itself on hover, focus or touch. -->
+<!--
+  Something that is never played, but explains itself on hover, focus or touch. A deck also opens
+  what has been seen of its cards.
+-->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../language/language.svelte";
   import type { Subject } from "../play/inspector.svelte";
   import { getTable } from "../play/table.svelte";
+  import { sentences } from "../play/text";
+  import { sheetOfDeck } from "../seen/decks";
 
   interface Props {
     label: string;
@@ -16,10 +22,24 @@
 
   const table = getTable();
   const { inspector } = table;
+  const sheet = $derived(sheetOfDeck(spot));
 </script>
 
 {#if slight && table.phone}
   <span class="read" role="img" data-spot={spot} aria-label={label}>{@render children()}</span>
+{:else if sheet}
+  <button
+    class={["explained", { phone: table.phone }]}
+    data-spot={spot}
+    aria-haspopup="dialog"
+    onclick={() => (table.sheet = sheet)}
+    {@attach inspector.watch(() => ({
+      subject: { ...about, note: sentences(about.note, t("seen-deck-note")) },
+    }))}
+  >
+    <span class="unseen">{label}</span>
+    <span class="face" aria-hidden="true">{@render children()}</span>
+  </button>
 {:else}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the focus does what a tap does) -->
   <span
@@ -47,6 +67,14 @@
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+  }
+  .face {
+    display: contents;
+  }
+  button.explained {
+    position: relative;
+    text-align: inherit;
+    cursor: pointer;
   }
   .phone {
     display: grid;

@@ -72,6 +72,10 @@ export const backend: Backend = {
       client(token).GET("/api/tables/{table_id}/review/positions/{index}", { params }),
     ) as Promise<Position>;
   },
+  seen(id, token, { index, better }) {
+    const params = { path: { table_id: id, index }, query: { better: better ?? undefined } };
+    return bodyOf(client(token).GET("/api/tables/{table_id}/seen/{index}", { params }));
+  },
 
   standardPack: () => bodyOf(client().GET("/api/packs/standard")),
   standardPackFile: () => bodyOf(client().GET("/api/packs/standard.toml", { parseAs: "blob" })),

@@ -145,6 +145,10 @@ export const backend: Backend = {
     const stored = place.better === null ? null : await storedReview(id, role);
     return ask("coaching.position", id, WHOLE_LOG, { role, stored, ...place });
   },
+  async seen(id, token, place) {
+    const stored = place.better === null ? null : await storedReview(id, roleOf(token));
+    return ask("seen.cards", id, WHOLE_LOG, { stored, ...place });
+  },
 
   standardPack: () => tableWorker.call("playing.gallery", { records: null }),
   standardPackFile: async () =>

@@ -1,10 +1,13 @@
 <!-- A compartment: rolled dice of size --d, then the locker. Many take a second row. -->
 <script lang="ts">
-  import type { Player } from "../../api/types";
+  import type { Die as Face, Player } from "../../api/types";
   import { t } from "../../language/language.svelte";
+  import { msg, seatMsg } from "../../language/messages";
   import Die from "../../pieces/Die.svelte";
   import { aboutDie, dieMsg, pilesOf } from "../../play/dice";
   import { getTable } from "../../play/table.svelte";
+  import { sentences } from "../../play/text";
+  import { type Risk, riskTo } from "../../seen/risks";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
@@ -25,18 +28,44 @@
       ? t("board-locker", { ...who, die: dieMsg(player.locker) })
       : t("board-locker-empty", who),
   );
+  const { seat, hal, buyers } = $derived(table.view);
+  const isOwn = $derived(player.seat === seat);
+
+  /** Returns a die's label and the end of its tip, with who may take it and why. */
+  function warned(label: string, { colour }: Face, risk: Risk | null) {
+    if (!risk) return { label, note: "" };
+    if (risk === "hal")
+      return {
+        label: t("risk-hal-label", { label, colour }),
+        note: t("risk-hal-note", { colour }),
+      };
+    const args = { label, rivals: risk.map(seatMsg), n: risk.length };
+    return {
+      label: table.say(msg("risk-rivals-label", args)),
+      note: table.say(msg("risk-rivals-note", args)),
+    };
+  }
 </script>
 
 <div class="dice" data-spot={live ? `dice:${player.seat}` : null}>
   {#each pilesOf(player, ROOM) as { die, name, copy, n } (`${name}:${copy}`)}
     {const title = $derived(t("board-die", { ...who, die: dieMsg(die) }))}
+    {const plain = $derived(n > 1 ? t("board-dice-label", { ...who, die: dieMsg(die), n }) : title)}
+    {const risk = $derived(isOwn ? riskTo(die, copy, { seat, hal, buyers }) : null)}
+    {const { label, note } = $derived(warned(plain, die, risk))}
+    {const about = $derived(aboutDie(die, title))}
     <Piece
       name={live ? name : null}
       {copy}
-      label={n > 1 ? t("board-dice-label", { ...who, die: dieMsg(die), n }) : title}
-      about={aboutDie(die, title)}
+      {label}
+      about={{ ...about, note: sentences(about.note, note) }}
     >
       <Die {...die} />
+      {#if risk}
+        <span class={["risk", { hal: risk === "hal" }]} data-testid="risk">
+          <Icon id={risk === "hal" ? "hal" : "resource"} />
+        </span>
+      {/if}
       {#if n > 1}<b class="times">×{n}</b>{/if}
     </Piece>
   {:else}
@@ -80,6 +109,19 @@
     line-height: 1;
     background: var(--ink);
     box-shadow: 0 0 0 1px #8b95d8;
+  }
+  .risk {
+    --s: calc(var(--d) * 0.28);
+    position: absolute;
+    top: -4px;
+    left: -4px;
+    z-index: 1;
+    padding: 1.5px;
+    border-radius: 50%;
+    background: var(--ink);
+  }
+  .risk.hal {
+    color: var(--p);
   }
   .none {
     color: var(--muted);

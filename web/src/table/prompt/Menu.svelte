@@ -61,6 +61,9 @@
         <button class="button quiet" onclick={() => show({ kind: "log" })}>
           <Icon id="menu" />{t("table-menu-log")}
         </button>
+        <button class="button quiet" onclick={() => show({ kind: "seen", cards: "missions" })}>
+          <Icon id="ravager-card" />{t("seen-title")}
+        </button>
         <button class="button quiet" onclick={() => show({ kind: "keys" })}>
           <Icon id="grid" />{t("controls")}
         </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
+  import SeenCards from "../../seen/SeenCards.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Controls from "./Controls.svelte";
   import Log from "../log/Log.svelte";
@@ -21,6 +22,8 @@
   <Dialog title={t("story-title")} {onclose}><Log whole /></Dialog>
 {:else if sheet?.kind === "keys"}
   <Dialog title={t("controls")} {onclose}><Controls /></Dialog>
+{:else if sheet?.kind === "seen"}
+  <Dialog title={t("seen-title")} {onclose}><SeenCards {sheet} /></Dialog>
 {:else if sheet?.kind === "board"}
   <Dialog title={t("board-title", table.who(sheet.seat))} {onclose}>
     <div><Board player={table.view.players[sheet.seat]} /></div>
