@@ -3,7 +3,16 @@
 
 <script lang="ts">
   const GLOWS = { orange: "#ff943373", green: "#52d95f33", cyan: "#7fe9ff40" };
-  const NEBULAE = ["#2447f0", "#10c4c0", "#e0249a"];
+  /** The skies of cards' pictures, from overhead to the horizon. */
+  const SKIES = {
+    night: ["#0c0d33", "#3a48c8"],
+    aurora: ["#0a2a4a", "#19c2b4"],
+    dusk: ["#2a0f55", "#f0569f"],
+    day: ["#1f5fe0", "#a5e4ff"],
+    dawn: ["#5b3a9e", "#ffd08a"],
+    violet: ["#1c0f4a", "#a673ff"],
+    blood: ["#12030f", "#8a122e"],
+  };
 </script>
 
 <defs>
@@ -106,12 +115,9 @@
       <stop offset="1" stop-color={colour} stop-opacity="0" />
     </radialGradient>
   {/each}
-  {#each NEBULAE as colour, n (n)}
-    <linearGradient id="g-nebula-{n}" x2="0" y2="1">
-      <stop stop-color={colour} stop-opacity="0" />
-      <stop offset=".4" stop-color={colour} stop-opacity=".68" />
-      <stop offset=".6" stop-color={colour} stop-opacity=".68" />
-      <stop offset="1" stop-color={colour} stop-opacity="0" />
+  {#each Object.entries(SKIES) as [name, [overhead, horizon]] (name)}
+    <linearGradient id="g-sky-{name}" x2="0" y2=".8">
+      <stop stop-color={overhead} /><stop offset="1" stop-color={horizon} />
     </linearGradient>
   {/each}
   <path id="d-ship" d="M23 12 13 6.5 7 1.5H3L5.5 8 2 9.5v5L5.5 16 3 22.5h4l6-5z" />

@@ -1,12 +1,24 @@
 <!-- Every drawing, defined once for the page. `Icon` shows one by its id. -->
 <script lang="ts">
+  import Drifters from "./Drifters.svelte";
+  import Gifts from "./Gifts.svelte";
   import Icons from "./Icons.svelte";
+  import Lands from "./Lands.svelte";
+  import Minds from "./Minds.svelte";
   import Outlines from "./Outlines.svelte";
   import Paints from "./Paints.svelte";
   import Scenery from "./Scenery.svelte";
+  import Species from "./Species.svelte";
+  import Trades from "./Trades.svelte";
+  import Worlds from "./Worlds.svelte";
 </script>
 
-<svg width="0" height="0" aria-hidden="true"><Paints /><Icons /><Outlines /><Scenery /></svg>
+<svg width="0" height="0" aria-hidden="true">
+  <Paints /><Icons /><Outlines />
+  <Scenery /><Worlds /><Drifters />
+  <Species /><Minds />
+  <Lands /><Trades /><Gifts />
+</svg>
 
 <style>
   svg {

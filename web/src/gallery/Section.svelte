@@ -3,11 +3,13 @@
   import Icon from "../ui/Icon.svelte";
   import type { Heading } from "./sections";
 
-  const { id, title, count, colour, note, children }: Heading & { children: Snippet } = $props();
+  const { id, title, count, colour, note, portrait, children }: Heading & { children: Snippet } =
+    $props();
 </script>
 
 <section {id} class={["glass", colour]} aria-label={title}>
   <header>
+    {#if portrait}<Icon id={portrait} size={56} />{/if}
     {#if colour}<span class="mark"><Icon id={colour} size={16} /></span>{/if}
     <h2>{title}</h2>
     {#if count !== undefined}<span class="tag">{count}</span>{/if}

@@ -4,6 +4,7 @@
   import { t } from "../language/language.svelte";
   import Label from "../pieces/Label.svelte";
   import { geometry } from "../table/space/geometry";
+  import { sceneryOf } from "../table/space/scenery";
   import Terrain from "../table/space/Terrain.svelte";
   import Fit from "../ui/Fit.svelte";
 
@@ -11,6 +12,7 @@
 
   const layout = geometry(1, true);
   const { width, height } = layout;
+  const scenery = $derived(sceneryOf(hexes));
 </script>
 
 <div class="side">
@@ -22,7 +24,7 @@
           {const [x, y] = layout.centre([0, lane])}
           <div class="hex" style:left="{x}px" style:top="{y}px">
             <svg width="1" height="1"><polygon points={layout.hexagon(1)} /></svg>
-            <Terrain hex={{ ...hex, lane, angel: false }} upward comets />
+            <Terrain hex={{ ...hex, angel: false }} scenery={scenery[lane]} upward comets />
           </div>
         {/each}
       </div>

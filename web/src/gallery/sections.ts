@@ -7,6 +7,8 @@ export interface Heading {
   count?: number;
   colour?: Colour;
   note?: string;
+  /** The symbol of a face that stands beside the title. */
+  portrait?: string;
 }
 
 const heading = (id: string, title: string, faces?: unknown[], note?: string): Heading => ({
@@ -18,7 +20,11 @@ const heading = (id: string, title: string, faces?: unknown[], note?: string): H
 
 function missions(pack: Gallery, colour: Colour): Heading {
   const own = pack.missions.filter((face) => face.colour === colour);
-  return { ...heading(`${colour}-missions`, t("gallery-missions", { colour }), own), colour };
+  return {
+    ...heading(`${colour}-missions`, t("gallery-missions", { colour }), own),
+    colour,
+    portrait: `face-${colour}`,
+  };
 }
 
 function tiles(pack: Gallery, colour: Colour): Heading {
@@ -41,9 +47,15 @@ export const sectionsOf = (pack: Gallery) => ({
   grayTiles: tiles(pack, "gray"),
   greenTiles: tiles(pack, "green"),
   advanced: heading("advanced-tiles", t("gallery-advanced-tiles"), pack.advanced_tiles),
-  ravagers: heading("ravagers", t("gallery-ravagers"), pack.ravagers),
+  ravagers: {
+    ...heading("ravagers", t("gallery-ravagers"), pack.ravagers),
+    portrait: "face-ravager",
+  },
   strips: heading("strips", t("gallery-strips"), pack.strips, t("gallery-strips-note")),
-  halCards: heading("hals-cards", t("gallery-hal-cards"), pack.hal_cards),
+  halCards: {
+    ...heading("hals-cards", t("gallery-hal-cards"), pack.hal_cards),
+    portrait: "face-hal",
+  },
   halChart: heading("hals-chart", t("gallery-hal-chart"), undefined, t("gallery-hal-chart-note")),
   actions: heading("actions", t("gallery-actions"), pack.actions, t("gallery-actions-note")),
   prices: heading("prices", t("gallery-prices")),

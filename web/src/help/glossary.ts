@@ -58,9 +58,9 @@ export const GLOSSARY: Group[] = [
     entry(msg("glossary-advanced-tile"), msg("glossary-advanced-tile-text"), "10.4", word("advanced"), icon("advanced-frame")),
   ]],
   [msg("glossary-group-dice"), [
-    entry(msg("glossary-orange"), msg("glossary-orange-text"), "1.1", colour("orange"), icon("planet-0"), icon("planet-1")),
-    entry(msg("glossary-gray"), msg("glossary-gray-text"), "1.1", colour("gray"), icon("station")),
-    entry(msg("glossary-green"), msg("glossary-green-text"), "1.1", colour("green"), icon("fleet")),
+    entry(msg("glossary-orange"), msg("glossary-orange-text"), "1.1", colour("orange"), icon("face-orange"), icon("planet-0")),
+    entry(msg("glossary-gray"), msg("glossary-gray-text"), "1.1", colour("gray"), icon("face-gray"), icon("station")),
+    entry(msg("glossary-green"), msg("glossary-green-text"), "1.1", colour("green"), icon("face-green"), icon("fleet")),
     entry(msg("glossary-die"), msg("glossary-die-text"), "1.2", word("die", { colour: "orange", n: 2 }), word("die", { colour: "gray" })),
     entry(msg("glossary-turning-a-die"), msg("glossary-turning-a-die-text"), "4.2", word("die", { colour: "gray", n: 1 }), icon("arrow"), word("die", { colour: "gray", n: 3 })),
     entry(msg("glossary-damaged-die"), msg("glossary-damaged-die-text"), "8.2", { damagedDie: "green" }),
@@ -92,7 +92,7 @@ export const GLOSSARY: Group[] = [
     entry(msg("glossary-colour-place"), msg("glossary-colour-place-text"), "10.4", { icon: "advanced-place", tint: "orange" }),
   ]],
   [msg("glossary-group-ravagers"), [
-    entry(msg("glossary-ravager"), msg("glossary-ravager-text"), "7.1", word("ravager")),
+    entry(msg("glossary-ravager"), msg("glossary-ravager-text"), "7.1", word("ravager"), icon("face-ravager")),
     entry(msg("glossary-hits-an-action"), msg("glossary-hits-an-action-text"), "7.3", penalty("damage-action")),
     entry(msg("glossary-hits-a-die"), msg("glossary-hits-a-die-text"), "7.3", penalty("damage-die", "gray")),
     entry(msg("glossary-lose-a-mission"), msg("glossary-lose-a-mission-text"), "7.3", penalty("lose-mission")),
@@ -113,7 +113,7 @@ export const GLOSSARY: Group[] = [
     entry(msg("glossary-boost-lock"), msg("glossary-boost-lock-text"), "12.2", boost("lock", "green")),
   ]],
   [msg("glossary-group-hal"), [
-    entry(msg("glossary-hal"), msg("glossary-hal-text"), "13.1", { icon: "hal", tint: "hal" }),
+    entry(msg("glossary-hal"), msg("glossary-hal-text"), "13.1", { icon: "hal", tint: "hal" }, icon("face-hal")),
     entry(msg("glossary-direction"), msg("glossary-direction-text"), "13.7", icon("clockwise"), icon("anticlockwise")),
     entry(msg("glossary-comet"), msg("glossary-comet-text"), "13.9", icon("comet")),
     entry(msg("glossary-neutral"), msg("glossary-neutral-text"), "11.1", { icon: "neutral", tint: "neutral" }),

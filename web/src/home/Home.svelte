@@ -98,7 +98,7 @@
       {lesson.table ? t("home-learn-on-about") : t("home-learn-about")}
     </StartButton>
     <StartButton
-      icon="hal"
+      icon="face-hal"
       name={t("home-solo")}
       leads={!!gameList.games?.length && !lesson.table}
       data-testid="quick-start"

@@ -84,7 +84,7 @@
     <div class="seats">
       {#each taken as seat, n (n)}
         <div class="seat">
-          <Avatar faction={seat.faction} size={30} />
+          <Avatar faction={seat.faction} kind={seat.kind} size={34} />
           {#if seat.kind === "open"}
             <span class="guest remark">{t("new-guest-names")}</span>
           {:else}

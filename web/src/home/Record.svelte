@@ -1,6 +1,7 @@
 <!-- How this browser has fared against Hal and the bots. -->
 <script lang="ts">
   import type { HalStart, RecordRow } from "../api/types";
+  import { portraitOf } from "../art/portraits";
   import { backend } from "../backend";
 
   import { t } from "../language/language.svelte";
@@ -8,6 +9,7 @@
   import { botName, halLevelName } from "../language/names";
   import Rich from "../language/Rich.svelte";
   import Card from "../ui/Card.svelte";
+  import Icon from "../ui/Icon.svelte";
 
   /** The record is fetched again whenever the number of `finished` games changes. */
   const { finished }: { finished: number } = $props();
@@ -44,7 +46,14 @@
       <tbody>
         {#each lines as { bot, hal_start, games, wins, best } (bot ?? hal_start)}
           <tr>
-            <th scope="row">{nameOf(bot, hal_start)}</th>
+            <th scope="row">
+              <span class="row">
+                <Icon id={(bot && portraitOf(bot)) ?? "face-hal"} size={28} />{nameOf(
+                  bot,
+                  hal_start,
+                )}
+              </span>
+            </th>
             <td>
               <div class="row">
                 <span class="bar"><span style:width="{(100 * wins) / games}%"></span></span>
@@ -76,6 +85,10 @@
     padding: 7px 0;
     text-align: left;
     white-space: nowrap;
+  }
+  th .row {
+    padding-right: 8px;
+    white-space: normal;
   }
   tr > :last-child {
     text-align: right;

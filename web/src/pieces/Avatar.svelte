@@ -1,23 +1,63 @@
+<!-- A seat's shield. Hal or a bot looks out of it, and the emblem then moves to its corner. -->
 <script lang="ts">
+  import { portraitOf } from "../art/portraits";
   import type { Faction } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
 
-  const { faction, size = 34 }: { faction: Faction; size?: number } = $props();
+  interface Props {
+    faction: Faction;
+    /** The kind of the seat's occupant: a person, or a bot's name. */
+    kind?: string;
+    size?: number;
+  }
+  const { faction, kind = "human", size = 34 }: Props = $props();
+
+  const portrait = $derived(faction === "hal" ? "face-hal" : portraitOf(kind));
 </script>
 
-<span class="painted {faction}" style:font-size="{size}px"><Icon id={faction} /></span>
+<span class="avatar painted {faction}" style:font-size="{size}px">
+  <span class="shield">
+    {#if !portrait}<Icon id={faction} />{/if}
+  </span>
+  {#if portrait}
+    <span class="portrait"><Icon id={portrait} /></span>
+    {#if faction !== "hal"}<span class="emblem"><Icon id={faction} /></span>{/if}
+  {/if}
+</span>
 
 <style>
-  span {
-    --s: 0.59em;
-    display: grid;
-    place-items: center;
+  .avatar {
+    position: relative;
+    display: block;
     flex: none;
     width: 1em;
     height: 1.12em;
-    padding-bottom: 0.12em;
     color: var(--ink);
+  }
+  .shield {
+    --s: 0.59em;
+    display: grid;
+    place-items: center;
+    height: 100%;
+    padding-bottom: 0.12em;
     background: var(--p);
     clip-path: polygon(0 8%, 50% 0, 100% 8%, 100% 68%, 50% 100%, 0 68%);
+  }
+  /* The shield's point cuts the shoulders, and leaves a rim of the seat's colour. */
+  .portrait {
+    --s: 1em;
+    position: absolute;
+    inset: 0;
+    clip-path: polygon(0 0, 100% 0, 100% 60%, 50% 90%, 0 60%);
+  }
+  .emblem {
+    --s: 0.3em;
+    position: absolute;
+    right: -0.14em;
+    bottom: 0;
+    padding: 0.06em;
+    border: 1px solid;
+    border-radius: 50%;
+    background: var(--p);
   }
 </style>

@@ -1,12 +1,15 @@
-<!-- A small card that shows only its colour. -->
+<!-- The back of a card, which shows only its colour. A `large` one has room for a face. -->
 <script lang="ts">
   import type { CardColour } from "../api/types";
   import Icon from "../ui/Icon.svelte";
 
-  const { colour }: { colour: CardColour } = $props();
+  const { colour, large = false }: { colour: CardColour; large?: boolean } = $props();
 </script>
 
-<span class="back painted {colour}"><span><Icon id={colour} /></span></span>
+<span class={["back painted", colour, { large }]}>
+  {#if !large || colour !== "ravager"}<span><Icon id={colour} /></span>{/if}
+  {#if large}<span class="portrait"><Icon id="face-{colour}" /></span>{/if}
+</span>
 
 <style>
   .back {
@@ -30,5 +33,16 @@
   }
   .ravager span {
     --s: 0.68em;
+  }
+  .large span {
+    --s: 0.18em;
+  }
+  .large .portrait {
+    --s: 0.68em;
+    align-self: end;
+    margin-bottom: 1px;
+  }
+  .large.ravager .portrait {
+    align-self: center;
   }
 </style>

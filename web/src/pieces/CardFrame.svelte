@@ -4,18 +4,18 @@
   import type { CardColour } from "../api/types";
   import Fit from "../ui/Fit.svelte";
   import Icon from "../ui/Icon.svelte";
-  import CardArt from "./CardArt.svelte";
 
   interface Props {
     colour: CardColour;
-    id: string;
     title: string;
+    /** Its picture, as SVG, 100 wide and 44 high. */
+    art: Snippet;
     /** When the card acts. */
     when: Snippet;
     children: Snippet;
     footer: Snippet;
   }
-  const { colour, id, title, when, children, footer }: Props = $props();
+  const { colour, title, art, when, children, footer }: Props = $props();
 </script>
 
 <span class="card painted {colour}">
@@ -27,7 +27,9 @@
     </Fit>
   </b>
   <b class="title wrapped" aria-hidden="true"><Fit><bdi>{title}</bdi></Fit></b>
-  <CardArt {colour} {id} />
+  <svg viewBox="0 0 100 44" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    {@render art()}
+  </svg>
   <span class="text">
     <b class="when"><Fit>{@render when()}</Fit></b><Fit>{@render children()}</Fit>
   </span>
@@ -68,6 +70,13 @@
   }
   .ravager .title {
     color: var(--text);
+  }
+  svg {
+    flex: none;
+    width: 100%;
+    height: var(--art, 27%);
+    border-radius: 0.4em 0.4em 0 0;
+    color: var(--c);
   }
   .text {
     --s: calc(var(--u) * 2);

@@ -1,7 +1,8 @@
-<!-- One of Hal's cards, with its halves side by side. -->
+<!-- One of Hal's cards, with its halves on either side of his mask. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Hal } from "../api/types";
+  import Icon from "../ui/Icon.svelte";
   import HalHalf from "./HalHalf.svelte";
 
   interface Props {
@@ -17,6 +18,7 @@
 <div class="hal painted">
   {#if card}
     <HalHalf letter="a" half={card.a} used={half === "a"} />
+    <span class="mask"><Icon id="face-hal" /></span>
     <HalHalf letter="b" half={card.b} used={half === "b"} />
   {:else}
     {@render children?.()}
@@ -24,6 +26,13 @@
 </div>
 
 <style>
+  .mask {
+    --s: 100%;
+    flex: none;
+    align-self: center;
+    width: min(11%, 56px);
+    aspect-ratio: 1;
+  }
   div {
     display: flex;
     gap: 3px;

@@ -5,6 +5,7 @@
   import CardFrame from "./CardFrame.svelte";
   import Chip from "./Chip.svelte";
   import EffectFace from "./EffectFace.svelte";
+  import MissionArt from "./MissionArt.svelte";
   import MissionEffect from "./MissionEffect.svelte";
 
   const { card }: { card: Mission } = $props();
@@ -16,7 +17,8 @@
 </script>
 
 <span class="mission">
-  <CardFrame colour={card.colour} id={card.id} title={text(card.name)}>
+  <CardFrame colour={card.colour} title={text(card.name)}>
+    {#snippet art()}<MissionArt {card} />{/snippet}
     {#snippet when()}<span class="row">
         <Icon id={card.kind} />{t("face-when", { kind: card.kind })}
       </span>{/snippet}

@@ -4,12 +4,14 @@
   import { t } from "../language/language.svelte";
   import CardFrame from "./CardFrame.svelte";
   import Chip from "./Chip.svelte";
+  import RavagerArt from "./RavagerArt.svelte";
 
   const { count }: { count: number } = $props();
 </script>
 
 <span class="pile">
-  <CardFrame colour="ravager" id="ravager" title={t("face-ravager-cards", { n: count })}>
+  <CardFrame colour="ravager" title={t("face-ravager-cards", { n: count })}>
+    {#snippet art()}<RavagerArt />{/snippet}
     {#snippet when()}{t("face-fires-all")}{/snippet}
     <span class="chips">
       {#each COLOURS as colour (colour)}<Chip {colour} />{/each}

@@ -84,7 +84,7 @@ export class Table {
     this.previewed?.preview ? marksOf(this.previewed) : standingMarks(this.picker.candidates),
   );
   /** Each player's name and faction. It is a copy, so that a move does not redraw every name. */
-  #cast = $state.raw<{ name: string; faction: Faction }[]>([]);
+  #cast = $state.raw<{ name: string; faction: Faction; kind?: string }[]>([]);
 
   constructor(session: Session) {
     this.session = session;
@@ -107,7 +107,7 @@ export class Table {
       const name = this.isYou(seat)
         ? t("player-you")
         : shownName(this.state.seats[seat].name, seat);
-      return { name, faction: SEAT_FACTIONS[seat] };
+      return { name, faction: SEAT_FACTIONS[seat], kind: this.state.seats[seat].kind };
     });
     untrack(() => (this.#cast = reuseEqual(this.#cast, cast)));
   }
@@ -200,6 +200,11 @@ export class Table {
   /** Returns a message, or several whole sentences, as plain text with the players' names. */
   say(...messages: Message[]): string {
     return sentences(...messages.map((message) => text(message, this)));
+  }
+
+  /** Returns the kind of a seat's occupant. Hal and the neutral faction have none. */
+  occupant(seat: number): string | undefined {
+    return this.#cast[seat].kind;
   }
 
   faction(seat: number): Faction {

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { t } from "../language/language.svelte";
   import { captionOf } from "../motion/caption";
-  import Avatar from "../pieces/Avatar.svelte";
+  import SeatAvatar from "../pieces/SeatAvatar.svelte";
   import Die from "../pieces/Die.svelte";
   import Label from "../pieces/Label.svelte";
   import Sentence from "../pieces/Sentence.svelte";
@@ -35,7 +35,7 @@
 </script>
 
 <div class={["moment row", { narrow: table.narrow }]}>
-  <Avatar faction={table.faction(seat ?? table.winners.at(0) ?? 0)} />
+  <SeatAvatar seat={seat ?? table.winners.at(0) ?? 0} />
   <div class="text" aria-live="polite" data-testid="moment">
     <div class="row">
       <h1><Label text={headline} /></h1>

@@ -67,7 +67,7 @@
 
 <li class={{ free: kind === "open" }} aria-label={t("seat-numbered", { number: seat + 1 })}>
   <div class="who">
-    <Avatar faction={SEAT_FACTIONS[seat]} size={30} />
+    <Avatar faction={SEAT_FACTIONS[seat]} {kind} size={34} />
     <div class="name">
       <b class="clip"><bdi>{kind === "open" ? t("seat-free") : name}</bdi></b>
       <small>

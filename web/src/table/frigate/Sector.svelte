@@ -32,6 +32,7 @@
 
 <div class={["sector", colour, { phone: table.phone }]}>
   <div class="species row">
+    <span class="portrait"><Icon id="face-{colour}" size={28} /></span>
     <Icon id={colour} size={12} />
     <h2><Label text={text(sector.species)} /></h2>
     <Explained
@@ -84,6 +85,13 @@
     border-radius: 9px 9px 0 0;
     color: var(--ink);
     background: linear-gradient(var(--hi), var(--c) 60%);
+  }
+  .portrait {
+    margin: -8px -1px 0 -8px;
+    padding: 1px 1px 0;
+    border-radius: 9px 9px 0 0;
+    background: var(--ink);
+    box-shadow: inset 0 0 0 1px var(--lo);
   }
   h2 {
     flex: 1;

@@ -27,7 +27,7 @@
   <!-- On a phone, the dock already shows all this for the board at hand. -->
   {#if !(live && table.phone)}
     <header class="row">
-      <Avatar {faction} size={32} />
+      <Avatar {faction} kind={table.occupant(player.seat)} size={32} />
       <div class="name" style:--letters={table.name(player.seat).length}>
         <Title {player} stacked />
       </div>

@@ -24,7 +24,7 @@
   <div class="backs">
     <Fit>
       <span class="row">
-        {#each backs as colour, n (n)}<CardBack {colour} />{/each}
+        {#each backs as colour, n (n)}<CardBack {colour} large />{/each}
       </span>
     </Fit>
   </div>

@@ -36,7 +36,9 @@
 >
   <div class="badge">
     {#if player.role === "neutral"}<Avatar {faction} />{:else}
-      <Standing {player} size={17}><Avatar {faction} size={30} /></Standing>
+      <Standing {player} size={17}>
+        <Avatar {faction} kind={table.occupant(player.seat)} size={30} />
+      </Standing>
     {/if}
   </div>
   <div class="who">

@@ -4,7 +4,7 @@
   import { t } from "../../language/language.svelte";
   import { msg } from "../../language/messages";
   import Caption from "../../motion/Caption.svelte";
-  import Avatar from "../../pieces/Avatar.svelte";
+  import SeatAvatar from "../../pieces/SeatAvatar.svelte";
   import Die from "../../pieces/Die.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import { aboutDie, dieMsg } from "../../play/dice";
@@ -59,7 +59,7 @@
 </script>
 
 <div class={["ask row", { narrow: table.narrow }]}>
-  <Avatar faction={table.faction(decision?.seat ?? table.winners.at(0) ?? 0)} />
+  <SeatAvatar seat={decision?.seat ?? table.winners.at(0) ?? 0} />
   {#if taken_die}
     {const title = $derived(t("prompt-die", { die: dieMsg(taken_die.die) }))}
     <Piece name="taken-die" about={aboutDie(taken_die.die, title)} label={title}>

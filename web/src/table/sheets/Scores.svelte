@@ -57,7 +57,9 @@
       {#each players as player (player.seat)}
         <th scope="col" class={column(player)}>
           <div class="centred">
-            <Avatar faction={table.faction(player.seat)} /><bdi>{table.name(player.seat)}</bdi>
+            <Avatar faction={table.faction(player.seat)} kind={table.occupant(player.seat)} /><bdi>
+              {table.name(player.seat)}
+            </bdi>
             {#if table.winners.includes(player.seat)}<span class="tag">
                 <Label text={t("scores-winner")} />
               </span>{/if}

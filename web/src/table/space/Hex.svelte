@@ -11,7 +11,7 @@
   import PlacedMission from "./PlacedMission.svelte";
   import Terrain from "./Terrain.svelte";
 
-  const { hex, layout }: { hex: Hex; layout: Geometry } = $props();
+  const { hex, scenery, layout }: { hex: Hex; scenery: string; layout: Geometry } = $props();
 
   const table = getTable();
   const { picker } = table;
@@ -72,7 +72,7 @@
     {#if hex.mission}
       <PlacedMission {hex} card={hex.mission.card} owner={hex.mission.owner} {layout} />
     {:else}
-      <Terrain {hex} upward={layout.upward} comets={table.solo} raised={draws !== null} />
+      <Terrain {hex} {scenery} upward={layout.upward} comets={table.solo} raised={draws !== null} />
     {/if}
   </div>
   {#if draws !== null}

@@ -17,7 +17,7 @@
   const die = $derived(taken?.hex?.[0] === hex.strip && taken.hex[1] === hex.lane && taken.die);
 </script>
 
-<div class={["mission", { upward: layout.upward }]}>
+<div class={["mission", { upward: layout.upward, visited: hex.angel }]}>
   <svg width="1" height="1" aria-hidden="true">
     <polygon
       data-spot="mission:{hex.strip}:{hex.lane}"
@@ -25,12 +25,11 @@
       fill="url(#g-{card.colour})"
     />
   </svg>
-  <span class="band"><Fit><MissionEffect {card} /></Fit></span>
   {#if hex.angel}
     <span class="angel" data-spot="angel"><Icon id="angel" /></span>
-  {:else}
-    <span class="mark"><Icon id={card.colour} /></span>
   {/if}
+  <span class="band"><Fit><MissionEffect {card} /></Fit></span>
+  <span class="mark"><Icon id={card.colour} /></span>
   <span class="kind" data-spot={die ? "used-die" : null}>
     {#if die}<Die {...die} />{:else}<Icon id={card.kind} />{/if}
   </span>
@@ -81,12 +80,11 @@
     background: var(--ink);
   }
   .angel {
-    --s: 40px;
-    top: -33px;
-    left: -32px;
-    border-radius: 50%;
-    background: radial-gradient(closest-side, #fff 55%, #9fd4ff);
-    box-shadow: 0 0 10px 2px #7fc4ff;
+    --s: 58px;
+    top: -44px;
+    left: -2px;
+    padding: 6px;
+    background: radial-gradient(closest-side, #fff 45%, #9fd4ffd0 68%, #2447f000);
   }
   .upward .band {
     width: 102px;
@@ -102,6 +100,31 @@
     top: -24px;
   }
   .upward .angel {
+    top: -41px;
+    left: 0;
+    padding: 0;
     rotate: -90deg;
+  }
+  /* The Black Angel takes the top of the hex, and the rest make way. */
+  .visited svg {
+    stroke: #7fe9ff;
+    stroke-width: 3;
+  }
+  .visited .owner {
+    top: -29px;
+    left: -34px;
+  }
+  .visited .kind {
+    top: -25px;
+    left: 28px;
+  }
+  .visited .mark {
+    --s: 9px;
+    top: 23px;
+    left: -34px;
+  }
+  .visited.upward .mark {
+    top: 22px;
+    left: -32px;
   }
 </style>

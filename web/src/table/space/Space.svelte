@@ -33,6 +33,12 @@
   const inSight = $derived(
     space.some(({ hexes }) => hexes.some(({ terrain }) => terrain === "spes")),
   );
+  /** The strip over whose front the Black Angel's nose reaches, as it stands on a Mission. */
+  const overhung = $derived(
+    layout.upward
+      ? space.findIndex(({ hexes }) => hexes.some((hex) => hex.angel && hex.mission))
+      : -1,
+  );
 
   const tall = $derived(layout.height + (layout.upward ? 0 : HEADROOM));
   const widest = $derived(room.width / layout.width);
@@ -56,7 +62,13 @@
   >
     <!-- A strip keeps its key as it drifts back, so that it slides there. -->
     {#each space as strip, index (index + voyage.advances)}
-      <Strip {strip} {index} {layout} doomed={sailing && index === 0} />
+      <Strip
+        {strip}
+        {index}
+        {layout}
+        doomed={sailing && index === 0}
+        beneath={overhung >= 0 && index > overhung}
+      />
     {/each}
     <Shade {layout} />
     <FlightPath {layout} />

@@ -5,19 +5,24 @@
   import Explained from "../Explained.svelte";
   import type { Geometry } from "./geometry";
   import Hex from "./Hex.svelte";
+  import { sceneryOf } from "./scenery";
 
-  const {
-    strip,
-    index,
-    layout,
-    doomed,
-  }: { strip: Strip; index: number; layout: Geometry; doomed: boolean } = $props();
+  interface Props {
+    strip: Strip;
+    index: number;
+    layout: Geometry;
+    doomed: boolean;
+    /** Whether it is drawn under the strips behind it. */
+    beneath: boolean;
+  }
+  const { strip, index, layout, doomed, beneath }: Props = $props();
 
   const [x, y] = $derived(layout.origin(index));
   const edge = $derived(layout.lane(0));
+  const scenery = $derived(sceneryOf(strip.hexes));
 </script>
 
-<div class={["strip", { upward: layout.upward }]} style:translate="{x}px {y}px">
+<div class={["strip", { upward: layout.upward, beneath }]} style:translate="{x}px {y}px">
   <svg width="1" height="1" aria-hidden="true">
     <polygon
       class={["ground", { odd: index % 2, doomed }]}
@@ -26,7 +31,7 @@
     />
     {#if doomed}<polygon points={layout.rim} fill="url(#p-hazard)" />{/if}
   </svg>
-  {#each strip.hexes as hex (hex.lane)}<Hex {hex} {layout} />{/each}
+  {#each strip.hexes as hex (hex.lane)}<Hex {hex} scenery={scenery[hex.lane]} {layout} />{/each}
   {#if strip.spes_token}
     <div class="token" style:left="{edge[0]}px" style:top="{edge[1]}px">
       <Explained
@@ -52,6 +57,9 @@
     position: absolute;
     top: 0;
     left: 0;
+  }
+  .beneath {
+    z-index: -1;
   }
   svg {
     position: absolute;

@@ -5,13 +5,15 @@
   import { sceneryOf } from "./scenery";
 
   const { strip }: { strip: Strip } = $props();
+
+  const scenery = $derived(sceneryOf(strip.back));
 </script>
 
 <div class="row">
-  {#each strip.back as { terrain, ravagers }, lane (lane)}
+  {#each strip.back as { ravagers }, lane (lane)}
     {const spes = $derived(strip.spes_token && lane === 2)}
     <span class="hex">
-      <Icon id={sceneryOf(spes ? "spes" : terrain, lane)} size={52} />
+      <Icon id={spes ? "spes" : scenery[lane]} size={52} />
       <span class="raiders row">
         {#each { length: spes ? 0 : ravagers }, n (n)}<Icon id="ravager" />{/each}
       </span>

@@ -3,17 +3,18 @@
   import type { Hex } from "../../api/types";
   import { t } from "../../language/language.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { sceneryOf } from "./scenery";
 
   interface Props {
-    hex: Pick<Hex, "terrain" | "lane" | "ravagers" | "comet" | "angel">;
+    hex: Pick<Hex, "terrain" | "ravagers" | "comet" | "angel">;
+    /** The symbol of its picture. */
+    scenery: string;
     upward: boolean;
     /** Comets matter only to Hal. */
     comets: boolean;
     /** Makes room for a badge below the picture. */
     raised?: boolean;
   }
-  const { hex, upward, comets, raised = false }: Props = $props();
+  const { hex, scenery, upward, comets, raised = false }: Props = $props();
 
   const species = $derived(hex.terrain !== "asteroids" && hex.terrain !== "spes");
 </script>
@@ -27,7 +28,7 @@
     <span class="picture angel" data-spot="angel"><Icon id="angel" /></span>
     {#if species}<span class="under {hex.terrain}"><Icon id={hex.terrain} /></span>{/if}
   {:else if hex.terrain !== "spes"}
-    <span class="picture"><Icon id={sceneryOf(hex.terrain, hex.lane)} /></span>
+    <span class="picture"><Icon id={scenery} /></span>
   {/if}
   {#if hex.ravagers}
     <span class={["raiders", { three: hex.ravagers > 2 }]}>

@@ -34,7 +34,11 @@
   data-spot="player:{seat}"
 >
   <div class="who row">
-    {#if !slim}<Avatar {faction} size={22} />{/if}<Standing {player} size={19} ahead />
+    {#if !slim}<Avatar {faction} kind={table.occupant(player.seat)} size={22} />{/if}<Standing
+      {player}
+      size={19}
+      ahead
+    />
   </div>
   <div class="dice"><Dice {player} compact /></div>
   <div class="goods">
