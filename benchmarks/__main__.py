@@ -12,6 +12,7 @@ BENCHMARKS = (
     "waiting",
     "moves",
     "page",
+    "clicks",
     "site",
     "review",
     "environments",

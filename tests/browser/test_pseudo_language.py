@@ -94,7 +94,7 @@ def test_planted_faults_are_found(visit):
 @pytest.mark.slow
 @pytest.mark.parametrize(("players", "advanced"), [(1, False), (4, True)])
 def test_a_whole_game(reader, players, advanced):
-    visitor = reader.visitor
+    visitor = reader.visitor.take_shortcuts()
     visitor.load(save_of(opening(players, advanced), NAMES))
     expect(reader.page.locator("html")).to_have_attribute("lang", "en-XA")
     prompts, clicks = set(), 0

@@ -15,7 +15,7 @@ def assert_the_sheet_agrees_with_the_server(visitor):
 
 
 def test_a_solo_game_from_the_quick_start(desktop):
-    page = desktop.page
+    page = desktop.take_shortcuts().page
     page.goto("./")
     page.get_by_test_id("quick-start").click()
     page.wait_for_url("**/tables/*")
@@ -32,7 +32,7 @@ def test_a_solo_game_from_the_quick_start(desktop):
 
 @pytest.mark.slow
 def test_a_four_seat_advanced_game_from_the_form(desktop):
-    page = desktop.page
+    page = desktop.take_shortcuts().page
     names = ["Ada", "Ben", "Marvin", "Deep Thought"]
     page.goto("./")
     page.get_by_label("4 players").check()
@@ -53,7 +53,7 @@ def test_a_four_seat_advanced_game_from_the_form(desktop):
 
 @pytest.mark.slow
 def test_a_whole_game_by_touch_with_every_target_large_enough(phone):
-    phone.load(save_of(opening(advanced=True)))
+    phone.take_shortcuts().load(save_of(opening(advanced=True)))
     faults = set()
 
     while controls := phone.controls():
@@ -69,7 +69,7 @@ def test_a_whole_game_by_touch_with_every_target_large_enough(phone):
 
 @pytest.mark.slow
 def test_a_whole_game_by_keyboard_alone(desktop):
-    desktop.load(save_of(opening()))
+    desktop.take_shortcuts().load(save_of(opening()))
     page = desktop.page
     page.keyboard.press("ArrowRight")
 

@@ -39,6 +39,8 @@ class Visitor:
         context = browser.new_context(base_url=url, **{"reduced_motion": "reduce", **device})
         if speed:
             context.add_init_script(f'localStorage.setItem("black-angel:speed", "{speed}")')
+        # Most tests go move by move. `take_shortcuts` gives the setting that a player starts with.
+        context.add_init_script('localStorage["black-angel:shortcuts"] ??= "false"')
         context.set_default_timeout(PATIENCE_MS)
         self.touch = device.get("has_touch", False)
         self.random = random.Random(1)
@@ -51,6 +53,14 @@ class Visitor:
         self.scores = page.get_by_test_id("final-scores")
         self.tooltip = page.locator("[role=tooltip]")
         self.undo = page.get_by_role("button", name="Undo")
+
+    def take_shortcuts(self):
+        """Turns the shortcuts on. Call it before the first page is opened."""
+        self.page.context.add_init_script(
+            'if (!localStorage.began) localStorage["black-angel:shortcuts"] = "true";'
+            "localStorage.began = true"
+        )
+        return self
 
     def sit(self, *seats, **options):
         """Makes a table and opens it."""
@@ -92,6 +102,30 @@ class Visitor:
             locator.tap()
         else:
             locator.click()
+
+    def drag(self, source, target):
+        """Drags by mouse or by finger. The target is found once the piece has been lifted."""
+        start = source.bounding_box()
+        x, y = start["x"] + start["width"] / 2, start["y"] + start["height"] / 2
+        device = self.page.context.new_cdp_session(self.page)
+
+        def send(stage, x, y):
+            if self.touch:
+                kind = ("touchStart", "touchMove", "touchEnd")[stage]
+                points = [{"x": x, "y": y}] if stage < 2 else []
+                device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            else:
+                self.page.mouse.move(x, y)
+                if stage != 1:
+                    (self.page.mouse.up if stage else self.page.mouse.down)()
+
+        send(0, x, y)
+        send(1, x, y - 20)
+        target.wait_for()
+        end = target.bounding_box()
+        for stage in (1, 2):
+            send(stage, end["x"] + end["width"] / 2, end["y"] + end["height"] / 2)
+        device.detach()
 
     def hold(self, locator):
         """Keeps a finger on it until it explains itself."""

@@ -44,15 +44,17 @@ class Device:
     def state(self, game, role=0):
         return ask("playing.state", records={**game, "entries": []}, role=role)
 
-    def play(self, game, move, role=0):
-        return self._move("playing.play", game, role=role, move=move)
+    def play(self, game, move, role=0, **how):
+        return self._move("playing.play", {**game, "entries": []}, role=role, move=move, **how)
 
-    def undo(self, game, role=0):
-        return self._move("playing.undo", game, role=role)
+    def undo(self, game, role=0, restart=False):
+        return self._move("playing.undo", game, role=role, restart=restart)
 
-    def _move(self, name, game, **fields):
-        records = {**game, "entries": []}
-        answer = ask(name, records=records, version=game["table"]["version"], **fields)
+    def redo(self, game, role=0):
+        return self._move("playing.redo", {**game, "entries": []}, role=role)
+
+    def _move(self, name, records, **fields):
+        answer = ask(name, records=records, version=records["table"]["version"], **fields)
         self.store(answer["writes"])
         return answer["state"]
 

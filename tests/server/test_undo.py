@@ -1,6 +1,9 @@
 import random
 
 from tests.server.running import Table, card_move, lasting, moves_of, reason
+from tests.support.faces import ravager, tile
+from tests.support.positions import Seat, row
+from tests.support.positions import table as set_position
 
 
 def position(state):
@@ -77,3 +80,32 @@ def test_undo_goes_back_to_the_last_reveal_or_other_players_move_and_no_further(
 def drawn_so_far(store, table):
     state = store.open(table.id).state
     return state.chance.used, [len(deck) for deck in state.mission_decks], len(state.ravager_deck)
+
+
+def test_several_moves_for_one_click_are_sent_undone_and_redone_as_one(server, client):
+    grid = row(1, tile(effect="2 vp"), tile(effect="1 ship"))
+    start = set_position(Seat(dice="gray 1, green 1", hand=(ravager(),), grid=grid))
+    table = Table.load(client, start.game)
+    first = table.decision()
+    with server.watch(table) as watcher:
+        watcher.table()
+        asked = {"version": first["version"], "move": "card ravager row 1", "shortcuts": True}
+        fired = table.post("moves", 0, **asked).json()
+        heard = watcher.table()
+    assert [entry["index"] for entry in heard["log"]] == [1, 2, 3]
+    assert heard["view"] == table.seen_by(None)["view"]
+    assert table.seen_by(0, since=first["version"]) == lasting(fired)
+
+    taken = table.play(fired, "die gray 1")
+    back = table.undo(taken)
+    assert position(back) == position(fired)
+    back = table.play(back, "die green 1")
+    assert "nothing to redo" in reason(table.post("redo", 0, version=back["version"]), 422)
+
+    back = table.post("undo", 0, version=back["version"], restart=True).json()
+    assert position(back) == position(first)
+    assert [table.seen_by(seat)["can_redo"] for seat in (0, 1, None)] == [True, False, False]
+    reason(table.post("redo", 1, version=back["version"]), 403)
+    again = table.post("redo", 0, version=back["version"]).json()
+    assert position(again) == position(fired)
+    assert position(table.undo(again)) == position(first)

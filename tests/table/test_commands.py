@@ -42,7 +42,7 @@ def test_a_move_leaves_the_table_that_it_was_applied_to_as_it_was():
     before = snapshot_of(table.state)
     move = apply(table, table.current_seat, first_move(table)).move
     assert snapshot_of(table.state) == before != snapshot_of(move.table.state)
-    assert (move.was, move.table.version, move.entry.seat) == (table, 2, table.current_seat)
+    assert (move.was, move.table.version, move.entries[0].seat) == (table, 2, table.current_seat)
 
 
 def test_only_the_deciding_role_may_move():
@@ -52,7 +52,7 @@ def test_only_the_deciding_role_may_move():
     seat = table.current_seat
     (handed,) = apply(table, HOST, commands.HandToBot(seat, "easy")).tables
     assert status_of(handed, seat, first_move(handed)) == 403
-    assert apply(handed, BOT, first_move(handed)).move.entry.by_bot
+    assert apply(handed, BOT, first_move(handed)).move.entries[0].by_bot
     with pytest.raises(Stale):
         apply(handed, BOT, first_move(table))
 
@@ -91,7 +91,7 @@ def test_a_whole_game_gives_a_result_a_save_and_a_rematch():
         move = str(chance.choice(table.state.legal))
         change = apply(table, 0, commands.Play(table.version, move))
         table = change.move.table
-        entries.append(change.move.entry)
+        entries += change.move.entries
 
     game = Game.loads(History(table, created.origin, entries).export(0))
     result = change.writes[-1].result

@@ -57,7 +57,7 @@ def restore(game: Any, table_id: str, present: Records | None) -> Restored:
         backed_up = _GAME.validate_python(game, strict=True)
         history = history_of(backed_up)
         moves = _moves(history)
-        for snapshot in backed_up["table"]["undo"]:
+        for snapshot in filter(None, backed_up["table"]["undo"]):
             state_at(backed_up["setup"], snapshot)
     except (ValidationError, Refusal):
         return Restored(outcome="damaged", writes=[], copy=None)

@@ -62,14 +62,21 @@ def state(records: Records, role: Role, before: str | None = None) -> object:
     return _told(Responses(table_of(records), entries_of(records), earlier), role)
 
 
-def play(records: Records, role: Role, version: int, move: str) -> object:
-    return _moved(records, role, commands.Play(version, move))
+def play(
+    records: Records, role: Role, version: int, move: str, times: int = 1, shortcuts: bool = False
+) -> object:
+    return _moved(records, role, commands.Play(version, move, times, shortcuts))
 
 
-def undo(records: Records, role: Role, version: int) -> object:
-    snapshots = records["table"]["undo"]
-    before = state_at(records["setup"], snapshots[-1]) if snapshots else None
-    return _moved(records, role, commands.Undo(version, before))
+def undo(records: Records, role: Role, version: int, restart: bool = False) -> object:
+    """Takes moves back. The records must have the entries of those that are undoable."""
+    snapshots, entries = records["table"]["undo"], entries_of(records)
+    kept = list(map(commands.Undoable, entries[len(entries) - len(snapshots) :], snapshots))
+    return _moved(records, role, commands.Undo(version, kept, restart))
+
+
+def redo(records: Records, role: Role, version: int) -> object:
+    return _moved(records, role, commands.Redo(version))
 
 
 def _moved(records: Records, role: Role, command: commands.Command) -> object:

@@ -1,6 +1,5 @@
 """The records that the page stores, in format 1, and the tables that they hold."""
 
-import json
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -19,7 +18,10 @@ _POSITIONS_CACHED = 32
 
 
 class TableRecord(TypedDict):
-    """What changes as a game is played. `undo` has the snapshots that Undo would return to."""
+    """What changes as a game is played.
+
+    `undo` has the snapshot from before each undoable move, or null if Undo would not stop there.
+    """
 
     id: str
     source: Source
@@ -35,8 +37,9 @@ class TableRecord(TypedDict):
     played: int
     undoable: int
     undo_seat: int
+    undone: str
     bot_to_move: bool
-    undo: list[str]
+    undo: list[str | None]
 
 
 class SetupRecord(TypedDict):
@@ -124,10 +127,7 @@ def table_of(records: Records) -> Table:
 
 def entries_of(records: Records) -> list[Entry]:
     with damage_reported():
-        return [
-            Entry(entry["number"], entry["version"], entry["by_bot"], json.loads(entry["events"]))
-            for entry in records["entries"]
-        ]
+        return [stored.entry_from(entry) for entry in records["entries"]]
 
 
 def history_of(records: Records) -> History:
@@ -173,15 +173,16 @@ def _created(create: changes.Create) -> Write:
 
 def _updated(update: changes.Update, was: TableRecord) -> Write:
     table = update.table
-    undo = [*was["undo"], was["snapshot"]] if update.is_move else was["undo"]
-    if table.played < update.was.played:
-        undo = undo[:-1]
-    record = table_record(table, undo[-table.undoable :] if table.undoable else [])
-    entries = _entry_records(table, [update.entry] if update.entry else [])
+    undo = was["undo"][: table.undoable]
+    if update.is_move and table.undoable:
+        earlier = was["undo"] if table.undoable > len(update.entries) else []
+        undo = [*earlier, was["snapshot"], *[None] * (len(update.entries) - 1)]
+    record = table_record(table, undo)
+    entries = _entry_records(table, update.entries)
     return Write(was=update.was.version, table=record, entries=entries)
 
 
-def table_record(table: Table, undo: list[str]) -> TableRecord:
+def table_record(table: Table, undo: list[str | None]) -> TableRecord:
     state = table.state
     snapshot = stored.snapshot_text(state)
     _remember((state.pack.source, stored.options_text(state), snapshot), state)

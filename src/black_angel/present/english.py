@@ -71,6 +71,8 @@ def offer(made: Offer[Message]) -> Offer:
         "picks": made["picks"],
         "button": made["button"],
         "ask": made["ask"],
+        "times": made["times"],
+        "onto": made["onto"],
         "path": made["path"],
         "ravagers": made["ravagers"],
         "icons": made["icons"],

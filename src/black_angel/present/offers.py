@@ -9,10 +9,11 @@ from black_angel.engine.rules.ships import Fly
 from black_angel.engine.space import NO_HEX, coordinates
 from black_angel.engine.state import State
 from black_angel.present.labels import label_of
-from black_angel.present.pieces import picks
+from black_angel.present.pieces import destination, picks
 from black_angel.present.previews.preview import preview
 from black_angel.present.previews.space import mission_site
 from black_angel.present.shapes import Offer
+from black_angel.present.shortcuts import times_in_a_row
 
 # Moves that have a piece, and a button too.
 _BUTTONS = (moves.TURN_DIE, moves.NEW_SHIP, moves.STORE, moves.SELL_EJECTED)
@@ -39,6 +40,8 @@ def _offer(state: State, player: Player, move: Move) -> Offer[Message]:
         "picks": pieces,
         "button": not pieces or move in _BUTTONS or move.kind == "use" or len(path) == 1,
         "ask": move is moves.TURN_DIE or move.kind in _ASKED_FIRST,
+        "times": times_in_a_row(state, move),
+        "onto": destination(state, move),
         "path": [coordinates(hex) for hex in path],
         "ravagers": ravagers_drawn(state, site) if placing else None,
         "icons": [coordinates(hex) for hex in raiding_neighbours(state, site)] if placing else [],

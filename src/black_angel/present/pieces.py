@@ -6,7 +6,7 @@ from black_angel.content.terms import COLOURS, LANES
 from black_angel.engine import moves
 from black_angel.engine.dice import colour_of, counts_as, value_of
 from black_angel.engine.moves import ADVANCED_ROW, Move
-from black_angel.engine.rules.missions import Activate
+from black_angel.engine.rules.missions import Activate, Place
 from black_angel.engine.state import State
 
 RAVAGER_CARD: Final = "card:ravager"
@@ -75,6 +75,19 @@ def picks(state: State, move: Move) -> list[str]:
             return []
         case _:
             assert_never(move.kind)
+
+
+def destination(state: State, move: Move) -> str | None:
+    """Returns the piece to which a move's one piece is dragged, "next", or None if it stays put.
+
+    A move with "next" is played as its piece is lifted, so it must be one that can be undone.
+    """
+    step = state.step
+    if move.kind in ("take", "ship", "new-ship", "buy", "repair"):
+        return "next"
+    if move.kind == "place" and isinstance(step, Place):
+        return hex_piece(step.hex)
+    return None
 
 
 def _card(state: State, key: int) -> str:

@@ -59,6 +59,9 @@ class Offer(TypedDict, Generic[Phrase]):
     `new-ship`, `display:<index>`, `advanced:<index>`, `place:<colour>`, `storage`,
     `ejected-tiles`, `break-room` and `workstation:<colour>`.
 
+    A Mission's use can be played so many `times` at once. A piece that can be dragged has the piece
+    that it goes `onto`, or "next" if the decision after this move chooses that.
+
     A flight has its `path` of [strip, lane]. Where a Mission is placed, or could be after the
     flight, `ravagers` is how many that would draw, and `icons` are the hexes that show them.
     """
@@ -68,6 +71,8 @@ class Offer(TypedDict, Generic[Phrase]):
     picks: list[str]
     button: bool
     ask: bool
+    times: int
+    onto: str | None
     path: list[list[int]]
     ravagers: int | None
     icons: list[list[int]]

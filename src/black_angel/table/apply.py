@@ -19,6 +19,8 @@ def apply(table: Table, role: Role, command: Command) -> Change:
             return playing.play(table, role, command)
         case commands.Undo():
             return playing.undo(table, role, command)
+        case commands.Redo():
+            return playing.redo(table, role, command)
         case commands.Claim():
             return seating.claim(table, role, command)
         case commands.Rename():

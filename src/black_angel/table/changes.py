@@ -26,12 +26,13 @@ class Create:
 class Update:
     """Replaces a table, but only if it is still at the version that it `was`.
 
-    Its log loses the entries past `table.played`, and gains `entry` in place of any with its index.
+    Its log loses the entries past `table.played`, and gains `entries` in place of any with their
+    indexes. The version rises by one for each of them, or else by one.
     """
 
     was: Table
     table: Table
-    entry: Entry | None = None
+    entries: Sequence[Entry] = ()
 
     @property
     def table_id(self) -> str:
@@ -155,6 +156,6 @@ class Change:
 
     @property
     def move(self) -> Update | None:
-        """The update that plays a move, if the change is a move."""
+        """The update that plays moves, if that is what the change does."""
         first = self.writes[0] if self.writes else None
         return first if isinstance(first, Update) and first.is_move else None

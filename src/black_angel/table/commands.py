@@ -6,24 +6,47 @@ Where a command needs more than the table, the host looks that up and puts it in
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from black_angel.engine.state import State
 from black_angel.table.table import Entry, Table
 
 
 @dataclass(frozen=True)
 class Play:
-    """Makes a move, given in notation, at one version of the table."""
+    """Makes a move, given in notation, at one version of the table.
+
+    A Mission's use may be made several `times`. With `shortcuts`, free tiles then fire too.
+    """
 
     version: int
     move: str
+    times: int = 1
+    shortcuts: bool = False
+
+
+@dataclass(frozen=True)
+class Undoable:
+    """A move that revealed nothing. The first of a `Play` has the snapshot from `before` it."""
+
+    entry: Entry
+    before: str | None
 
 
 @dataclass(frozen=True)
 class Undo:
-    """Takes back the last move. `before` is the position before it, if the host has kept that."""
+    """Takes back the moves of the last `Play`, or with `restart` all that can be taken back.
+
+    `kept` has each of the table's undoable moves, oldest first.
+    """
 
     version: int
-    before: State | None
+    kept: Sequence[Undoable]
+    restart: bool = False
+
+
+@dataclass(frozen=True)
+class Redo:
+    """Plays again what was last undone."""
+
+    version: int
 
 
 @dataclass(frozen=True)
@@ -119,6 +142,7 @@ class DeclineRematch:
 Command = (
     Play
     | Undo
+    | Redo
     | Claim
     | Rename
     | Vacate

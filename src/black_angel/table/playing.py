@@ -1,68 +1,107 @@
-"""Moving and undoing."""
+"""Moving, undoing and redoing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from black_angel.content.messages import msg, verbatim
 from black_angel.engine.arguments import legal_move
-from black_angel.engine.moves import IllegalMove
-from black_angel.engine.recording import is_final, play_recorded
+from black_angel.engine.moves import IllegalMove, Move
+from black_angel.engine.recording import is_final, move_of, play_recorded
+from black_angel.engine.state import State
+from black_angel.present.shortcuts import free_firing, times_in_a_row
 from black_angel.table.changes import AddResult, Change, Update
-from black_angel.table.commands import Play, Undo
-from black_angel.table.errors import Refusal, Stale
+from black_angel.table.commands import Play, Redo, Undo
+from black_angel.table.errors import Refusal, Stale, damage_reported
 from black_angel.table.record import result_of
 from black_angel.table.roles import BOT, Role, seat_in
+from black_angel.table.stored import position_from
 from black_angel.table.table import Entry, Table
 
 
 def play(table: Table, role: Role, command: Play) -> Change:
+    by_bot = _check_mover(table, role, command.version)
+    if command.times > 1:
+        most = times_in_a_row(table.state, _legal(table.state, command.move))
+        if command.times > most:
+            raise Refusal(422, verbatim(f"{command.move!r} cannot be played {command.times} times"))
+    return _moved(table, [command.move] * command.times, by_bot, command.shortcuts)
+
+
+def redo(table: Table, role: Role, command: Redo) -> Change:
+    _check_mover(table, role, command.version)
+    if not table.can_redo(seat_in(role)):
+        raise Refusal(422, msg("refusal-nothing-to-redo"))
+    return _moved(table, table.undone[0], by_bot=False, shortcuts=False)
+
+
+def _moved(table: Table, notations: Sequence[str], by_bot: bool, shortcuts: bool) -> Change:
+    """Returns the change for moves by whoever decides, which one Undo takes back."""
+    seat, state = table.state.step.seat, table.state.copy()
+    played = [play_recorded(state, _legal(state, notation)) for notation in notations]
+    while shortcuts and (firing := free_firing(state)):
+        played.append(play_recorded(state, firing))
+    undoable = (table.undoable if table.can_undo(seat) else 0) + len(played)
+    final = by_bot or any(map(is_final, played))
+    as_before = table.undone[:1] == (tuple(str(move_of(events)) for events in played),)
+    now = replace(
+        table,
+        state=state,
+        version=table.version + len(played),
+        played=table.played + len(played),
+        undoable=0 if final else undoable,
+        undo_seat=seat,
+        undone=table.undone[1:] if as_before and not final else (),
+    )
+    entries = [
+        Entry(table.played + n, table.version + n, by_bot, events)
+        for n, events in enumerate(played, 1)
+    ]
+    update, result = Update(table, now, entries), result_of(now)
+    return Change(update, AddResult(table.id, result)) if result else Change(update)
+
+
+def _legal(state: State, notation: str) -> Move:
+    try:
+        return legal_move(state, notation)
+    except IllegalMove as error:
+        # The page offers only legal moves, so no player reads this.
+        raise Refusal(422, verbatim(str(error))) from None
+
+
+def undo(table: Table, role: Role, command: Undo) -> Change:
+    seat, kept = seat_in(role), command.kept
+    _check(table, seat, command.version)
+    snapshots = {n: move.before for n, move in enumerate(kept) if move.before is not None}
+    if not table.can_undo(seat) or not snapshots:
+        raise Refusal(422, msg("refusal-nothing-to-undo"))
+    starts = [*snapshots] if command.restart else [max(snapshots)]
+    with damage_reported():
+        moves = [str(move_of(move.entry.events)) for move in kept]
+    undone = [tuple(moves[start:end]) for start, end in pairwise([*starts, len(kept)])]
+    taken_back = len(kept) - starts[0]
+    now = replace(
+        table,
+        state=position_from(snapshots[starts[0]], table.state),
+        version=table.version + 1,
+        played=table.played - taken_back,
+        undoable=table.undoable - taken_back,
+        undone=(*undone, *table.undone),
+    )
+    return Change(Update(table, now))
+
+
+def _check_mover(table: Table, role: Role, version: int) -> bool:
+    """Refuses a role that may not move now. Returns whether it is a bot's move."""
     by_bot = role == BOT and table.bot_to_move is not None
     seat = table.current_seat if by_bot else seat_in(role)
-    _check(table, seat, command.version)
+    _check(table, seat, version)
     deciding = table.current_seat
     if deciding is not None and seat is not None and seat != deciding:
         raise Refusal(403, msg("refusal-not-your-decision", deciding=deciding, seat=seat))
     if table.bot_to_move and not by_bot:
         raise Refusal(403, msg("refusal-bot-plays"))
-    update = _moved(table, command.move, by_bot)
-    result = result_of(update.table)
-    return Change(update, AddResult(table.id, result)) if result else Change(update)
-
-
-def _moved(table: Table, notation: str, by_bot: bool) -> Update:
-    """Returns the update for a move by whoever decides."""
-    try:
-        move = legal_move(table.state, notation)
-    except IllegalMove as error:
-        # The page offers only legal moves, so no player reads this.
-        raise Refusal(422, verbatim(str(error))) from None
-    seat = table.state.step.seat
-    state = table.state.copy()
-    events = play_recorded(state, move)
-    undoable = (table.undoable if table.can_undo(seat) else 0) + 1
-    now = replace(
-        table,
-        state=state,
-        version=table.version + 1,
-        played=table.played + 1,
-        undoable=0 if is_final(events) or by_bot else undoable,
-        undo_seat=seat,
-    )
-    return Update(table, now, Entry(now.played, now.version, by_bot, events))
-
-
-def undo(table: Table, role: Role, command: Undo) -> Change:
-    seat = seat_in(role)
-    _check(table, seat, command.version)
-    if not table.can_undo(seat) or command.before is None:
-        raise Refusal(422, msg("refusal-nothing-to-undo"))
-    now = replace(
-        table,
-        state=command.before,
-        version=table.version + 1,
-        played=table.played - 1,
-        undoable=table.undoable - 1,
-    )
-    return Change(Update(table, now))
+    return by_bot
 
 
 def _check(table: Table, seat: int | None, version: int) -> None:

@@ -49,8 +49,8 @@ def _view(state: State, seat: int | None, say: Say[Said]) -> View[Said]:
 def scenes_of(
     before: State, events: list[Event], seat: int | None, form: Form[Said, Any, Any]
 ) -> list[Scene[Said]]:
-    """Returns a move's scenes. Most moves are one scene, which takes no replay and no view."""
-    if not is_long(events):
+    """Returns the scenes of one click's moves. Most are one, which takes no replay and no view."""
+    if not is_long(events) or sum(event["kind"] == "move" for event in events) > 1:
         return [whole_scene(events, seat)]
     return cut_scenes(before, move_of(events), events, seat, form)
 
@@ -58,26 +58,25 @@ def scenes_of(
 class Responses:
     """One version of a table, to be told in any form.
 
-    With the position `before` its one entry, that move is also told scene by scene.
+    With the position `before` its entries, their moves are also told scene by scene.
     """
 
     def __init__(self, table: Table, entries: Sequence[Entry], before: State | None = None) -> None:
         self.table = table
-        self._entries = entries
+        self.entries = entries
         self._before = before
         self._by_form: dict[object, FormedResponses[Any, Any, Any]] = {}
 
     @staticmethod
     def to(update: Update) -> "Responses":
         """Returns the responses to an update that has just been stored."""
-        entries = [] if update.entry is None else [update.entry]
-        return Responses(update.table, entries, update.was.state if update.is_move else None)
+        return Responses(update.table, update.entries, update.was.state if update.is_move else None)
 
     def in_form(
         self, form: Form[Said, Phrase, LogLine]
     ) -> "FormedResponses[Said, Phrase, LogLine]":
         if form not in self._by_form:
-            self._by_form[form] = FormedResponses(self.table, self._entries, self._before, form)
+            self._by_form[form] = FormedResponses(self.table, self.entries, self._before, form)
         return self._by_form[form]
 
 
@@ -113,7 +112,7 @@ class FormedResponses(Generic[Said, Phrase, LogLine]):
     def update(
         self, role: Role
     ) -> TableUpdate[Said, Phrase, LogLine] | MoveUpdate[Said, Phrase, LogLine]:
-        """Returns the whole table, or for one move its patches to the version before."""
+        """Returns the whole table, or for moves its patches to the version before."""
         if self._before is None:
             return TableUpdate(kind="table", table=self.state(role))
         changes = self._public_patches
@@ -128,6 +127,10 @@ class FormedResponses(Generic[Said, Phrase, LogLine]):
     def _public_patches(self) -> list[Patch]:
         say = self._form.say
         return patches(_public_view(self._before, say), _public_view(self.table.state, say), [])
+
+    @cached_property
+    def _events(self) -> list[Event]:
+        return [event for entry in self._entries for event in entry.events]
 
     def _facts_for(self, role: Role) -> TableFacts[Said, Phrase, LogLine]:
         if role not in self._facts:
@@ -153,21 +156,19 @@ class FormedResponses(Generic[Said, Phrase, LogLine]):
             moves=[form.offer(offer) for offer in moves],
             reasons={piece: form.say(reason) for piece, reason in why_not.items()},
             can_undo=table.can_undo(seat),
+            can_redo=table.can_redo(seat),
             can_export=table.can_export(role),
             hints=table.hints_for(seat),
             rematch=table.rematch,
             played=table.played,
             log=self._log(seat),
-            scenes=[]
-            if before is None
-            else scenes_of(before, self._entries[-1].events, seat, form),
+            scenes=[] if before is None else scenes_of(before, self._events, seat, form),
         )
 
     def _log(self, seat: int | None) -> list[LogEntry[LogLine]]:
         """Returns the seat's log. With no secret of its own in it, it shares the spectators'."""
         with damage_reported():
-            events = (event for entry in self._entries for event in entry.events)
-            if not any("secret" in event and event["seat"] == seat for event in events):
+            if not any("secret" in event and event["seat"] == seat for event in self._events):
                 seat = None
             if seat not in self._logs:
                 self._logs[seat] = [self._log_entry(entry, seat) for entry in self._entries]

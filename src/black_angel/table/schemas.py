@@ -86,14 +86,21 @@ class Branch(Creation):
 
 
 class PlayMove(Request):
-    """A move. With `patches`, the answer is the socket's message for it."""
+    """A `Play` command. With `patches`, the answer is the socket's message for it."""
 
     version: StrictInt
     move: str = Field(max_length=100)
     patches: StrictBool = False
+    times: Annotated[StrictInt, Field(ge=1, le=3)] = 1
+    shortcuts: StrictBool = False
 
 
 class UndoMove(Request):
+    version: StrictInt
+    restart: StrictBool = False
+
+
+class RedoMove(Request):
     version: StrictInt
 
 
@@ -201,6 +208,7 @@ class TableFacts(TypedDict, Generic[Said, Phrase, LogLine]):
     moves: list[Offer[Phrase]]
     reasons: dict[str, Said]
     can_undo: bool
+    can_redo: bool
     can_export: bool
     hints: bool
     rematch: str | None

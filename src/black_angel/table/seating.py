@@ -85,10 +85,10 @@ def vacate(table: Table, role: Role, command: commands.Vacate) -> Change:
         raise Refusal(409, msg("refusal-too-late-to-free"))
     freed = table.reseated(seat, new_occupant(seat, OPEN))
     deal = dealt_again(table, freed.occupants)
-    now = replace(freed, state=deal.table.state, shared=True)
+    now = replace(freed, state=deal.table.state, shared=True, undone=())
     notice = msg("notice-freed", name=name) if role == HOST else msg("notice-left", name=name)
     return Change(
-        Update(table, now, replace(deal.entries[0], version=now.version)),
+        Update(table, now, [replace(deal.entries[0], version=now.version)]),
         Revoke(table.id, seat),
         AddNotice(table.id, notice),
     )

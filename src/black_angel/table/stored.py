@@ -1,5 +1,6 @@
 """Converts a table to the fields that a host stores, and back."""
 
+import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -18,6 +19,7 @@ from black_angel.table.seats import Occupant, with_distinct_names
 from black_angel.table.table import Entry, Table
 
 _OCCUPANTS = TypeAdapter(tuple[Occupant, ...])
+_UNDONE = TypeAdapter(tuple[tuple[str, ...], ...])
 
 
 @lru_cache(maxsize=1000)
@@ -68,6 +70,7 @@ def table_with(fields: Mapping[Any, Any], state: State) -> Table:
             int(fields["played"]),
             int(fields["undoable"]),
             fields["undo_seat"],
+            _UNDONE.validate_json(fields["undone"]),
         )
 
 
@@ -84,6 +87,7 @@ def changing_fields(table: Table, snapshot: str) -> dict[str, Any]:
         "played": table.played,
         "undoable": table.undoable,
         "undo_seat": table.undo_seat,
+        "undone": json_text(table.undone),
         "bot_to_move": table.bot_to_move is not None,
     }
 
@@ -96,3 +100,8 @@ def entry_fields(table_id: str, entry: Entry) -> dict[str, Any]:
         "by_bot": entry.by_bot,
         "events": json_text(entry.events),
     }
+
+
+def entry_from(fields: Mapping[Any, Any]) -> Entry:
+    events = json.loads(fields["events"])
+    return Entry(fields["number"], fields["version"], fields["by_bot"], events)

@@ -56,7 +56,8 @@ class Table:
     """One version of a table. Its state is shared between requests, so play only on a copy.
 
     `shared` says that someone but the host may have held a seat. `played` counts the moves, of
-    which the last `undoable` were by `undo_seat` and revealed nothing.
+    which the last `undoable` were by `undo_seat` and revealed nothing. `undone` has the moves
+    that Redo would play, by the click that made them, the next first.
     """
 
     id: str
@@ -70,6 +71,7 @@ class Table:
     played: int = 0
     undoable: int = 0
     undo_seat: int = 0
+    undone: tuple[tuple[str, ...], ...] = ()
 
     @property
     def started(self) -> bool:
@@ -104,6 +106,9 @@ class Table:
 
     def can_undo(self, seat: int | None) -> bool:
         return self.undoable > 0 and seat == self.undo_seat and not self.occupants[seat].bot
+
+    def can_redo(self, seat: int | None) -> bool:
+        return bool(self.undone) and self.decides(seat)
 
     def hints_for(self, seat: int | None) -> bool:
         chosen = self.options.hints

@@ -56,6 +56,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Redo Move */
+        post: operations["redo_move_api_tables__table_id__redo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/pack": {
         parameters: {
             query?: never;
@@ -1867,6 +1884,9 @@ export interface components {
          *     `new-ship`, `display:<index>`, `advanced:<index>`, `place:<colour>`, `storage`,
          *     `ejected-tiles`, `break-room` and `workstation:<colour>`.
          *
+         *     A Mission's use can be played so many `times` at once. A piece that can be dragged has the piece
+         *     that it goes `onto`, or "next" if the decision after this move chooses that.
+         *
          *     A flight has its `path` of [strip, lane]. Where a Mission is placed, or could be after the
          *     flight, `ravagers` is how many that would draw, and `icons` are the hexes that show them.
          */
@@ -1880,6 +1900,10 @@ export interface components {
             button: boolean;
             /** Ask */
             ask: boolean;
+            /** Times */
+            times: number;
+            /** Onto */
+            onto: string | null;
             /** Path */
             path: number[][];
             /** Ravagers */
@@ -2133,7 +2157,7 @@ export interface components {
         };
         /**
          * PlayMove
-         * @description A move. With `patches`, the answer is the socket's message for it.
+         * @description A `Play` command. With `patches`, the answer is the socket's message for it.
          */
         PlayMove: {
             /** Version */
@@ -2145,6 +2169,16 @@ export interface components {
              * @default false
              */
             patches?: boolean;
+            /**
+             * Times
+             * @default 1
+             */
+            times?: number;
+            /**
+             * Shortcuts
+             * @default false
+             */
+            shortcuts?: boolean;
         };
         /**
          * PlayerView
@@ -2314,6 +2348,11 @@ export interface components {
             wins: number;
             /** Best */
             best: number;
+        };
+        /** RedoMove */
+        RedoMove: {
+            /** Version */
+            version: number;
         };
         /**
          * Remember
@@ -2725,6 +2764,8 @@ export interface components {
             };
             /** Can Undo */
             can_undo: boolean;
+            /** Can Redo */
+            can_redo: boolean;
             /** Can Export */
             can_export: boolean;
             /** Hints */
@@ -2783,6 +2824,8 @@ export interface components {
             };
             /** Can Undo */
             can_undo: boolean;
+            /** Can Redo */
+            can_redo: boolean;
             /** Can Export */
             can_export: boolean;
             /** Hints */
@@ -2949,6 +2992,11 @@ export interface components {
         UndoMove: {
             /** Version */
             version: number;
+            /**
+             * Restart
+             * @default false
+             */
+            restart?: boolean;
         };
         /**
          * View
@@ -3173,6 +3221,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["UndoMove"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableState"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redo_move_api_tables__table_id__redo_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RedoMove"];
             };
         };
         responses: {

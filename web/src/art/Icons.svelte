@@ -246,6 +246,26 @@
     stroke-width="3"
   />
 </symbol>
+<symbol id="redo" viewBox="0 0 24 24">
+  <path
+    d="m16 3 5 5.5-5 5.5m5-5.5H9.5a6 6 0 0 0 0 12H15"
+    fill="none"
+    stroke="currentColor"
+    stroke-width="3"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  />
+</symbol>
+<symbol id="restart" viewBox="0 0 24 24">
+  <path
+    d="M2 3v11M11 3 6 8.5l5 5.5M6 8.5h10a6 6 0 0 1 0 12h-5"
+    fill="none"
+    stroke="currentColor"
+    stroke-width="3"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  />
+</symbol>
 <symbol id="undo" viewBox="0 0 24 24">
   <path
     d="M8 3 3 8.5 8 14M3 8.5h11.5a6 6 0 0 1 0 12H9"

@@ -35,6 +35,12 @@ export interface Place {
   better: number | null;
 }
 
+/** How many `times` to play a Mission's use, and whether free tiles then fire by themselves. */
+export interface Extras {
+  times?: number;
+  shortcuts?: boolean;
+}
+
 export interface Backend {
   /** Starts any background work. It is called once, before the page is drawn. */
   start(): void;
@@ -70,9 +76,14 @@ export interface Backend {
   /** Returns the table as the token may see it, with the log entries after version `since`. */
   state(id: string, token: Token, since: number): Promise<TableState>;
   /** Plays a move, or refuses with 409 if the table is no longer at the version that was `seen`. */
-  play(seen: TableState, token: Token, move: string): Promise<TableState>;
-  /** Takes back the last move, or refuses with 409 if the table is no longer at `version`. */
-  undo(id: string, token: Token, version: number): Promise<TableState>;
+  play(seen: TableState, token: Token, move: string, extras?: Extras): Promise<TableState>;
+  /**
+   * Takes back the last `play`, or with `restart` all that can be. It refuses with 409 if the table
+   * is no longer at `version`.
+   */
+  undo(id: string, token: Token, version: number, restart: boolean): Promise<TableState>;
+  /** Plays again what was last undone. */
+  redo(id: string, token: Token, version: number): Promise<TableState>;
   /** Returns the cards that had been seen in public at a place in the game, or in its review. */
   seen(id: string, token: Token, place: Place): Promise<Seen>;
   /** Tells the listener how the table stands, and then of every change. */

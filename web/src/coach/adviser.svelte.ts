@@ -1,6 +1,7 @@
 import { backend } from "../backend";
 import { explain, NO_ANSWER, RequestError } from "../backend/errors";
 import type { Hint, TableState } from "../api/types";
+import { eventsOf } from "../motion/beats";
 import type { Table } from "../play/table.svelte";
 
 /** The hint on a table. Once asked, it leads on through the turn for as long as it is followed. */
@@ -55,7 +56,8 @@ export class Adviser {
       state.played > asked.state.played &&
       state.view.turn === asked.state.view.turn;
     if (!followed) this.dismiss();
-    else if (this.available) this.#ask(asked.hint!);
+    else if (this.available)
+      this.#ask({ ...asked.hint!, then: stillToPlay(asked.hint!.then, state) });
   }
 
   /** Asks for a hint. While the plan of the `last` one is followed, its reason and idea are kept. */
@@ -81,6 +83,17 @@ export class Adviser {
       if (!overtaken) session.error = explain(error);
     }
   }
+}
+
+/** Returns the rest of a plan, without the moves that the last click played after its first. */
+function stillToPlay(plan: string[], state: TableState): string[] {
+  const played = (eventsOf(state) ?? []).flatMap((event) =>
+    event.kind === "move" ? [event.move] : [],
+  );
+  return played.slice(1).reduce((rest, move) => {
+    const index = rest.indexOf(move!);
+    return index < 0 ? rest : rest.toSpliced(index, 1);
+  }, plan);
 }
 
 const advisers = new WeakMap<Table, Adviser>();

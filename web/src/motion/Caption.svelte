@@ -3,6 +3,8 @@
   import { t } from "../language/language.svelte";
   import Sentence from "../pieces/Sentence.svelte";
   import { getTable } from "../play/table.svelte";
+  import { recentTurns } from "../play/turns";
+  import BotsTurn from "./BotsTurn.svelte";
 
   /** About what one large line holds. */
   const LETTERS = 105;
@@ -10,7 +12,14 @@
   const table = getTable();
   const caption = $derived(table.playback.caption ?? []);
   const who = $derived(table.who(table.view.active_seat));
-  const long = $derived(table.say(...caption).length > LETTERS);
+  /** A bot plays too fast for sentences. Hal does not. */
+  const botsTurn = $derived.by(() => {
+    const { log } = table.playback;
+    const turn = log.at(-1)?.by_bot && !table.solo ? recentTurns(log, 1).at(0) : undefined;
+    const seat = turn?.seat ?? null;
+    return turn && seat !== null && seat === log.at(-1)!.seat ? { turn, seat } : null;
+  });
+  const long = $derived(!botsTurn && table.say(...caption).length > LETTERS);
 </script>
 
 <div class={{ small: table.phone || long }} data-testid="caption">
@@ -18,7 +27,9 @@
     {table.playback.betweenTurns ? t("prompt-next-turn", who) : t("prompt-turn", who)}
   </h1>
   <p>
-    {#each caption as message, n (n)}{n ? " " : ""}<Sentence {message} />{/each}
+    {#if botsTurn}<BotsTurn {...botsTurn} />{:else}
+      {#each caption as message, n (n)}{n ? " " : ""}<Sentence {message} />{/each}
+    {/if}
   </p>
 </div>
 

@@ -2,7 +2,7 @@ import { untrack } from "svelte";
 import type { LogEntry, TableState } from "../api/types";
 import type { Session } from "../play/session.svelte";
 import { Stable } from "../play/stable.svelte";
-import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf } from "./beats";
+import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf, movesIn } from "./beats";
 import { captionOf } from "./caption";
 import type { Change, GameEvent } from "./events";
 import { pace } from "./speed.svelte";
@@ -97,7 +97,14 @@ export class Playback {
     const expected = this.#timer !== undefined && botIsToMove(this.#newest);
     if (!beat || !(this.#trailing || expected)) this.#held = null;
     else if (beat !== this.#held?.beat) {
-      const state = { ...beat.state, moves: [], reasons: {}, can_undo: false, hints: false };
+      const state = {
+        ...beat.state,
+        moves: [],
+        reasons: {},
+        can_undo: false,
+        can_redo: false,
+        hints: false,
+      };
       this.#held = { beat, state, log: logUpTo(this.#session.log, beat) };
     }
   }
@@ -145,13 +152,14 @@ export class Playback {
     const beat = this.#beat?.state.view === state.view ? this.#beat : null;
     if (moves > 0) this.#past[state.played] = eventsOf(state);
 
+    const made = eventsOf(state) ?? [];
+    const undone = eventsOf(drawn) ?? this.#past[drawn.played] ?? [];
     const views = { before: drawn.view, after: state.view, backwards: false };
     if (state.seat !== drawn.seat) this.onchange(null);
     else if (beat?.events) this.onchange({ ...views, events: beat.events });
-    else if (moves === 1) this.onchange({ ...views, events: eventsOf(state) ?? [] });
-    else if (moves === -1) {
-      const events = eventsOf(drawn) ?? this.#past[drawn.played] ?? [];
-      this.onchange({ before: state.view, after: drawn.view, events, backwards: true });
+    else if (moves > 0 && moves === movesIn(made)) this.onchange({ ...views, events: made });
+    else if (moves < 0 && -moves === movesIn(undone)) {
+      this.onchange({ before: state.view, after: drawn.view, events: undone, backwards: true });
     } else this.onchange(null);
   }
 }

@@ -67,7 +67,14 @@ export function publicView(view: View): View {
 /** Returns the state as a spectator sees it, for when there is no time to ask the backend. */
 export function withoutSecrets(state: TableState): TableState {
   const view = publicView(state.view);
-  const offers = { moves: [], reasons: {}, can_undo: false, can_export: false, hints: false };
+  const offers = {
+    moves: [],
+    reasons: {},
+    can_undo: false,
+    can_redo: false,
+    can_export: false,
+    hints: false,
+  };
   return { ...state, ...offers, seat: null, view, log: [], scenes: [] };
 }
 

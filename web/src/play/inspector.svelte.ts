@@ -75,6 +75,12 @@ export class Inspector {
     if (!anchor || this.#target?.anchor === anchor) this.#target = null;
   }
 
+  /** Puts the explanation away, and any that is about to show. */
+  dismiss() {
+    clearTimeout(this.#timer);
+    this.hide();
+  }
+
   /**
    * Puts the explanation away on any press. Call it before the pressed element hears of the press.
    */
@@ -85,8 +91,7 @@ export class Inspector {
     const again =
       !!anchor?.contains(target as Node) && !anchor.matches("button:not([aria-disabled=true])");
     this.#looking = pointerType !== "mouse" && again;
-    clearTimeout(this.#timer);
-    this.hide();
+    this.dismiss();
   }
 
   #rests(x: number, y: number) {
@@ -130,8 +135,10 @@ export class Inspector {
           entered = !touched;
         }),
         // What comes to lie under a resting mouse is entered too, but was not pointed at.
-        on(anchor, "pointermove", ({ x, y }) => {
+        on(anchor, "pointermove", ({ x, y, buttons }) => {
           if (!entered || this.#rests(x, y)) return;
+          // A dragged piece passes over much that it is not meant for.
+          if (buttons && !explain().offer) return;
           entered = false;
           this.#pressed = NOWHERE;
           after(explain().offer ? GLANCE_MS : HOVER_MS);

@@ -2,6 +2,7 @@ import { createContext } from "svelte";
 import type { LogEntry, Mission, TableState } from "../api/types";
 import { backend } from "../backend";
 import { statusOf } from "../backend/errors";
+import type { Extras } from "../backend/interface";
 import { Room } from "../online/room.svelte";
 import { handoverFrom, viewerAfterReseating } from "./cover";
 import { MoveSender } from "./moveSender";
@@ -75,23 +76,36 @@ export class LiveSession extends Session {
     this.#followers.push(follower);
   }
 
-  play(move: string) {
+  play(move: string, extras?: Extras) {
     return this.#act(async ({ seat, view }) => {
       if (seat === null) return;
       await this.#deliver("move", seat, async (state) => {
         // The answer is a difference from the seat's own view, which may have been covered since.
-        this.#receive(await backend.play({ ...state, view }, this.token(seat), move));
+        this.#receive(await backend.play({ ...state, view }, this.token(seat), move, extras));
       });
     });
   }
 
-  /** Takes back the last move. A covered screen takes back the last player's, and stays covered. */
-  undo() {
+  /** Plays again what was last undone. */
+  redo() {
+    return this.#act(async ({ seat }) => {
+      if (seat === null) return;
+      await this.#deliver("move", seat, async ({ version }) => {
+        this.#receive(await backend.redo(this.id, this.token(seat), version));
+      });
+    });
+  }
+
+  /**
+   * Takes back the last click's moves, or with `restart` all that can be. A covered screen takes
+   * back the last player's, and stays covered.
+   */
+  undo(restart = false) {
     return this.#act(async (seen) => {
       const seat = seen.seat ?? this.screen.handover?.seat;
       if (seat === undefined) return;
       await this.#deliver("undo", seat, async ({ version }) => {
-        const next = await backend.undo(this.id, this.token(seat), version);
+        const next = await backend.undo(this.id, this.token(seat), version, restart);
         if (this.state!.seat !== null) return this.#receive(next);
         if (this.state!.version <= next.version) this.screen.handover = handoverFrom(next);
         if (this.state!.version < next.version) await this.#feed.catchUp();

@@ -63,7 +63,7 @@ test("a move is retried through a cut, at the version that a change of seats bro
   push(state({ version: 2 }));
   await settle();
 
-  expect(play).toHaveBeenLastCalledWith(state({ version: 2 }), "token 0", "end-turn");
+  expect(play).toHaveBeenLastCalledWith(state({ version: 2 }), "token 0", "end-turn", undefined);
   expect([session.state?.version, session.busy, session.connected]).toEqual([3, false, true]);
 });
 

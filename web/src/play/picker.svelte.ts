@@ -19,7 +19,7 @@ export const startsWith = (offer: Offer, picks: Pick[]) =>
 /** Narrows the offered moves, a click at a time, until one is left. It knows no rules. */
 export class Picker {
   readonly #offers: () => Offer[];
-  readonly #play: (move: string) => Promise<void>;
+  readonly #play: (move: string, times: number) => Promise<void>;
 
   picks = $state.raw<Pick[]>([]);
   /** The last move sent from this screen. */
@@ -44,7 +44,7 @@ export class Picker {
       : [],
   );
 
-  constructor(offers: () => Offer[], play: (move: string) => Promise<void>) {
+  constructor(offers: () => Offer[], play: (move: string, times: number) => Promise<void>) {
     this.#offers = offers;
     this.#play = play;
   }
@@ -65,6 +65,13 @@ export class Picker {
     return !others.length && offer?.picks.length === this.picks.length + 1 ? offer : null;
   }
 
+  /** Returns the piece that this one can be dragged to, "next" for any that it lights, or null. */
+  destination(piece: string): string | null {
+    const offers = this.through(piece);
+    const goesOn = offers.some(({ picks }) => picks.length > this.picks.length + 1);
+    return goesOn ? "next" : (this.completedBy(piece)?.onto ?? null);
+  }
+
   /** Lays these offers out beside a button, or puts them away again. */
   toggle(button: HTMLElement, piece: string, offers: Offer[]) {
     this.picks = this.isPicked(piece) ? [] : [{ piece, copy: 0, element: button, offers }];
@@ -79,11 +86,12 @@ export class Picker {
     return this.#offers().some((offer) => offer.picks[0] === piece);
   }
 
-  click(pick: Pick) {
+  /** Picks a piece. If that completes a move, it resolves once the move has its result. */
+  async click(pick: Pick) {
     if (this.lit.includes(pick.piece)) {
       const offer = this.completedBy(pick.piece);
       const picks = [...this.picks, pick];
-      if (offer && !offer.ask) this.play(offer, picks);
+      if (offer && !offer.ask) await this.play(offer, picks);
       else this.picks = picks;
     } else if (this.isPicked(pick.piece, pick.copy)) {
       this.picks = this.picks.slice(
@@ -96,7 +104,7 @@ export class Picker {
     }
   }
 
-  async play(offer: Offer, picks = this.picks) {
+  async play(offer: Offer, picks = this.picks, times = 1) {
     this.played = offer.move;
     const before = this.#offers();
     const waiting = setTimeout(() => {
@@ -104,10 +112,11 @@ export class Picker {
       this.picks = picks;
       this.#sent = true;
     }, PROMPT_MS);
-    await this.#play(offer.move);
+    await this.#play(offer.move, times);
     clearTimeout(waiting);
     this.#sent = false;
-    this.cancel();
+    // A new position drops the picks by itself, and may have made one of its own since.
+    if (this.#offers() === before) this.cancel();
   }
 
   cancel() {

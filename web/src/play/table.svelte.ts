@@ -14,6 +14,7 @@ import { marksOf, standingMarks } from "./marks";
 import { Picker } from "./picker.svelte";
 import { tabOf } from "./pieces";
 import type { Session } from "./session.svelte";
+import { END_TURN, hasOnlyToEnd, shortcuts } from "./shortcuts";
 import { findSpot } from "./spots";
 import { stageFor } from "./stage";
 import { reuseEqual, Stable } from "./stable.svelte";
@@ -68,12 +69,23 @@ export class Table {
     this.stage.layout === "sideways" || this.stage.width - this.stage.side < 1000,
   );
 
-  readonly offers = $derived.by(() =>
-    this.state.moves.filter(this.guidance?.allows ?? (() => true)),
+  /** Whether the table saves the player clicks. The guided game teaches each one. */
+  readonly shortcuts = $derived.by(() => shortcuts.value && this.state.source !== "guided");
+  /** Whether the turn is about to end unasked. If that is refused, End turn is offered again. */
+  readonly endsByItself = $derived.by(
+    () => this.shortcuts && hasOnlyToEnd(this.state) && !this.session.error,
   );
-  readonly buttons = $derived.by(() =>
-    splitButtons(this.offers, this.phone, (label) => this.say(label)),
-  );
+  readonly offers = $derived.by(() => {
+    const { guidance, state } = this;
+    if (this.endsByItself) return [];
+    if (!guidance) return state.moves;
+    return state.moves.filter(guidance.allows).map((offer) => ({ ...offer, times: 1 }));
+  });
+  /** The prompt's offers. On a desktop, End turn is by the hand instead. */
+  readonly buttons = $derived.by(() => {
+    const offers = this.offers.filter(({ move }) => this.phone || move !== END_TURN);
+    return splitButtons(offers, this.phone, (label) => this.say(label));
+  });
 
   /** The offer whose consequences are drawn on the table. */
   readonly previewed = $derived.by(() => {
@@ -93,7 +105,7 @@ export class Table {
     this.live?.follow((next) => this.playback.hear(next));
     this.picker = new Picker(
       () => this.offers,
-      async (move) => this.live?.play(move),
+      async (move, times) => this.live?.play(move, { times, shortcuts: this.shortcuts }),
     );
     this.solo = !!this.view.hal;
     this.#recast();
@@ -123,6 +135,11 @@ export class Table {
   /** Whether a click is waiting for its result. */
   get busy(): boolean {
     return !!this.live?.busy;
+  }
+
+  /** Whether Redo is offered. The lesson might not allow what it would play. */
+  get canRedo(): boolean {
+    return this.state.can_redo && !this.guidance;
   }
 
   get marks(): Mark[] {

@@ -7,6 +7,7 @@
   import Board from "./players/Board.svelte";
   import Hand from "./players/Hand.svelte";
   import Opponents from "./players/Opponents.svelte";
+  import TurnButtons from "./prompt/TurnButtons.svelte";
   import Space from "./space/Space.svelte";
   import Voyage from "./space/Voyage.svelte";
   import { getTable } from "../play/table.svelte";
@@ -24,7 +25,10 @@
     {#if playing}<Guide />{/if}
     <Log />
     <Board player={table.near} live />
-    <Hand />
+    <div class="hand">
+      <Hand />
+      {#if playing && table.state.seat !== null && !table.state.is_over}<TurnButtons />{/if}
+    </div>
   </div>
 </main>
 
@@ -42,6 +46,15 @@
     display: flex;
     flex-direction: column;
     gap: 5px;
+    min-width: 0;
+  }
+  .hand {
+    flex: none;
+    flex-direction: row;
+    gap: 8px;
+  }
+  .hand > :global(:first-child) {
+    flex: 1;
     min-width: 0;
   }
 </style>

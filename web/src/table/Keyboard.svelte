@@ -74,17 +74,32 @@
     inspector.hide();
   }
 
+  /** Returns what a key does with Ctrl, if that can be done now. */
+  function commandOf(event: KeyboardEvent) {
+    const letter = letterOf(event);
+    if (letter === "y" || (letter === "z" && event.shiftKey))
+      return table.canRedo && live ? () => live.redo() : null;
+    const restart = event.key === "Backspace";
+    return (restart || letter === "z") && live?.canUndo ? () => live.undo(restart) : null;
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const { key, ctrlKey, metaKey, altKey, target } = event;
     keyed = true;
     if (key === "Escape") return escape();
     if (table.sheet || altKey || !(target instanceof Element) || target.closest(OWN_KEYS)) return;
     if (ctrlKey || metaKey) {
-      if (letterOf(event) !== "z" || event.shiftKey || !live?.canUndo) return;
+      const command = commandOf(event);
+      if (!command) return;
       following = true;
-      live.undo();
+      command();
     } else if (key === "Enter" || key === " ") {
-      if (!target.matches("[data-move], .piece.usable, [data-spot=undo]")) return;
+      if (
+        !target.matches(
+          "[data-move], .piece.usable, [data-spot=undo], [data-spot=restart], [data-spot=redo]",
+        )
+      )
+        return;
       following = true;
       // A key held down would play one move after another.
       if (!event.repeat) return;

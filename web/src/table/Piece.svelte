@@ -46,6 +46,11 @@
   const picked = $derived(name !== null && picker.isPicked(name, copy));
   const pointed = $derived(name !== null && !picked && !bare && table.pointed.includes(name));
   const usable = $derived(next || picked || (name !== null && picker.begins(name)));
+  /** Whether a finger drags it, rather than scrolling. */
+  const held = $derived(
+    /^(card|die|locker):/.test(name ?? "") &&
+      (picked || (next && picker.destination(name!) === "next")),
+  );
   const offer = $derived(next ? picker.completedBy(name!) : null);
   const reason = $derived(name === null || usable ? null : reasonFor(table, name));
 
@@ -59,9 +64,19 @@
 <button
   class={[
     "piece painted",
-    { lit, picked, pointed, muted: table.pointed.length, usable: usable || onopen, cover, bare },
+    {
+      lit,
+      picked,
+      pointed,
+      muted: table.pointed.length,
+      usable: usable || onopen,
+      cover,
+      bare,
+      held,
+    },
   ]}
   data-piece={name}
+  data-copy={copy || null}
   data-spot={spot}
   data-move={next && isOpen() && !table.busy ? name : null}
   aria-pressed={picked || null}
@@ -102,6 +117,9 @@
   }
   .usable {
     cursor: pointer;
+  }
+  .held {
+    touch-action: none;
   }
   .lit,
   .picked {

@@ -7,6 +7,7 @@
   import { setTable, Table } from "../play/table.svelte";
   import Announcer from "./Announcer.svelte";
   import Desktop from "./Desktop.svelte";
+  import Handling from "./Handling.svelte";
   import Inspection from "./tips/Inspection.svelte";
   import Keyboard from "./Keyboard.svelte";
   import LastRounds from "./LastRounds.svelte";
@@ -14,6 +15,7 @@
   import Notice from "./prompt/Notice.svelte";
   import Prompt from "./prompt/Prompt.svelte";
   import Sheets from "./sheets/Sheets.svelte";
+  import Shortcuts from "./Shortcuts.svelte";
   import Tabbed from "./tabs/Tabbed.svelte";
 
   interface Props {
@@ -88,7 +90,7 @@
     </div>
   {/if}
   <Motion />
-  {#if !bar}<LastRounds />{/if}
+  {#if !bar}<LastRounds /><Handling /><Shortcuts />{/if}
   {@render children?.()}
   <Help />
   <Sheets />
@@ -110,7 +112,9 @@
   }
   .layout {
     display: grid;
-    grid-template: "bar" auto "lesson" auto "main" minmax(0, 1fr) "dock" auto "tabs" auto / 100%;
+    grid-template:
+      "bar" auto "lesson" auto "main" minmax(0, 1fr)
+      "sale" auto "dock" auto "tabs" auto / 100%;
     width: calc(100% - var(--side));
     height: 100%;
   }

@@ -10,7 +10,16 @@ export const seat = (more: Partial<Seat> = {}) =>
 export const card = (id: string) => ({ id, colour: "gray" }) as Mission;
 
 export const offer = (move: string, picks: string[] = [], more: Partial<Offer> = {}) =>
-  ({ move, picks, label: verbatim(move), button: false, ask: false, ...more }) as Offer;
+  ({
+    move,
+    picks,
+    label: verbatim(move),
+    button: false,
+    ask: false,
+    times: 1,
+    onto: null,
+    ...more,
+  }) as Offer;
 
 export const entry = (index: number, seat: number | null, more: Partial<LogEntry> = {}) =>
   ({ index, seat, by_bot: false, lines: [], ...more }) as LogEntry;

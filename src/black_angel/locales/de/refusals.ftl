@@ -32,6 +32,7 @@ refusal-move-needs-seat = zum Spielen brauchst du den Link zu deinem Platz
 refusal-not-started = die Partie beginnt, sobald alle Plätze besetzt sind
 refusal-not-your-decision = gerade entscheidet jemand anderes
 refusal-bot-plays = auf diesem Platz spielt ein Bot
+refusal-nothing-to-redo = es gibt nichts zu wiederholen
 refusal-nothing-to-undo = nach einem Wurf, dem Nachziehen oder einem fremden Schritt lässt sich nichts mehr zurücknehmen
 refusal-export-needs-player = exportieren darf nur, wer mitspielt oder den Tisch leitet
 refusal-export-too-soon = diese Partie enthält fremde Geheimnisse; exportiere sie, wenn sie vorbei ist

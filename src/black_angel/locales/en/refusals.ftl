@@ -37,6 +37,7 @@ refusal-not-started = the game starts once every seat is taken
 # Seats count from 0 here, so a translation does better to say only that another player decides.
 refusal-not-your-decision = this decision is seat { $deciding }'s, not seat { $seat }'s
 refusal-bot-plays = a bot is playing this seat
+refusal-nothing-to-redo = there is nothing to redo
 refusal-nothing-to-undo = nothing can be undone past a roll, a draw or another player's move
 refusal-export-needs-player = only a player or the host may export a game
 refusal-export-too-soon = this game holds other people's secrets; export it once it is over

@@ -32,6 +32,7 @@ refusal-move-needs-seat = il faut le lien de cette place pour y jouer
 refusal-not-started = la partie commence quand toutes les places sont prises
 refusal-not-your-decision = cette décision revient à quelqu’un d’autre
 refusal-bot-plays = un bot joue à cette place
+refusal-nothing-to-redo = il n’y a rien à refaire
 refusal-nothing-to-undo = impossible d’annuler au-delà d’un lancer, d’une pioche ou d’un coup adverse
 refusal-export-needs-player = il faut jouer à cette table, ou en être l’hôte, pour exporter la partie
 refusal-export-too-soon = cette partie contient les secrets d’autres personnes ; exportez-la une fois terminée

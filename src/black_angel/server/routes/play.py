@@ -1,4 +1,4 @@
-"""Looking at a table, moving, undoing and exporting."""
+"""Looking at a table, moving, undoing, redoing and exporting."""
 
 from typing import Annotated
 
@@ -14,9 +14,9 @@ from black_angel.server.wording import (
     EitherTableState,
     json_answer,
 )
-from black_angel.table.commands import Play, Undo
+from black_angel.table.commands import Play, Redo, Undo
 from black_angel.table.responses import Responses
-from black_angel.table.schemas import PlayMove, UndoMove
+from black_angel.table.schemas import PlayMove, RedoMove, UndoMove
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -38,7 +38,8 @@ def get_table(
 
 @router.post("/moves", response_model=EitherTableState | EitherMoveUpdate)
 async def play_move(request: PlayMove, caller: Caller, form: Wording) -> Response:
-    responses = (await caller.perform(Play(request.version, request.move))).responses
+    play = Play(request.version, request.move, request.times, request.shortcuts)
+    responses = (await caller.perform(play)).responses
     assert responses is not None
     if request.patches:
         return Response(responses.in_form(form).update_text(caller.role), media_type=JSON)
@@ -49,9 +50,18 @@ async def play_move(request: PlayMove, caller: Caller, form: Wording) -> Respons
 async def undo_move(request: UndoMove, caller: Caller, form: Wording) -> Response:
     store = caller.services.store
     undone = await caller.perform(
-        lambda connection, table: Undo(request.version, store.state_before(connection, table))
+        lambda connection, table: Undo(
+            request.version, store.undoable(connection, table), request.restart
+        )
     )
     return json_answer(Responses(undone.change.tables[0], []).in_form(form).state(caller.role))
+
+
+@router.post("/redo", response_model=EitherTableState)
+async def redo_move(request: RedoMove, caller: Caller, form: Wording) -> Response:
+    responses = (await caller.perform(Redo(request.version))).responses
+    assert responses is not None
+    return json_answer(responses.in_form(form).state(caller.role))
 
 
 @router.get("/pack", response_model=EitherGallery)

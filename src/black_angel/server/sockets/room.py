@@ -45,8 +45,8 @@ class Room:
 
     def moved(self, responses: Responses) -> None:
         """Passes a move on. The very next one needs no read of the database."""
-        last = self._table
-        if last and last.version + 1 == responses.table.version and not self._reading.locked():
+        last, was = self._table, responses.table.version - len(responses.entries)
+        if last and last.version == was and not self._reading.locked():
             self._send(responses)
         else:
             self.catch_up()

@@ -20,7 +20,7 @@ from black_angel.table.table import Entry, Table
 # The columns that `table_from` reads.
 OPENED = (
     *("id", "pack", "options", "source", "table_options", "seats", "shared", "rematch"),
-    *("snapshot", "version", "played", "undoable", "undo_seat"),
+    *("snapshot", "version", "played", "undoable", "undo_seat", "undone"),
 )
 
 

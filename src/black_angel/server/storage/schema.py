@@ -42,6 +42,8 @@ tables = Table(
     # The last `undoable` moves were by `undo_seat`, and revealed nothing.
     Column("undoable", Integer, nullable=False),
     Column("undo_seat", Integer, nullable=False),
+    # The moves that Redo would play.
+    Column("undone", Text, nullable=False),
     Column("bot_to_move", Boolean, nullable=False, index=True),
     Column("updated", DateTime, nullable=False),
 )
@@ -54,7 +56,8 @@ forwards = Table(
     Column("table_id", String(32), ForeignKey("tables.id"), nullable=False, index=True),
 )
 
-# Entry 0 is the setup. `before` is the snapshot that an undo returns to, while one may.
+# Entry 0 is the setup. `before` is the snapshot that an undo returns to, while one may. Of
+# several moves that were made at once, only the first has it.
 moves = Table(
     "moves",
     metadata,

@@ -1,11 +1,9 @@
 """Reads tables, and stores changes. A change is one transaction, on disk before it returns."""
 
-import json
 from datetime import timedelta
 
 from sqlalchemy import Connection, bindparam, func, select, true
 
-from black_angel.engine.state import State
 from black_angel.server.errors import wrong_token
 from black_angel.server.limits import Limits
 from black_angel.server.storage.cache import CachedTable, TableCache
@@ -15,10 +13,11 @@ from black_angel.server.storage.rows import OPENED, Snapshots, table_from
 from black_angel.server.storage.schema import forwards, keys, messages, moves, tables
 from black_angel.server.storage.writer import Conflict, Receipt, Writer, lock_in_order
 from black_angel.table.changes import Change, Create, Delete, Update
+from black_angel.table.commands import Undoable
 from black_angel.table.errors import damage_reported, no_such_table
 from black_angel.table.history import History
 from black_angel.table.roles import Role
-from black_angel.table.stored import options_text, position_from
+from black_angel.table.stored import entry_from, options_text, position_from
 from black_angel.table.table import Entry, Table, check_id
 
 RECENT_ENTRIES = 20
@@ -130,13 +129,16 @@ class Store:
             _ENTRIES, {"table": table.id, "after": after, "since": since or 0}
         )
         with damage_reported():
-            return [Entry(r.number, r.version, r.by_bot, json.loads(r.events)) for r in rows]
+            return [entry_from(row._mapping) for row in rows]
 
-    def state_before(self, connection: Connection, table: Table) -> State | None:
-        """Returns the position before the last move, if that move can be undone."""
-        last = select(moves.c.before).filter_by(table_id=table.id, number=table.played)
-        before = connection.scalar(last)
-        return None if before is None else position_from(before, table.state)
+    def undoable(self, connection: Connection, table: Table) -> list[Undoable]:
+        """Returns the moves that can be undone, oldest first."""
+        rows = connection.execute(
+            _ENTRIES.add_columns(moves.c.before),
+            {"table": table.id, "after": table.played - table.undoable, "since": 0},
+        )
+        with damage_reported():
+            return [Undoable(entry_from(row._mapping), row.before) for row in rows]
 
     def open_as(self, table_id: str, token: str | None) -> tuple[Table, Role]:
         """Returns the table and the role that the token gives."""

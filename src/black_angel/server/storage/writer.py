@@ -116,22 +116,23 @@ class Writer:
                 assert_never(write)
 
     def _update(self, write: changes.Update) -> None:
-        connection, was, table, entry = self._connection, write.was, write.table, write.entry
+        connection, was, table, entries = self._connection, write.was, write.table, write.entries
         columns = changing_columns(table, self._snapshots.of(table))
         if not connection.execute(
             _UPDATE, {"table": was.id, "was": was.version, **columns}
         ).rowcount:
             raise Conflict
-        last_kept = table.played if entry is None else entry.index - 1
+        last_kept = entries[0].index - 1 if entries else table.played
         if last_kept < was.played:
             dropped = delete(moves).where(moves.c.table_id == was.id, moves.c.number > last_kept)
             connection.execute(dropped)
-        if entry is None:
+        if not entries:
             return
-        if was.undoable and table.undoable <= 1:
+        if was.undoable and table.undoable <= len(entries):
             connection.execute(_END_UNDO, {"table": was.id, "after": was.played - was.undoable})
         before = self._snapshots.of(was) if table.undoable else None
-        connection.execute(_ADD_ENTRY, entry_row(table.id, entry, before))
+        rows = [entry_row(table.id, e, None if n else before) for n, e in enumerate(entries)]
+        connection.execute(_ADD_ENTRY, rows)
 
     def _create(self, write: changes.Create) -> None:
         connection, table, most = self._connection, write.table, self._limits.tables

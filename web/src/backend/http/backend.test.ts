@@ -61,7 +61,7 @@ test("each call has its time limit, and a large body has longer", async () => {
   answerWith({});
   const timeout = vi.spyOn(AbortSignal, "timeout");
 
-  await backend.undo("T", null, 1);
+  await backend.undo("T", null, 1, false);
   await backend.own("T");
   await backend.hint("T", null, 1, []);
   await backend.checkPack(new ArrayBuffer(1_000_000));

@@ -36,13 +36,19 @@ export const backend: Backend = {
     const params = { path: { table_id: id }, query: { since } };
     return bodyOf(client(token).GET("/api/tables/{table_id}", { params })) as Promise<TableState>;
   },
-  async play({ id, version, view }, token, move) {
-    const request = { ...at(id), body: { version, move, patches: true } };
+  async play({ id, version, view }, token, move, extras) {
+    const request = { ...at(id), body: { version, move, patches: true, ...extras } };
     const answer = await bodyOf(client(token, short).POST("/api/tables/{table_id}/moves", request));
     return "patches" in answer ? afterMove(view, answer as MoveUpdate) : (answer as TableState);
   },
-  undo(id, token, version) {
+  redo(id, token, version) {
     const request = { ...at(id), body: { version } };
+    return bodyOf(
+      client(token, short).POST("/api/tables/{table_id}/redo", request),
+    ) as Promise<TableState>;
+  },
+  undo(id, token, version, restart) {
+    const request = { ...at(id), body: { version, restart } };
     return bodyOf(
       client(token, short).POST("/api/tables/{table_id}/undo", request),
     ) as Promise<TableState>;

@@ -1,6 +1,6 @@
 /** The backend that is the browser itself: Python in Web Workers, and the games in IndexedDB. */
 import type { TableState } from "../../api/types";
-import type { Backend, Token } from "../interface";
+import type { Backend, Extras, Token } from "../interface";
 import { backUp, restore } from "./backup";
 import { wakeBots } from "./bots";
 import { commit, onNews, publish } from "./commits";
@@ -10,7 +10,7 @@ import { applyUpdate, keepOffline } from "./offline";
 import type { Records, Write } from "./records";
 import { lookAtReview, storedReview } from "./reviews";
 import { status } from "./status.svelte";
-import { find, NO_LOG, read, remove, WHOLE_LOG } from "./store";
+import { find, type Log, NO_LOG, read, remove, UNDOABLE, WHOLE_LOG } from "./store";
 import { TableSubscription } from "./subscription";
 import { engine, tableWorker, thinker } from "./workers";
 
@@ -53,14 +53,15 @@ async function move(
   name: string,
   id: string,
   token: Token,
-  fields: { version: number; move?: string },
+  fields: Extras & { version: number; move?: string; restart?: boolean },
+  log: Log = NO_LOG,
 ) {
   const { shown } = await commit(async () => {
     const known = latest;
     // If they prove stale, the write is turned down, and the next try reads.
     latest = undefined;
     const isCurrent = known?.table.id === id && known.table.version === fields.version;
-    const records = isCurrent ? { ...known, entries: [] } : await read(id);
+    const records = isCurrent && log === NO_LOG ? { ...known, entries: [] } : await read(id, log);
     const { writes, state } = await tableWorker.call<{ writes: Write[]; state: TableState }>(name, {
       records,
       role: roleOf(token),
@@ -122,9 +123,11 @@ export const backend: Backend = {
   },
 
   state: (id, token, since) => ask("playing.state", id, since, { role: roleOf(token) }),
-  play: ({ id, version }, token, notation) =>
-    move("playing.play", id, token, { version, move: notation }),
-  undo: (id, token, version) => move("playing.undo", id, token, { version }),
+  play: ({ id, version }, token, notation, extras) =>
+    move("playing.play", id, token, { version, move: notation, ...extras }),
+  undo: (id, token, version, restart) =>
+    move("playing.undo", id, token, { version, restart }, UNDOABLE),
+  redo: (id, token, version) => move("playing.redo", id, token, { version }),
   subscribe: (id, listener) => new TableSubscription(id, listener),
 
   rename: (id, token, name) => change("playing.rename", id, { role: roleOf(token), name }),

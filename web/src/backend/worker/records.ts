@@ -12,6 +12,7 @@ export interface TableRecord {
   is_over: boolean;
   version: number;
   played: number;
+  undoable: number;
   bot_to_move: boolean;
   /** When it was stored, in ISO 8601. */
   updated: string;

@@ -4,12 +4,14 @@ import { refusal } from "../errors";
 import { partsOf, reading, writing } from "./database";
 import type { Records, ReviewRecord, Write } from "./records";
 
-/** As `since`, these ask for the whole log, and for none of it. */
 export const WHOLE_LOG = 0;
 export const NO_LOG = null;
+export const UNDOABLE = "undoable";
+/** Which of a log's entries to read: those after a version, none, or the moves that can be undone. */
+export type Log = number | typeof NO_LOG | typeof UNDOABLE;
 
 /** Returns a table's records, with the log entries after version `since`, or null if it is gone. */
-export const find = (id: string, since: number | null = NO_LOG) =>
+export const find = (id: string, since: Log = NO_LOG) =>
   reading(async (transaction): Promise<Records | null> => {
     const [table, setup] = await Promise.all([
       transaction.objectStore("tables").get(id),
@@ -17,6 +19,14 @@ export const find = (id: string, since: number | null = NO_LOG) =>
     ]);
     if (!table) return null;
     if (since === NO_LOG) return { table, setup: setup!, entries: [] };
+    if (since === UNDOABLE) {
+      const undoable = partsOf(id, table.played - table.undoable + 1);
+      return {
+        table,
+        setup: setup!,
+        entries: await transaction.objectStore("entries").getAll(undoable),
+      };
+    }
     const after = since <= table.version ? since : WHOLE_LOG;
     // A version adds at most one entry, which bounds those to look at.
     const first = after === WHOLE_LOG ? 0 : table.played - (table.version - after) + 1;
@@ -25,7 +35,7 @@ export const find = (id: string, since: number | null = NO_LOG) =>
   });
 
 /** Returns what `find` does, and refuses if the table is gone. */
-export async function read(id: string, since: number | null = NO_LOG): Promise<Records> {
+export async function read(id: string, since: Log = NO_LOG): Promise<Records> {
   const records = await find(id, since);
   if (!records) throw refusal(404, msg("refusal-no-table"));
   return records;

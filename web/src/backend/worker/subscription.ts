@@ -74,7 +74,7 @@ export class TableSubscription implements Subscription {
   async #hear({ move, shown }: News) {
     const version = (shown?.state ?? move?.records.table)?.version;
     if (version !== undefined && version <= this.#version) return;
-    if (version !== this.#version + 1) return this.#catchUp();
+    if (version !== this.#version + (move?.records.entries.length ?? 1)) return this.#catchUp();
     if (shown?.token === this.#token) return this.#tell(shown.state);
     if (!move) return this.#catchUp();
     this.#tell(await this.#state(move));

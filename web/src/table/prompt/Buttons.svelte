@@ -10,6 +10,7 @@
   import OtherTabMoves from "./OtherTabMoves.svelte";
   import OfferButton from "./OfferButton.svelte";
   import Peek from "./Peek.svelte";
+  import Repeats from "./Repeats.svelte";
   import TakeOver from "./TakeOver.svelte";
   import Undo from "./Undo.svelte";
 
@@ -36,7 +37,7 @@
 {#each table.buttons.shown as offer (offer.move)}<OfferButton
     {offer}
     quiet={onTheTable && isAside(offer)}
-  />{/each}
+  /><Repeats {offer} />{/each}
 {#if table.buttons.spare.length}
   <button
     class={[

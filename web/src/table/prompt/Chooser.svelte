@@ -7,6 +7,7 @@
   import Popover from "../../ui/Popover.svelte";
   import Consequences from "../tips/Consequences.svelte";
   import OfferButton from "./OfferButton.svelte";
+  import Repeats from "./Repeats.svelte";
 
   const table = getTable();
   const { picker } = table;
@@ -27,10 +28,9 @@
   {#key last}
     <Popover {beside} top={table.promptHeight + 6}>
       <div role="group" aria-label={t("prompt-chooser")} data-testid="chooser">
-        {#each picker.choices as offer (offer.move)}<Consequences {offer} /><OfferButton
-            {offer}
-            chosen
-          />{/each}
+        {#each picker.choices as offer (offer.move)}<Consequences {offer} /><span class="option">
+            <OfferButton {offer} chosen /><Repeats {offer} />
+          </span>{/each}
         <button class="cancel" onclick={() => picker.cancel()}>{t("button-cancel")}</button>
       </div>
     </Popover>
@@ -45,7 +45,12 @@
     max-width: 360px;
     padding: 8px 8px 0;
   }
-  div > :global(.button) {
+  .option {
+    display: flex;
+    gap: 6px;
+  }
+  .option > :global(:first-child) {
+    flex: 1;
     padding-block: 6px 8px;
     overflow-wrap: anywhere;
   }

@@ -6,7 +6,9 @@
   import Rich from "../../language/Rich.svelte";
   import SpeedMenu from "../../motion/SpeedMenu.svelte";
   import OnlineMenu from "../../online/OnlineMenu.svelte";
+  import { shortcuts } from "../../play/shortcuts";
   import { getTable, type Sheet } from "../../play/table.svelte";
+  import Checkbox from "../../ui/Checkbox.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Popover from "../../ui/Popover.svelte";
   import Cover from "./Cover.svelte";
@@ -69,6 +71,9 @@
         </button>
         <OnlineMenu onchoose={close} />
         <SpeedMenu />
+        {#if table.session.people.length}
+          <Checkbox bind:checked={shortcuts.value}>{t("table-menu-shortcuts")}</Checkbox>
+        {/if}
         <LanguageMenu />
         <a class="button quiet" href={addresses.gallery(table.state.id)}>
           <Icon id="mission" />{t("table-menu-gallery")}

@@ -7,6 +7,7 @@
   import Decision from "./Decision.svelte";
   import Buttons from "./Buttons.svelte";
   import Cover from "./Cover.svelte";
+  import Retry from "./Retry.svelte";
   import Tools from "./Tools.svelte";
 
   const table = getTable();
@@ -22,6 +23,7 @@
     {#if !table.offers.length}<Cover />{/if}
     <Buttons /><HintButton />{#if !table.phone}<Tools />{/if}
   </div>
+  {#if table.phone && table.canRedo}<div class="retry"><Retry named={table.narrow} /></div>{/if}
 </header>
 
 <style>
@@ -52,6 +54,12 @@
   }
   .buttons > :global(.button) {
     height: 40px;
+  }
+  /* These come after Undo, so that it does not move from under the finger. */
+  .retry {
+    display: flex;
+    justify-content: end;
+    gap: 6px;
   }
 
   .narrow {

@@ -6,6 +6,7 @@
 
   const ways = $derived([
     [t("controls-click"), t("controls-click-does")],
+    [t("controls-drag"), t("controls-drag-does")],
     [t("controls-hover"), t("controls-hover-does")],
     ["← →", t("controls-across-does")],
     ["↑ ↓", t("controls-up-down-does")],
@@ -14,6 +15,8 @@
     [t("controls-escape"), t("controls-escape-does")],
     [HINT_KEY, t("controls-hint-does")],
     [t("controls-undo"), t("controls-undo-does")],
+    [t("controls-redo"), t("prompt-redo-does")],
+    [t("controls-restart"), t("prompt-restart-does")],
   ]);
 </script>
 

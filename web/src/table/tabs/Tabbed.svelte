@@ -7,6 +7,7 @@
   import { allShown } from "../../play/spots";
   import { getTable } from "../../play/table.svelte";
   import Dock from "./Dock.svelte";
+  import ForSale from "./ForSale.svelte";
   import Pane from "./Pane.svelte";
   import Tools from "../prompt/Tools.svelte";
   import TabList from "./TabList.svelte";
@@ -52,6 +53,7 @@
 <main class="painted-ground">
   {#each TABS as tab (tab)}<Pane {tab} />{/each}
 </main>
+<ForSale />
 <Dock />
 <footer>
   {#each tabs.panes as pane, n (n)}<TabList {...pane} />{/each}

@@ -1,6 +1,6 @@
 """Options in one column, lists in order, links that outlive a game, and chat that is sent once.
 
-Notices and a record's opponents become data, for any language to word.
+Notices and a record's opponents become data, for any language to word. Undone moves are kept.
 
 It also mends what the first release stored wrongly: resigned winners, and replaced links that still
 opened the game before a rematch.
@@ -20,6 +20,7 @@ down_revision = "3"
 def upgrade() -> None:
     with op.batch_alter_table("tables") as tables:
         tables.add_column(sa.Column("table_options", sa.Text, nullable=False, server_default="{}"))
+        tables.add_column(sa.Column("undone", sa.Text, nullable=False, server_default="[]"))
         tables.add_column(sa.Column("awaited", sa.Integer))
         tables.add_column(
             sa.Column("is_over", sa.Boolean, nullable=False, server_default=sa.false())
