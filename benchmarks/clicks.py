@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean
 
 import typer
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Locator, sync_playwright
 
 from benchmarks.page import saved_game
 from benchmarks.speed import print_table
@@ -93,7 +93,7 @@ class Replayer:
     def _press(self, controls: set[str]) -> None:
         visitor, now = self._visitor, self._left[0]
 
-        def control(name: str) -> object:
+        def control(name: str) -> Locator:
             return visitor.page.locator(f'[data-move="{name}"]').last
 
         run = len([*takewhile(lambda each: each == now, self._left)])
@@ -143,10 +143,9 @@ def main(games: int = 4, release: Path | None = None) -> None:
             return stack.enter_context(Server(folder, command=command)).url
 
         url = serve(*BLACK_ANGEL)
+        old = serve(str(release)) if release else url
         ways = {
-            Way("The other release" if release else "Shortcuts off"): serve(str(release))
-            if release
-            else url,
+            Way("The other release" if release else "Shortcuts off"): old,
             Way("Shortcuts", shortcuts=True): url,
             Way("Shortcuts and drags", shortcuts=True, drags=True): url,
         }

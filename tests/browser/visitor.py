@@ -1,6 +1,12 @@
 """Someone at a browser, who knows only what the page shows."""
 
 import random
+from typing import Any, Self
+
+from playwright.sync_api import Browser, Locator
+
+# What the page shows of something that can be clicked.
+Control = dict[str, Any]
 
 PATIENCE_MS = 30_000
 MOST_CLICKS = 3000
@@ -21,7 +27,7 @@ _CONTROLS = """() => {
 }"""
 
 
-def appetite(control):
+def appetite(control: Control) -> float:
     """Uniform clicks would play Sequence B at every other turn, and never place a Mission."""
     move = control["move"]
     if control["chooser"] or "would draw" in control["label"]:
@@ -33,8 +39,16 @@ def appetite(control):
     return 3 if move.startswith("hex:") and "Mission" in control["label"] else 1
 
 
+def _centre(locator: Locator) -> tuple[float, float]:
+    box = locator.bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Visitor:
-    def __init__(self, browser, url, device, speed="instant"):
+    def __init__(
+        self, browser: Browser, url: str, device: dict[str, Any], speed: str | None = "instant"
+    ) -> None:
         """With no `speed`, others' turns play out as they do for someone who has set none."""
         context = browser.new_context(base_url=url, **{"reduced_motion": "reduce", **device})
         if speed:
@@ -44,17 +58,19 @@ class Visitor:
         context.set_default_timeout(PATIENCE_MS)
         self.touch = device.get("has_touch", False)
         self.random = random.Random(1)
-        self.errors = []
+        self.errors: list[str] = []
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on(
+            "console", lambda line: self.errors.append(line.text) if line.type == "error" else None
+        )
         self.prompt = page.get_by_test_id("prompt")
         self.hand = page.get_by_test_id("hand")
         self.scores = page.get_by_test_id("final-scores")
         self.tooltip = page.locator("[role=tooltip]")
         self.undo = page.get_by_role("button", name="Undo")
 
-    def take_shortcuts(self):
+    def take_shortcuts(self) -> Self:
         """Turns the shortcuts on. Call it before the first page is opened."""
         self.page.context.add_init_script(
             'if (!localStorage.began) localStorage["black-angel:shortcuts"] = "true";'
@@ -62,54 +78,53 @@ class Visitor:
         )
         return self
 
-    def sit(self, *seats, **options):
+    def sit(self, *seats: str, **options: object) -> None:
         """Makes a table and opens it."""
         self._open("/api/tables", {"seats": seats, **options})
 
-    def load(self, save):
+    def load(self, save: str) -> None:
         """Opens a saved game, so that it is the same game in every run."""
         self._open("/api/tables/import", {"save": save})
 
-    def _open(self, route, body):
+    def _open(self, route: str, body: dict[str, object]) -> None:
         answer = self.page.request.post(route, data=body)
         assert answer.ok, answer.text()
         self.table = answer.json()
         self.page.goto(f"/tables/{self.table['id']}")
         self.controls()
 
-    def state(self, seat=None):
+    def state(self, seat: int | None = None) -> Any:
         """What the server tells a seat of the open table."""
         path = "/api/tables/" + self.page.url.rpartition("/")[2]
         token = None if seat is None else self.table["seats"][seat]["token"]
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         return self.page.request.get(path, headers=headers).json()
 
-    def review(self, seat=0):
+    def review(self, seat: int = 0) -> Any:
         """Returns the seat's review of the table that was made last, as far as it has come."""
         headers = {"Authorization": f"Bearer {self.table['seats'][seat]['token']}"}
         return self.page.request.get(
             f"/api/tables/{self.table['id']}/review", headers=headers
         ).json()
 
-    def controls(self):
-        return self.page.wait_for_function(_CONTROLS).json_value()
+    def controls(self) -> list[Control]:
+        return [*self.page.wait_for_function(_CONTROLS).json_value()]
 
-    def control(self, start):
+    def control(self, start: str) -> Locator:
         return self.page.locator(f'[data-move^="{start}"]').first
 
-    def press(self, locator):
+    def press(self, locator: Locator) -> None:
         if self.touch:
             locator.tap()
         else:
             locator.click()
 
-    def drag(self, source, target):
+    def drag(self, source: Locator, target: Locator) -> None:
         """Drags by mouse or by finger. The target is found once the piece has been lifted."""
-        start = source.bounding_box()
-        x, y = start["x"] + start["width"] / 2, start["y"] + start["height"] / 2
+        x, y = _centre(source)
         device = self.page.context.new_cdp_session(self.page)
 
-        def send(stage, x, y):
+        def send(stage: int, x: float, y: float) -> None:
             if self.touch:
                 kind = ("touchStart", "touchMove", "touchEnd")[stage]
                 points = [{"x": x, "y": y}] if stage < 2 else []
@@ -122,37 +137,37 @@ class Visitor:
         send(0, x, y)
         send(1, x, y - 20)
         target.wait_for()
-        end = target.bounding_box()
+        end = _centre(target)
         for stage in (1, 2):
-            send(stage, end["x"] + end["width"] / 2, end["y"] + end["height"] / 2)
+            send(stage, *end)
         device.detach()
 
-    def hold(self, locator):
+    def hold(self, locator: Locator) -> None:
         """Keeps a finger on it until it explains itself."""
         locator.scroll_into_view_if_needed()
-        box = locator.bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        x, y = _centre(locator)
+        point = {"x": x, "y": y}
         finger = self.page.context.new_cdp_session(self.page)
         finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
         self.tooltip.wait_for()
         finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    def spot(self, name):
+    def spot(self, name: str) -> Locator:
         return self.page.locator(f'[data-spot="{name}"]')
 
-    def click(self, start):
+    def click(self, start: str) -> None:
         """Clicks the first control whose `data-move` starts so, and waits for the answer."""
         self.press(self.control(start))
         self.controls()
 
-    def choose(self, controls):
+    def choose(self, controls: list[Control]) -> int:
         [index] = self.random.choices(range(len(controls)), [*map(appetite, controls)])
         return index
 
-    def click_one_of(self, controls):
+    def click_one_of(self, controls: list[Control]) -> None:
         self.press(self.page.locator("[data-move]").nth(self.choose(controls)))
 
-    def play_until(self, wanted=None):
+    def play_until(self, wanted: str | None = None) -> None:
         """Clicks until a control with this `data-move` shows, or else to the end of the game."""
         for _ in range(MOST_CLICKS):
             controls = self.controls()
