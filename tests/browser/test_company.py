@@ -15,7 +15,9 @@ from tests.browser.company import (
 )
 
 # Counts the notes that are played, and keeps the notifications, in a window that has no focus.
+# The table's own sounds are off, which leaves the turn's.
 LISTEN = """
+localStorage.setItem("black-angel:table-sounds", "false");
 window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };

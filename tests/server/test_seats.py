@@ -72,6 +72,7 @@ def test_the_record_outlives_its_tables_and_leaves_out_imported_games(server, cl
     tally = {"games": 1, "wins": int(0 in view["winners"]), "best": view["players"][0]["vp"]}
     assert client.get("/api/record").json() == [{"bot": "random", "hal_start": None, **tally}]
     assert server.client().get("/api/record").json() == []
+    assert client.get("/api/record", params={"without": table.id}).json() == []
 
 
 def test_a_rematch_is_made_once_for_the_same_people_and_links(server, client, guest, friends):

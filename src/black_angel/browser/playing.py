@@ -21,7 +21,7 @@ from black_angel.table.errors import Refusal
 from black_angel.table.policy import Policy
 from black_angel.table.responses import Responses
 from black_angel.table.roles import HOST, Role
-from black_angel.table.schemas import Branch, Import, NewGuided, NewName, NewTable
+from black_angel.table.schemas import Branch, Import, NewGuided, NewName, NewTable, NextLevel
 from black_angel.table.seats import OPEN
 
 POLICY = Policy()
@@ -50,6 +50,11 @@ def import_save(save: str, names: list[str] | None = None) -> list[Write]:
 def branch(records: Records, role: Role, request: Any) -> list[Write]:
     wanted = Branch.model_validate(request)
     return writes_of(create.branched(history_of(records), role, wanted, POLICY))
+
+
+def next_level(records: Records, role: Role, request: Any) -> list[Write]:
+    wanted = NextLevel.model_validate(request)
+    return writes_of(create.at_next_level(table_of(records), role, wanted, POLICY))
 
 
 def export_save(records: Records, role: Role) -> str:

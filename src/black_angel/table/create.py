@@ -18,7 +18,7 @@ from black_angel.table.names import clean_name
 from black_angel.table.options import TableOptions
 from black_angel.table.policy import Policy
 from black_angel.table.roles import HOST, INVITED, Role, seat_in
-from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, Source
+from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, NextLevel, Source
 from black_angel.table.seats import (
     DEFAULT_BOT,
     HUMAN,
@@ -105,10 +105,33 @@ def branched(history: History, role: Role, request: Branch, policy: Policy) -> C
     return _hosted(_table_for(game, occupants, "branch"))
 
 
-def dealt_again(table: Table, occupants: Sequence[Occupant]) -> Create:
-    """Returns a new table with the same options and pack, and a new deal."""
+def at_next_level(table: Table, role: Role, request: NextLevel, policy: Policy) -> Change:
+    """Returns the change that adds a table like one person's finished one, at another level."""
+    if table.people != [seat_in(role)]:
+        raise Refusal(403, verbatim("only a table's one person may change its level"))
+    if not table.is_over:
+        raise Refusal(409, verbatim("the game is not over"))
+    solo = table.state.seats == 1
+    if (request.hal_start is not None, request.bot is not None) != (solo, not solo):
+        raise Refusal(422, verbatim("give hal_start for a game against Hal, and otherwise bot"))
+    bot = request.bot is not None and policy.check_bot(request.bot)
+    occupants = [
+        Occupant(bot if bot and not occupant.is_person else occupant.kind, occupant.name)
+        for occupant in table.occupants
+    ]
+    return _hosted(dealt_again(table, occupants, request.hal_start))
+
+
+def dealt_again(
+    table: Table, occupants: Sequence[Occupant], hal_start: int | None = None
+) -> Create:
+    """Returns a new table with the same options and pack, and a new deal.
+
+    Hal starts as he did, unless `hal_start` is given.
+    """
     state = table.state
-    game = Game.new(state.seats, None, state.advanced, state.hal_start or None, state.pack)
+    hal_start = hal_start or state.hal_start or None
+    game = Game.new(state.seats, None, state.advanced, hal_start, state.pack)
     return _table_for(game, occupants, "dealt", table.options)
 
 

@@ -85,6 +85,13 @@ class Branch(Creation):
     bot: Short = "expert"
 
 
+class NextLevel(Creation):
+    """A new deal of a finished game, with Hal on `hal_start`, or with `bot` in every bot's seat."""
+
+    hal_start: Literal[5, 10, 15, 20] | None = None
+    bot: Short | None = None
+
+
 class PlayMove(Request):
     """A `Play` command. With `patches`, the answer is the socket's message for it."""
 

@@ -157,7 +157,10 @@ def test_a_resigned_game_is_finished_and_recorded_and_has_a_rematch(desktop):
     desktop.page.get_by_role("button", name="Rematch").first.click()
     expect(desktop.control("sequence-b")).to_be_visible()
     assert desktop.page.url != first
+    harder = desktop.ask("nextLevel", desktop.table["id"], "0", {"hal_start": 15})
+    assert (harder["hal_start"], harder["is_over"]) == (15, False)
 
     desktop.ask("deleteTable", desktop.table["id"])
     lost = {"bot": None, "hal_start": 10, "games": 1, "wins": 0, "best": 0}
     assert desktop.ask("record") == [lost]
+    assert desktop.ask("record", desktop.table["id"]) == []

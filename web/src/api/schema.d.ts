@@ -202,6 +202,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/next-level": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Next Level */
+        post: operations["make_next_level_api_tables__table_id__next_level_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/rematch": {
         parameters: {
             query?: never;
@@ -643,7 +660,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get Record */
+        /**
+         * Get Record
+         * @description Returns the browser's record, or what it would be `without` one table.
+         */
         get: operations["get_record_api_record_get"];
         put?: never;
         post?: never;
@@ -1857,6 +1877,18 @@ export interface components {
             hal_start?: (5 | 10 | 15 | 20) | null;
             /** Pack */
             pack?: string | null;
+        };
+        /**
+         * NextLevel
+         * @description A new deal of a finished game, with Hal on `hal_start`, or with `bot` in every bot's seat.
+         */
+        NextLevel: {
+            /** Passphrase */
+            passphrase?: string | null;
+            /** Hal Start */
+            hal_start?: (5 | 10 | 15 | 20) | null;
+            /** Bot */
+            bot?: string | null;
         };
         /**
          * NoRoomEvent
@@ -3539,6 +3571,41 @@ export interface operations {
             };
         };
     };
+    make_next_level_api_tables__table_id__next_level_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextLevel"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     make_rematch_api_tables__table_id__rematch_post: {
         parameters: {
             query?: never;
@@ -4357,7 +4424,9 @@ export interface operations {
     };
     get_record_api_record_get: {
         parameters: {
-            query?: never;
+            query?: {
+                without?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;

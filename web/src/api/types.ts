@@ -28,6 +28,7 @@ export type Mission = Schemas["MissionView"];
 export type MoveUpdate = Schemas["MoveUpdate"];
 export type NewGuided = Schemas["NewGuided"];
 export type NewTable = Schemas["NewTable"];
+export type NextLevel = Schemas["NextLevel"];
 export type Offer = Schemas["Offer"];
 export type Option = Schemas["OptionView"];
 export type OwnTable = Schemas["OwnTable"];

@@ -10,6 +10,7 @@ import type {
   LessonScript,
   NewGuided,
   NewTable,
+  NextLevel,
   OwnTable,
   PackReport,
   Position,
@@ -54,8 +55,8 @@ export interface Backend {
   guidedTables(): Promise<OwnTable[]>;
   /** Returns what this browser holds at a table, or null if it only watches. */
   own(id: string): Promise<OwnTable | null>;
-  /** Returns this browser's results against Hal and the bots. */
-  record(): Promise<RecordRow[]>;
+  /** Returns this browser's results against Hal and the bots, if need be `without` one table's. */
+  record(without?: string): Promise<RecordRow[]>;
 
   // Making and removing tables. Only an `online` backend may want a passphrase, by status 401.
 
@@ -65,6 +66,8 @@ export interface Backend {
   importSave(save: string, names: string[], passphrase?: string): Promise<OwnTable>;
   /** Makes a table that goes on from a position of a finished one. */
   branch(id: string, token: Token, from: Branch): Promise<OwnTable>;
+  /** Makes a table like a finished one, with a new deal and other opponents. */
+  nextLevel(id: string, token: Token, level: NextLevel): Promise<OwnTable>;
   /** Returns the table's rematch, which is made if there is none yet. */
   rematch(id: string, token: Token): Promise<OwnTable>;
   /** Returns the table's save as a file, unparsed, since parsing could round its numbers. */

@@ -1,6 +1,9 @@
 <!-- The layer over the table on which pieces fly. It never takes a click. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { getTable } from "../play/table.svelte";
+  import { Accompanist } from "../sound/accompanist";
+  import { tableSounds, wake } from "../sound/speaker";
   import { Animator } from "./animator.svelte";
   import Ghost from "./Ghost.svelte";
   import HalsCard from "./HalsCard.svelte";
@@ -8,12 +11,32 @@
   const table = getTable();
   const { playback } = table;
 
+  const accompanist = new Accompanist();
   let animator = $state.raw<Animator>();
 
   function direct(layer: HTMLElement) {
     const own = (animator = new Animator(table, layer));
-    playback.onchange = (change) => own.play(change);
-    return () => own.stop();
+    playback.onchange = (change) => {
+      own.play(change);
+      accompanist.follow(playback.hurrying ? null : change);
+    };
+    return () => {
+      own.stop();
+      accompanist.hush();
+    };
+  }
+
+  function readySound() {
+    if (tableSounds.value) wake();
+  }
+
+  // The press that opened the table may count.
+  onMount(readySound);
+
+  function onvisibilitychange() {
+    if (!document.hidden) return;
+    skip();
+    accompanist.hush();
   }
 
   // Whoever plays on has seen enough, and the next position needs the time.
@@ -53,8 +76,14 @@
     !!target.closest("input, textarea, select, label, aside, [aria-expanded]");
 </script>
 
-<svelte:window {onclick} {onkeydown} onresize={() => animator?.stop()} />
-<svelte:document onvisibilitychange={() => document.hidden && skip()} />
+<svelte:window
+  {onclick}
+  {onkeydown}
+  onpointerup={readySound}
+  onkeyup={readySound}
+  onresize={() => animator?.stop()}
+/>
+<svelte:document {onvisibilitychange} />
 
 <div class="painted" aria-hidden="true" data-version={table.state.version} {@attach direct}>
   {#if table.phone && playback.events.some(({ kind }) => kind === "hal-card")}<HalsCard />{/if}

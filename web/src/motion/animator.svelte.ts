@@ -5,7 +5,7 @@
 import { flushSync } from "svelte";
 import type { Table } from "../play/table.svelte";
 import { choreograph } from "./choreography";
-import { type Accent, type Cue, type Flight, FLIGHT_MS, type Shift, TRAVEL } from "./cues";
+import { type Accent, type Cue, type Flight, flightTime, type Shift, TRAVEL } from "./cues";
 import type { Change, Kind } from "./events";
 import { type Ghost, ringOver, sizeOf } from "./ghosts";
 import { driftFrames, flightFrames, type Stop } from "./paths";
@@ -16,10 +16,6 @@ import { advance, copyRearStrip } from "./voyage";
 const SHIFT_MS = 280;
 const NOD_MS = 240;
 const FLIP_MS = 380;
-const ROLL_MS = 680;
-const DRIFT_MS = 700;
-const NEXT_STOP_MS = 70;
-const LONGEST_MS = 800;
 /** Sprites that fade in are made this much later, so that the new position is drawn first. */
 const LEAD_MS = 70;
 const EASED = { easing: "ease-out", fill: "backwards" } as const;
@@ -131,8 +127,7 @@ export class Animator {
     const stops = [from, ...via.flatMap((spot) => now.exactly(spot) ?? []), to ?? []].flat();
     const rolls = piece.kind === "die" && !!piece.rolling;
     const manner = { waits: !!flight.leaves && from.exact, rolls, soars: unseen };
-    const travel = Math.min(FLIGHT_MS + NEXT_STOP_MS * (stops.length - 2), LONGEST_MS);
-    const duration = (!to ? DRIFT_MS : rolls ? ROLL_MS : travel) * this.#stretch;
+    const duration = flightTime(flight, stops.length - 2) * this.#stretch;
     const delay = flight.at * this.#stretch;
     const frames = to ? flightFrames(stops.map(stop), manner) : driftFrames(stop(from), manner);
 

@@ -48,6 +48,18 @@ export const FLIGHT_MS = 500;
 export const TRAVEL = 0.86;
 export const LANDING_MS = FLIGHT_MS * TRAVEL;
 
+const ROLL_MS = 680;
+const DRIFT_MS = 700;
+const NEXT_STOP_MS = 70;
+const LONGEST_MS = 800;
+
+/** Returns how long a flight takes at the normal speed, if it passes so many `stops` on its way. */
+export function flightTime({ piece, to, via }: Flight, stops = via?.length ?? 0): number {
+  if (to === null) return DRIFT_MS;
+  if (piece.kind === "die" && piece.rolling) return ROLL_MS;
+  return Math.min(FLIGHT_MS + NEXT_STOP_MS * stops, LONGEST_MS);
+}
+
 /** Returns the cues that take a move back, all at once. */
 export function reversed(cues: Cue[]): Cue[] {
   return cues.flatMap((cue): Cue[] => {

@@ -67,6 +67,11 @@ export class Playback {
     return this.#trailing;
   }
 
+  /** Whether the bots' moves are being rushed through, after a skip. */
+  get hurrying(): boolean {
+    return this.#hurrying;
+  }
+
   /** The events that are being shown, while there is more to come. */
   get events(): GameEvent[] {
     return (this.trailing && this.#held?.beat.events) || [];

@@ -22,7 +22,7 @@ import { Tabs } from "./tabs.svelte";
 import { sentences } from "./text";
 
 export type Sheet =
-  | { kind: "scores" | "log" | "keys" | "seats" | "recap" }
+  | { kind: "scores" | "ending" | "log" | "keys" | "seats" | "recap" }
   | { kind: "board"; seat: number }
   | SeenSheet;
 

@@ -1,6 +1,7 @@
 <!-- A loaded table, scaled to fill the window. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
+  import { openScoresAtEnd } from "../ending/opening.svelte";
   import Help from "../help/Help.svelte";
   import Motion from "../motion/Motion.svelte";
   import type { Session } from "../play/session.svelte";
@@ -32,7 +33,6 @@
   const table = setTable(new Table(untrack(() => session)));
   const { stage } = $derived(table);
   const position = $derived(`${table.state.version}:${table.state.seat}`);
-  const over = $derived(table.state.is_over);
   let barHeight = $state(0);
   let raised = $state(false);
 
@@ -43,9 +43,7 @@
   $effect.pre(() => {
     if (position) untrack(() => table.picker.cancel());
   });
-  $effect(() => {
-    if (over && !bar) table.sheet = { kind: "scores" };
-  });
+  if (!untrack(() => bar)) openScoresAtEnd(table);
 
   /** Raises the bar while one of its buttons has something open. Firefox 115 has no `:has()`. */
   function watchExpanded(bar: HTMLElement) {
@@ -78,7 +76,11 @@
   style:--side="{stage.side}px"
 >
   <div class="layout {stage.layout}" inert={!!table.sheet}>
-    <div class={["bar", { raised }]} {@attach watchExpanded} bind:offsetHeight={barHeight}>
+    <div
+      class={["bar", { raised, mute: table.sheet?.kind === "ending" }]}
+      {@attach watchExpanded}
+      bind:offsetHeight={barHeight}
+    >
       {#if bar}{@render bar()}{:else}<Prompt />{/if}
     </div>
     {#if table.phone}<Tabbed playing={!bar} />{:else}<Desktop playing={!bar} />{/if}
@@ -143,6 +145,10 @@
   /* What a button of the bar opens lies over the table, though the bar is a layer. */
   .bar.raised {
     z-index: 25;
+  }
+  /* The prompt names the winner, whom the ending tells last. */
+  .bar.mute {
+    opacity: 0;
   }
   .sideways .bar {
     overflow: hidden auto;

@@ -5,8 +5,14 @@
   import Heading from "./Heading.svelte";
   import { closeOnBack } from "./history";
 
-  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    /** The id of what a screen reader is to say after the title. */
+    describedBy?: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, describedBy, onclose, children }: Props = $props();
 
   /** Keeps Tab among the dialog's own controls. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -34,6 +40,7 @@
     role="dialog"
     aria-modal="true"
     aria-label={title}
+    aria-describedby={describedBy}
     tabindex="-1"
     {onkeydown}
     {@attach borrowFocus}

@@ -17,7 +17,7 @@ standing-calling = ● { $standing }
 
 alerts-title = Wenn du dran bist
 alert-body = Black Angel, mit { $rivals }
-alert-sound = Ton abspielen
+alert-sound = Ton abspielen, auch wenn die Spielgeräusche aus sind
 alert-notification = Benachrichtigen, solange dieser Tab im Hintergrund offen ist
 alert-unable = In diesem Browser darf eine Seite keine Benachrichtigungen anzeigen.
 alert-insecure = Browser erlauben Benachrichtigungen nur über https oder auf dem Computer, auf dem der Server läuft.

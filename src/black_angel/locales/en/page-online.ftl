@@ -20,7 +20,7 @@ standing-calling = ● { $standing }
 alerts-title = When it is your turn
 # A notification's second line. $rivals is a list of names.
 alert-body = Black Angel, with { $rivals }
-alert-sound = Play a sound
+alert-sound = Play a sound, even if table sounds are off
 alert-notification = Show a notification, while this tab is open in the background
 alert-unable = This browser does not let a page show notifications.
 alert-insecure = Browsers allow notifications only over https, or on the host’s own computer.

@@ -17,7 +17,7 @@ standing-calling = ● { $standing }
 
 alerts-title = Quand c’est à vous
 alert-body = Black Angel, avec { $rivals }
-alert-sound = Émettre un son
+alert-sound = Émettre un son, même si les sons de la table sont coupés
 alert-notification = Afficher une notification, si cet onglet est ouvert en arrière-plan
 alert-unable = Ce navigateur ne permet pas aux pages d’afficher des notifications.
 alert-insecure = Les navigateurs n’autorisent les notifications qu’en https, ou sur l’ordinateur qui héberge le jeu.

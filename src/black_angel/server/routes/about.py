@@ -1,6 +1,8 @@
 """Facts about the server, and about a browser's games on it."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 from sqlalchemy import select
 
 from black_angel.server.routes.dependencies import Browser, BrowserCookie, Service
@@ -38,6 +40,9 @@ async def start_cookie(_browser: BrowserCookie) -> None:
 
 
 @router.get("/api/record")
-def get_record(services: Service, browser: Browser) -> list[RecordRow]:
+def get_record(
+    services: Service, browser: Browser, without: Annotated[str, Query(pattern="^[0-9a-f]*$")] = ""
+) -> list[RecordRow]:
+    """Returns the browser's record, or what it would be `without` one table."""
     with services.store.database.reading() as connection:
-        return record_of(connection, browser)
+        return record_of(connection, browser, without)

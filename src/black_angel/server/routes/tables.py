@@ -20,7 +20,7 @@ from black_angel.table.apply import delete
 from black_angel.table.changes import Change
 from black_angel.table.commands import DeclineRematch, Rematch
 from black_angel.table.errors import no_such_table
-from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, OwnTable
+from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, NextLevel, OwnTable
 from black_angel.table.table import Table
 
 R = TypeVar("R")
@@ -92,6 +92,16 @@ async def branch_table(
         return create.branched(*caller.history(), request, services.settings.policy)
 
     services.check_passphrase(request.passphrase, address)
+    return await _add(make, services, browser, address)
+
+
+@router.post("/{table_id}/next-level")
+async def make_next_level(
+    request: NextLevel, services: Service, caller: Caller, browser: BrowserCookie, address: Address
+) -> OwnTable:
+    services.check_passphrase(request.passphrase, address)
+    table, role = await caller.open()
+    make = partial(create.at_next_level, table, role, request, services.settings.policy)
     return await _add(make, services, browser, address)
 
 

@@ -21,8 +21,11 @@ def add_result(connection: Connection, table_id: str, result: Result) -> None:
         connection.execute(insert(results).values(browser=browser, table_id=table_id, **row))
 
 
-def record_of(connection: Connection, browser: str) -> list[RecordRow]:
-    """Returns the browser's record against each opponent, the most played first."""
+def record_of(connection: Connection, browser: str, without: str = "") -> list[RecordRow]:
+    """Returns the browser's record against each opponent, the most played first.
+
+    It leaves out the table whose id is `without`.
+    """
     rows = connection.execute(
         select(
             results.c.bot,
@@ -31,7 +34,7 @@ def record_of(connection: Connection, browser: str) -> list[RecordRow]:
             func.sum(cast(results.c.won, Integer)).label("wins"),
             func.max(results.c.score).label("best"),
         )
-        .where(results.c.browser == digest(browser))
+        .where(results.c.browser == digest(browser), results.c.table_id != without)
         .group_by(results.c.bot, results.c.hal_start)
         .order_by(func.count().desc(), results.c.bot.nulls_first(), results.c.hal_start)
     )

@@ -18,7 +18,7 @@ export const backend: Backend = {
     bodyOf(client().GET("/api/tables", { params: { query: { offset, limit } } })),
   guidedTables: () => bodyOf(client().GET("/api/tables", { params: { query: { lessons: true } } })),
   own: (id) => bodyOf(client().GET("/api/tables/{table_id}/own", at(id))),
-  record: () => bodyOf(client().GET("/api/record")),
+  record: (without) => bodyOf(client().GET("/api/record", { params: { query: { without } } })),
 
   create: (body) => bodyOf(client().POST("/api/tables", { body })),
   createGuided: (body) => bodyOf(client().POST("/api/tables/guided", { body })),
@@ -26,6 +26,8 @@ export const backend: Backend = {
     bodyOf(client().POST("/api/tables/import", { body: { save, names, passphrase } })),
   branch: (id, token, body) =>
     bodyOf(client(token, long).POST("/api/tables/{table_id}/branch", { ...at(id), body })),
+  nextLevel: (id, token, body) =>
+    bodyOf(client(token).POST("/api/tables/{table_id}/next-level", { ...at(id), body })),
   rematch: (id, token) => bodyOf(client(token).POST("/api/tables/{table_id}/rematch", at(id))),
   exportSave: (id, token) =>
     bodyOf(client(token).GET("/api/tables/{table_id}/export", { ...at(id), parseAs: "blob" })),

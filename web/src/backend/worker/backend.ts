@@ -97,14 +97,18 @@ export const backend: Backend = {
   guidedTables: async () =>
     (await allTables()).filter(({ source, is_over }) => source === "guided" && !is_over),
   own,
-  record: async () =>
-    recordOf(await reading((transaction) => transaction.objectStore("results").getAll())),
+  async record(without) {
+    const results = await reading((transaction) => transaction.objectStore("results").getAll());
+    return recordOf(results.filter(({ table_id }) => table_id !== without));
+  },
 
   create: (request) => add(() => tableWorker.call("playing.deal", { request })),
   createGuided: (request) => add(() => tableWorker.call("playing.guide", { request })),
   importSave: (save, names) => add(() => tableWorker.call("playing.import_save", { save, names })),
   branch: (id, token, request) =>
     add(() => ask("playing.branch", id, WHOLE_LOG, { role: roleOf(token), request })),
+  nextLevel: (id, token, request) =>
+    add(() => ask("playing.next_level", id, NO_LOG, { role: roleOf(token), request })),
   async rematch(id, token) {
     await commit(async () => {
       const records = await read(id);

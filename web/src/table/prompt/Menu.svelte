@@ -8,6 +8,7 @@
   import OnlineMenu from "../../online/OnlineMenu.svelte";
   import { shortcuts } from "../../play/shortcuts";
   import { getTable, type Sheet } from "../../play/table.svelte";
+  import SoundSwitch from "../../sound/SoundSwitch.svelte";
   import Checkbox from "../../ui/Checkbox.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Popover from "../../ui/Popover.svelte";
@@ -71,6 +72,7 @@
         </button>
         <OnlineMenu onchoose={close} />
         <SpeedMenu />
+        <SoundSwitch />
         {#if table.session.people.length}
           <Checkbox bind:checked={shortcuts.value}>{t("table-menu-shortcuts")}</Checkbox>
         {/if}

@@ -1,19 +1,30 @@
 <!-- How the game stands, or how it ended, and where to go from there. -->
 <script lang="ts">
   import { addresses } from "../../addresses";
+  import Milestones from "../../ending/Milestones.svelte";
+  import NextLevel from "../../ending/NextLevel.svelte";
   import { t } from "../../language/language.svelte";
   import Rematch from "../../online/Rematch.svelte";
   import { rematchOffer } from "../../online/rematch.svelte";
   import { getTable } from "../../play/table.svelte";
-  import { sentences } from "../../play/text";
   import ReviewLink from "../../review/ReviewLink.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Scores from "./Scores.svelte";
 
+  /** While the score is being counted up, how many of its lines have been. */
+  const { counted = null }: { counted?: number | null } = $props();
+
   const table = getTable();
+  const untold = $derived(counted !== null);
   const over = $derived(table.state.is_over);
   const ending = $derived(table.view.voyage.ending ?? "spes");
   const offer = $derived(rematchOffer(table.session.state!, table.session.people));
+  let section: HTMLElement;
+
+  // The count may have scrolled the winner out of sight.
+  $effect(() => {
+    if (!untold) section.scrollTop = 0;
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -22,28 +33,36 @@
   style:--players={Math.max(2, table.view.seats)}
   aria-label={t("scores-region")}
   tabindex="0"
-  data-testid={over ? "final-scores" : "scores-so-far"}
+  data-testid={untold ? "counting" : over ? "final-scores" : "scores-so-far"}
+  bind:this={section}
 >
   {#if over}
     <div class="verdict row">
       <span class={ending}><Icon id={ending === "spes" ? "spes" : "ravager"} /></span>
       <div>
-        <h3>{table.verdict}</h3>
-        <p>{sentences(table.verdictReason, t("scores-ending", { ending }))}</p>
+        <h3 id="verdict" class={{ untold }}>{table.verdict}</h3>
+        <p>
+          <span class={{ untold }}>{table.verdictReason}</span>
+          {t("scores-ending", { ending })}
+        </p>
         {#if offer}<p class="offer" role="status">{t("rematch-banner", { offer })}</p>{/if}
       </div>
     </div>
+    <div class={{ untold }}><Milestones /></div>
   {/if}
-  <Scores />
+  <Scores {counted} />
 </section>
 {#if over}
-  <footer class="row">
-    <ReviewLink />
-    <Rematch />
-    <button class="button quiet" onclick={() => (table.sheet = null)}>
-      {t("scores-see-table")}
-    </button>
-    <a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>
+  <footer class={{ untold }}>
+    <NextLevel />
+    <div class="ways row">
+      <ReviewLink />
+      <Rematch />
+      <button class="button quiet" onclick={() => (table.sheet = null)}>
+        {t("scores-see-table")}
+      </button>
+      <a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>
+    </div>
   </footer>
 {/if}
 
@@ -74,6 +93,14 @@
     font: 700 2.2em/1.1 var(--display);
     color: var(--gold);
     overflow-wrap: anywhere;
+    transform-origin: 0;
+    transition: scale 0.45s cubic-bezier(0.2, 1.6, 0.4, 1);
+  }
+  .untold {
+    opacity: 0;
+  }
+  h3.untold {
+    scale: 0.6;
   }
   p {
     color: var(--soft);
@@ -83,11 +110,15 @@
     color: var(--gold);
   }
   footer {
+    display: grid;
+    gap: 8px;
+  }
+  .ways {
     flex-wrap: wrap;
     justify-content: center;
     gap: 8px;
   }
-  footer > :global(.button) {
+  .ways > :global(.button) {
     flex: 1 0 130px;
     padding: 0 10px;
   }

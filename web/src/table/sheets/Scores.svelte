@@ -1,5 +1,6 @@
 <!-- Everyone's VP by source, and what each advanced tile pays. -->
 <script lang="ts">
+  import { Tween } from "svelte/motion";
   import type { Player } from "../../api/types";
   import { t, text } from "../../language/language.svelte";
   import { type Message, msg } from "../../language/messages";
@@ -15,6 +16,11 @@
   import Worth from "../players/Worth.svelte";
   import Source from "./Source.svelte";
 
+  /** While the score is being counted up, how many of its lines have been. */
+  const { counted }: { counted: number | null } = $props();
+
+  const COUNT_MS = 260;
+
   const table = getTable();
   const over = $derived(table.state.is_over);
   const players = $derived(table.view.players.filter(({ role }) => role !== "neutral"));
@@ -23,12 +29,26 @@
   const most = $derived(Math.max(...rows.flatMap(({ points }) => points)));
   const column = ({ seat }: Player) => [
     table.faction(seat),
-    { winner: table.winners.includes(seat) },
+    { winner: counted === null && table.winners.includes(seat) },
   ];
+
+  /** Follows `counted`, so that the totals run through the numbers on their way. */
+  const running = Tween.of(() => counted ?? 0, { duration: COUNT_MS });
+  const totals = $derived(players.map(({ vp }, n) => (counted === null ? vp : runningTotal(n))));
+
+  function runningTotal(player: number) {
+    const part = (row: number) => Math.max(0, Math.min(running.current - row, 1));
+    return Math.round(rows.reduce((sum, { points }, row) => sum + points[player] * part(row), 0));
+  }
+
+  /** Returns whether the count has yet to come to a line. */
+  const isAhead = (row: number) => counted !== null && row >= counted;
+  const keepInSight = (row: HTMLElement) => row.scrollIntoView({ block: "nearest" });
 </script>
 
-{#snippet line(source: string, label: Message, points: number[])}
-  <tr>
+{#snippet line(source: string, label: Message, points: number[], row = -1)}
+  {const current = $derived(counted === row + 1)}
+  <tr class={{ ahead: isAhead(row), current }} {@attach current && keepInSight}>
     <th scope="row"><Source {source} {label} /></th>
     {#each points as vp, n (n)}
       <td class={["num", column(players[n]), { loss: vp < 0, nothing: !vp }]}>
@@ -40,7 +60,7 @@
 {/snippet}
 
 {#snippet total(label: string, points: number[])}
-  <tr class="total">
+  <tr class={["total", { running: counted !== null }]}>
     <th scope="row">{label}</th>
     {#each points as vp, n (n)}
       <td class={column(players[n])}>
@@ -60,7 +80,9 @@
             <Avatar faction={table.faction(player.seat)} kind={table.occupant(player.seat)} /><bdi>
               {table.name(player.seat)}
             </bdi>
-            {#if table.winners.includes(player.seat)}<span class="tag">
+            {#if table.winners.includes(player.seat)}<span
+                class={["tag", { untold: counted !== null }]}
+              >
                 <Label text={t("scores-winner")} />
               </span>{/if}
             {#if table.state.seats.at(player.seat)?.resigned}<small>
@@ -72,13 +94,15 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { source, label, points } (source)}{@render line(source, label, points)}{/each}
-    {@render total(
-      t("scores-total"),
-      players.map(({ vp }) => vp),
-    )}
+    {#each rows as { source, label, points }, row (source)}{@render line(
+        source,
+        label,
+        points,
+        row,
+      )}{/each}
+    {@render total(t("scores-total"), totals)}
     {#if players.some(({ advanced_scores }) => advanced_scores.length)}
-      <tr class="tiles">
+      <tr class={["tiles", { ahead: isAhead(rows.length - 1) }]}>
         <th scope="row">{over ? t("scores-tiles-paid") : t("scores-tiles-would-pay")}</th>
         {#each players as player (player.seat)}
           <td class={column(player)}>
@@ -180,6 +204,26 @@
     font-size: 1.15em;
     font-weight: 700;
     color: var(--text);
+  }
+  .untold,
+  .ahead > * {
+    opacity: 0;
+  }
+  .ahead .bar {
+    scale: 0 1;
+  }
+  .current {
+    /* Clear of the totals, which stay at the foot. */
+    scroll-margin-bottom: 44px;
+    background: #7f8cff26;
+  }
+  .current .bar {
+    transition: scale 0.26s ease-out;
+  }
+  .running > * {
+    position: sticky;
+    bottom: -6px;
+    background: #0b0f36;
   }
   .tiles > * {
     vertical-align: top;

@@ -1,5 +1,6 @@
 <!-- Whatever lies open over the table. -->
 <script lang="ts">
+  import Ending from "../../ending/Ending.svelte";
   import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
   import SeenCards from "../../seen/SeenCards.svelte";
@@ -15,9 +16,16 @@
 </script>
 
 {#if sheet?.kind === "scores"}
-  <Dialog title={table.state.is_over ? t("scores-final") : t("scores-so-far")} {onclose}>
+  {const over = $derived(table.state.is_over)}
+  <Dialog
+    title={over ? t("scores-final") : t("scores-so-far")}
+    describedBy={over ? "verdict" : undefined}
+    {onclose}
+  >
     <ScoreSheet />
   </Dialog>
+{:else if sheet?.kind === "ending"}
+  <Ending {onclose} />
 {:else if sheet?.kind === "log"}
   <Dialog title={t("story-title")} {onclose}><Log whole /></Dialog>
 {:else if sheet?.kind === "keys"}
