@@ -89,6 +89,8 @@
   }
   .sheet {
     transition: opacity 0.35s;
+    /* A double click that skips would select a word. */
+    user-select: none;
   }
   .waiting {
     opacity: 0;

@@ -70,9 +70,10 @@
   section {
     --t: 54px;
     --column: 124px;
+    --foot: 6px;
     width: max(540px, 240px + var(--players) * 130px);
     max-width: 100%;
-    padding: 0 14px 6px;
+    padding: 0 14px var(--foot);
     overflow: hidden auto;
     border-radius: 8px;
     font-size: 16px;
@@ -126,6 +127,7 @@
   .narrow {
     --t: 50px;
     --column: min(84px, 240px / var(--players));
+    --foot: 0px;
     width: 400px;
     padding: 0;
     font-size: 13px;

@@ -60,7 +60,7 @@
 {/snippet}
 
 {#snippet total(label: string, points: number[])}
-  <tr class={["total", { running: counted !== null }]}>
+  <tr class={["total", { final: over }]}>
     <th scope="row">{label}</th>
     {#each points as vp, n (n)}
       <td class={column(players[n])}>
@@ -220,10 +220,15 @@
   .current .bar {
     transition: scale 0.26s ease-out;
   }
-  .running > * {
+  /* The totals stay in sight on a sheet that scrolls. */
+  .final > * {
     position: sticky;
-    bottom: -6px;
+    bottom: calc(-1 * var(--foot));
     background: #0b0f36;
+    box-shadow: 0 -1px #8b95d8;
+  }
+  .final > .winner {
+    background: #2f2d3e;
   }
   .tiles > * {
     vertical-align: top;
