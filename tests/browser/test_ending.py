@@ -77,7 +77,7 @@ def test_a_press_skips_to_the_final_scores_and_does_nothing_else(witness, device
         me.page.keyboard.press("Escape")
 
     expect(me.scores).to_contain_text("You win")
-    me.press(me.page.get_by_role("button", name="See the table"))
+    me.page.keyboard.press("Escape")
     expect(me.page.get_by_test_id("ending")).to_have_count(0)
 
 
