@@ -4,7 +4,6 @@ Each way plays the same solo games, and must end them with the same scores. A dr
 """
 
 import sys
-import tempfile
 from collections import deque
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from statistics import mean
 import typer
 from playwright.sync_api import Browser, Locator, sync_playwright
 
-from benchmarks.page import saved_game
+from benchmarks.page import saved_game, temporary_server
 from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
@@ -24,7 +23,6 @@ from black_angel.game import position
 from black_angel.present.offers import offers
 from tests.browser.chromium import find_chromium
 from tests.browser.visitor import DESKTOP, Visitor
-from tests.support.server import BLACK_ANGEL, Server
 
 
 @dataclass(frozen=True)
@@ -137,13 +135,8 @@ def main(games: int = 4, release: Path | None = None) -> None:
     """Counts presses. `release` is another release's `black-angel` command, to compare with."""
     chromium = find_chromium() or sys.exit("no Chromium was found: set BLACK_ANGEL_CHROMIUM")
     with ExitStack() as stack:
-
-        def serve(*command: str) -> str:
-            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            return stack.enter_context(Server(folder, command=command)).url
-
-        url = serve(*BLACK_ANGEL)
-        old = serve(str(release)) if release else url
+        url = stack.enter_context(temporary_server())
+        old = stack.enter_context(temporary_server(release)) if release else url
         ways = {
             Way("The other release" if release else "Shortcuts off"): old,
             Way("Shortcuts", shortcuts=True): url,

@@ -8,6 +8,8 @@ import json
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -20,7 +22,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.speed import print_table
 from black_angel import Game
 from tests.browser.chromium import find_chromium
-from tests.support.server import Server
+from tests.support.server import BLACK_ANGEL, Server
 
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 DEVICES: dict[str, dict[str, Any]] = {
@@ -32,7 +34,7 @@ TABLES = {"Against Hal": 1, "Against three bots": 4}
 WEIGHTS = {"sequence-b": 0.02, "done": 0.1}
 
 _MOVES = """() => {
-    if (document.querySelector('[data-testid="final-scores"]')) return [];
+    if (document.querySelector('[data-testid="final-scores"], [data-testid="ending"]')) return [];
     const controls = [...document.querySelectorAll("[data-move]")];
     return controls.length ? controls.map((control) => control.dataset.move) : null;
 }"""
@@ -45,6 +47,16 @@ _LOADED = """() => ["navigation", "resource"]
 class Click:
     milliseconds: float
     moved: bool
+
+
+@contextmanager
+def temporary_server(command: Path | None = None) -> Iterator[str]:
+    """Runs this checkout's server, or that of another `black-angel` command, and gives its URL."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), command=[str(command)] if command else BLACK_ANGEL) as server,
+    ):
+        yield server.url
 
 
 def new_page(browser: Browser, url: str, device: str) -> Page:
@@ -122,23 +134,26 @@ def whole_games(browser: Browser, url: str, players: int, device: str, games: in
     return [str(len(clicks)), *(f"{ms:.0f} ms" for ms in times), f"{seconds:.0f} s"]
 
 
-def page(games: int = 1) -> None:
-    """Measures the page against its targets: 100 ms at the 95th percentile, and 400 KB to load."""
+def page(games: int = 1, window: str | None = None, release: Path | None = None) -> None:
+    """Measures the page against its targets: 100 ms at the 95th percentile, and 400 KB to load.
+
+    `release` is another release's `black-angel` command, which then takes turns with this one.
+    """
     chromium = find_chromium() or sys.exit("no Chromium was found: set BLACK_ANGEL_CHROMIUM")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(executable_path=chromium)
-        print_table("First load | Compressed", first_loads(browser, server.url))
+    with ExitStack() as stack:
+        urls = {"This": stack.enter_context(temporary_server())}
+        if release:
+            urls["The other"] = stack.enter_context(temporary_server(release))
+        browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=chromium)
+        print_table("First load | Compressed", first_loads(browser, urls["This"]))
         rows = [
-            [name, device, *whole_games(browser, server.url, players, device, games)]
+            [name, device, version, *whole_games(browser, url, players, device, games)]
             for name, players in TABLES.items()
-            for device in DEVICES
+            for device in ([window] if window else DEVICES)
+            for version, url in urls.items()
         ]
-    heading = "Game | Window | Clicks | Median | 95th percentile | The same, moves only | A game"
-    print_table(heading, rows)
+    times = "Median | 95th percentile | The same, moves only | A game"
+    print_table(f"Game | Window | Release | Clicks | {times}", rows)
 
 
 if __name__ == "__main__":
