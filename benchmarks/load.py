@@ -1,6 +1,7 @@
 """Many live tables on one server process: how soon a move reaches the other seats."""
 
 import asyncio
+import gc
 import json
 import random
 import re
@@ -102,6 +103,8 @@ async def run(server: Server, tables: int, moves: int, interval: float) -> tuple
     ):
         live = [LiveTable(http, scripts[n % GAMES], results) for n in range(tables)]
         listeners = [task for table in live for task in await table.sit_down(tasks)]
+        # A collection stops this client for up to 0.2 s, which would be charged to the server.
+        gc.disable()
         process.cpu_percent()
         start = time.perf_counter() + 1
         played = await asyncio.gather(

@@ -15,7 +15,11 @@ function after(...pieces: string[]) {
   const play = vi.fn(async (move: string) => void move);
   const picker = new Picker(() => OFFERS, play);
   for (const piece of pieces) picker.click({ piece, copy: 0, element: document.body });
-  return { picker, played: play.mock.calls.flat(), picked: picker.picks.map(({ piece }) => piece) };
+  return {
+    picker,
+    played: play.mock.calls.map(([move]) => move),
+    picked: picker.picks.map(({ piece }) => piece),
+  };
 }
 
 test("each click narrows the offers, and the last one plays", () => {
