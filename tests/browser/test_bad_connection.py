@@ -98,7 +98,7 @@ def test_an_undo_that_arrived_is_not_made_again_after_a_seat_changed(ada):
     for _ in range(2):
         move_elsewhere(ada, lambda moves: next(m for m in moves if m.startswith(("die", "action"))))
     played = ada.state()["played"]
-    ada.page.route_web_socket("**/updates", lambda socket: None)
+    ada.page.route_web_socket("**/updates*", lambda socket: None)
     arrive(ada)
 
     def lose_the_answer(route):

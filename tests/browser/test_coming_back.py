@@ -65,7 +65,7 @@ def test_a_game_is_resumed_and_deleted_from_the_home_page(desktop):
 def test_a_stale_move_is_explained_and_the_table_catches_up(desktop):
     page = desktop.page
     # With a silent socket, the page does not hear of a move made elsewhere.
-    page.route_web_socket("**/updates", lambda socket: None)
+    page.route_web_socket("**/updates*", lambda socket: None)
     desktop.sit("human")
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
@@ -89,7 +89,7 @@ def test_a_missing_table_says_so(desktop):
 
 def test_a_move_whose_answer_is_lost_applies_once_with_no_error(desktop):
     page = desktop.page
-    page.route_web_socket("**/updates", lambda socket: None)
+    page.route_web_socket("**/updates*", lambda socket: None)
     desktop.sit("human")
     version = desktop.state()["version"]
 
@@ -138,7 +138,7 @@ def test_passing_faults_are_waited_out_and_lasting_ones_are_told(desktop):
 
 def test_with_no_sockets_the_game_goes_on_and_its_deletion_is_told(desktop):
     page = desktop.page
-    page.route_web_socket("**/updates", lambda socket: socket.close())
+    page.route_web_socket("**/updates*", lambda socket: socket.close())
     desktop.sit("human")
     before = story(desktop)
 
@@ -223,7 +223,7 @@ def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(desktop):
         if len(sockets) > 1:
             socket.connect_to_server()
 
-    page.route_web_socket("**/updates", let_the_first_die)
+    page.route_web_socket("**/updates*", let_the_first_die)
     page.clock.install()
     desktop.sit("human", "human")
     waiting = page.title()

@@ -15,6 +15,7 @@ from black_angel.server.errors import response_to
 from black_angel.server.limits import Rate
 from black_angel.server.settings import Settings
 from black_angel.table.errors import Refusal
+from black_angel.table.schemas import json_text
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -41,8 +42,13 @@ def address_of(scope: Scope) -> str:
 
 
 async def close_socket(socket: WebSocket, refusal: Refusal) -> None:
-    """Closes the socket with a code 4000 more than the status. A reason may have 123 bytes."""
-    await socket.close(4000 + refusal.status, str(refusal).encode()[:123].decode(errors="ignore"))
+    """Closes the socket with a code 4000 more than the status. A reason may have 123 bytes.
+
+    The page asks for the reason as a message, in the address, as a limit can refuse it unheard.
+    """
+    as_message = socket.query_params.get("wording") == "messages"
+    reason = json_text(refusal.reason) if as_message else str(refusal)
+    await socket.close(4000 + refusal.status, reason.encode()[:123].decode(errors="ignore"))
 
 
 class Guard:

@@ -32,7 +32,7 @@ export class TableSocket implements Subscription {
 
   constructor(id: string, listener: Listener) {
     this.#id = id;
-    this.#address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/updates`;
+    this.#address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/updates?wording=messages`;
     this.#listener = listener;
     for (const waking of WAKINGS) addEventListener(waking, this.check);
     this.#connect();
@@ -73,11 +73,11 @@ export class TableSocket implements Subscription {
       if (interrupted) checkBuild();
       interrupted = false;
     };
-    socket.onclose = async ({ code }) => {
+    socket.onclose = async ({ code, reason }) => {
       const status = code - 4000;
       if (!REFUSALS.includes(status)) return this.#lose();
       this.close();
-      this.#listener.refused(await refusalOf(this.#id, status));
+      this.#listener.refused(await refusalOf(this.#id, status, reason));
     };
   }
 
@@ -103,11 +103,17 @@ export class TableSocket implements Subscription {
   }
 }
 
-/** Returns why a socket was refused. The reason that it closes with is in English, so it is not used. */
-async function refusalOf(id: string, status: number): Promise<RequestError> {
+/** Returns why a socket was refused. The `reason` that it closes with may have been cut short. */
+async function refusalOf(id: string, status: number, reason: string): Promise<RequestError> {
   if (status === 403) return refusal(status, msg("refusal-wrong-token"));
   if (status === 404) return refusal(status, msg("refusal-no-table"));
-  if (status === 429) return new RequestError(status, msg("error-many-connections"));
+  if (status === 429) {
+    try {
+      return refusal(status, JSON.parse(reason));
+    } catch {
+      return new RequestError(status, msg("error-many-connections"));
+    }
+  }
   // Fetching the table tells a damaged one from a fault of the server's own.
   const error = await client()
     .GET("/api/tables/{table_id}", at(id))
