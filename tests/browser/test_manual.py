@@ -99,6 +99,9 @@ def test_the_glossary_has_every_icon_on_the_faces_of_the_pack(desktop):
     page.goto("/gallery")
     expect(page.get_by_role("heading", name="Standard", exact=True)).to_be_visible()
     drawn = set(page.locator("main section use").evaluate_all(_ICONS))
+    # A Mission's picture says nothing that its icons do not, and a terrain has several pictures.
+    pictures = re.compile(r"#(scene|land)-|#(planet|station|fleet|asteroids)-[1-9]")
+    drawn = {icon for icon in drawn if not pictures.match(icon)}
     assert len(drawn) > 25
     page.goto("/rules")
     glossary = open_icons(page)

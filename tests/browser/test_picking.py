@@ -95,7 +95,9 @@ def test_a_double_click_plays_one_move(desktop):
     assert desktop.state()["version"] == before + 1
 
 
-def test_a_mouse_that_lies_still_is_shown_the_cost_of_sequence_b_first(desktop):
+def test_a_mouse_that_lies_still_is_shown_the_cost_of_sequence_b_first(visit):
+    # In a narrow window, Sequence B takes the place of End turn.
+    desktop = visit({"viewport": {"width": 500, "height": 900}})
     position = table(Seat(dice="gray 0", locker="gray 3"), players=1, hal="green 0")
     desktop.load(save_of(position.play("die gray 0", "action 3").game))
     box = desktop.control("end-turn").bounding_box()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.measures import clashes, small_targets
 from tests.browser.saves import save_of
+from tests.browser.visitor import PHONE
 from tests.support.faces import mission, ravager, tile
 from tests.support.positions import Seat, row, table
 
@@ -105,3 +106,19 @@ def test_a_die_is_bought_in_one_tap(phone):
     phone.click("die:1:green:3")
     expect(phone.page.get_by_test_id("for-sale")).to_have_count(0)
     assert phone.state()["view"]["taken_die"]["die"]["value"] == 3
+
+
+def test_a_finger_drags_a_mission_to_its_hex(visit):
+    tablet = visit({**PHONE, "viewport": {"width": 820, "height": 1180}})
+    seat = Seat(dice="gray 0", ships=1, hand=(mission("gray"),))
+    tablet.load(save_of(table(seat).play("die gray 0", "action 3", "ship new").game))
+    tablet.drag(tablet.control("card:"), tablet.spot("hex:3:2"))
+    expect(tablet.control("end-turn")).to_be_visible()
+    assert tablet.state()["view"]["space"][3]["hexes"][2]["mission"]
+
+
+def test_the_focus_goes_to_end_turn_and_not_to_a_boost(desktop):
+    seat = Seat(dice="gray 0", grid=row(1, tile()), boosts=[(1, 1)])
+    desktop.load(save_of(table(seat, variant=True).play("die gray 0", "action 3").game))
+    desktop.page.keyboard.press("ArrowRight")
+    expect(desktop.control("end-turn")).to_be_focused()

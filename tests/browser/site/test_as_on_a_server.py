@@ -25,6 +25,9 @@ from tests.browser.test_shared_screen import (
     test_the_last_move_can_be_undone_from_the_cover,
     test_undo_stays_covered_when_another_was_asked_in_mid_turn,
 )
+from tests.browser.test_shortcuts import (
+    test_free_tiles_fire_and_a_lone_choice_opens_and_one_undo_takes_them_back,
+)
 from tests.browser.test_whole_games import test_a_solo_game_from_the_quick_start
 
 pytestmark = pytest.mark.slow

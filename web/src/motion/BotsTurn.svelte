@@ -14,7 +14,7 @@
 </script>
 
 <span class={["turn", table.faction(seat)]}>
-  <span class="who"><Icon id={table.faction(seat)} /></span>
+  <b class="who row"><Icon id={table.faction(seat)} /><bdi>{table.name(seat)}</bdi></b>
   <Deeds {summary} /><span><Totals {summary} /></span>
 </span>
 

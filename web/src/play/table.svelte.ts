@@ -73,7 +73,8 @@ export class Table {
   readonly shortcuts = $derived.by(() => shortcuts.value && this.state.source !== "guided");
   /** Whether the turn is about to end unasked. If that is refused, End turn is offered again. */
   readonly endsByItself = $derived.by(
-    () => this.shortcuts && hasOnlyToEnd(this.state) && !this.session.error,
+    () =>
+      this.shortcuts && hasOnlyToEnd(this.state, this.session.log.at(-1)) && !this.session.error,
   );
   readonly offers = $derived.by(() => {
     const { guidance, state } = this;

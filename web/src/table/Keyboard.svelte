@@ -1,6 +1,7 @@
 <!-- The table's keys. For someone who plays by them, the focus goes on to each next choice. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { END_TURN } from "../play/shortcuts";
   import { getTable } from "../play/table.svelte";
   import { rescueFocus } from "../ui/focus";
   import { letterOf } from "../ui/letters";
@@ -36,7 +37,8 @@
     const held = pieces.find((piece) => piece === document.activeElement);
     const advised = moves.find(isAdvised);
     const inReach = !chosen || advised?.closest("[data-testid=chooser]");
-    return (inReach ? advised : null) ?? chosen ?? held ?? pieces[0] ?? moves[0];
+    const end = moves.find(({ dataset }) => dataset.move === END_TURN);
+    return (inReach ? advised : null) ?? chosen ?? held ?? pieces[0] ?? end ?? moves[0];
   }
 
   async function follow() {

@@ -48,8 +48,7 @@
   const usable = $derived(next || picked || (name !== null && picker.begins(name)));
   /** Whether a finger drags it, rather than scrolling. */
   const held = $derived(
-    /^(card|die|locker):/.test(name ?? "") &&
-      (picked || (next && picker.destination(name!) === "next")),
+    /^(card|die|locker):/.test(name ?? "") && (picked || (next && !!picker.destination(name!))),
   );
   const offer = $derived(next ? picker.completedBy(name!) : null);
   const reason = $derived(name === null || usable ? null : reasonFor(table, name));
