@@ -3,7 +3,7 @@
 import gc
 
 from black_angel.bots.bot import deciding
-from black_angel.bots.evaluation.evaluator import Evaluator
+from black_angel.bots.evaluation.caching import evaluator_for_search
 from black_angel.bots.evaluation.prices import Prices
 from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.search.node import SearchNode
@@ -66,7 +66,8 @@ class PlanningBot:
         return self._prices
 
     def explored(self, sample: State) -> Planner:
-        planner = Planner(Evaluator(self.prices(sample), sample, sample.step.seat), self.breadth)
+        evaluator = evaluator_for_search(self.prices(sample), sample, sample.step.seat)
+        planner = Planner(evaluator, self.breadth)
         planner.explore(sample)
         self.positions += planner.positions
         return planner

@@ -15,6 +15,7 @@ from black_angel.content.faces import Mission
 from black_angel.content.terms import GRAY, GREEN, LANES, ORANGE, RAVAGER
 from black_angel.engine.dice import NO_DIE, value_of
 from black_angel.engine.player import Player
+from black_angel.engine.rules.grid import LINES
 from black_angel.engine.rules.scoring import BASE_CAP, CAP_PER_MISSION, advanced_payments
 from black_angel.engine.space import STRIP, size
 from black_angel.engine.state import AT_SPES, NOT_ENDING, Placed, State
@@ -22,6 +23,12 @@ from black_angel.engine.state import AT_SPES, NOT_ENDING, Placed, State
 
 def _stock(count: int, first: float, more: float) -> float:
     return count * first if count <= 2 else 2 * first + min(count - 2, 5) * more
+
+
+def can_command(player: Player) -> bool:
+    """Returns whether the player has a ship to fly, and then a robot to own a Mission."""
+    launches = player.ships > 0 and player.robots > 1
+    return player.robots > 0 and (player.fleet > 0 or launches)
 
 
 class Evaluator:
@@ -46,11 +53,6 @@ class Evaluator:
             self.spes_chance = min(1.0, max(0.1, 0.65 + 0.15 * lead))
         self._grid = root.players[seat].grid
         self._layout = prices.layout(self._grid)
-        # Most positions of one turn share these parts. Each is kept by all that it depends on.
-        self._dice: dict[object, float] = {}
-        self._ships: dict[object, float] = {}
-        self._hands: dict[object, float] = {}
-        self._caps: dict[object, list[float]] = {}
 
     def value(self, state: State) -> float:
         player = state.players[self.seat]
@@ -92,13 +94,6 @@ class Evaluator:
         return usable * stocks + (1.0 - usable) * at_spes * 0.5 * saved
 
     def dice(self, state: State, player: Player) -> float:
-        key = (player.dice, player.locker, player.workstations, state.damage, state.raiders)
-        worth = self._dice.get(key)
-        if worth is None:
-            worth = self._dice[key] = self._dice_worth(state, player)
-        return worth
-
-    def _dice_worth(self, state: State, player: Player) -> float:
         weights = self.weights
         count = len(player.dice)
         pips = 0
@@ -246,13 +241,6 @@ class Evaluator:
 
         Each saves launching one, and the further forward it is, the longer it lasts.
         """
-        key = (player.fleet, state.advances)
-        worth = self._ships.get(key)
-        if worth is None:
-            worth = self._ships[key] = self._ships_worth(state, player)
-        return worth
-
-    def _ships_worth(self, state: State, player: Player) -> float:
         worth = 0.0
         share = self.weights.flying_ship
         for strip in range(len(state.space.faces) - 1, -1, -1):
@@ -263,20 +251,11 @@ class Evaluator:
         return worth * 2.0
 
     def hand(self, state: State, player: Player) -> float:
-        layout = self.layout(player)
-        launches = player.ships > 0 and player.robots > 1
-        commands = player.robots > 0 and (player.fleet > 0 or launches)
-        dice = (player.dice, player.locker) if commands else None
-        key = (player.missions, layout, player.free_slots, len(player.ravagers) > 0, dice)
-        worth = self._hands.get(key)
-        if worth is None:
-            worth = self._hands[key] = self._hand_worth(player, layout, commands)
-        return worth
-
-    def _hand_worth(self, player: Player, layout: Layout, commands: bool) -> float:
         weights = self.weights
+        layout = self.layout(player)
         count = len(player.missions)
         worth = min(count, 3) * weights.card + min(max(count - 3, 0), 2) * weights.more_cards
+        commands = can_command(player)
         ready = 0.0
         line = 0.0
         for colour in range(3):
@@ -312,31 +291,34 @@ class Evaluator:
             return worth
         usable = self.turns / (self.turns + weights.advanced_patience)
         now = 1.0 - usable * (1.0 - weights.advanced_now)
-        to_come = self._caps_to_come(state, player)
         for payment in advanced_payments(state, player):
             room = float(payment.cap - payment.vp)
             if payment.place >= 0:
-                room += CAP_PER_MISSION * to_come[payment.place]
+                room += CAP_PER_MISSION * self.caps_to_come(state, player, payment.place)
             worth += now * payment.vp + usable * room * weights.advanced_room
         rise = 0.0
         for colour in range(3):
             if places[colour] is None:
-                missions = player.ejected_of(colour) + to_come[colour]
+                missions = player.ejected_of(colour) + self.caps_to_come(state, player, colour)
                 rise = max(rise, min(CAP_PER_MISSION * missions, 2.0 * BASE_CAP))
-        return worth + usable * rise * weights.advanced_prospect * self.layout(player).nearness
+        return worth + usable * rise * weights.advanced_prospect * self.nearness(player)
 
-    def _caps_to_come(self, state: State, player: Player) -> list[float]:
-        """Returns, by colour, how many more Missions can be expected to raise a cap."""
-        key = (player.seat, state.placed, state.advances, state.ending)
-        caps = self._caps.get(key)
-        if caps is None:
-            missions = [0.0, 0.0, 0.0]
-            for placed in state.placed:
-                if placed.owner == player.seat:
-                    missions[placed.card.colour] += self.ejection_chance(state, placed.hex)
-            growth, share = 0.1 * self.turns, self.weights.future_cap
-            caps = self._caps[key] = [(count + growth) * share for count in missions]
-        return caps
+    def caps_to_come(self, state: State, player: Player, colour: int) -> float:
+        missions = 0.0
+        for placed in state.placed:
+            if placed.owner == player.seat and placed.card.colour == colour:
+                missions += self.ejection_chance(state, placed.hex)
+        return (missions + 0.1 * self.turns) * self.weights.future_cap
+
+    def nearness(self, player: Player) -> float:
+        """Returns how close the grid's advanced tiles are to being ejected, summed."""
+        total = 0.0
+        for cell in range(len(player.grid)):
+            tile = player.grid[cell]
+            if tile is not None and tile.end_scoring is not None:
+                pushes = min(_pushes(player, cell, cell // 3), _pushes(player, cell, 3 + cell % 3))
+                total += self.weights.advanced_distance ** (pushes - 1)
+        return total
 
     def rivals(self, state: State) -> float:
         weights = self.weights
@@ -350,3 +332,14 @@ class Evaluator:
                     goods += weights.rival_dice + value_of(die) * weights.rival_pips
                 total += rival.vp * weights.rival_vp + min(1.0, self.turns + 0.5) * goods
         return total / (takers - 1)
+
+
+def _pushes(player: Player, cell: int, slot: int) -> int:
+    """Returns how many tiles must be slid in at a slot to eject the tile in this cell."""
+    pushes = 0
+    passed = False
+    for other in LINES[slot]:
+        passed = passed or other == cell
+        if passed or player.grid[other] is None:
+            pushes += 1
+    return pushes

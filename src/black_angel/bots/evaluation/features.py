@@ -271,7 +271,7 @@ def _own_board(row: list[int], evaluator: Evaluator, state: State, player: Playe
     for colour in range(3):
         if player.places[colour] is None:
             most = max(most, player.ejected_of(colour))
-    nearness = layout.nearness
+    nearness = evaluator.nearness(player) if layout.advanced else 0.0
     row.extend([paid, room, placed, raised, most, _quarters(4.0 * nearness)])
     row.append(_quarters(nearness * most))
 

@@ -15,36 +15,20 @@ _GRIDS_KEPT: Final = 20_000
 
 
 class Layout:
-    """A grid's worth. `lines` has what a card of each colour would fire, slot by slot.
+    """A grid's worth. `lines` has what a card of each colour would fire, slot by slot."""
 
-    `nearness` is how close its advanced tiles are to being ejected, summed.
-    """
-
-    __slots__ = (
-        "_best_free",
-        "advanced",
-        "best",
-        "lines",
-        "nearness",
-        "sellable",
-        "tiles",
-        "total",
-    )
+    __slots__ = ("advanced", "best", "lines", "sellable", "tiles", "total")
 
     def __init__(self, prices: "Prices", grid: tuple[Tile | None, ...]) -> None:
         self.tiles = 0.0
         self.sellable = 0
         self.advanced = 0
-        self.nearness = 0.0
-        self._best_free: dict[int, float] = {}
-        for cell, tile in enumerate(grid):
+        for tile in grid:
             if tile is not None and tile.end_scoring is None:
                 self.tiles += prices.of_effect(tile.effect)
                 self.sellable += 1
             elif tile is not None:
                 self.advanced += 1
-                pushes = min(_pushes(grid, cell, cell // 3), _pushes(grid, cell, 3 + cell % 3))
-                self.nearness += prices.weights.advanced_distance ** (pushes - 1)
         self.lines = [0.0] * ((RAVAGER + 1) * SLOTS)
         for slot in range(SLOTS):
             for cell in LINES[slot]:
@@ -63,27 +47,13 @@ class Layout:
         return max(self.lines[slot], max(self.lines[SLOTS + slot], self.lines[2 * SLOTS + slot]))
 
     def best_free(self, colour: int, free_slots: int) -> float:
-        key = colour << SLOTS | free_slots
-        known = self._best_free.get(key)
-        if known is not None:
-            return known
         best = 0.0
         for slot in range(SLOTS):
             if free_slots >> slot & 1:
-                best = max(best, self.lines[colour * SLOTS + slot])
-        self._best_free[key] = best
+                worth = self.lines[colour * SLOTS + slot]
+                if worth > best:
+                    best = worth
         return best
-
-
-def _pushes(grid: tuple[Tile | None, ...], cell: int, slot: int) -> int:
-    """Returns how many tiles must be slid in at a slot to eject the tile in this cell."""
-    pushes = 0
-    passed = False
-    for other in LINES[slot]:
-        passed = passed or other == cell
-        if passed or grid[other] is None:
-            pushes += 1
-    return pushes
 
 
 class Prices:
