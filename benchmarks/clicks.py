@@ -96,7 +96,14 @@ class Replayer:
 
         run = len([*takewhile(lambda each: each == now, self._left)])
         repeats = [f"{now.move} x{n}" for n in range(run, 1, -1)] if self._way.shortcuts else []
-        name = next(n for n in [*repeats, now.move, *now.picks[::-1], "more"] if n in controls)
+        # Another release may make the move with other pieces.
+        [offer] = [offer for offer in visitor.state(0)["moves"] if offer["move"] == now.move]
+        picked = min(visitor.page.locator("[data-piece][aria-pressed=true]").count(), 1)
+        pieces = [] if offer["button"] else offer["picks"][picked : picked + 1]
+        wanted = [*repeats, now.move, *pieces, "more"]
+        name = next((name for name in wanted if name in controls), None)
+        if name is None:
+            sys.exit(f"{self._way.name}: none of {sorted(controls)} plays {now.move}")
         if self._way.drags and name in now.picks and (target := self._place_of(now)):
             visitor.drag(control(name), control(target))
             # The drop's move is sent only once the lift's has been answered.
