@@ -64,6 +64,10 @@ def test_the_home_page_works_while_the_engine_loads_and_after_it_has_failed_to(d
     expect(page.get_by_role("dialog")).to_contain_text("play.py serve")
     page.go_back()
     expect(page.get_by_role("dialog")).to_be_hidden()
+    page.get_by_role("button", name="Play with friends").click()
+    expect(page.get_by_role("dialog")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
     page.get_by_test_id("quick-start").click()
     eventually(lambda: page.wait_for_timeout(20) or held)

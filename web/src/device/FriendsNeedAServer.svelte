@@ -7,6 +7,8 @@
   let open = $state(false);
 </script>
 
+<svelte:window onkeydown={({ key }) => key === "Escape" && (open = false)} />
+
 <StartButton icon="people" name={t("home-friends")} onclick={() => (open = true)}>
   {t("site-friends-ways")}
 </StartButton>
@@ -34,6 +36,7 @@
     display: grid;
     gap: 12px;
     max-width: 520px;
+    padding: 0 6px 8px;
     font-size: 17px;
     line-height: 1.35;
   }

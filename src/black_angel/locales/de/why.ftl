@@ -3,7 +3,7 @@
 ## Sentences
 
 why-compared = Verglichen mit { FORM($other, "dative") }: { CAPITAL($advantages) }.
-why-patient = Mit { FORM($other, "dative") } hättest du jetzt { $vp } mehr, aber { $advantages }.
+why-patient = Mit { FORM($other, "dative") } hättest du jetzt { $vp } mehr. Für diesen Zug spricht aber: { CAPITAL($advantages) }.
 why-flight = Der Flug lohnt sich: { CAPITAL($advantage) }.
 why-other-die = der { FORM($die, "dative") } auf „{ $place }“
 why-other-button = „{ $label }“

@@ -46,5 +46,5 @@ site-licences = Licences des logiciels de ce site
 site-friends-ways = Sur un seul écran, ou sur votre serveur
 site-friends-one-screen = Pour partager cet écran, choisissez « { new-seat-human } » pour chaque personne dans « { new-title } ». Chaque main reste masquée jusqu’à son tour.
 site-friends-host = Pour jouer sur plusieurs appareils, quelqu’un doit héberger le jeu sur un ordinateur. Installez Python 3.11 ou plus récent, téléchargez le code source du jeu, puis lancez ceci dans son dossier :
-site-friends-join = La commande affiche une adresse que tout le monde peut ouvrir sur le même réseau. Le fichier docs/hosting.md (en anglais) explique comment jouer de plus loin.
+site-friends-join = La commande affiche une adresse que tout le monde peut ouvrir sur le même réseau. Le fichier docs/hosting.md (en anglais) explique comment jouer à distance.
 site-friends-move = Une partie peut passer d’ici à un serveur, et inversement : exportez-la depuis sa table, puis importez le fichier sur l’autre page d’accueil.

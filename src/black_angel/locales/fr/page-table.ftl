@@ -144,7 +144,7 @@ speed-of-play = Vitesse de jeu
 speed-name = { $speed ->
     [slow] Lente
     [fast] Rapide
-    [instant] Directe
+    [instant] Immédiate
    *[normal] Normale
 }
 
