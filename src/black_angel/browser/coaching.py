@@ -30,7 +30,7 @@ def lesson(records: Records, role: Role) -> object:
 def position(
     records: Records, role: Role, index: int, better: int | None, stored: ReviewRecord | None
 ) -> object:
-    return position_at(history_of(records), role, index, better, _read(stored), MESSAGES)
+    return position_at(history_of(records), role, index, better, review_in(stored), MESSAGES)
 
 
 def review(
@@ -38,7 +38,7 @@ def review(
 ) -> object:
     """Returns the `review` so far, and if it has only now been begun, the `record` to store."""
     seat = reviewed_seat(table_of(records), role)
-    found = _read(stored)
+    found = review_in(stored)
     if found is not None and not (found["outdated"] and replace_outdated):
         return {"review": found, "record": None}
     begun = Reviewer(history_of(records), seat).begin()
@@ -69,7 +69,7 @@ def work_on_review(records: Records, role: Role, stored: ReviewRecord) -> Review
         _job = _Job(key, Reviewer(history_of(records), key[1]))
     step, _job.step = _job.step, None
     if step is None or _job.stored != stored:
-        so_far = _read(stored)
+        so_far = review_in(stored)
         if so_far is None or not _job.reviewer.can_continue(so_far):
             so_far = _job.reviewer.begin()
         step = _job.reviewer.step(so_far, _think, chart_last=True)
@@ -92,7 +92,7 @@ async def _think(work: Callable[[*Arguments], R], /, *arguments: *Arguments) -> 
     return result
 
 
-def _read(stored: ReviewRecord | None) -> Review | None:
+def review_in(stored: ReviewRecord | None) -> Review | None:
     if stored is None:
         return None
     return review_from(stored["result"], stored["done"], stored["total"])

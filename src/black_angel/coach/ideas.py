@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import assert_never
 
+from black_angel.bots.evaluation.horizon import advances_left
 from black_angel.coach.lookahead import played_out
 from black_angel.coach.plan_text import PlanWriter
 from black_angel.content.messages import Message, msg, seat_msg
@@ -145,8 +146,7 @@ class _Turn:
 
     def _will_eject(self, strip: int) -> bool:
         """Says whether the strip is ejected on the way to Spes, if the voyage lasts."""
-        advances_left = self.root.space.advances_to_spes() - self.root.advances
-        return self.root.ending == NOT_ENDING and strip < advances_left
+        return strip < advances_left(self.root)
 
     def _flight(self, events: list[Event]) -> Message | None:
         flights = [event for event in events if event["kind"] == "fly"]

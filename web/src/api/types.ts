@@ -60,3 +60,5 @@ export type HalStart = NonNullable<NewTable["hal_start"]>;
 
 /** The order of every list that has one entry for each colour. */
 export const COLOURS: Colour[] = ["orange", "gray", "green"];
+
+export const HAL_STARTS: HalStart[] = [5, 10, 15, 20];

@@ -1,8 +1,7 @@
-import type { HalStart } from "../api/types";
+import { HAL_STARTS, type HalStart } from "../api/types";
 
 export type Level = { hal_start: HalStart } | { bot: string };
 
-const HAL_STARTS: HalStart[] = [5, 10, 15, 20];
 const BOTS = ["random", "easy", "normal", "expert"];
 
 /**

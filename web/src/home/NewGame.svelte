@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from "svelte";
-  import type { HalStart } from "../api/types";
+  import { HAL_STARTS, type HalStart } from "../api/types";
   import { backend } from "../backend";
   import { facts } from "../backend/facts.svelte";
   import { t, text } from "../language/language.svelte";
@@ -20,8 +20,6 @@
   import { TableCreator } from "./tableCreator.svelte";
 
   const { upload }: { upload: Upload } = $props();
-
-  const HAL_STARTS: HalStart[] = [5, 10, 15, 20];
 
   const counts = $derived([1, 2, 3, 4].map((n) => ({ value: n, name: t("new-count", { n }) })));
   const levels = $derived(HAL_STARTS.map((value) => ({ value, name: text(halLevelName(value)) })));

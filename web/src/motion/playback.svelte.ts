@@ -1,5 +1,6 @@
 import { untrack } from "svelte";
 import type { LogEntry, TableState } from "../api/types";
+import { NO_OFFERS } from "../play/cover";
 import type { Session } from "../play/session.svelte";
 import { Stable } from "../play/stable.svelte";
 import { type Beat, beatsOf, botIsToMove, covered, endsTurn, eventsOf, movesIn } from "./beats";
@@ -102,14 +103,7 @@ export class Playback {
     const expected = this.#timer !== undefined && botIsToMove(this.#newest);
     if (!beat || !(this.#trailing || expected)) this.#held = null;
     else if (beat !== this.#held?.beat) {
-      const state = {
-        ...beat.state,
-        moves: [],
-        reasons: {},
-        can_undo: false,
-        can_redo: false,
-        hints: false,
-      };
+      const state = { ...beat.state, ...NO_OFFERS };
       this.#held = { beat, state, log: logUpTo(this.#session.log, beat) };
     }
   }

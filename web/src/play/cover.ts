@@ -64,18 +64,13 @@ export function publicView(view: View): View {
   return { ...view, seat: null, players };
 }
 
+/** The fields of a state in which its viewer can play nothing. */
+export const NO_OFFERS = { moves: [], reasons: {}, can_undo: false, can_redo: false, hints: false };
+
 /** Returns the state as a spectator sees it, for when there is no time to ask the backend. */
 export function withoutSecrets(state: TableState): TableState {
   const view = publicView(state.view);
-  const offers = {
-    moves: [],
-    reasons: {},
-    can_undo: false,
-    can_redo: false,
-    can_export: false,
-    hints: false,
-  };
-  return { ...state, ...offers, seat: null, view, log: [], scenes: [] };
+  return { ...state, ...NO_OFFERS, can_export: false, seat: null, view, log: [], scenes: [] };
 }
 
 /** Returns the log with no lines, as the page cannot tell which of them are secret. */
