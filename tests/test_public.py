@@ -62,6 +62,8 @@ COMMANDS = {
     "delete": "table --idle-days --database",
     "simulate": "--bots --games --seed --first-game --advanced --hal-start --pack --record "
     "--faults --jobs --ray --json",
+    "league": "--bots --players --deals --seed --advanced --hal-start --pack --folder --faults "
+    "--jobs --ray --json",
     "train": "--folder --games --seed --pack --jobs --ray",
     "balance": "--pack --bot --games --seed --advanced --out --faults --jobs --ray --json",
     "pack export": "",

@@ -15,6 +15,7 @@ from black_angel.cli.console import complain
 from black_angel.cli.database import DATABASE
 from black_angel.cli.delete import delete
 from black_angel.cli.export import export
+from black_angel.cli.league import league
 from black_angel.cli.pack import pack
 from black_angel.cli.replay import replay
 from black_angel.cli.serve import PASSPHRASE, serve
@@ -30,6 +31,7 @@ app.command()(replay)
 app.command()(export)
 app.command()(delete)
 app.command()(simulate)
+app.command()(league)
 app.command()(train)
 app.command()(balance)
 app.add_typer(pack, name="pack")

@@ -7,6 +7,7 @@ import typer
 
 Advanced = Annotated[bool, typer.Option("--advanced", help="Play the advanced variant.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+HalStart = Annotated[int | None, typer.Option(help="5, 10 (the default), 15 or 20.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Processes. By default, one for each core.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 Ray = Annotated[

@@ -13,7 +13,17 @@ from rich.table import Column, Table
 
 from black_angel.cli.console import counted, playing, progress_bar
 from black_angel.cli.faults import FaultLog
-from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray, Seed
+from black_angel.cli.options import (
+    FAULTS,
+    Advanced,
+    AsJson,
+    Faults,
+    HalStart,
+    Jobs,
+    PackFile,
+    Ray,
+    Seed,
+)
 from black_angel.content.loading import pack_file_bytes, parse_pack, standard_text
 from black_angel.content.toml_reader import decode
 from black_angel.lab.tournaments.intervals import Mean, wilson
@@ -38,7 +48,7 @@ def simulate(
         int, typer.Option(min=0, help="The number to start from, to repeat a game or add more.")
     ] = 0,
     advanced: Advanced = False,
-    hal_start: Annotated[int | None, typer.Option(help="5, 10 (the default), 15 or 20.")] = None,
+    hal_start: HalStart = None,
     pack: PackFile = None,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write every game and move there, as CSV.")

@@ -1,0 +1,1 @@
+"""Round robins on paired deals, and the ratings that they give."""
