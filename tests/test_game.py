@@ -48,6 +48,7 @@ def test_importing_the_package_loads_no_web_or_numeric_library():
     heavy = {"numpy", "torch", "fastapi", "starlette", "uvicorn", "sqlalchemy", "typer", "rich"}
     assert "black_angel" in loaded
     assert not loaded & heavy
+    assert "black_angel.present.render" not in run.stdout.split()
 
 
 def test_each_seed_gives_its_own_game_and_no_seed_a_new_one():

@@ -50,6 +50,8 @@ GAME = {
     "new": "(players=2, seed=None, advanced=False, hal_start=10, pack=None)",
     "play": "(move)",
     "view": "(seat=None)",
+    "text": "(seat=None)",
+    "svg": "(seat=None)",
     "sample": "(seat, seed=None)",
     "events": "(seat=None)",
     "loads": "(text)",

@@ -121,6 +121,19 @@ class Game:
 
         return unshared(view_of(self._state, arguments.seat_in(self._state, seat), text))
 
+    def text(self, seat: SupportsIndex | None = None) -> str:
+        """The seat's view as a screen of text."""
+        # Like the picture's code, this is loaded only by those who look at a game.
+        from black_angel.present.render.text import describe
+
+        return describe(self.view(seat))
+
+    def svg(self, seat: SupportsIndex | None = None) -> str:
+        """The seat's view as the text of an SVG file, which a notebook shows as a picture."""
+        from black_angel.present.render.picture import draw
+
+        return draw(self.view(seat))
+
     def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | str | None = None) -> "Game":
         """A game that looks the same to the seat, with its secrets dealt afresh and no history."""
         state = self._state
@@ -158,6 +171,9 @@ class Game:
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
         return _reopen, (self.dumps(),)
+
+    def _repr_svg_(self) -> str:
+        return str(self.svg())
 
     def __repr__(self) -> str:
         state = self._state

@@ -4,6 +4,7 @@ import pytest
 
 from black_angel import IllegalMove
 from black_angel.game import position
+from black_angel.lab.environments.frames import frame_of
 from black_angel.lab.spaces import action_of
 
 pytestmark = pytest.mark.slow
@@ -40,6 +41,16 @@ def test_a_random_agent_loses_to_hal_by_the_sum_of_its_rewards(make):
     total, info = play_out(make(reward="lead", hal_start=20), 1)
     assert total == info["scores"][0] - info["scores"][1] - (5 - 20) < 0
     assert play_out(make(), 1)[0] == -1
+
+
+def test_a_frame_is_the_agents_picture_with_its_words_drawn(make):
+    env = make(opponents=["random"], render_mode="rgb_array")
+    env.reset(seed=1)
+    frame, picture = env.render(), env.unwrapped.game.svg(0)
+    assert (frame.dtype, frame.shape) == ("uint8", (1388, 1280, 3))
+    assert (frame == frame_of(picture)).all()
+    # A rasteriser that finds no font leaves the words out, and says nothing.
+    assert (frame != frame_of(picture.replace("Seat 0 must", "Seat 9 must"))).any()
 
 
 def test_a_seed_settles_the_opponents_too(make):

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from black_angel import Game
+from black_angel.lab.environments.frames import frame_of
 from tests.support.playouts import MODES
 
 # PettingZoo exempts its own masked games from these two warnings by name.
@@ -47,11 +48,22 @@ def test_it_is_in_pettingzoos_registry(env):
     assert make("aec", "black_angel_v1", players=3).possible_agents == env(3).possible_agents
 
 
-def test_it_renders_as_text(env, capsys):
+def test_it_renders_in_every_mode(env, capsys):
     from pettingzoo.test import render_test
 
     render_test(env)
     assert re.search(r"^Seat \d must ", capsys.readouterr().out, re.MULTILINE)
+
+
+def test_frames_show_the_deciding_seats_view_and_keep_their_size_to_the_end(env):
+    table = env(players=2, render_mode="rgb_array")
+    table.reset(seed=1)
+    first = table.render()
+    assert (first == frame_of(table.game.svg(table.game.current_seat))).all()
+    play_out(table)
+    last = table.render()
+    assert first.shape == last.shape == (1388, 1280, 3)
+    assert (first != last).any()
 
 
 def test_a_seed_deals_the_engines_game_and_settles_the_next(env):
@@ -115,7 +127,7 @@ def test_it_can_be_sent_to_another_process_in_mid_game(env):
 
 
 def test_bad_options_and_calls_out_of_order_are_refused(env):
-    for options in ({"players": 5}, {"reward": "fun"}, {"render_mode": "rgb_array"}):
+    for options in ({"players": 5}, {"reward": "fun"}, {"render_mode": "film"}):
         with pytest.raises(ValueError, match="must be"):
             env(**options)
     with pytest.raises(AttributeError, match="before reset"):

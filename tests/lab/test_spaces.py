@@ -14,7 +14,6 @@ from black_angel.engine.rules.steps import STEPS
 from black_angel.game import position
 from black_angel.lab import spaces
 from black_angel.lab.environments import rewards
-from black_angel.lab.environments.text_view import describe
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import MODES, decisions, numbered_game
 
@@ -137,8 +136,8 @@ def test_a_card_is_told_by_what_it_gives_and_a_count_stops_at_255():
 
 def test_the_text_of_a_table_is_equal_in_games_that_look_the_same():
     for game in positions(5, 40):
-        assert describe(game, 1) == describe(game.sample(1, 0), 1)
-    assert all(card.id in describe(game, 1) for card in position(game).players[1].missions)
+        assert game.text(1) == game.sample(1, 0).text(1)
+    assert all(card.id in game.text(1) for card in position(game).players[1].missions)
 
 
 def test_wins_are_split_and_sum_to_nothing():

@@ -8,6 +8,7 @@ import numpy as np
 from black_angel.game import Game
 from black_angel.lab import spaces
 from black_angel.lab.environments.episodes import ILLEGAL_REWARD, RENDER_MODES, Episodes
+from black_angel.lab.environments.frames import Frame
 from black_angel.lab.extras import extra
 
 with extra("rl"):
@@ -29,6 +30,7 @@ class BlackAngelEnv(AECEnv[str, Observation, int | None]):
     metadata: ClassVar[dict[str, Any]] = {
         "name": ID,
         "render_modes": RENDER_MODES,
+        "render_fps": 1,
         "is_parallelizable": False,
     }
 
@@ -114,7 +116,7 @@ class BlackAngelEnv(AECEnv[str, Observation, int | None]):
         self.infos[offender] = {"illegal": True}
         self.agent_selection = self.agents[0]
 
-    def render(self) -> str | None:
+    def render(self) -> str | Frame | None:
         """Returns the table from the seat that decides now."""
         return self._episodes.render(self.game.current_seat)
 

@@ -6,11 +6,11 @@ from typing import Any
 from black_angel.engine.arguments import pack_from, shown
 from black_angel.engine.moves import Move
 from black_angel.game import Game, position
+from black_angel.lab.environments.frames import Frame, frame_of
 from black_angel.lab.environments.rewards import standing_for
-from black_angel.lab.environments.text_view import describe
 from black_angel.lab.spaces import PackChoice
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 ILLEGAL_REWARD = -1.0
 
 
@@ -25,7 +25,9 @@ class Episodes:
         render_mode: str | None,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise ValueError(f"render_mode must be ansi, human or None, not {shown(render_mode)}")
+            raise ValueError(
+                f"render_mode must be {', '.join(RENDER_MODES)} or None, not {shown(render_mode)}"
+            )
         self._render_mode = render_mode
         self._standing = standing_for(reward)
         # Dealt now, so that a bad option is refused at once.
@@ -64,10 +66,13 @@ class Episodes:
         game = self.game
         return {"scores": game.scores(), "winners": game.winners(), "ending": game.ending}
 
-    def render(self, seat: int | None) -> str | None:
+    def render(self, seat: int | None) -> str | Frame | None:
         if self._render_mode is None:
             return None
-        text = describe(self.game, seat)
+        if self._render_mode == "rgb_array":
+            # A spectator's picture is shorter, and a video's frames must all be of one size.
+            return frame_of(self.game.svg(seat or 0))
+        text = self.game.text(seat)
         if self._render_mode == "ansi":
             return text
         print(text, end="\n\n")

@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from black_angel.engine.shapes import ActionView, DieView, HexView, PlayerView, View
-from black_angel.game import Game
 
 
-def describe(game: Game, seat: int | None) -> str:
-    view = game.view(seat)
+def describe(view: View) -> str:
     lines = [*_voyage(view), *_frigate(view), *_space(view)]
     for player in view["players"]:
         lines += _player(player)
