@@ -67,7 +67,7 @@ class _Ratings:
         self._ratings, self._draws = resampling.ratings(ahead)
         self._limits = limits(ahead.sum(0))
         # Rounded, so that equals stay in the order given.
-        self.order = sorted(range(len(self._ratings)), key=lambda n: -round(self._ratings[n], 3))
+        self.order: list[int] = np.argsort(-self._ratings.round(3), kind="stable").tolist()
 
     def gap(self, bot: int, rival: int) -> tuple[float, OpenInterval]:
         gap = float(self._ratings[bot] - self._ratings[rival])
