@@ -42,14 +42,12 @@ def test_a_change_at_the_table_keeps_the_pick_and_is_remembered(visit, device):
     visitor.sit("human")
     visitor.click("card:ravager")
 
-    visitor.press(page.locator('button:has(use[href="#menu"])').first)
-    visitor.press(page.get_by_test_id("language"))
+    visitor.press(visitor.open_settings().locator("[lang=en]"))
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
     page.keyboard.press("Escape")
-    expect(page.get_by_test_id("language")).to_be_focused()
-    page.keyboard.press("Enter")
-    visitor.press(page.locator("dialog [lang=en]"))
 
     expect(page.locator("dialog")).to_have_count(0)
+    expect(page.get_by_role("button", name="Menu")).to_be_focused()
     expect(visitor.prompt).to_contain_text("Now choose a slot")
     page.reload()
     expect(page).to_have_title("● Your turn · Black Angel")
@@ -66,7 +64,6 @@ WORDING = """() => [...document.querySelectorAll(".layout *")]
 def test_a_change_rewords_the_whole_table_and_keeps_a_chooser_and_a_hint(desktop):
     page = desktop.page
     hint = page.get_by_test_id("hint")
-    menu = page.locator('button:has(use[href="#menu"])').first
     desktop.load(save_of(table(Seat(dice="gray 1", debris=1), players=1).game))
     desktop.click("die:0:")
 
@@ -77,11 +74,10 @@ def test_a_change_rewords_the_whole_table_and_keeps_a_chooser_and_a_hint(desktop
 
     ask_and_pick()
     english = hint.text_content()
-    menu.click()
-    page.get_by_test_id("language").click()
-    page.locator("dialog [lang=de]").click()
+    desktop.open_settings().locator("[lang=de]").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
-    menu.click()
 
     expect(page.get_by_test_id("chooser")).to_be_visible()
     expect(hint.locator("b").first).to_be_visible()
@@ -101,14 +97,14 @@ def test_a_catalogue_that_cannot_be_fetched_is_told_of_and_loses_nothing(desktop
     expect(page.get_by_role("alert")).to_contain_text("The game could not be fetched.")
     page.unroute(CATALOGUES)
     page.get_by_role("button", name="Try again").click()
-    page.get_by_role("textbox").first.fill("Ada")
+    page.get_by_test_id("language").click()
+    page.get_by_role("textbox").fill("Ada")
 
     page.route(CATALOGUES, lambda route: route.abort())
-    page.get_by_test_id("language").click()
     page.locator("dialog [lang=en]").click()
     expect(page.get_by_role("alert")).to_contain_text("English")
     page.unroute(CATALOGUES)
     page.locator("dialog [lang=en]").click()
 
-    expect(page.get_by_label("Name of seat 1")).to_have_value("Ada")
+    expect(page.get_by_label("Your name")).to_have_value("Ada")
     desktop.errors[:] = [error for error in desktop.errors if "ERR_FAILED" not in error]

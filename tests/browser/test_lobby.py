@@ -182,7 +182,7 @@ def test_a_tie_with_hal_says_why_he_wins(desktop):
 
 def test_unticking_hints_takes_the_bulb_away(desktop):
     desktop.page.goto("/")
-    desktop.page.get_by_role("checkbox", name="Hints").uncheck()
+    desktop.open_form().get_by_role("checkbox", name="Hints").uncheck()
     button(desktop, "Start the game").click()
     expect(desktop.control("sequence-b")).to_be_visible()
     expect(desktop.page.get_by_test_id("hint")).to_have_count(0)

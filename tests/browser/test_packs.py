@@ -63,13 +63,13 @@ def test_a_pack_from_notepad_is_drawn_as_text_and_played(desktop):
     page = desktop.page
     name = JAPANESE + MARKUP
     page.goto("/")
-    page.get_by_text("Solo", exact=True).click()
+    desktop.open_form().get_by_text("Solo", exact=True).click()
 
     open_file(page, renamed(MARKUP, name).replace("\n", "\r\n").encode("utf-16"))
     page.get_by_role("button", name="See its faces").click()
     expect(page.locator('[aria-label="Mission 60"]')).to_contain_text(f"{name} 60")
     expect(page.locator("img")).to_have_count(0)
-    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Close").last.click()
     page.get_by_role("button", name="Start the game").click()
 
     expect(desktop.hand).to_contain_text(name)
@@ -85,18 +85,25 @@ def test_a_pack_from_notepad_is_drawn_as_text_and_played(desktop):
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
 
 
-def test_the_quick_start_plays_the_chosen_pack(desktop):
+def test_the_quick_start_plays_the_last_pack_until_it_is_put_away(desktop):
     page = desktop.page
     quick_start = page.get_by_test_id("quick-start")
     page.goto("/")
-    open_file(page, b"not a pack")
-    expect(quick_start).to_be_disabled()
-
+    desktop.open_form()
     open_file(page, renamed("Mine", JAPANESE).encode())
-    expect(quick_start).to_contain_text("With the pack Mine")
-    quick_start.click()
-
+    page.get_by_role("button", name="Start the game").click()
     expect(desktop.hand).to_contain_text(JAPANESE)
+
+    page.goto("/")
+    expect(quick_start).to_contain_text("pack: Mine")
+    quick_start.click()
+    expect(desktop.hand).to_contain_text(JAPANESE)
+
+    page.goto("/")
+    expect(desktop.open_form().get_by_role("group", name="Pack")).to_contain_text("Mine")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Use the standard pack").click()
+    expect(quick_start).to_have_text("Play solo against Hal Standard Hal")
 
 
 def test_a_bad_pack_lists_its_mistakes_and_can_be_mended(desktop, tmp_path):
@@ -105,7 +112,7 @@ def test_a_bad_pack_lists_its_mistakes_and_can_be_mended(desktop, tmp_path):
     file = tmp_path / "mine.toml"
     text = renamed("Mine", MARKUP)
     page.goto("/")
-    page.get_by_label("Name of seat 1").fill("Ada")
+    desktop.open_form().get_by_label("Name of seat 1").fill("Ada")
 
     file.write_text(text.replace("\nreward =", "\nrewrad =", 2), encoding="utf-8")
     page.get_by_role("group", name="Pack").locator("[type=file]").set_input_files(file)

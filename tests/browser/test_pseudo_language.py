@@ -149,7 +149,7 @@ def test_a_shared_screen_and_what_opens_over_it(reader):
     reader.look()
     page.keyboard.press("Escape")
 
-    for icon in ("vp-star", "menu", "grid", "people", "globe"):
+    for icon in ("vp-star", "menu", "grid", "people", "gear"):
         reader.open(button_with("menu") + "[aria-expanded]")
         reader.open(f"nav {button_with(icon)}:not([aria-expanded], [role=tab])")
         expect(page.get_by_role("dialog")).to_be_visible()
@@ -189,4 +189,6 @@ def test_the_pages_around_a_game(reader):
         page.wait_for_load_state("networkidle")
         expect(page.get_by_role("heading").first).to_be_visible()
         reader.look()
+    page.goto("/")
+    reader.open("[data-testid=new-game]")
     excuse(visitor, "404")

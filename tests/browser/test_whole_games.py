@@ -35,6 +35,7 @@ def test_a_four_seat_advanced_game_from_the_form(desktop):
     page = desktop.take_shortcuts().page
     names = ["Ada", "Ben", "Marvin", "Deep Thought"]
     page.goto("./")
+    desktop.open_form()
     page.get_by_label("4 players").check()
     for n, name in enumerate(names, 1):
         page.get_by_label(f"Name of seat {n}").fill(name)

@@ -78,6 +78,17 @@ class Visitor:
         )
         return self
 
+    def open_form(self) -> Locator:
+        """Opens the home page's form for a new game."""
+        self.press(self.page.get_by_test_id("new-game"))
+        return self.page.get_by_role("dialog")
+
+    def open_settings(self) -> Locator:
+        """Opens the settings from a table's menu, in any language."""
+        self.press(self.page.locator('button[aria-expanded]:has(use[href="#menu"])'))
+        self.press(self.page.get_by_test_id("settings"))
+        return self.page.get_by_role("dialog")
+
     def sit(self, *seats: str, **options: object) -> None:
         """Makes a table and opens it."""
         self._open("/api/tables", {"seats": seats, **options})

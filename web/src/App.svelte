@@ -10,14 +10,20 @@
   import "./styles/forms.css";
   import PassphraseDialog from "./online/PassphraseDialog.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
+  import Settings from "./settings/Settings.svelte";
+  import { settingsSheet } from "./settings/sheet.svelte";
   import TablePage from "./table/TablePage.svelte";
   import { trackHistory } from "./ui/history";
 
   let current = $state.raw(routeOf());
 
-  trackHistory(() => (current = routeOf()));
+  trackHistory(() => {
+    current = routeOf();
+    settingsSheet.close();
+  });
 </script>
 
+<Settings />
 <Symbols />
 <Sky />
 <!-- Each visit is a page of its own, which keeps its route to the end. -->

@@ -18,6 +18,7 @@ from black_angel.present.forms import MESSAGES
 from black_angel.table import commands, create, packs
 from black_angel.table.apply import apply
 from black_angel.table.errors import Refusal
+from black_angel.table.looks import Look
 from black_angel.table.policy import Policy
 from black_angel.table.responses import Responses
 from black_angel.table.roles import HOST, Role
@@ -97,6 +98,10 @@ def _told(responses: Responses, role: Role) -> object:
 
 def rename(records: Records, role: Role, name: str) -> list[Write]:
     return perform(records, role, commands.Rename(POLICY.check_name(NewName(name=name).name)))
+
+
+def choose_look(records: Records, role: Role, look: Any) -> list[Write]:
+    return perform(records, role, commands.ChooseLook(Look.model_validate(look)))
 
 
 def seat_bot(records: Records, seat: int, bot: str, only_if_free: bool) -> list[Write]:

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from black_angel.content.messages import Message
 from black_angel.server.wording import AnyForm, EitherMoveUpdate, EitherTableUpdate, form_for
+from black_angel.table.looks import NO_WISH, Look
 from black_angel.table.schemas import (
     OwnTable,
     Request,
@@ -35,6 +36,7 @@ class TakeSeat(Request):
 
     name: Text = Field(min_length=1)
     seat: StrictInt | None = None
+    look: Look = NO_WISH
 
 
 class ChatLine(Request):

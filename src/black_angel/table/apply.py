@@ -25,6 +25,8 @@ def apply(table: Table, role: Role, command: Command) -> Change:
             return seating.claim(table, role, command)
         case commands.Rename():
             return seating.rename(table, role, command)
+        case commands.ChooseLook():
+            return seating.choose_look(table, role, command)
         case commands.Vacate():
             return seating.vacate(table, role, command)
         case commands.Invite():

@@ -6,6 +6,7 @@ Where a command needs more than the table, the host looks that up and puts it in
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from black_angel.table.looks import NO_WISH, Look
 from black_angel.table.table import Entry, Table
 
 
@@ -56,6 +57,7 @@ class Claim:
     name: str
     seat: int | None = None
     held: Collection[int] = ()
+    look: Look = NO_WISH
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,13 @@ class Rename:
     """Changes the asker's own name."""
 
     name: str
+
+
+@dataclass(frozen=True)
+class ChooseLook:
+    """Changes the asker's own colour and emblem."""
+
+    look: Look
 
 
 @dataclass(frozen=True)
@@ -145,6 +154,7 @@ Command = (
     | Redo
     | Claim
     | Rename
+    | ChooseLook
     | Vacate
     | Invite
     | ReplaceLink

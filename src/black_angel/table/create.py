@@ -37,6 +37,9 @@ def dealt(request: NewTable, policy: Policy) -> Change:
     names = [*map(policy.check_name, request.names), *[""] * len(request.seats)]
     kinds = [kind if kind in (HUMAN, OPEN) else policy.check_bot(kind) for kind in request.seats]
     occupants = [new_occupant(seat, kind, names[seat], names) for seat, kind in enumerate(kinds)]
+    if HUMAN in kinds:
+        first = kinds.index(HUMAN)
+        occupants[first] = replace(occupants[first], look=request.look)
     options = TableOptions(**request.model_dump(include=set(TableOptions.model_fields)))
     game = Game.new(len(occupants), None, request.advanced, request.hal_start, _pack(request))
     return _hosted(_table_for(game, occupants, "dealt", options))
@@ -53,7 +56,7 @@ def _pack(request: NewTable) -> Pack:
 def guided(request: NewGuided, policy: Policy) -> Change:
     """Returns the change that adds a table at which the lesson is played."""
     game = guided_game(request.moves)
-    learner = new_occupant(0, HUMAN, policy.check_name(request.name))
+    learner = replace(new_occupant(0, HUMAN, policy.check_name(request.name)), look=request.look)
     bots = [new_occupant(seat, "easy") for seat in range(1, game.players)]
     return _hosted(_table_for(game, [learner, *bots], "guided"))
 
@@ -99,7 +102,7 @@ def branched(history: History, role: Role, request: Branch, policy: Policy) -> C
             game.play(move)
     bot = policy.check_bot(request.bot)
     occupants = [
-        Occupant(bot if seat != role and occupant.is_person else occupant.kind, occupant.name)
+        occupant.afresh(bot if seat != role and occupant.is_person else None)
         for seat, occupant in enumerate(table.occupants)
     ]
     return _hosted(_table_for(game, occupants, "branch"))
@@ -116,7 +119,7 @@ def at_next_level(table: Table, role: Role, request: NextLevel, policy: Policy) 
         raise Refusal(422, verbatim("give hal_start for a game against Hal, and otherwise bot"))
     bot = request.bot is not None and policy.check_bot(request.bot)
     occupants = [
-        Occupant(bot if bot and not occupant.is_person else occupant.kind, occupant.name)
+        occupant.afresh(bot if bot and not occupant.is_person else None)
         for occupant in table.occupants
     ]
     return _hosted(dealt_again(table, occupants, request.hal_start))

@@ -8,7 +8,7 @@ from black_angel.table.commands import DeclineRematch, Rematch
 from black_angel.table.create import dealt_again
 from black_angel.table.errors import Refusal
 from black_angel.table.roles import HOST, Role, require_seat, seat_in
-from black_angel.table.seats import DEFAULT_BOT, Occupant, new_occupant
+from black_angel.table.seats import DEFAULT_BOT, new_occupant
 from black_angel.table.table import Table
 
 
@@ -31,9 +31,9 @@ def offer_or_join(table: Table, role: Role, command: Rematch) -> Change:
 def _offer(table: Table, asker: int | None) -> Change:
     """Makes a rematch with the same links. A stand-in stays, until its person joins."""
     seated = [
-        Occupant(occupant.kind, occupant.name, stand_in=occupant.stand_in, relieved=True)
+        replace(occupant.afresh(), stand_in=occupant.stand_in, relieved=True)
         if occupant.stand_in and seat != asker
-        else Occupant(occupant.kind, occupant.name)
+        else occupant.afresh()
         for seat, occupant in enumerate(table.occupants)
     ]
     deal = dealt_again(table, seated)

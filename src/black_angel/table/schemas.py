@@ -24,6 +24,7 @@ from black_angel.engine.shapes import View
 from black_angel.present.forms import LogLine
 from black_angel.present.scenes import Scene
 from black_angel.present.shapes import Offer, Phrase
+from black_angel.table.looks import NO_WISH, Look
 from black_angel.table.options import TableOptions
 
 Source = Literal["dealt", "guided", "imported", "branch"]
@@ -54,7 +55,7 @@ class Creation(Request):
 class NewTable(Creation, TableOptions):
     """A new deal. A seat is `human`, `open` or a bot, and one seat alone faces Hal.
 
-    A seat with no name is given one. `pack` is a pack file's text.
+    A seat with no name is given one. `pack` is a pack file's text. `look` is the first person's.
     """
 
     seats: list[Short] = Field(min_length=1, max_length=4)
@@ -62,6 +63,7 @@ class NewTable(Creation, TableOptions):
     advanced: StrictBool = False
     hal_start: Literal[5, 10, 15, 20] | None = None
     pack: str | None = None
+    look: Look = NO_WISH
 
 
 class NewGuided(Creation):
@@ -69,6 +71,7 @@ class NewGuided(Creation):
 
     name: Text = ""
     moves: Version = 0
+    look: Look = NO_WISH
 
 
 class Import(Creation):
@@ -140,6 +143,7 @@ class Seat(TypedDict):
     resigned: bool
     invited: bool
     rematch: RematchAnswer | None
+    look: Look
 
 
 class OwnSeat(Seat):

@@ -16,6 +16,7 @@ from black_angel.table.changes import (
 )
 from black_angel.table.create import dealt_again
 from black_angel.table.errors import Refusal
+from black_angel.table.looks import granted
 from black_angel.table.names import clean_name, is_in_use, look_alike, reserved_names
 from black_angel.table.roles import HOST, INVITED, Role, require_host, require_seat
 from black_angel.table.seats import HUMAN, OPEN, Occupant, new_occupant
@@ -37,8 +38,9 @@ def claim(table: Table, role: Role, command: commands.Claim) -> Change:
     seat = free[0] if command.seat is None else command.seat
     if _occupant(table, seat).kind != OPEN:
         raise Refusal(409, msg("refusal-seat-taken"))
+    look = granted(command.look, [other.look for other in table.occupants])
     return Change(
-        Update(table, table.reseated(seat, Occupant(HUMAN, name, invited=True))),
+        Update(table, table.reseated(seat, Occupant(HUMAN, name, invited=True, look=look))),
         AddNotice(table.id, msg("notice-seated", name=name)),
         Grant(table.id, seat),
     )
@@ -74,6 +76,15 @@ def rename(table: Table, role: Role, command: commands.Rename) -> Change:
     name = _free_name(table, command.name, seat)
     notice = msg("notice-renamed", was=was.name, name=name)
     return _reseat(table, seat, replace(was, name=name), notice)
+
+
+def choose_look(table: Table, role: Role, command: commands.ChooseLook) -> Change:
+    """Changes a person's look, even after the game, for its rematch. It needs no notice."""
+    seat = require_seat(role)
+    was = _person(table, seat)
+    others = [other.look for n, other in enumerate(table.occupants) if n != seat]
+    now = replace(was, look=granted(command.look, others, was.look))
+    return Change() if now == was else Change(Update(table, table.reseated(seat, now)))
 
 
 def vacate(table: Table, role: Role, command: commands.Vacate) -> Change:

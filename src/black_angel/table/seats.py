@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from black_angel.table.looks import NO_WISH, Look
 from black_angel.table.names import clean_name, is_in_use, reserved_names, unused_name
 from black_angel.table.schemas import RematchAnswer, Seat
 
@@ -29,6 +30,7 @@ class Occupant:
     resigned: bool = False
     invited: bool = False
     rematch: RematchAnswer | None = None
+    look: Look = NO_WISH
 
     @property
     def is_person(self) -> bool:
@@ -42,6 +44,10 @@ class Occupant:
     def after_resigning(self) -> "Occupant":
         return replace(self, stand_in=DEFAULT_BOT, relieved=True, resigned=True)
 
+    def afresh(self, kind: str | None = None) -> "Occupant":
+        """Returns the same name and look for another game, if need be as another `kind`."""
+        return Occupant(kind or self.kind, self.name, look=self.look)
+
     def shown(self) -> Seat:
         """Returns what everyone is told about the seat."""
         return Seat(
@@ -51,6 +57,7 @@ class Occupant:
             resigned=self.resigned,
             invited=self.invited,
             rematch=self.rematch,
+            look=self.look,
         )
 
 

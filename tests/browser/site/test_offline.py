@@ -58,8 +58,10 @@ def test_the_home_page_works_while_the_engine_loads_and_after_it_has_failed_to(d
     desktop.home()
     expect(page.get_by_test_id("engine-progress")).to_be_visible()
     expect(page.get_by_role("region", name="Your games")).to_contain_text("None yet")
-    expect(page.get_by_label("Player of seat 2").get_by_role("option")).to_have_count(5)
     assert serious_violations(page) == []
+    form = desktop.open_form()
+    expect(form.get_by_label("Player of seat 2").get_by_role("option")).to_have_count(5)
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Play with friends").click()
     expect(page.get_by_role("dialog")).to_contain_text("play.py serve")
     page.go_back()

@@ -136,15 +136,17 @@ def test_a_pack_is_checked_and_played(desktop):
     page = desktop.page
     desktop.home()
 
+    form = desktop.open_form()
+
     def choose(text):
         file = {"name": "pack.toml", "mimeType": "text/plain", "buffer": text.encode()}
-        page.get_by_role("region", name="New game").locator("[type=file]").set_input_files(file)
+        form.locator("[type=file]").set_input_files(file)
 
     choose(standard_text().replace("format = 1", "formt = 1"))
-    expect(page.get_by_role("region", name="New game")).to_contain_text("formt")
+    expect(form).to_contain_text("formt")
     choose(standard_text().replace('name = "', 'name = "My own ', 1))
-    expect(page.get_by_test_id("quick-start")).to_contain_text("My own")
-    page.get_by_test_id("quick-start").click()
+    expect(form).to_contain_text("My own")
+    page.get_by_role("button", name="Start the game").click()
     desktop.controls()
     assert desktop.state()["view"]["pack"].startswith("My own")
 

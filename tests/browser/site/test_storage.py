@@ -84,6 +84,10 @@ def test_format_1_opens_and_its_backup_joins_another_browsers_games(visit):
     with old.page.expect_download() as download:
         button(old, "Back up everything").click()
     backup = download.value.path().read_bytes()
+    expect(card(old).get_by_role("status")).to_contain_text(download.value.suggested_filename)
+    with old.page.expect_download() as download:
+        button(old, "Export to a file").first.click()
+    assert download.value.path().read_text("utf-8") == saves[games[0]["id"]]
 
     new.home()
     own = new.ask("create", {"seats": ["human"]})
@@ -100,7 +104,7 @@ def test_format_1_opens_and_its_backup_joins_another_browsers_games(visit):
     assert {table: new.ask("exportSave", table, "-1") for table in saves} == saves
     (reviewed,) = (game["table"]["id"] for game in fixture["games"] if game["reviews"])
     assert new.ask("review", reviewed, "0")["turns"]
-    expect(new.page.get_by_label("Name of seat 1")).to_have_value("Ada")
+    expect(new.open_form().get_by_label("Name of seat 1")).to_have_value("Ada")
 
 
 def test_restoring_a_backup_asks_for_persistent_storage(desktop):

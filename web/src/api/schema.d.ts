@@ -378,6 +378,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/look": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose Look */
+        put: operations["choose_look_api_tables__table_id__look_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/seats/{seat}": {
         parameters: {
             query?: never;
@@ -1696,6 +1713,16 @@ export interface components {
             /** Lines */
             lines: components["schemas"]["Line"][];
         };
+        /**
+         * Look
+         * @description A person's wishes. For what is null, the page gives the seat something that is free.
+         */
+        Look: {
+            /** Colour */
+            colour?: ("azure" | "pink" | "violet" | "lemon" | "aqua") | null;
+            /** Emblem */
+            emblem?: ("star" | "moon" | "bolt" | "heart" | "triangle" | "cross" | "hourglass" | "crown") | null;
+        };
         /** LotView */
         LotView: {
             tile: components["schemas"]["TileView"] | null;
@@ -1847,6 +1874,8 @@ export interface components {
              * @default 0
              */
             moves?: number;
+            /** @default {} */
+            look?: components["schemas"]["Look"];
         };
         /** NewName */
         NewName: {
@@ -1857,7 +1886,7 @@ export interface components {
          * NewTable
          * @description A new deal. A seat is `human`, `open` or a bot, and one seat alone faces Hal.
          *
-         *     A seat with no name is given one. `pack` is a pack file's text.
+         *     A seat with no name is given one. `pack` is a pack file's text. `look` is the first person's.
          */
         NewTable: {
             /** Hints */
@@ -1877,6 +1906,8 @@ export interface components {
             hal_start?: (5 | 10 | 15 | 20) | null;
             /** Pack */
             pack?: string | null;
+            /** @default {} */
+            look?: components["schemas"]["Look"];
         };
         /**
          * NextLevel
@@ -1968,6 +1999,7 @@ export interface components {
             invited: boolean;
             /** Rematch */
             rematch: ("offered" | "joined" | "declined") | null;
+            look: components["schemas"]["Look"];
             /** Token */
             token: string | null;
         };
@@ -2545,6 +2577,7 @@ export interface components {
             invited: boolean;
             /** Rematch */
             rematch: ("offered" | "joined" | "declined") | null;
+            look: components["schemas"]["Look"];
         };
         /**
          * SectorView
@@ -2906,6 +2939,8 @@ export interface components {
             name: string;
             /** Seat */
             seat?: number | null;
+            /** @default {} */
+            look?: components["schemas"]["Look"];
         };
         /**
          * TakenDieView
@@ -3875,6 +3910,39 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_look_api_tables__table_id__look_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Look"];
             };
         };
         responses: {

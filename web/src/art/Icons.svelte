@@ -7,22 +7,7 @@
 <symbol id="gray" viewBox="0 0 24 24"><path d="M2 2h20v20H2z" fill="currentColor" /></symbol>
 <symbol id="green" viewBox="0 0 24 24"><path d="M12 .5 24 22.5H0z" fill="currentColor" /></symbol>
 
-<!-- The four players: emblems, and the two pieces that carry them -->
-<symbol id="azure" viewBox="0 0 24 24">
-  <path d="m12 0 3.6 8.4L24 12l-8.4 3.6L12 24l-3.6-8.4L0 12l8.4-3.6z" fill="currentColor" />
-</symbol>
-<symbol id="pink" viewBox="0 0 24 24">
-  <path d="M13 1a11 11 0 1 0 10 14.5A8.6 8.6 0 0 1 13 1z" fill="currentColor" />
-</symbol>
-<symbol id="violet" viewBox="0 0 24 24">
-  <path d="M16 0 3 14h7.5L8 24 21 9.5h-7.5z" fill="currentColor" />
-</symbol>
-<symbol id="lemon" viewBox="0 0 24 24">
-  <path
-    d="M12 22.5C5 17 1 13 1 8.3 1 2.5 8.5.5 12 6.5c3.5-6 11-4 11 1.8C23 13 19 17 12 22.5z"
-    fill="currentColor"
-  />
-</symbol>
+<!-- The two pieces that carry a player's emblem -->
 <symbol id="piece-robot" viewBox="0 0 24 24">
   <use href="#d-robot" fill="currentColor" stroke="#0a0c22" />
 </symbol>

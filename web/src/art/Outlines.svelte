@@ -33,3 +33,20 @@
     />
   </symbol>
 {/each}
+<symbol id="gear" viewBox="0 0 24 24">
+  <g fill="none" stroke="currentColor">
+    <circle cx="12" cy="12" r="6.2" stroke-width="4.4" />
+    <circle
+      cx="12"
+      cy="12"
+      r="9.7"
+      stroke-width="3.6"
+      pathLength="16"
+      stroke-dasharray="1"
+      stroke-dashoffset=".5"
+    />
+  </g>
+</symbol>
+<symbol id="plus" viewBox="0 0 24 24">
+  <path d="M12 3v18M3 12h18" stroke="currentColor" stroke-width="3.5" stroke-linecap="round" />
+</symbol>

@@ -1,6 +1,7 @@
 <!-- Every drawing, defined once for the page. `Icon` shows one by its id. -->
 <script lang="ts">
   import Drifters from "./Drifters.svelte";
+  import Emblems from "./Emblems.svelte";
   import Gifts from "./Gifts.svelte";
   import Icons from "./Icons.svelte";
   import Lands from "./Lands.svelte";
@@ -14,7 +15,7 @@
 </script>
 
 <svg width="0" height="0" aria-hidden="true">
-  <Paints /><Icons /><Outlines />
+  <Paints /><Icons /><Outlines /><Emblems />
   <Scenery /><Worlds /><Drifters />
   <Species /><Minds />
   <Lands /><Trades /><Gifts />

@@ -8,6 +8,7 @@ import type {
   Gallery,
   Hint,
   LessonScript,
+  Look,
   NewGuided,
   NewTable,
   NextLevel,
@@ -95,6 +96,8 @@ export interface Backend {
   // Seats
 
   rename(id: string, token: Token, name: string): Promise<void>;
+  /** Wishes for a colour and an emblem. What another person there chose first is not given. */
+  chooseLook(id: string, token: Token, look: Look): Promise<void>;
   /** Has a bot play a seat, at the host's wish. With `onlyIfFree`, a taken seat is refused. */
   seatBot(id: string, seat: number, bot: string, onlyIfFree: boolean): Promise<void>;
   /** Returns a seat from the bot that stands in to its player. */
@@ -156,7 +159,7 @@ export interface OnlineBackend {
   /** Returns the invitation's token, at the host's wish. `replace` ends the old invitation. */
   invite(id: string, replace: boolean): Promise<string>;
   /** Takes a free seat by invitation. */
-  join(id: string, invitation: string, name: string, seat: number): Promise<Claimed>;
+  join(id: string, invitation: string, name: string, seat: number, look: Look): Promise<Claimed>;
   /** Frees a seat, before the first move. */
   vacate(id: string, token: Token, seat: number): Promise<void>;
   /** Returns a new token for a seat, at the host's wish. The old one stops working. */

@@ -15,6 +15,8 @@
 
   const action = new AsyncAction();
   let restored = $state(readTabStorage<Restored>("restored"));
+  /** The name of the backup that has just been made. */
+  let saved = $state<string | null>(null);
 
   onMount(() => {
     writeTabStorage("restored", null);
@@ -24,13 +26,15 @@
 
   const backUp = () =>
     action.run(async () => {
-      const day = new Date().toISOString().slice(0, 10);
-      download(await device.backUp(), `black-angel-backup-${day}.json`);
+      saved = restored = null;
+      const name = `black-angel-backup-${new Date().toISOString().slice(0, 10)}.json`;
+      download(await device.backUp(), name);
+      saved = name;
     });
 
   const restore = (file: File) =>
     action.run(async () => {
-      restored = null;
+      saved = restored = null;
       const counts = await device.restore(file);
       // Settings are read as the page loads.
       if (writeTabStorage("restored", counts)) location.reload();
@@ -50,6 +54,11 @@
     <FilePicker onchoose={restore}><Icon id="upload" />{t("site-restore")}</FilePicker>
   </div>
   {#if action.busy}<p role="status">{t("site-working")}</p>{/if}
+  {#if saved}
+    <p role="status" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
+      {t("device-backed-up", { file: saved })}
+    </p>
+  {/if}
   {#if restored}
     <div role="status" {@attach (lines) => lines.scrollIntoView({ block: "nearest" })}>
       <p>{t("site-restored", { restored: restored.restored, present: restored.present })}</p>

@@ -1,12 +1,11 @@
 <!-- After a win, starts the same game against stronger opponents. -->
 <script lang="ts">
-  import { backend } from "../backend";
   import { TableCreator } from "../home/tableCreator.svelte";
-  import { t } from "../language/language.svelte";
-  import { botName, halLevelName } from "../language/names";
+  import { text } from "../language/language.svelte";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
   import { levelAbove } from "./levels";
+  import { levelName, startLevel } from "./startLevel";
 
   const table = getTable();
   const { session } = table;
@@ -18,11 +17,7 @@
     return levelAbove(kinds, session.own.hal_start);
   });
 
-  function start() {
-    creator.start((passphrase) =>
-      backend.nextLevel(session.id, session.token(seat!), { ...next, passphrase }),
-    );
-  }
+  const start = () => startLevel(creator, session.own!, seat!, next!);
 
   $effect(() => {
     if (creator.error) session.error = creator.error;
@@ -31,9 +26,7 @@
 
 {#if next}
   <button class="button" disabled={creator.starting} onclick={single(start)}>
-    {"bot" in next
-      ? t("next-level-bots", { level: botName(next.bot), n: table.state.seats.length - 1 })
-      : t("next-level-hal", { level: halLevelName(next.hal_start) })}
+    {text(levelName(next, session.own!))}
   </button>
 {/if}
 

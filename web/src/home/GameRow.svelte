@@ -4,18 +4,23 @@
   import { backend, online } from "../backend";
   import { t, text } from "../language/language.svelte";
   import { shownName } from "../language/names";
+  import { exportGame } from "../online/exporting";
+  import ActionError from "../ui/ActionError.svelte";
+  import { AsyncAction } from "../ui/asyncAction.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import { ago } from "../ui/times";
   import { single } from "../play/clicks";
-  import { SEAT_FACTIONS } from "../play/factions";
+  import { halsColour, liveriesOf, symbolOf } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
   import { details, isAlone, isMyTurn, isWithOthers, gameStatus } from "./gameStatus";
 
   const { game, onremoved }: { game: OwnTable; onremoved: () => Promise<void> } = $props();
 
+  const exporting = new AsyncAction();
   let confirming = $state(false);
 
   const mine = $derived(isMyTurn(game));
+  const liveries = $derived(liveriesOf(game.seats));
   const players = $derived([
     ...game.seats.map(({ name, kind, token, resigned }, n) => ({
       name:
@@ -24,10 +29,13 @@
           : token && isAlone(game)
             ? t("games-you")
             : shownName(name, n),
-      faction: SEAT_FACTIONS[n],
+      colour: liveries[n].colour,
+      symbol: symbolOf(liveries[n].emblem),
       resigned,
     })),
-    ...(game.seats.length === 1 ? [{ name: "Hal", faction: "hal", resigned: false }] : []),
+    ...(game.seats.length === 1
+      ? [{ name: "Hal", colour: halsColour(liveries), symbol: "hal", resigned: false }]
+      : []),
   ]);
 
   const remove = () =>
@@ -44,9 +52,9 @@
       <small>{t("games-damaged-about")}</small>
     {:else}
       <div class="players">
-        {#each players as { name, faction, resigned }, n (n)}
-          <span class="row {faction}">
-            <Icon id={faction} size={13} /><bdi class="clip">{name}</bdi>
+        {#each players as { name, colour, symbol, resigned }, n (n)}
+          <span class="row {colour}">
+            <Icon id={symbol} size={13} /><bdi class="clip">{name}</bdi>
             {#if game.started}<Icon id="vp-star" size={15} /><b aria-hidden="true">
                 {game.scores[n]}
               </b><span class="unseen">{t("n-vp", { n: game.scores[n] })}</span>{/if}
@@ -64,6 +72,16 @@
       <a class={["button", { quiet: !mine }]} href={addresses.table(game.id)}>
         {mine ? t("games-resume") : t("games-open")}
       </a>
+      {#if backend.device}
+        <button
+          class="button quiet square"
+          aria-label={t("export-button")}
+          title={t("export-button")}
+          onclick={() => exporting.run(() => exportGame(game.id, game.host_token))}
+        >
+          <Icon id="download" />
+        </button>
+      {/if}
     {/if}
     <button
       class="button quiet square"
@@ -74,6 +92,7 @@
       <Icon id={game.hosting ? "bin" : "close"} size={game.hosting ? 18 : 13} />
     </button>
   </div>
+  <ActionError action={exporting} />
   {#if confirming}
     <Confirm
       verb={game.hosting ? t("games-delete-verb") : t("games-forget-verb")}
@@ -111,7 +130,7 @@
     color: #ffb3ba;
   }
   .about {
-    flex: 1 1 110px;
+    flex: 1 1 calc(110px * var(--reading) * var(--reading));
     display: grid;
     grid-template-columns: 100%;
     gap: 3px;

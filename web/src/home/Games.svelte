@@ -4,7 +4,7 @@
   import { t, text } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import { defaultName } from "../online/myName";
-  import { SEAT_FACTIONS } from "../play/factions";
+  import { MOST_SEATS } from "../settings/lastGame";
   import ActionError from "../ui/ActionError.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -30,7 +30,7 @@
   }
 
   function bringIn(file: File) {
-    const names = SEAT_FACTIONS.map((_, seat) => defaultName(seat));
+    const names = Array.from({ length: MOST_SEATS }, (_, seat) => defaultName(seat));
     if (file.size > MOST_BYTES) creator.error = msg("error-save-too-large");
     else
       creator.start(async (passphrase) =>

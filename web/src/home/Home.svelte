@@ -7,34 +7,42 @@
   import FriendsNeedAServer from "../device/FriendsNeedAServer.svelte";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
   import { t, text } from "../language/language.svelte";
-  import LanguageMenu from "../language/LanguageMenu.svelte";
-  import { msg } from "../language/messages";
-  import Rich from "../language/Rich.svelte";
-  import { defaultName } from "../online/myName";
+  import { ownName } from "../online/myName";
+  import { FIRST_SETUP, lastGame, soloOf } from "../settings/lastGame";
+  import { myLook } from "../settings/look";
+  import SettingsButton from "../settings/SettingsButton.svelte";
+  import { settingsSheet } from "../settings/sheet.svelte";
   import ActionError from "../ui/ActionError.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
-  import { Upload } from "../packs/upload.svelte";
   import Icon from "../ui/Icon.svelte";
-  import Games from "./Games.svelte";
-  import NewGame from "./NewGame.svelte";
   import Page from "../ui/Page.svelte";
+  import { GameList } from "./gameList.svelte";
+  import Games from "./Games.svelte";
+  import Lead from "./Lead.svelte";
+  import NewGame from "./NewGame.svelte";
+  import { nextUp } from "./nextUp";
+  import type { Company } from "./openingSetup";
+  import PlayNext from "./PlayNext.svelte";
   import Record from "./Record.svelte";
   import Scene from "./Scene.svelte";
-  import { GameList } from "./gameList.svelte";
-  import { TableCreator } from "./tableCreator.svelte";
+  import { setupFacts } from "./setupFacts";
   import StartButton from "./StartButton.svelte";
+  import { TableCreator } from "./tableCreator.svelte";
 
   const REFRESH_MS = 10_000;
 
   const gameList = new GameList();
   const lesson = new UnfinishedLesson();
   const creator = new TableCreator();
-  const upload = new Upload();
-  const pack = $derived(upload.report?.gallery?.name);
-  const newcomer = $derived(gameList.games?.length === 0);
-  /** The language's name would cover a part of the scene. */
-  const narrow = new MediaQuery("width < 480px");
-  let form: NewGame;
+  /** Null until the games are known, so that the lead does not change under the pointer. */
+  const next = $derived(
+    gameList.games || gameList.error ? nextUp(gameList.games ?? [], lesson.table?.id) : null,
+  );
+  const solo = $derived(soloOf(lastGame.setup ?? FIRST_SETUP));
+  /** The buttons' names would cover a part of the scene. */
+  const narrow = new MediaQuery("width < 800px");
+  /** Whom the open form is for. */
+  let company = $state<Company | null>(null);
 
   function refresh() {
     gameList.load();
@@ -51,19 +59,10 @@
   function learn() {
     creator.start(async (passphrase) => {
       await lesson.find();
-      return lesson.resume() ?? backend.createGuided({ name: defaultName(0), passphrase });
+      return (
+        lesson.resume() ?? backend.createGuided({ name: ownName(0), look: myLook(), passphrase })
+      );
     });
-  }
-
-  function playSolo() {
-    creator.start((passphrase) =>
-      backend.create({
-        seats: ["human"],
-        names: [defaultName(0)],
-        pack: upload.report?.text,
-        passphrase,
-      }),
-    );
   }
 </script>
 
@@ -77,7 +76,20 @@
 
 <Page>
   <header>
-    <div class="language"><LanguageMenu square={narrow.current} /></div>
+    <div class="corner">
+      <button
+        class={["button quiet", { square: narrow.current }]}
+        aria-label={t("language-button", { name: t("language-name") })}
+        aria-haspopup="dialog"
+        data-testid="language"
+        onclick={() => settingsSheet.open()}
+      >
+        <Icon id="globe" />{#if !narrow.current}<span translate="no">
+            {t("language-name")}
+          </span>{/if}
+      </button>
+      <SettingsButton square />
+    </div>
     <div class="pitch">
       <h1>BLACK ANGEL</h1>
       <p>
@@ -86,48 +98,81 @@
     </div>
     <div class="scene"><Scene /></div>
   </header>
+  <div class="lead">
+    {#if next?.kind === "lesson"}
+      <Lead
+        name={lesson.table ? t("home-learn-on") : t("home-learn")}
+        data-testid="guided-start"
+        disabled={creator.starting}
+        onclick={learn}
+      >
+        {#snippet picture()}<Icon id="book" />{/snippet}
+        {lesson.table ? t("home-learn-on-about") : t("home-learn-about")}
+      </Lead>
+    {:else if next}<PlayNext {next} {creator} />{/if}
+  </div>
   <div class="ways">
-    <StartButton
-      icon="book"
-      name={lesson.table ? t("home-learn-on") : t("home-learn")}
-      leads={newcomer || !!lesson.table}
-      data-testid="guided-start"
-      disabled={creator.starting}
-      onclick={learn}
-    >
-      {lesson.table ? t("home-learn-on-about") : t("home-learn-about")}
-    </StartButton>
     <StartButton
       icon="face-hal"
       name={t("home-solo")}
-      leads={!!gameList.games?.length && !lesson.table}
       data-testid="quick-start"
-      disabled={creator.starting || upload.blocked}
-      onclick={playSolo}
+      disabled={creator.starting}
+      onclick={() => creator.deal(solo, lastGame.pack)}
     >
-      {#if upload.blocked}{t("home-solo-blocked")}
-      {:else if pack}<Rich message={msg("home-solo-pack", { pack: text(pack) })} />
-      {:else}{t("home-solo-about")}{/if}
+      {setupFacts(solo, lastGame.pack)
+        .map((fact) => text(fact))
+        .join(" · ")}
+    </StartButton>
+    <StartButton
+      icon="plus"
+      name={t("new-title")}
+      aria-haspopup="dialog"
+      data-testid="new-game"
+      onclick={() => (company = "last")}
+    >
+      {t("home-new-about")}
     </StartButton>
     {#if backend.online}
-      <StartButton icon="people" name={t("home-friends")} onclick={() => form.invite()}>
+      <StartButton
+        icon="people"
+        name={t("home-friends")}
+        aria-haspopup="dialog"
+        onclick={() => (company = "open")}
+      >
         {t("home-friends-about")}
       </StartButton>
     {:else}
-      <FriendsNeedAServer />
+      <FriendsNeedAServer onshare={() => (company = "human")} />
     {/if}
   </div>
+  {#if lastGame.pack}
+    <div class="pack row">
+      {t("home-pack-kept", { pack: lastGame.pack.name })}
+      <button class="button quiet" onclick={() => (lastGame.pack = null)}>
+        {t("new-pack-clear")}
+      </button>
+    </div>
+  {/if}
   <ActionError action={creator} />
   <div class="columns">
+    <div><Games {gameList} /></div>
     <div>
-      <Games {gameList} />
       <Record finished={gameList.games?.filter(({ is_over }) => is_over).length ?? 0} />
       {#if backend.device}<DeviceCard device={backend.device} />{/if}
     </div>
-    <div><NewGame {upload} bind:this={form} /></div>
   </div>
   <footer>
     <nav class="actions" aria-label={t("home-reference")}>
+      {#if next && next.kind !== "lesson"}
+        <button
+          class="button quiet"
+          data-testid="guided-start"
+          disabled={creator.starting}
+          onclick={learn}
+        >
+          <Icon id="face-easy" />{lesson.table ? t("home-learn-on") : t("home-learn")}
+        </button>
+      {/if}
       <a class="button quiet" href={addresses.rules}><Icon id="book" />{t("home-rules")}</a>
       <a class="button quiet" href={addresses.gallery()}>
         <Icon id="mission" />{t("home-gallery")}
@@ -136,6 +181,7 @@
     {t("home-credits")}
   </footer>
 </Page>
+{#if company}<NewGame {company} onclose={() => (company = null)} />{/if}
 
 <style>
   header {
@@ -145,10 +191,12 @@
     justify-content: space-between;
     gap: 20px;
   }
-  .language {
+  .corner {
     position: absolute;
     top: 0;
     right: 0;
+    display: flex;
+    gap: 6px;
   }
   .pitch {
     display: grid;
@@ -168,7 +216,18 @@
   }
   .scene {
     flex: 0 1 260px;
-    margin-right: 120px;
+    margin-right: 150px;
+  }
+  .lead {
+    display: grid;
+    grid-template-columns: 100%;
+    min-height: 116px;
+  }
+  .pack {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px 12px;
+    overflow-wrap: anywhere;
   }
   .ways {
     display: grid;
@@ -200,9 +259,16 @@
       flex-direction: column-reverse;
       gap: 8px;
     }
+    .corner {
+      left: 0;
+      justify-content: space-between;
+    }
+    .lead {
+      min-height: 96px;
+    }
     .scene {
       flex: none;
-      width: 200px;
+      width: 170px;
       margin: 0;
     }
     .pitch {

@@ -1,88 +1,72 @@
+<!-- The form for a new game. It begins as the last game was. -->
 <script lang="ts">
-  import { tick } from "svelte";
-  import { HAL_STARTS, type HalStart } from "../api/types";
+  import { untrack } from "svelte";
+  import { HAL_STARTS } from "../api/types";
   import { backend } from "../backend";
   import { facts } from "../backend/facts.svelte";
   import { t, text } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import { botName, halLevelName } from "../language/names";
   import Rich from "../language/Rich.svelte";
-  import ActionError from "../ui/ActionError.svelte";
-  import { defaultName, myName } from "../online/myName";
-  import Checkbox from "../ui/Checkbox.svelte";
-  import type { Upload } from "../packs/upload.svelte";
+  import { myName } from "../online/myName";
+  import { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
-  import { SEAT_FACTIONS } from "../play/factions";
-
-  import Card from "../ui/Card.svelte";
-  import PackField from "./PackField.svelte";
+  import { liveriesOf } from "../play/factions";
+  import { lastGame, ownSeat } from "../settings/lastGame";
+  import { myLook } from "../settings/look";
+  import ActionError from "../ui/ActionError.svelte";
+  import Checkbox from "../ui/Checkbox.svelte";
+  import Modal from "../ui/Modal.svelte";
   import Segments from "../ui/Segments.svelte";
+  import { type Company, openingSetup } from "./openingSetup";
+  import PackField from "./PackField.svelte";
   import { TableCreator } from "./tableCreator.svelte";
 
-  const { upload }: { upload: Upload } = $props();
+  const { company, onclose }: { company: Company; onclose: () => void } = $props();
 
   const counts = $derived([1, 2, 3, 4].map((n) => ({ value: n, name: t("new-count", { n }) })));
   const levels = $derived(HAL_STARTS.map((value) => ({ value, name: text(halLevelName(value)) })));
 
   const creator = new TableCreator();
-  const seats = $state(
-    SEAT_FACTIONS.map((faction, n) => ({
-      faction,
-      name: n ? "" : myName.value,
-      kind: n ? "normal" : "human",
-    })),
-  );
-  let count = $state(3);
-  let advanced = $state(false);
-  let halStart = $state<HalStart>(10);
-  /** Null until it is chosen. */
-  let hintsChosen = $state<boolean | null>(null);
-  let form: HTMLFormElement;
+  const setup = $state(untrack(() => openingSetup(company)));
+  let ownName = $state(myName.value);
+  const upload = new Upload();
+  if (lastGame.pack) upload.open(new File([lastGame.pack.text], lastGame.pack.fileName));
 
-  const taken = $derived(seats.slice(0, count));
+  const taken = $derived(setup.seats.slice(0, setup.count));
+  const own = $derived(ownSeat(setup));
+  const liveries = $derived(
+    liveriesOf(taken.map(({ kind }, n) => ({ kind, look: n === own ? myLook() : {} }))),
+  );
   const here = $derived(taken.filter(({ kind }) => kind === "human").length);
   const guests = $derived(taken.filter(({ kind }) => kind === "open").length);
-  const hints = $derived(hintsChosen ?? here + guests < 2);
+  const hints = $derived(setup.hints ?? here + guests < 2);
 
-  /** Sets the form for the host and one or more guests, and turns to it. */
-  export async function invite() {
-    if (!guests) count = 2;
-    for (const [n, seat] of seats.entries()) seat.kind = n ? "open" : "human";
-    await tick();
-    form.querySelector<HTMLElement>("[type=text]")?.focus({ preventScroll: true });
-    form.parentElement?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** Returns a seat's name. With none, a guest gives their own, and a bot is given one. */
-  function nameToSend({ name, kind }: (typeof seats)[number], seat: number) {
-    if (kind === "open") return "";
-    return name.trim() || (kind === "human" ? defaultName(seat) : "");
+  function chosenPack() {
+    const { fileName, report } = upload;
+    if (fileName === null || !report?.gallery || !report.text) return null;
+    return { fileName, name: text(report.gallery.name), text: report.text };
   }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (seats[0].kind === "human") myName.value = seats[0].name.trim();
-    creator.start((passphrase) =>
-      backend.create({
-        seats: taken.map(({ kind }) => kind),
-        names: taken.map(nameToSend),
-        advanced,
-        hints: hintsChosen,
-        hal_start: count === 1 ? halStart : null,
-        pack: upload.report?.text,
-        passphrase,
-      }),
-    );
+    myName.value = ownName.trim();
+    creator.deal($state.snapshot(setup), chosenPack());
   }
 </script>
 
-<Card title={t("new-title")}>
-  <form {onsubmit} bind:this={form}>
-    <Segments legend={t("new-players")} options={counts} bind:value={count} />
+<Modal title={t("new-title")} width={520} {onclose}>
+  <form {onsubmit}>
+    <Segments legend={t("new-players")} options={counts} bind:value={setup.count} />
     <div class="seats">
       {#each taken as seat, n (n)}
         <div class="seat">
-          <Avatar faction={seat.faction} kind={seat.kind} size={34} />
+          <Avatar
+            faction={liveries[n].colour}
+            emblem={liveries[n].emblem}
+            kind={seat.kind}
+            size={34}
+          />
           {#if seat.kind === "open"}
             <span class="guest remark">{t("new-guest-names")}</span>
           {:else}
@@ -96,7 +80,11 @@
               required={!!guests && seat.kind === "human"}
               maxlength={facts()?.name_length}
               autocomplete="off"
-              bind:value={seat.name}
+              data-autofocus={(n === own && company !== "last" && !ownName) || null}
+              bind:value={
+                () => (n === own ? ownName : seat.name),
+                (name) => (n === own ? (ownName = name) : (seat.name = name))
+              }
             />
           {/if}
           <select
@@ -113,11 +101,11 @@
         </div>
       {/each}
     </div>
-    {#if count === 1}
+    {#if setup.count === 1}
       <Segments
-        legend={t("new-hal-level", { n: halStart })}
+        legend={t("new-hal-level", { n: setup.halStart })}
         options={levels}
-        bind:value={halStart}
+        bind:value={setup.halStart}
       />
     {:else if here > 1}
       <p class="remark">
@@ -125,10 +113,10 @@
       </p>
     {/if}
     <div>
-      <Checkbox bind:checked={advanced}>
+      <Checkbox bind:checked={setup.advanced}>
         <Rich message={msg("new-advanced")} />
       </Checkbox>
-      <Checkbox bind:checked={() => hints, (chosen) => (hintsChosen = chosen)}>
+      <Checkbox bind:checked={() => hints, (chosen) => (setup.hints = chosen)}>
         <Rich message={here + guests > 1 ? msg("new-hints-everyone") : msg("new-hints-you")} />
       </Checkbox>
     </div>
@@ -138,7 +126,7 @@
       {guests ? t("new-invite") : t("new-start")}
     </button>
   </form>
-</Card>
+</Modal>
 
 <style>
   form,
@@ -164,10 +152,13 @@
     padding-left: 11px;
   }
   select {
-    width: 142px;
+    width: min(142px * var(--reading), 48%);
   }
   .button {
-    height: 46px;
+    /* It stays in reach while the form scrolls. */
+    position: sticky;
+    bottom: 0;
+    min-height: 46px;
     font-size: 17px;
   }
 </style>

@@ -1,13 +1,13 @@
-<!-- One of the large buttons that begin a game. The one that suits the visitor best `leads`. -->
+<!-- One of the large buttons that begin a game. -->
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
   import Icon from "../ui/Icon.svelte";
 
-  type Props = HTMLButtonAttributes & { icon: string; name: string; leads?: boolean };
-  const { icon, name, leads = false, children, ...rest }: Props = $props();
+  type Props = HTMLButtonAttributes & { icon: string; name: string };
+  const { icon, name, children, ...rest }: Props = $props();
 </script>
 
-<button class={["button", { leads, quiet: !leads }]} {...rest}>
+<button class="button quiet" {...rest}>
   <Icon id={icon} size={30} />
   <span><b>{name}</b> <small>{@render children?.()}</small></span>
 </button>
@@ -21,11 +21,6 @@
     padding: 6px 18px;
     border-radius: 12px;
     text-align: left;
-  }
-  .leads {
-    box-shadow:
-      0 0 0 2px var(--lit),
-      0 0 24px #7fc4ffaa;
   }
   span {
     display: grid;

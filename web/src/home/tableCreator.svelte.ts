@@ -1,3 +1,5 @@
+import { backend } from "../backend";
+import { type KeptPack, lastGame, requestFor, type Setup } from "../settings/lastGame";
 import { AsyncAction } from "../ui/asyncAction.svelte";
 import { createTable } from "../online/create.svelte";
 
@@ -18,5 +20,15 @@ export class TableCreator extends AsyncAction {
 
   start(make: Parameters<typeof createTable>[0]) {
     if (!this.starting) this.run(async () => (this.#leaving = await createTable(make)));
+  }
+
+  /** Deals a new game, and remembers it as the last. */
+  deal(setup: Setup, pack: KeptPack | null) {
+    this.start(async (passphrase) => {
+      const table = await backend.create({ ...requestFor(setup, pack), passphrase });
+      lastGame.setup = setup;
+      lastGame.pack = pack;
+      return table;
+    });
   }
 }

@@ -3,7 +3,7 @@
   import { addresses } from "../addresses";
   import { tellsOfDamage } from "../backend/errors";
   import { t, text } from "../language/language.svelte";
-  import LanguageMenu from "../language/LanguageMenu.svelte";
+  import SettingsButton from "../settings/SettingsButton.svelte";
   import { type Message, msg } from "../language/messages";
   import type { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
@@ -48,7 +48,7 @@
   <div class="actions">
     {#if again}<button class="button" onclick={() => location.reload()}>{text(again)}</button>{/if}
     <a class={["button", { quiet: again }]} href={addresses.home}>{t("link-home")}</a>
-    <LanguageMenu square />
+    <SettingsButton square />
   </div>
 </main>
 

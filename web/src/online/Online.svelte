@@ -20,7 +20,16 @@
   /** Where the chat’s button is at the foot, messages rise from it, but not over a sheet’s buttons. */
   const low = $derived(table.phone && table.stage.layout !== "sideways" && !table.sheet);
   const onclose = () => (table.sheet = null);
+
+  // This runs before the table's own keys, which would close a drawer or drop a pick instead.
+  function onkeydowncapture(event: KeyboardEvent) {
+    if (event.key !== "Escape" || !other.link || table.sheet) return;
+    event.stopPropagation();
+    other.link = null;
+  }
 </script>
+
+<svelte:window {onkeydowncapture} />
 
 {#if table.drawer === "chat"}
   <Drawer title={t("chat-title")}>

@@ -1,22 +1,39 @@
 <script lang="ts">
+  import { backend } from "../backend";
+  import { explain } from "../backend/errors";
   import { t } from "../language/language.svelte";
   import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { exportGame } from "./exporting";
   import Spectators from "./seats/Spectators.svelte";
 
   const { onchoose }: { onchoose: () => void } = $props();
 
   const table = getTable();
-  const { room } = getLiveSession();
+  const session = getLiveSession();
+  const { room } = session;
 
   function onclick() {
     onchoose();
     table.sheet = { kind: "seats" };
   }
+
+  function exportSave() {
+    onchoose();
+    exportGame(session.id, session.own!.host_token).catch(
+      (error) => (session.error = explain(error)),
+    );
+  }
 </script>
 
 <button class="button quiet" {onclick}><Icon id="people" />{t("seats-and-links")}</button>
+<!-- On a device, a file is the only way for a game to leave it. -->
+{#if backend.device && session.own}
+  <button class="button quiet" onclick={exportSave}>
+    <Icon id="download" />{t("export-button")}
+  </button>
+{/if}
 <Spectators {room} />
 
 <style>

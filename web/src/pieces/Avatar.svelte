@@ -1,27 +1,31 @@
 <!-- A seat's shield. Hal or a bot looks out of it, and the emblem then moves to its corner. -->
 <script lang="ts">
+  import type { Emblem } from "../api/types";
   import { portraitOf } from "../art/portraits";
-  import type { Faction } from "../play/factions";
+  import { type Faction, symbolOf } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
 
   interface Props {
     faction: Faction;
+    /** Needed only away from the open table, where the faction does not tell it. */
+    emblem?: Emblem;
     /** The kind of the seat's occupant: a person, or a bot's name. */
     kind?: string;
     size?: number;
   }
-  const { faction, kind = "human", size = 34 }: Props = $props();
+  const { faction, emblem, kind = "human", size = 34 }: Props = $props();
 
+  const symbol = $derived(emblem ? symbolOf(emblem) : faction);
   const portrait = $derived(faction === "hal" ? "face-hal" : portraitOf(kind));
 </script>
 
 <span class="avatar painted {faction}" style:font-size="{size}px">
   <span class="shield">
-    {#if !portrait}<Icon id={faction} />{/if}
+    {#if !portrait}<Icon id={symbol} />{/if}
   </span>
   {#if portrait}
     <span class="portrait"><Icon id={portrait} /></span>
-    {#if faction !== "hal"}<span class="emblem"><Icon id={faction} /></span>{/if}
+    {#if faction !== "hal"}<span class="emblem"><Icon id={symbol} /></span>{/if}
   {/if}
 </span>
 

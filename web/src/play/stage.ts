@@ -28,12 +28,14 @@ function scaleFor(layout: Layout, width: number, height: number, side: number): 
 }
 
 /** Chooses the layout for a window, and scales it to fill what a panel at its side leaves. */
-export function stageFor(width: number, height: number, drawer: boolean, aside: boolean) {
+export function stageFor(width: number, height: number, drawer: boolean, aside: boolean, text = 1) {
   const layout = layoutFor(width, height);
   const flanked = layout === "desktop" ? drawer || aside : layout === "tablet" && drawer;
-  const scale = scaleFor(layout, width, height, flanked ? SIDE : 0) || 1;
+  // Larger text needs a wider panel, which only a desktop has room for.
+  const panel = layout === "desktop" ? SIDE * (1 + (text - 1) / 2) : SIDE;
+  const scale = scaleFor(layout, width, height, flanked ? panel : 0) || 1;
   /** The side panel's own scale, which keeps it readable while the table shrinks. */
   const zoom = Math.max(1, 1 / scale);
-  const side = flanked ? SIDE * zoom : 0;
+  const side = flanked ? panel * zoom : 0;
   return { layout, scale, zoom, side, width: width / scale, height: height / scale };
 }

@@ -6,8 +6,9 @@ import { type Message, msg, seatMsg } from "../language/messages";
 import { shownName } from "../language/names";
 import { Playback } from "../motion/playback.svelte";
 import type { SeenSheet } from "../seen/decks";
+import { textScale } from "../settings/textSize";
 import { splitButtons } from "./buttons";
-import { type Faction, SEAT_FACTIONS } from "./factions";
+import { type Faction, type Livery, liveriesOf } from "./factions";
 import { Inspector } from "./inspector.svelte";
 import { LiveSession } from "./liveSession.svelte";
 import { marksOf, standingMarks } from "./marks";
@@ -60,7 +61,13 @@ export class Table {
   namedMissions = $state.raw<string[]>([]);
 
   readonly stage = $derived(
-    stageFor(innerWidth.current ?? 0, innerHeight.current ?? 0, !!this.drawer, this.aside),
+    stageFor(
+      innerWidth.current ?? 0,
+      innerHeight.current ?? 0,
+      !!this.drawer,
+      this.aside,
+      textScale(),
+    ),
   );
   /** Whether a layout with tabs is in use. */
   readonly phone = $derived(this.stage.layout !== "desktop");
@@ -99,6 +106,9 @@ export class Table {
   /** Each player's name and faction. It is a copy, so that a move does not redraw every name. */
   #cast = $state.raw<{ name: string; faction: Faction; kind?: string }[]>([]);
 
+  /** What each seat wears. It too is a copy. */
+  liveries = $state.raw<Livery[]>([]);
+
   constructor(session: Session) {
     this.session = session;
     this.live = session instanceof LiveSession ? session : null;
@@ -114,15 +124,19 @@ export class Table {
   }
 
   #recast() {
+    const liveries = liveriesOf(this.state.seats);
     const cast = this.view.players.map(({ role, seat }) => {
       if (role === "hal") return { name: t("player-hal"), faction: role };
       if (role === "neutral") return { name: t("player-neutral"), faction: role };
       const name = this.isYou(seat)
         ? t("player-you")
         : shownName(this.state.seats[seat].name, seat);
-      return { name, faction: SEAT_FACTIONS[seat], kind: this.state.seats[seat].kind };
+      return { name, faction: liveries[seat].colour, kind: this.state.seats[seat].kind };
     });
-    untrack(() => (this.#cast = reuseEqual(this.#cast, cast)));
+    untrack(() => {
+      this.#cast = reuseEqual(this.#cast, cast);
+      this.liveries = reuseEqual(this.liveries, liveries);
+    });
   }
 
   get state(): TableState {

@@ -1,9 +1,11 @@
 <!-- A loaded table, scaled to fill the window. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
+  import { worn } from "../art/worn.svelte";
   import { openScoresAtEnd } from "../ending/opening.svelte";
   import Help from "../help/Help.svelte";
   import Motion from "../motion/Motion.svelte";
+  import { halsColour } from "../play/factions";
   import type { Session } from "../play/session.svelte";
   import { setTable, Table } from "../play/table.svelte";
   import Announcer from "./Announcer.svelte";
@@ -43,6 +45,10 @@
   $effect.pre(() => {
     if (position) untrack(() => table.picker.cancel());
   });
+  $effect.pre(() => {
+    worn.liveries = table.liveries;
+    return () => (worn.liveries = []);
+  });
   if (!untrack(() => bar)) openScoresAtEnd(table);
 
   /** Raises the bar while one of its buttons has something open. Firefox 115 has no `:has()`. */
@@ -74,6 +80,7 @@
   style:height="{stage.height}px"
   style:scale={stage.scale}
   style:--side="{stage.side}px"
+  style:--hal="var(--{halsColour(table.liveries)})"
 >
   <div class="layout {stage.layout}" inert={!!table.sheet}>
     <div

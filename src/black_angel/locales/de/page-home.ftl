@@ -7,16 +7,21 @@ home-rules = Regeln
 home-gallery = Galerie der Karten und Plättchen
 home-credits = Eine inoffizielle Ausgabe von Black Angel, einem Spiel von Sébastien Dujardin, Xavier Georges und Alain Orban, erschienen bei Pearl Games. Karten und Grafik haben wir selbst entworfen.
 
-## The three large buttons
+## The large buttons
 
 home-learn = Spielen lernen
 home-learn-about = Deine erste Partie, Schritt für Schritt
 home-learn-on = Weiterlernen
 home-learn-on-about = Setze deine Lernpartie fort
 home-solo = Solo gegen Hal
-home-solo-about = Es geht sofort los
-home-solo-blocked = Dafür fehlt noch ein spielbares Set
-home-solo-pack = Mit dem Set { TAG("bdi", $pack) }
+home-resume = Partie fortsetzen
+home-against = gegen { $names }
+home-level-about = Du hast deine letzte Partie gewonnen
+home-again = Noch einmal spielen
+home-new-about = Wähle Runde, Bots, Variante und Set
+home-pack = Set: { $pack }
+home-pack-kept = Neue Partien verwenden das Set { $pack }.
+home-friends-here = An diesem Gerät spielen
 home-friends = Gemeinsam spielen
 home-friends-about = Link senden, live oder über Tage spielen
 

@@ -9,16 +9,24 @@ home-rules = Rules
 home-gallery = Gallery of cards and tiles
 home-credits = An unofficial edition of Black Angel, designed by Sébastien Dujardin, Xavier Georges and Alain Orban and published by Pearl Games. The card faces and the art are our own.
 
-## The three large buttons. A name has room for about 26 letters, and the line under it for 45.
+## The large buttons. A name has room for about 26 letters, and the line under it for 45.
 
 home-learn = Learn to play
 home-learn-about = A guided first game, a step at a time
 home-learn-on = Go on learning
 home-learn-on-about = Pick up your guided game where you left it
 home-solo = Play solo against Hal
-home-solo-about = Starts at once
-home-solo-blocked = Waiting for a pack that can be played
-home-solo-pack = With the pack { TAG("bdi", $pack) }
+home-resume = Go on with your game
+# Among facts with dots between them. $names is a list.
+home-against = against { $names }
+# Under next-level-hal or next-level-bots.
+home-level-about = You won your last game
+home-again = Play again
+home-new-about = Choose players, bots, variant and pack
+# Among facts with dots between them.
+home-pack = pack: { $pack }
+home-pack-kept = New games use the pack { $pack }.
+home-friends-here = Play at this screen
 home-friends = Play with friends
 home-friends-about = Send a link; play live or over days
 

@@ -7,16 +7,21 @@ home-rules = Règles
 home-gallery = Galerie des cartes et des tuiles
 home-credits = Une édition non officielle de Black Angel, un jeu de Sébastien Dujardin, Xavier Georges et Alain Orban édité par Pearl Games. Le contenu des cartes et les illustrations sont de notre création.
 
-## The three large buttons
+## The large buttons
 
 home-learn = Apprendre à jouer
 home-learn-about = Une première partie guidée, pas à pas
 home-learn-on = Continuer la leçon
 home-learn-on-about = Reprenez votre partie guidée
 home-solo = Jouer en solo contre Hal
-home-solo-about = La partie commence aussitôt
-home-solo-blocked = En attente d’un pack jouable
-home-solo-pack = Avec le pack { TAG("bdi", $pack) }
+home-resume = Reprendre votre partie
+home-against = contre { $names }
+home-level-about = Vous avez gagné votre dernière partie
+home-again = Rejouer
+home-new-about = Joueurs, bots, variante et pack au choix
+home-pack = pack : { $pack }
+home-pack-kept = Les nouvelles parties utilisent le pack { $pack }.
+home-friends-here = Jouer sur cet écran
 home-friends = Jouer entre amis
 home-friends-about = Avec un lien, en direct ou en différé
 

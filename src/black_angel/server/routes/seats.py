@@ -10,6 +10,7 @@ from black_angel.server.schemas import AskInvitation, ChatLine, Claimed, Link, T
 from black_angel.server.storage import keys
 from black_angel.server.storage.listing import own_table
 from black_angel.table import commands
+from black_angel.table.looks import Look
 from black_angel.table.roles import INVITED, require_seat
 from black_angel.table.schemas import NewName, StandIn
 from black_angel.table.table import Table
@@ -24,7 +25,8 @@ async def claim_seat(
     name = services.settings.policy.check_name(request.name)
 
     def claim(connection: Connection, table: Table) -> commands.Claim:
-        return commands.Claim(name, request.seat, keys.held(connection, table.id, browser))
+        held = keys.held(connection, table.id, browser)
+        return commands.Claim(name, request.seat, held, request.look)
 
     ((seat, token),) = (await caller.perform(claim, browser)).tokens.items()
     own = await to_thread.run_sync(own_table, services.store.database, caller.table_id, browser)
@@ -53,6 +55,13 @@ async def rename(request: NewName, services: Service, caller: Caller) -> None:
     # Each new name is a notice, so it counts as a message.
     await _count_message(caller)
     await caller.perform(commands.Rename(name))
+
+
+@router.put("/look", status_code=204)
+async def choose_look(request: Look, caller: Caller) -> None:
+    # Each change redraws everyone's table, so it is limited as messages are.
+    await _count_message(caller)
+    await caller.perform(commands.ChooseLook(request))
 
 
 @router.delete("/seats/{seat}", status_code=204)

@@ -59,6 +59,8 @@ export const backend: Backend = {
 
   rename: (id, token, name) =>
     bodyOf(client(token).PUT("/api/tables/{table_id}/name", { ...at(id), body: { name } })),
+  chooseLook: (id, token, body) =>
+    bodyOf(client(token).PUT("/api/tables/{table_id}/look", { ...at(id), body })),
   seatBot(id, seat, bot, only_if_free) {
     const request = { ...atSeat(id, seat), body: { bot, only_if_free } };
     return bodyOf(client().PUT("/api/tables/{table_id}/seats/{seat}/bot", request));

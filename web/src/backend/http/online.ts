@@ -7,10 +7,10 @@ export const httpOnline: OnlineBackend = {
     const request = { ...at(id), body: { replace } };
     return (await bodyOf(client().POST("/api/tables/{table_id}/invitation", request))).token;
   },
-  async join(id, invitation, name, seat) {
+  async join(id, invitation, name, seat, look) {
     // With its cookie set first, the browser has the seat even if the next answer is lost.
     await bodyOf(client().POST("/api/browser"));
-    const request = { ...at(id), body: { name, seat } };
+    const request = { ...at(id), body: { name, seat, look } };
     return bodyOf(client(invitation).POST("/api/tables/{table_id}/seats", request));
   },
   vacate: (id, token, seat) =>

@@ -135,6 +135,7 @@ export const backend: Backend = {
   subscribe: (id, listener) => new TableSubscription(id, listener),
 
   rename: (id, token, name) => change("playing.rename", id, { role: roleOf(token), name }),
+  chooseLook: (id, token, look) => change("playing.choose_look", id, { role: roleOf(token), look }),
   seatBot: (id, seat, bot, only_if_free) =>
     change("playing.seat_bot", id, { seat, bot, only_if_free }),
   handBack: (id, _token, seat) => change("playing.hand_back", id, { seat }),

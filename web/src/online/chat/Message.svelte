@@ -3,17 +3,20 @@
   import type { ChatMessage } from "../../api/types";
   import { text } from "../../language/language.svelte";
   import { shownName } from "../../language/names";
-  import { SEAT_FACTIONS } from "../../play/factions";
+  import { liveriesOf, symbolOf } from "../../play/factions";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const { message }: { message: Pick<ChatMessage, "seat" | "name" | "text" | "notice"> } = $props();
   const { seat, name, notice } = $derived(message);
+  const session = getLiveSession();
 </script>
 
 <p class={{ notice: seat === null }}>
   {#if seat !== null}
-    <b class={SEAT_FACTIONS[seat]}>
-      <span><Icon id={SEAT_FACTIONS[seat]} /></span><bdi>{shownName(name, seat)}</bdi>
+    {const livery = $derived(liveriesOf(session.state!.seats)[seat])}
+    <b class={livery.colour}>
+      <span><Icon id={symbolOf(livery.emblem)} /></span><bdi>{shownName(name, seat)}</bdi>
     </b>
   {/if}
   <!-- A notice that the first release stored has only its English text. -->

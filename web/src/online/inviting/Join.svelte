@@ -2,7 +2,6 @@
 <script lang="ts">
   import { facts } from "../../backend/facts.svelte";
   import { t } from "../../language/language.svelte";
-  import { SEAT_FACTIONS } from "../../play/factions";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
   import Segments from "../../ui/Segments.svelte";
@@ -45,7 +44,6 @@
       options={free.map((n) => ({
         value: n,
         name: t("seat-numbered", { number: n + 1 }),
-        faction: SEAT_FACTIONS[n],
       }))}
       bind:value={() => seat, (n) => (wanted = n)}
     />

@@ -4,8 +4,9 @@
   import { addresses, secretInAddress } from "../../addresses";
   import { online } from "../../backend";
   import { t } from "../../language/language.svelte";
-  import LanguageMenu from "../../language/LanguageMenu.svelte";
   import type { LiveSession } from "../../play/liveSession.svelte";
+  import { myLook } from "../../settings/look";
+  import SettingsButton from "../../settings/SettingsButton.svelte";
   import Card from "../../ui/Card.svelte";
   import Page from "../../ui/Page.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -46,7 +47,7 @@
     lingers = true;
     let last = false;
     try {
-      last = (await online().join(id, invitation!, name, seat)).started;
+      last = (await online().join(id, invitation!, name, seat, myLook())).started;
       trying = false;
       await session.reseat();
     } finally {
@@ -71,7 +72,9 @@
 <Page>
   <header>
     <div class="row">
-      <a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a><LanguageMenu />
+      <a href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a><SettingsButton
+        {session}
+      />
     </div>
     <h1 aria-live="polite">{heading}</h1>
     <p>

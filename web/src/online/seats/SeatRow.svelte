@@ -9,7 +9,7 @@
   import Rich from "../../language/Rich.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import { single } from "../../play/clicks";
-  import { SEAT_FACTIONS } from "../../play/factions";
+  import { liveriesOf } from "../../play/factions";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
@@ -25,6 +25,7 @@
 
   const { id, seats, started, is_over, played, source } = $derived(session.state!);
   const { kind, stand_in, resigned } = $derived(seats[seat]);
+  const { colour, emblem } = $derived(liveriesOf(seats)[seat]);
   const name = $derived(shownName(seats[seat].name, seat));
   const token = $derived(session.token(seat));
   const hosting = $derived(!!session.own?.hosting);
@@ -67,7 +68,7 @@
 
 <li class={{ free: kind === "open" }} aria-label={t("seat-numbered", { number: seat + 1 })}>
   <div class="who">
-    <Avatar faction={SEAT_FACTIONS[seat]} {kind} size={34} />
+    <Avatar faction={colour} {emblem} {kind} size={34} />
     <div class="name">
       <b class="clip"><bdi>{kind === "open" ? t("seat-free") : name}</bdi></b>
       <small>

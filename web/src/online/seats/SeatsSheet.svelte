@@ -6,10 +6,10 @@
   import type { LiveSession } from "../../play/liveSession.svelte";
   import { AsyncAction } from "../../ui/asyncAction.svelte";
   import ActionError from "../../ui/ActionError.svelte";
-  import { download } from "../../ui/download";
   import Icon from "../../ui/Icon.svelte";
   import AlertChoices from "../away/AlertChoices.svelte";
   import DeleteTable from "../DeleteTable.svelte";
+  import { exportGame } from "../exporting";
   import HowToHost from "../inviting/HowToHost.svelte";
   import LinkBox from "../inviting/LinkBox.svelte";
   import { watchingLink } from "../inviting/links";
@@ -27,8 +27,7 @@
   async function exportSave(own: OwnTable) {
     // A seat's token lets the server say who asked.
     const seatToken = mayExport ? own.seats.find(({ token }) => token)?.token : null;
-    const file = await backend.exportSave(id, seatToken ?? own.host_token);
-    download(file, `black-angel-${new Date().toISOString().slice(0, 10)}.json`);
+    await exportGame(id, seatToken ?? own.host_token);
   }
 </script>
 

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
   import { t, text } from "../../language/language.svelte";
-  import LanguageMenu from "../../language/LanguageMenu.svelte";
   import { msg } from "../../language/messages";
   import Rich from "../../language/Rich.svelte";
   import SpeedMenu from "../../motion/SpeedMenu.svelte";
   import OnlineMenu from "../../online/OnlineMenu.svelte";
-  import { shortcuts } from "../../play/shortcuts";
   import { getTable, type Sheet } from "../../play/table.svelte";
+  import { settingsSheet } from "../../settings/sheet.svelte";
   import SoundSwitch from "../../sound/SoundSwitch.svelte";
-  import Checkbox from "../../ui/Checkbox.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Popover from "../../ui/Popover.svelte";
   import Cover from "./Cover.svelte";
@@ -35,6 +33,11 @@
   function show(sheet: Sheet) {
     close();
     table.sheet = sheet;
+  }
+
+  function openSettings() {
+    close();
+    settingsSheet.open(table.live);
   }
 </script>
 
@@ -71,12 +74,11 @@
           <Icon id="grid" />{t("controls")}
         </button>
         <OnlineMenu onchoose={close} />
-        <SpeedMenu />
+        <SpeedMenu paired />
         <SoundSwitch />
-        {#if table.session.people.length}
-          <Checkbox bind:checked={shortcuts.value}>{t("table-menu-shortcuts")}</Checkbox>
-        {/if}
-        <LanguageMenu />
+        <button class="button quiet" data-testid="settings" onclick={openSettings}>
+          <Icon id="gear" />{t("settings-title")}
+        </button>
         <a class="button quiet" href={addresses.gallery(table.state.id)}>
           <Icon id="mission" />{t("table-menu-gallery")}
         </a>
@@ -92,7 +94,8 @@
   nav {
     display: grid;
     gap: 6px;
-    width: 230px;
+    width: calc(230px * var(--reading));
+    max-width: 100%;
     padding: 8px;
   }
   nav > :global(button.button),

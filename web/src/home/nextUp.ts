@@ -1,0 +1,29 @@
+/** What the home page leads with. */
+import type { OwnTable } from "../api/types";
+import { type Level, levelAbove } from "../ending/levels";
+import { heldSeats } from "../online/seats/seats";
+import { isMyTurn } from "./gameStatus";
+
+export type NextUp =
+  | { kind: "resume"; game: OwnTable }
+  | { kind: "level"; game: OwnTable; seat: number; level: Level }
+  | { kind: "lesson" | "again" };
+
+const isUnderWay = (game: OwnTable) =>
+  !game.is_over && heldSeats(game).some((seat) => !game.seats[seat].resigned);
+
+/** Returns what to play next. `lesson` is the id of a table whose lesson is unfinished. */
+export function nextUp(listed: OwnTable[], lesson: string | undefined): NextUp {
+  const games = listed.filter(({ damaged }) => !damaged);
+  const open = games.filter(isUnderWay);
+  const game = open.find(isMyTurn) ?? open.at(0);
+  if (game) return game.id === lesson ? { kind: "lesson" } : { kind: "resume", game };
+  if (lesson || !games.length) return { kind: "lesson" };
+  const last = games.reduce((a, b) => (Date.parse(b.updated) > Date.parse(a.updated) ? b : a));
+  const seat = heldSeats(last).find((held) => last.winners.includes(held));
+  const kinds = last.seats.map(({ kind }) => kind);
+  const level = levelAbove(kinds, last.hal_start);
+  return seat !== undefined && level
+    ? { kind: "level", game: last, seat, level }
+    : { kind: "again" };
+}

@@ -1,0 +1,50 @@
+<!-- One of a few pictures, as a row of radio buttons. -->
+<script lang="ts" generics="T extends string">
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    legend: string;
+    options: { value: T; name: string; taken: boolean }[];
+    value: T | null;
+    picture: Snippet<[T]>;
+  }
+  let { legend, options, value = $bindable(), picture }: Props = $props();
+</script>
+
+<fieldset class="segments">
+  <legend class="caption">{legend}</legend>
+  {#each options as option (option.value)}
+    <label class={["segment", { checked: option.value === value }]} title={option.name}>
+      <span class={{ taken: option.taken }}>{@render picture(option.value)}</span>
+      <input
+        type="radio"
+        name={legend}
+        value={option.value}
+        aria-label={option.name}
+        disabled={option.taken}
+        bind:group={value}
+      />
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  label {
+    flex: 1 1 40px;
+    padding: 0;
+  }
+  .taken {
+    opacity: 0.2;
+  }
+  :disabled {
+    cursor: not-allowed;
+  }
+
+  /* Eight no longer fit in a row, so there are two even rows. */
+  @media (width < 400px) {
+    label:first-of-type:nth-last-of-type(8),
+    label:first-of-type:nth-last-of-type(8) ~ label {
+      flex-basis: 22%;
+    }
+  }
+</style>
