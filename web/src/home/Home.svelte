@@ -170,7 +170,7 @@
           disabled={creator.starting}
           onclick={learn}
         >
-          <Icon id="face-easy" />{lesson.table ? t("home-learn-on") : t("home-learn")}
+          <Icon id="chevron" />{lesson.table ? t("home-learn-on") : t("home-learn")}
         </button>
       {/if}
       <a class="button quiet" href={addresses.rules}><Icon id="book" />{t("home-rules")}</a>
@@ -248,6 +248,14 @@
     text-shadow: none;
   }
 
+  /* With room to spare, the scene takes it. */
+  @media (width >= 1100px) and (height >= 860px) {
+    .scene {
+      flex-basis: 380px;
+      margin-right: 130px;
+      margin-top: 10px;
+    }
+  }
   @media (width < 960px) {
     .ways {
       grid-template-columns: 100%;

@@ -24,3 +24,13 @@ test("a drawer shrinks a desktop's table, and keeps its own size", () => {
   expect(width - side).toBeCloseTo(1440);
   expect(scale * zoom).toBeCloseTo(1);
 });
+
+test("larger text gets a taller prompt and a wider drawer, and is still larger on the screen", () => {
+  const [normal, largest] = [1, 1.3].map((text) => stageFor(1280, 720, false, false, text));
+
+  expect(largest.height).toBeGreaterThan(normal.height);
+  expect(largest.scale * 1.3).toBeGreaterThan(normal.scale * 1.25);
+  expect(stageFor(1440, 900, true, false, 1.3).side).toBeGreaterThan(
+    stageFor(1440, 900, true, false).side,
+  );
+});

@@ -8,6 +8,8 @@
   span {
     --s: 1.78em;
     gap: 0.45em;
+    /* It is a picture, which larger text leaves as it is. */
+    font-size: calc(1em / var(--type));
     font-family: var(--display);
     letter-spacing: 0.12em;
     white-space: nowrap;

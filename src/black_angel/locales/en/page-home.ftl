@@ -22,7 +22,7 @@ home-against = against { $names }
 # Under next-level-hal or next-level-bots.
 home-level-about = You won your last game
 home-again = Play again
-home-new-about = Choose players, bots, variant and pack
+home-new-about = Choose players, bots and variant
 # Among facts with dots between them.
 home-pack = pack: { $pack }
 home-pack-kept = New games use the pack { $pack }.

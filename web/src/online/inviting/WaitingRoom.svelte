@@ -51,7 +51,8 @@
       trying = false;
       await session.reseat();
     } finally {
-      lingers = last;
+      // The last guest may already have gone on to the table.
+      lingers &&= last;
     }
   }
 </script>
