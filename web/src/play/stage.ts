@@ -20,7 +20,13 @@ function layoutFor(width: number, height: number): Layout {
 /**
  * Returns the stage's scale. Layouts with tabs scroll rather than shrink, to keep targets at 40 px.
  */
-function scaleFor(layout: Layout, width: number, height: number, side: number, text: number): number {
+function scaleFor(
+  layout: Layout,
+  width: number,
+  height: number,
+  side: number,
+  text: number,
+): number {
   const growth = (wide: number, tall: number) => Math.max(1, Math.min(width / wide, height / tall));
   if (layout === "sideways") return 1;
   if (layout === "upright") return Math.min(width / NARROWEST_PHONE, growth(390, 844));

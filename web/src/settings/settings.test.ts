@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { atLevel, FIRST_SETUP, lastGame, requestFor, soloOf } from "./lastGame";
 import { applySettings, portableSettings } from "./portable.svelte";
+
+vi.mock("../backend/facts.svelte", () => ({ facts: () => ({ name_length: 24 }) }));
 
 const CHOSEN = {
   language: "en",
