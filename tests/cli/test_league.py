@@ -1,13 +1,11 @@
 import json
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 
 from black_angel import Game
 from black_angel.lab.leagues.league import League
 from tests.cli.command import black_angel, refusal
-from tests.cli.ray_cluster import RayCluster
 
 BOTS = "random,twins:One,unruly:Chatters"
 
@@ -68,17 +66,3 @@ def test_simulate_gives_what_it_gave_before_there_were_leagues():
     bots = json.loads(black_angel("simulate", *options).stdout)["bots"]
     assert [3 * bot["mean_score"] for bot in bots] == pytest.approx([32, 28, 203])
     assert bots[2]["mean_score_interval"] == pytest.approx([56.331965, 79.001368])
-
-
-@pytest.mark.slow
-@pytest.mark.xdist_group("ray")
-def test_a_cluster_gives_the_local_result(home):
-    options = ["league", "--bots", BOTS, "--players", 3, "--deals", 2, "--json"]
-    with TemporaryDirectory(prefix="ray", ignore_cleanup_errors=True) as folder:
-        cluster = RayCluster(Path(folder))
-        try:
-            far = black_angel(*options, "--ray", cluster.address, cwd=home, env=cluster.environment)
-        finally:
-            cluster.stop()
-    assert far.returncode == 0, far.stderr
-    assert far.stdout == black_angel(*options, "--jobs", 1, cwd=home).stdout

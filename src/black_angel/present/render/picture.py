@@ -162,6 +162,8 @@ def draw(view: View) -> Svg:
             width=WIDTH,
             height=height,
             font_family=FAMILIES,
+            # Or a browser spaces small letters unevenly.
+            text_rendering="geometricPrecision",
             role="img",
             style="max-width:100%;height:auto",
         )
