@@ -18,9 +18,11 @@ from benchmarks.page import saved_game, temporary_server
 from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
+from black_angel.content.messages import Message
 from black_angel.engine.rules.turns import Turn
 from black_angel.game import position
 from black_angel.present.offers import offers
+from black_angel.present.shapes import Offer
 from tests.browser.chromium import find_chromium
 from tests.browser.visitor import DESKTOP, Visitor
 
@@ -94,6 +96,11 @@ class Replayer:
         def control(name: str) -> Locator:
             return visitor.page.locator(f'[data-move="{name}"]').last
 
+        if self._way.shortcuts and (quick := self._quick_way(now, controls)):
+            visitor.press(quick)
+            # A sequel is sent only once the move before it has been answered.
+            visitor.page.wait_for_timeout(200)
+            return
         run = len([*takewhile(lambda each: each == now, self._left)])
         repeats = [f"{now.move} x{n}" for n in range(run, 1, -1)] if self._way.shortcuts else []
         # Another release may make the move with other pieces.
@@ -111,12 +118,27 @@ class Replayer:
         else:
             visitor.press(control(name))
 
+    def _quick_way(self, now: Planned, controls: set[str]) -> Locator | None:
+        """Returns the half of a piece that plays this move, or the place of its sequel."""
+        page = self._visitor.page
+        half = page.locator(f'[data-half="{now.move}"]')
+        if half.count():
+            return half
+        for sequel in self._offer(now).get("sequels", []):
+            [place] = sequel["picks"]
+            if sequel["move"] == self._left[1].move and place in controls:
+                return page.locator(f'[data-move="{place}"]')
+        return None
+
+    def _offer(self, now: Planned) -> Offer[Message]:
+        [offer] = [offer for offer in offers(position(self.game)) if offer["move"] == now.move]
+        return offer
+
     def _place_of(self, now: Planned) -> str | None:
         """Returns the piece to which a drag takes this move's first, if that saves a press."""
         if len(now.picks) == 2:
             return now.picks[1]
-        [offer] = [offer for offer in offers(position(self.game)) if offer["move"] == now.move]
-        then = self._left[1] if offer["onto"] == "next" else None
+        then = self._left[1] if self._offer(now)["onto"] == "next" else None
         follows = {"use-die", "fly", "commanded-flight", "slide", "cube"}
         return then.picks[0] if then and then.picks and then.step in follows else None
 

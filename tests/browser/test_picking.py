@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.saves import save_of
@@ -148,3 +149,25 @@ def test_every_offer_can_be_begun_and_nothing_else_is_marked(desktop):
             assert marked - buttons - {"more"} == firsts - buttons
             assert buttons <= marked or "more" in marked
         desktop.click_one_of(controls)
+
+
+@pytest.mark.slow
+def test_shortcuts_fire_half_a_tile_and_skip_the_only_die_and_the_only_ship(desktop):
+    grid = row(1, tile(effect="1 ship or 1 debris"), tile(effect="1 resource or robot move"))
+    mine = Seat(dice="gray 2, green 1", hand=(ravager(),), grid=grid, workstations=(1, 1, 1))
+    desktop.take_shortcuts().load(save_of(table(mine).play("card ravager row 1").game))
+    page = desktop.page
+
+    page.locator('[data-piece="cell:1"] [data-half]').last.click()
+    page.locator('[data-half="robot to gray"]').click()
+    page.get_by_test_id("chooser").locator("[data-move]").first.click()
+    expect(page.locator(".lit[data-piece]")).to_have_count(2)
+    desktop.control("action:3").click()
+    expect(desktop.control("done")).to_have_text("Command no ship")
+    desktop.control("hex:4:2").click()
+
+    expect(desktop.control("end-turn")).to_be_visible()
+    view = desktop.state()["view"]
+    assert view["players"][0]["workstations"] == [1, 2, 1]
+    assert view["taken_die"]["die"]["value"] == 2
+    assert view["space"][4]["hexes"][2]["ships"] == [0]

@@ -87,7 +87,7 @@ def destination(state: State, move: Move) -> str | None:
         return "next"
     if move.kind == "place" and isinstance(step, Place):
         return hex_piece(step.hex)
-    return None
+    return f"locker:{step.seat}" if move.kind == "lock" else None
 
 
 def _card(state: State, key: int) -> str:

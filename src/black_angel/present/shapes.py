@@ -64,6 +64,9 @@ class Offer(TypedDict, Generic[Phrase]):
 
     A flight has its `path` of [strip, lane]. Where a Mission is placed, or could be after the
     flight, `ravagers` is how many that would draw, and `icons` are the hexes that show them.
+
+    A move that a click on its sequel would leave in no doubt, such as choosing the only ship, has
+    those `sequels`. They come only with messages.
     """
 
     move: str
@@ -77,6 +80,7 @@ class Offer(TypedDict, Generic[Phrase]):
     ravagers: int | None
     icons: list[list[int]]
     preview: Preview[Phrase] | None
+    sequels: NotRequired[list["Offer[Phrase]"]]
 
 
 # The kind of the event that a line tells. VP that are gained in play are a "gain" too.

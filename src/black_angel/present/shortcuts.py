@@ -1,7 +1,8 @@
 """Moves that a table may play several at a time, to save a player clicks."""
 
 from black_angel.content.effects import Option
-from black_angel.engine.moves import Move
+from black_angel.engine.dice import counts_as
+from black_angel.engine.moves import DONE, OWN, Move
 from black_angel.engine.player import Player
 from black_angel.engine.rules.firing import Fire
 from black_angel.engine.rules.flow import play
@@ -32,6 +33,22 @@ def _is_free(state: State, player: Player, option: Option, is_last: bool) -> boo
         return False
     # Another tile could fly a ship to a Mission first, or pay robots into a short supply.
     return is_last or (not option.per_space and option.goods.robots <= player.robot_supply)
+
+
+def goes_without_saying(state: State, move: Move) -> bool:
+    """Returns whether the move takes the only ship that can go, or one's only die of a colour."""
+    if move.kind in ("ship", "new-ship"):
+        return all(other is move or other is DONE for other in state.legal)
+    if move.kind != "take" or move.detail < OWN:
+        return False
+    # While a card can be played, a stray click on an action should not forgo it.
+    return not any(other.kind == "card" or _is_alike(move, other) for other in state.legal)
+
+
+def _is_alike(take: Move, other: Move) -> bool:
+    """Returns whether `other` takes another die of one's own, for the same actions."""
+    is_own = other.kind == "take" and other.detail >= OWN
+    return is_own and other is not take and counts_as(other.target) == counts_as(take.target)
 
 
 def times_in_a_row(state: State, move: Move) -> int:

@@ -1,5 +1,6 @@
+import { tick } from "svelte";
 import type { Offer } from "../api/types";
-import { isForfeit } from "./marks";
+import { type Candidate, isForfeit, takesDieToo } from "./marks";
 
 /** One click on a piece. `copy` tells apart pieces of one name, such as two equal dice. */
 export interface Pick {
@@ -27,11 +28,21 @@ export class Picker {
   /** True while the answer to the move that the picks completed is late. */
   #sent = $state(false);
 
+  /** Whether a click may skip a choice that it leaves in no doubt, such as that of the only ship. */
+  skips = $state(false);
+
+  readonly #all = $derived.by((): Candidate[] => {
+    const offers = this.#offers();
+    if (!this.skips) return offers;
+    const sequels = offers.flatMap((after) => after.sequels?.map((o) => ({ ...o, after })) ?? []);
+    return [...offers, ...sequels];
+  });
+
   /** The offers that the picks so far still allow. */
-  readonly candidates = $derived.by(
+  readonly candidates: Candidate[] = $derived.by(
     () =>
       this.picks[0]?.offers?.map((offer) => ({ ...offer, picks: [this.picks[0].piece] })) ??
-      this.#offers().filter((offer) => startsWith(offer, this.picks)),
+      this.#all.filter((offer) => startsWith(offer, this.picks)),
   );
 
   /** The pieces that may be clicked next. */
@@ -50,17 +61,17 @@ export class Picker {
   }
 
   /** Returns the offers that a click on this piece would keep. */
-  through(piece: string): Offer[] {
+  through(piece: string): Candidate[] {
     return this.candidates.filter((offer) => offer.picks[this.picks.length] === piece);
   }
 
-  /** Returns whether a click on this piece leads to more than giving something up. */
+  /** Returns whether a click on this piece is one of those that the decision asks for. */
   invites(piece: string): boolean {
-    return this.through(piece).some((offer) => !isForfeit(offer));
+    return this.through(piece).some((offer) => !isForfeit(offer) && !takesDieToo(offer));
   }
 
   /** Returns the one offer that a click on this piece would complete. */
-  completedBy(piece: string): Offer | null {
+  completedBy(piece: string): Candidate | null {
     const [offer, ...others] = this.through(piece);
     return !others.length && offer?.picks.length === this.picks.length + 1 ? offer : null;
   }
@@ -83,7 +94,7 @@ export class Picker {
 
   /** Returns whether a click on this piece would begin a move afresh. */
   begins(piece: string): boolean {
-    return this.#offers().some((offer) => offer.picks[0] === piece);
+    return this.#all.some((offer) => offer.picks[0] === piece);
   }
 
   /** Picks a piece. If that completes a move, it resolves once the move has its result. */
@@ -104,7 +115,13 @@ export class Picker {
     }
   }
 
-  async play(offer: Offer, picks = this.picks, times = 1) {
+  async play(offer: Candidate, picks = this.picks, times = 1) {
+    if (offer.after) {
+      await this.play(offer.after, []);
+      await tick();
+      // The first move may have been refused.
+      if (!this.#offers().some(({ move }) => move === offer.move)) return;
+    }
     this.played = offer.move;
     const before = this.#offers();
     const waiting = setTimeout(() => {

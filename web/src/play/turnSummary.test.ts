@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Line } from "../api/types";
-import { iconMsg, msg, verbatim } from "../language/messages";
+import { iconMsg, msg, seatMsg, verbatim } from "../language/messages";
 import { line } from "../testing/tables";
 import { summaryOf } from "./turnSummary";
 
@@ -34,6 +34,18 @@ test("what an owner pays and gains in a visitor's turn is not the visitor's", ()
     net: [{ of: "vp", n: 10 }],
     othersVp: [{ seat: 1, vp: { n: 5 } }],
   });
+});
+
+test("a bought die names its seller", () => {
+  const message = msg("log-buy-die", { die: gray(3), seller: seatMsg(2) });
+  expect(summary(line("take-die", 0, { message })).seller).toBe(2);
+  expect(summary(TAKEN).seller).toBeUndefined();
+});
+
+test("of the dice that were rolled, one is shown as locked", () => {
+  const roll = line("roll", 0, { message: msg("log-roll", { dice: [gray(1), gray(3), gray(3)] }) });
+  const lock = line("lock", 0, { message: msg("log-lock", { die: gray(3) }) });
+  expect([summary(roll, lock).locked, summary(roll).locked]).toEqual([1, -1]);
 });
 
 test("Hal's row has no cost, as he holds no goods", () => {

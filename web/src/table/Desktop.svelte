@@ -16,6 +16,12 @@
   const { playing }: { playing: boolean } = $props();
 
   const table = getTable();
+
+  // Only here is all in sight, with a tip under the mouse to say what a click would skip.
+  $effect.pre(() => {
+    table.picker.skips = table.shortcuts;
+    return () => (table.picker.skips = false);
+  });
 </script>
 
 <main class="painted-ground">

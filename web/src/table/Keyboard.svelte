@@ -28,7 +28,9 @@
   function nextChoice() {
     const moves = controls();
     const chosen = moves.find((control) => control.closest("[data-testid=chooser]"));
-    const main = picker.lit.filter((piece) => picker.through(piece).some(({ ask }) => !ask));
+    const main = picker.lit.filter((piece) =>
+      picker.through(piece).some(({ ask, after }) => !ask && !after),
+    );
     // A card is played before the die, or not at all.
     const inOrder = [...main.filter((piece) => piece.startsWith("card:")), ...main];
     const pieces = inOrder.flatMap(

@@ -12,6 +12,7 @@ story-final-scoring = Schlusswertung
 story-sequence-b = Sequenz B
 story-pass = Gepasst
 story-no-die = Kein Würfel
+story-your-die = deiner
 
 ## The lines of an open turn
 

@@ -56,6 +56,10 @@ risk-hal-label = { $label }. Hal kann ihn nehmen, denn er hat keinen so hohen { 
 risk-hal-note = Hal kann ihn für eine { colour-e } Aktion nehmen, denn er hat keinen so hohen { colour-en } Würfel. Du bekämst 1 Ressource.
 risk-rivals-label = { $label }. { risk-rivals }
 risk-rivals-note = { risk-rivals } Die Ressource ginge an dich.
+risk-rivals-keen = { $n ->
+    [one] { $rivals } hat keinen so hohen Würfel dieser Farbe.
+   *[other] { $rivals } haben keinen so hohen Würfel dieser Farbe.
+}
 risk-rivals = { $n ->
     [one] { $rivals } hat eine Ressource und kann ihn kaufen.
    *[other] { $rivals } haben je eine Ressource und können ihn kaufen.

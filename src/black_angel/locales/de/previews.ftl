@@ -84,3 +84,5 @@ unusable-no-die = kein { colour-er } Würfel ist erreichbar
 unusable-outside-sequence-b = du nutzt ihn in Sequenz B, nach dem Würfeln
 unusable-locker-full = dein Tresor ist belegt
 unusable-outside-sequence-a = du nutzt ihn in Sequenz A, bevor du deinen Würfel einsetzt
+
+preview-takes-die = Dafür nimmst du deine { $die }.

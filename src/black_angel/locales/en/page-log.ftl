@@ -14,6 +14,8 @@ story-sequence-b = Sequence B
 story-pass = Pass
 # Hal found no die for either half of his card.
 story-no-die = No die
+# Beside a die that another player took from the reader.
+story-your-die = yours
 
 ## The lines of an open turn
 

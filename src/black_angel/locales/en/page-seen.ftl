@@ -61,6 +61,10 @@ risk-hal-label = { $label }. Hal may take it, as he has no { colour } die as hig
 risk-hal-note = Hal may take it for { a-colour } action, as he has no { colour } die as high. You would gain 1 resource.
 risk-rivals-label = { $label }. { risk-rivals }
 risk-rivals-note = { risk-rivals } You would get the resource.
+risk-rivals-keen = { $n ->
+    [one] { $rivals } has no die of its colour as high.
+   *[other] { $rivals } have no die of its colour as high.
+}
 risk-rivals = { $n ->
     [one] { $rivals } has a resource, and may buy it.
    *[other] { $rivals } each have a resource, and may buy it.

@@ -100,3 +100,6 @@ unusable-no-die = it can reach no { colour } die
 unusable-outside-sequence-b = it is taken in Sequence B, after you roll
 unusable-locker-full = your locker is full
 unusable-outside-sequence-a = it is taken in Sequence A, before you spend your die
+
+# Over an action or a Mission, before a die is taken. A click there takes this one.
+preview-takes-die = This takes your { $die }.

@@ -12,6 +12,7 @@ story-final-scoring = Décompte final
 story-sequence-b = Séquence B
 story-pass = Passe
 story-no-die = Aucun dé
+story-your-die = le vôtre
 
 ## The lines of an open turn
 

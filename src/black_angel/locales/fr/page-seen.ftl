@@ -62,6 +62,10 @@ risk-hal-label = { $label }. Hal peut le prendre, car il n’a aucun dé { colou
 risk-hal-note = Hal peut le prendre pour une action { colour-feminine }, car il n’a aucun dé { colour } aussi fort. Vous gagneriez 1 ressource.
 risk-rivals-label = { $label }. { risk-rivals }
 risk-rivals-note = { risk-rivals } La ressource vous reviendrait.
+risk-rivals-keen = { $n ->
+    [one] { $rivals } n’a aucun dé aussi fort de cette couleur.
+   *[other] { $rivals } n’ont aucun dé aussi fort de cette couleur.
+}
 risk-rivals = { $n ->
     [one] { $rivals } a une ressource et peut l’acheter.
    *[other] { $rivals } ont une ressource et peuvent l’acheter.

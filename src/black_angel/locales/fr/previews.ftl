@@ -90,3 +90,5 @@ unusable-no-die = aucun dé { colour } n’est accessible
 unusable-outside-sequence-b = il se prend en Séquence B, après votre lancer
 unusable-locker-full = votre coffre est plein
 unusable-outside-sequence-a = il se prend en Séquence A, avant d’utiliser votre dé
+
+preview-takes-die = Vous prenez pour cela { FORM($die, "definite") }.

@@ -5,6 +5,8 @@
   import Label from "../../pieces/Label.svelte";
   import { getTable } from "../../play/table.svelte";
   import { sentences } from "../../play/text";
+  import Icon from "../../ui/Icon.svelte";
+  import Halves from "../Halves.svelte";
   import Piece from "../Piece.svelte";
 
   interface Props {
@@ -30,7 +32,13 @@
     label={t("sector-room-label", { title, contents })}
     about={{ kind: "text", title, note: sentences(contents, purpose) }}
     cover
-  />
+  >
+    <Halves piece={name} across>
+      {#snippet half({ move })}
+        <b class="row">{move.startsWith("robot to") ? "+" : "−"}<Icon id="robot" size={15} /></b>
+      {/snippet}
+    </Halves>
+  </Piece>
 </div>
 
 <style>
@@ -47,6 +55,17 @@
   }
   .caption {
     color: var(--soft);
+  }
+  b {
+    gap: 1px;
+    width: fit-content;
+    margin: -18px auto 0;
+    padding: 1px 5px;
+    border-radius: 9px;
+    font-size: 17px;
+    line-height: 1;
+    background: var(--ink);
+    box-shadow: 0 0 0 1.5px var(--lit);
   }
   .phone {
     --s: 25px;

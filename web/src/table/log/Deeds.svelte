@@ -14,14 +14,18 @@
   const table = getTable();
   // No move changes an action's kind or colour, so a row need not follow the view.
   const { actions } = table.view;
-  const { card, die, mission, placed, tiles, rolled } = $derived(summary);
+  const { card, die, seller, mission, placed, tiles, rolled } = $derived(summary);
+  const yours = $derived(seller !== undefined && table.isYou(seller));
   const action = $derived(summary.action ? actions[summary.action - 1] : null);
 </script>
 
 <span class="deeds">
   {#if summary.sequenceB}
     <b>{t("story-sequence-b")}</b>
-    {#each rolled as one, n (n)}<Die {...one} />{/each}
+    {#each rolled as one, n (n)}
+      <Die {...one} />
+      {#if n === summary.locked}<span class="lock"><Icon id="lock" size={12} /></span>{/if}
+    {/each}
   {:else if summary.passed}
     <b>{t("story-pass")}</b>
   {:else if summary.foundNoDie}
@@ -31,6 +35,11 @@
       {#if card}<CardBack colour={card} />{/if}
     </span>
     {#if die}<Die {...die} />{/if}
+    {#if seller !== undefined}
+      <span class={["seller row", table.faction(seller), { yours }]} data-testid="seller">
+        <Icon id={table.faction(seller)} size={11} />{#if yours}{t("story-your-die")}{/if}
+      </span>
+    {/if}
     {#if action}
       <span class="action {action.colour}"><Icon id={action.kind} /></span>
       <b>{t("bay-name", { kind: action.kind })}</b>
@@ -53,6 +62,26 @@
   /* It keeps its place, so that the dice stand in a column. */
   .card {
     width: calc(var(--s) * 0.75);
+  }
+  .lock {
+    align-self: end;
+    margin-left: -8px;
+    z-index: 1;
+  }
+  .seller {
+    gap: 3px;
+    margin-left: -4px;
+    padding: 2px 4px 2px 3px;
+    border-radius: 0 1em 1em 0;
+    font-weight: 700;
+    line-height: 1;
+    color: var(--p);
+    background: color-mix(in srgb, var(--p) 22%, var(--ink));
+  }
+  .yours {
+    padding-block: 0 1px;
+    color: var(--ink);
+    background: var(--p);
   }
   .action {
     color: var(--c);

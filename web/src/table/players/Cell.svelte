@@ -7,6 +7,7 @@
   import { getTable } from "../../play/table.svelte";
   import { sentences } from "../../play/text";
   import { tellWorth, worthOf } from "../../play/tileWorth";
+  import Halves from "../Halves.svelte";
   import Piece from "../Piece.svelte";
   import Worth from "./Worth.svelte";
 
@@ -18,6 +19,11 @@
   const [row, column] = $derived([Math.floor(n / 3) + 1, (n % 3) + 1]);
   const face = $derived(cell?.boost_up ? cell.tile.boost : cell?.tile);
   const worth = $derived(worthOf(player, cell?.tile));
+
+  /** Whether it may fire, with one option in each half of its face. */
+  const isEitherOr = $derived(
+    table.view.decision?.kind === "fire" && cell?.tile.effect?.options.length === 2,
+  );
 
   const about = $derived.by((): Subject => {
     if (!cell)
@@ -56,6 +62,7 @@
   >
     <TileFace tile={cell?.tile ?? null} boostUp={cell?.boost_up} debris={cell?.debris} />
     {#if worth}<Worth {worth} />{/if}
+    {#if name && isEitherOr}<Halves piece={name} />{/if}
   </Piece>
 </div>
 

@@ -7,7 +7,7 @@
   import { aboutDie, dieMsg, pilesOf } from "../../play/dice";
   import { getTable } from "../../play/table.svelte";
   import { sentences } from "../../play/text";
-  import { type Risk, riskTo } from "../../seen/risks";
+  import { type Risk, riskTo, tempts } from "../../seen/risks";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
 
@@ -31,18 +31,24 @@
   const { seat, hal, buyers } = $derived(table.view);
   const isOwn = $derived(player.seat === seat);
 
-  /** Returns a die's label and the end of its tip, with who may take it and why. */
-  function warned(label: string, { colour }: Face, risk: Risk | null) {
-    if (!risk) return { label, note: "" };
+  /** Returns a die's label, the end of its tip with who may take it, and whether it is marked. */
+  function warned(label: string, die: Face, risk: Risk | null) {
+    const { colour } = die;
+    if (!risk) return { label, note: "", marked: false };
     if (risk === "hal")
       return {
         label: t("risk-hal-label", { label, colour }),
         note: t("risk-hal-note", { colour }),
+        marked: true,
       };
-    const args = { label, rivals: risk.map(seatMsg), n: risk.length };
+    const about = (seats: number[]) => ({ label, rivals: seats.map(seatMsg), n: seats.length });
+    const note = msg("risk-rivals-note", about(risk));
+    const keen = risk.filter((rival) => tempts(die, table.view.players[rival]));
+    if (!keen.length) return { label, note: table.say(note), marked: false };
     return {
-      label: table.say(msg("risk-rivals-label", args)),
-      note: table.say(msg("risk-rivals-note", args)),
+      label: table.say(msg("risk-rivals-label", about(keen))),
+      note: table.say(note, msg("risk-rivals-keen", about(keen))),
+      marked: true,
     };
   }
 </script>
@@ -52,7 +58,7 @@
     {const title = $derived(t("board-die", { ...who, die: dieMsg(die) }))}
     {const plain = $derived(n > 1 ? t("board-dice-label", { ...who, die: dieMsg(die), n }) : title)}
     {const risk = $derived(isOwn ? riskTo(die, copy, { seat, hal, buyers }) : null)}
-    {const { label, note } = $derived(warned(plain, die, risk))}
+    {const { label, note, marked } = $derived(warned(plain, die, risk))}
     {const about = $derived(aboutDie(die, title))}
     <Piece
       name={live ? name : null}
@@ -61,7 +67,7 @@
       about={{ ...about, note: sentences(about.note, note) }}
     >
       <Die {...die} />
-      {#if risk}
+      {#if marked}
         <span class={["risk", { hal: risk === "hal" }]} data-testid="risk">
           <Icon id={risk === "hal" ? "hal" : "resource"} />
         </span>
@@ -111,7 +117,7 @@
     box-shadow: 0 0 0 1px #8b95d8;
   }
   .risk {
-    --s: calc(var(--d) * 0.28);
+    --s: calc(var(--d) * 0.36);
     position: absolute;
     top: -4px;
     left: -4px;

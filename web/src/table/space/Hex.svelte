@@ -24,11 +24,11 @@
   );
   const name = $derived(ship ?? spot);
   const [x, y] = $derived(layout.lane(hex.lane));
-  const lit = $derived(picker.lit.includes(name));
+  const lit = $derived(picker.invites(name));
   const aim = $derived(table.pointed.includes(name));
   /** How many Ravagers a Mission would draw, if a flight that ends here can place one. */
   const draws = $derived(
-    picker.through(name).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
+    picker.through(spot).find((offer) => offer.ravagers !== null)?.ravagers ?? null,
   );
   const note = $derived(noteOn(table, hex, draws));
   const label = $derived(labelOf(hex, lit ? note : null));
@@ -147,7 +147,7 @@
     stroke-width: 7;
   }
   .picked,
-  :global(.piece:is(:focus-visible, .lit:hover)) + svg .ring {
+  :global(.piece:is(:focus-visible, .usable:hover)) + svg .ring {
     stroke: var(--gold);
   }
   .face {

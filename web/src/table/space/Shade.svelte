@@ -7,7 +7,10 @@
   const { layout }: { layout: Geometry } = $props();
 
   const table = getTable();
-  const lit = $derived(table.picker.lit.filter((piece) => piece.startsWith("hex:")));
+  const { picker } = table;
+  const lit = $derived(
+    picker.lit.filter((piece) => piece.startsWith("hex:") && picker.invites(piece)),
+  );
 </script>
 
 {#if lit.length}
