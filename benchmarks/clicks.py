@@ -125,9 +125,13 @@ class Replayer:
         if half.count():
             return half
         for sequel in self._offer(now).get("sequels", []):
-            [place] = sequel["picks"]
-            if sequel["move"] == self._left[1].move and place in controls:
-                return page.locator(f'[data-move="{place}"]')
+            if sequel["move"] != self._left[1].move:
+                continue
+            if not sequel["picks"]:
+                half = page.locator(f'[data-move="{now.picks[0]}"] [data-half="{sequel["move"]}"]')
+                return half if half.count() else None
+            if sequel["picks"][0] in controls:
+                return page.locator(f'[data-move="{sequel["picks"][0]}"]')
         return None
 
     def _offer(self, now: Planned) -> Offer[Message]:

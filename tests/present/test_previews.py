@@ -13,7 +13,7 @@ from black_angel.engine.rules.scoring import score_the_end
 from black_angel.engine.state import BY_RAVAGERS, NOT_ENDING
 from black_angel.game import position
 from tests.support.english import offers, plain
-from tests.support.faces import mission, ravager, tile
+from tests.support.faces import mission, ravager, ravagers, tile
 from tests.support.odd_packs import odd_pack
 from tests.support.playouts import decisions, numbered_game
 from tests.support.positions import Seat, row, table
@@ -85,6 +85,8 @@ def check_place(state, offer):
     after, events = applied(after, PROCEED)
     assert len(of_kind(events, "ravager") + of_kind(events, "no-room")) == offer["ravagers"]
     assert f"draws {offer['ravagers'] or 'no'} Ravager" in told(offer)
+    if state.ending == NOT_ENDING != after.ending:
+        assert "off the end" in told(offer)
     if "sets off the end" in told(offer):
         assert (state.ending, after.ending) == (NOT_ENDING, BY_RAVAGERS)
 
@@ -218,6 +220,20 @@ def test_an_action_tells_where_damage_passed_on_by_a_full_action_lands():
         "You get 2 pips, as its damage takes 1."
         " First the Ravager here strikes: a gray die in the supply is damaged."
     )
+
+
+@pytest.mark.parametrize(
+    ("full", "warning"), [(0, "draws 1 Ravager."), (1, "may empty the deck"), (6, "That empties")]
+)
+def test_a_site_warns_that_full_stacks_can_empty_the_ravager_deck(full, warning):
+    start = table(
+        Seat(dice="gray 0", ships=1, hand=(card := mission("gray"),)),
+        hexes={(4, 2): "green ravager"},
+        raiders={action: ravagers(3, action) for action in range(1, full + 1)},
+        ravager_deck=ravagers(2, 1),
+    )
+    moves = ("die gray 0", "action 3", "ship new")
+    assert warning in told(offer_of(start.play(*moves), f"place {card.id}"))
 
 
 def test_sequence_b_tells_its_cost_what_is_ejected_and_who_is_paid():

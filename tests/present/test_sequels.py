@@ -4,9 +4,9 @@ from black_angel import Game
 from black_angel.engine.rules.flow import play
 from black_angel.game import position
 from black_angel.present.offers import offers
-from tests.support.faces import ravager
+from tests.support.faces import mission, ravager, tile
 from tests.support.playouts import decisions, numbered_game
-from tests.support.positions import Seat, table
+from tests.support.positions import Seat, row, table
 
 
 def sequels(game):
@@ -29,6 +29,18 @@ def test_no_die_leads_on_while_a_card_can_be_played():
     assert [*sequels(start.play("card ravager row 1").game)] == ["die gray 1", "die green 2"]
 
 
+def test_a_mission_that_buys_tiles_in_one_way_leads_to_the_tiles():
+    def activating(effect):
+        placed = {(5, 0): (mission("gray", activation=effect), 0)}
+        start = table(Seat(dice="gray 2", grid=row(1, tile(), tile())), placed=placed)
+        return sequels(start.play("die gray 2", "activate strip 5 lane 0").game)
+
+    assert activating("1 tile -> 4 vp or 1 vp") == {
+        "use choice 1": ["sell row 1 column 1", "sell row 1 column 2"]
+    }
+    assert activating("1 tile -> 4 vp or 1 tile -> 2 ships") == {}
+
+
 def test_sequels_are_the_next_offers_and_a_ship_has_them_only_when_alone():
     led = set()
     for number in range(3):
@@ -45,5 +57,5 @@ def test_sequels_are_the_next_offers_and_a_ship_has_them_only_when_alone():
                     assert trial.reveals == state.reveals
                     legal = {str(move) for move in trial.legal}
                     assert {sequel["move"] for sequel in offer["sequels"]} <= legal
-                    assert move.kind == "take" or len(state.legal) == 2
-    assert led == {"take", "ship", "new-ship"}
+                    assert move.kind in ("take", "use", "cube") or len(state.legal) == 2
+    assert led >= {"take", "ship", "new-ship", "cube"}

@@ -24,6 +24,15 @@ _BUTTONS = (moves.TURN_DIE, moves.NEW_SHIP, moves.STORE, moves.SELL_EJECTED)
 # Kinds of move that a click on their piece may not have meant.
 _ASKED_FIRST = ("flip", "boost", "robot-out")
 
+# The kinds of move that complete each kind which can go without saying.
+_SEQUELS = {
+    "take": ("action", "activate"),
+    "ship": ("fly",),
+    "new-ship": ("fly",),
+    "use": ("sell", "sell-ejected"),
+    "cube": ("use",),
+}
+
 
 def offers(state: State) -> list[Offer[Message]]:
     """For the deciding seat alone, since they name the cards in its hand."""
@@ -36,11 +45,11 @@ def offers(state: State) -> list[Offer[Message]]:
 
 
 def _sequels(state: State, first: Move) -> list[Offer[Message]]:
-    """Returns the places to which a ship or a die could go, once `first` has chosen it."""
+    """Returns the offers that would complete `first`."""
     trial = state.copy()
     play(trial, first)
     player = trial.players[state.step.seat]
-    kinds = ("action", "activate") if first.kind == "take" else ("fly",)
+    kinds = _SEQUELS[first.kind]
     sequels = [_offer(trial, player, move) for move in trial.legal if move.kind in kinds]
     if first.kind == "take":
         taking = msg("preview-takes-die", die=rolled_die(show_die(first.target)))

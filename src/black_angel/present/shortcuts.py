@@ -36,13 +36,30 @@ def _is_free(state: State, player: Player, option: Option, is_last: bool) -> boo
 
 
 def goes_without_saying(state: State, move: Move) -> bool:
-    """Returns whether the move takes the only ship that can go, or one's only die of a colour."""
+    """Returns whether a click that answers the next decision could only mean this move first.
+
+    It chooses the only ship that can go, one's only die of a colour or the only sale of tiles, or
+    puts a cube on a tile whose options can be pointed at.
+    """
+    if move.kind == "cube":
+        tile = state.players[state.step.seat].grid[move.target]
+        return tile is not None and len(tile.effect.options) == 2
+    if move.kind == "use":
+        return [other for other in state.legal if _sells_tiles(state, other)] == [move]
     if move.kind in ("ship", "new-ship"):
         return all(other is move or other is DONE for other in state.legal)
     if move.kind != "take" or move.detail < OWN:
         return False
     # While a card can be played, a stray click on an action should not forgo it.
     return not any(other.kind == "card" or _is_alike(move, other) for other in state.legal)
+
+
+def _sells_tiles(state: State, move: Move) -> bool:
+    step = state.step
+    if move.kind != "use" or not isinstance(step, Activate):
+        return False
+    cost = state.mission_at(step.hex).card.effect.options[move.detail].cost
+    return cost is not None and cost.tiles > 0
 
 
 def _is_alike(take: Move, other: Move) -> bool:

@@ -65,6 +65,14 @@ export class Picker {
     return this.candidates.filter((offer) => offer.picks[this.picks.length] === piece);
   }
 
+  /** Returns the moves on this piece, with the options that one leads to in its place. */
+  optionsOn(piece: string): Candidate[] {
+    return this.through(piece).flatMap((offer) => {
+      const options = this.#all.filter(({ after, picks }) => after === offer && !picks.length);
+      return options.length ? options : [offer];
+    });
+  }
+
   /** Returns whether a click on this piece is one of those that the decision asks for. */
   invites(piece: string): boolean {
     return this.through(piece).some((offer) => !isForfeit(offer) && !takesDieToo(offer));

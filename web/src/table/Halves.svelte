@@ -20,7 +20,7 @@
   const table = getTable();
   const { picker } = table;
   // Advice tells which option it means in the chooser.
-  const offers = $derived(picker.skips && !table.pointed.length ? picker.through(piece) : []);
+  const offers = $derived(picker.skips && !table.pointed.length ? picker.optionsOn(piece) : []);
 
   const playing = (offer: Offer) =>
     single((event) => {
@@ -58,8 +58,9 @@
     grid-template-columns: 1fr 38px;
   }
   [data-half] {
+    position: relative;
     border-radius: inherit;
-    box-shadow: inset 0 0 0 1px #ffffffa0;
+    box-shadow: inset 0 0 0 1px #ffffff60;
   }
   [data-half]:hover {
     box-shadow: 0 0 0 3px var(--gold);

@@ -52,8 +52,9 @@
     const next = table.busy ? undefined : nextChoice();
     if (next) next.focus();
     else rescueFocus();
-    // The advice explains its piece, and a tip that nobody asked for could cover it.
-    if (next && isAdvised(next)) inspector.hide();
+    // A tip that nobody asked for could cover the advice, or the table as a turn begins.
+    const begins = table.view.decision?.kind === "turn" && !picker.picks.length;
+    if (next && (begins || isAdvised(next))) inspector.hide();
   }
 
   const step = $derived(

@@ -53,6 +53,7 @@ hex-ravagers = { $n ->
     [one] { $n } Verwüstersymbol. Es zählt, wenn nebenan eine Mission platziert wird.
    *[other] { $n } Verwüstersymbole. Sie zählen, wenn nebenan eine Mission platziert wird.
 }
+hex-hals-mission = Wird sie abgeräumt, erhält Hal 3 SP, gleich was auf der Karte steht.
 hex-comet = Ein Komet: Für eine Mission hier erhält Hal SP.
 hex-doomed = Dieses Feld wird beim nächsten Vorrücken abgeräumt.
 hex-token = Dieser Streifen trägt den Spes-Marker und kehrt mit dem Planeten zurück.

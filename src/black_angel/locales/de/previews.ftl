@@ -45,6 +45,7 @@ preview-site = { $n ->
    *[other] Eine Mission hier würde { n-ravagers } anlocken.
 }
 preview-empties-deck = Das leert den Verwüsterstapel und läutet das Spielende ein.
+preview-may-empty-deck = Für einen Verwüster, der keinen Platz findet, wird nachgezogen. Das kann den Stapel leeren und das Spielende einläuten.
 preview-uses = { $n ->
     [0] Ohne Augen kannst du sie nicht nutzen: { $effect }.
     [one] Du darfst sie einmal nutzen: { $effect }.

@@ -62,6 +62,7 @@ hex-ravagers = { $n ->
     [one] { $n } Ravager icon, counted when a Mission is placed next door.
    *[other] { $n } Ravager icons, counted when a Mission is placed next door.
 }
+hex-hals-mission = Its ejection earns Hal 3 VP, whatever the card says.
 hex-comet = A comet: Hal earns VP for a Mission here.
 hex-doomed = It is ejected at the next advance.
 hex-token = Its strip bears the Spes token, and will return with the planet.

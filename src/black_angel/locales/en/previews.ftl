@@ -53,6 +53,7 @@ preview-site = { $n ->
    *[other] A Mission here would draw { n-ravagers }.
 }
 preview-empties-deck = That empties the Ravager deck, and sets off the end.
+preview-may-empty-deck = A Ravager that finds its stack full is replaced, so this may empty the deck and set off the end.
 preview-uses = { $n ->
     [one] You get { $n } use, one for each pip: { $effect }.
    *[other] You get { $n } uses, one for each pip: { $effect }.

@@ -53,6 +53,7 @@ hex-ravagers = { $n ->
     [one] { $n } icône Ravageur, comptée quand une Mission est posée à côté.
    *[other] { $n } icônes Ravageur, comptées quand une Mission est posée à côté.
 }
+hex-hals-mission = Son éjection rapporte 3 PV à Hal, quoi que dise la carte.
 hex-comet = Une comète : Hal gagne des PV s’il pose une Mission ici.
 hex-doomed = Cette case sera éjectée à la prochaine avancée.
 hex-token = Cette bande porte le jeton Spes et reviendra avec la planète.

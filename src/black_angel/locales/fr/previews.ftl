@@ -45,6 +45,7 @@ preview-site = { $n ->
    *[other] Ici, une Mission attirerait { n-ravagers }.
 }
 preview-empties-deck = Cela épuise la pioche des Ravageurs et déclenche la fin de partie.
+preview-may-empty-deck = Un Ravageur dont la pile est pleine est remplacé : la pioche peut donc s’épuiser, et déclencher la fin de partie.
 preview-uses = { $n ->
     [one] Vous avez { $n } utilisation, une par point : { $effect }.
    *[other] Vous avez { $n } utilisations, une par point : { $effect }.

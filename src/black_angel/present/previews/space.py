@@ -13,6 +13,7 @@ from black_angel.engine.rules.missions import (
     free_sites,
     ravagers_drawn,
 )
+from black_angel.engine.rules.ravagers import FULL_STACK
 from black_angel.engine.space import NO_HEX
 from black_angel.engine.state import NOT_ENDING, State
 from black_angel.present.shapes import Preview
@@ -41,9 +42,23 @@ def of_mission(state: State, move: Move) -> Preview[Message] | None:
         told = [msg("detail-place", n=drawn), reward_text(state.pack.mission(move.target))]
     else:
         told = [msg("preview-site", n=drawn)]
-    if state.ending == NOT_ENDING and drawn >= len(state.ravager_deck):
-        told.append(msg("preview-empties-deck"))
+    if state.ending == NOT_ENDING:
+        told += _on_the_end(state, drawn)
     return {"words": paragraph(told), "marks": []}
+
+
+def _on_the_end(state: State, drawn: int) -> list[Message]:
+    """Returns a warning if so many Ravagers would or could empty their deck (rule 7.1)."""
+    stacks = [len(stack) for stack in state.raiders]
+    deck = len(state.ravager_deck)
+    if drawn >= deck or drawn > FULL_STACK * len(stacks) - sum(stacks):
+        return [msg("preview-empties-deck")]
+    # A card that finds its stack full is drawn for nothing. Any that is out of sight might.
+    misfits = 0
+    for action, height in enumerate(stacks):
+        if height + drawn > FULL_STACK:
+            misfits += sum(card.action == action for card in state.pack.ravagers) - FULL_STACK
+    return [msg("preview-may-empty-deck")] if drawn and drawn + misfits >= deck else []
 
 
 def of_activation(state: State, player: Player, hex: int) -> Preview[Message]:

@@ -56,10 +56,13 @@
   .caption {
     color: var(--soft);
   }
+  /* It hangs below, as the room's tip opens above. */
   b {
+    position: absolute;
+    top: calc(100% - 3px);
+    left: 50%;
     gap: 1px;
-    width: fit-content;
-    margin: -18px auto 0;
+    translate: -50%;
     padding: 1px 5px;
     border-radius: 9px;
     font-size: 17px;

@@ -22,7 +22,9 @@
 
   /** Whether it may fire, with one option in each half of its face. */
   const isEitherOr = $derived(
-    table.view.decision?.kind === "fire" && cell?.tile.effect?.options.length === 2,
+    ["fire", "cube"].includes(table.view.decision?.kind ?? "") &&
+      !cell?.boost_up &&
+      cell?.tile.effect?.options.length === 2,
   );
 
   const about = $derived.by((): Subject => {

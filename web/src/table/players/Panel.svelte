@@ -6,7 +6,10 @@
   import type { Snippet } from "svelte";
   import type { Player } from "../../api/types";
   import { t } from "../../language/language.svelte";
+  import { msg } from "../../language/messages";
+  import Rich from "../../language/Rich.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
+  import Label from "../../pieces/Label.svelte";
   import type { Subject } from "../../play/inspector.svelte";
   import { getTable } from "../../play/table.svelte";
   import Piece from "../Piece.svelte";
@@ -43,6 +46,11 @@
   </div>
   <div class="who">
     <Title {player} stacked={table.phone} />
+    {#if !table.phone && player.if_ended !== player.vp}
+      <small data-testid="if-ended">
+        <Label><Rich message={msg("board-if-ended-short", { vp: player.if_ended })} /></Label>
+      </small>
+    {/if}
     <Piece
       label={onopen ? t("board-open-label", { name }) : t("board-about-label", { name })}
       {about}
@@ -89,7 +97,18 @@
   .who {
     position: relative;
     grid-area: who;
+    display: grid;
+    grid-template: 100% / minmax(0, 1fr) auto;
     height: 100%;
+  }
+  small {
+    align-self: center;
+    max-width: 76px;
+    margin-inline: 4px 8px;
+    color: var(--soft);
+  }
+  small :global(b) {
+    color: var(--gold);
   }
   .dice {
     grid-area: dice;

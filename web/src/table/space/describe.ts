@@ -24,6 +24,7 @@ function useOf({ terrain }: Hex): string {
 export const noteOn = (table: Table, hex: Hex, draws: number | null) =>
   sentences(
     hex.mission ? t("hex-owner", table.who(hex.mission.owner)) : useOf(hex),
+    !!hex.mission && table.faction(hex.mission.owner) === "hal" && t("hex-hals-mission"),
     hex.angel && t("hex-angel"),
     ...hex.ships.map((seat) => t("hex-ship", table.who(seat))),
     hex.ravagers > 0 && t("hex-ravagers", { n: hex.ravagers }),
