@@ -1953,8 +1953,8 @@ export interface components {
          *     A flight has its `path` of [strip, lane]. Where a Mission is placed, or could be after the
          *     flight, `ravagers` is how many that would draw, and `icons` are the hexes that show them.
          *
-         *     A move that a click on its sequel would leave in no doubt, such as choosing the only ship, has
-         *     those `sequels`. They come only with messages.
+         *     A move that a click on the next one would leave in no doubt, such as choosing the only ship,
+         *     has the next ones as `sequels`. They come only with messages.
          */
         Offer: {
             /** Move */
