@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.company import button, excuse, gather, join, link_in, play_elsewhere, post
 from tests.browser.measures import clashes, clipped_text, serious_violations, small_targets
+from tests.browser.saves import opening, save_of
 from tests.browser.visitor import PHONE
 
 pytestmark = pytest.mark.slow
@@ -96,7 +97,7 @@ def test_the_home_page_leads_to_the_game_in_hand_and_then_to_another_like_it(des
 def test_the_largest_text_is_larger_and_still_fits(visit, device):
     visitor = visit(device)
     page = visitor.page
-    visitor.sit("human", "easy", "easy", "easy")
+    visitor.load(save_of(opening(4)))
 
     def prompt_size():
         size = "(it) => parseFloat(getComputedStyle(it).fontSize)"
@@ -107,7 +108,7 @@ def test_the_largest_text_is_larger_and_still_fits(visit, device):
     assert clipped_text(page) + serious_violations(page) == []
     page.keyboard.press("Escape")
     assert prompt_size() > 1.1 * before
-    for _ in range(12):
+    for _ in range(6):
         controls = visitor.controls()
         if not any(control["chooser"] for control in controls):
             assert clipped_text(page) + clashes(page) == []

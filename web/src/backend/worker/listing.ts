@@ -29,6 +29,8 @@ export function ownTable({ id, updated, source, rematch, ...record }: TableRecor
   try {
     const seats = (JSON.parse(record.seats) as OwnTable["seats"]).map((seat, n) => ({
       ...seat,
+      // Seats that were stored by an earlier release have none.
+      look: seat.look ?? { colour: null, emblem: null },
       token: seat.kind === "human" ? String(n) : null,
     }));
     const summary = JSON.parse(record.summary);

@@ -113,7 +113,7 @@
   }
   .copy {
     flex: none;
-    width: 96px;
+    width: calc(96px * var(--type));
     padding: 0;
   }
 </style>
