@@ -12,6 +12,7 @@ BENCHMARKS = (
     "waiting",
     "moves",
     "page",
+    "race",
     "clicks",
     "site",
     "review",

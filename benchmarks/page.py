@@ -33,7 +33,7 @@ TABLES = {"Against Hal": 1, "Against three bots": 4}
 # Uniform clicks would play Sequence B at every other turn, and the table would stay bare.
 WEIGHTS = {"sequence-b": 0.02, "done": 0.1}
 
-_MOVES = """() => {
+MOVES = """() => {
     if (document.querySelector('[data-testid="final-scores"], [data-testid="ending"]')) return [];
     const controls = [...document.querySelectorAll("[data-move]")];
     return controls.length ? controls.map((control) => control.dataset.move) : null;
@@ -47,6 +47,7 @@ _LOADED = """() => ["navigation", "resource"]
 class Click:
     milliseconds: float
     moved: bool
+    acknowledged: bool
 
 
 @contextmanager
@@ -84,9 +85,9 @@ def sit(page: Page, players: int, seed: int) -> None:
 def play(page: Page, touch: bool, rng: Random) -> list[Click]:
     clicks = []
     # Nobody clicks a table that is not on the screen yet.
-    page.wait_for_function(_MOVES, timeout=120_000)
+    page.wait_for_function(MOVES, timeout=120_000)
     page.evaluate("window.nextPaint()")
-    while moves := page.wait_for_function(_MOVES, timeout=120_000).json_value():
+    while moves := page.wait_for_function(MOVES, timeout=120_000).json_value():
         [index] = rng.choices(range(len(moves)), [WEIGHTS.get(move, 1) for move in moves])
         control = page.locator("[data-move]").nth(index)
         if touch:
@@ -109,7 +110,7 @@ def first_loads(browser: Browser, url: str) -> list[list[str]]:
             page.goto("/")
         else:
             sit(page, 4, 0)
-            page.wait_for_function(_MOVES, timeout=120_000)
+            page.wait_for_function(MOVES, timeout=120_000)
         # A font is fetched only once some text needs it.
         page.evaluate("document.fonts.ready")
         page.wait_for_load_state("networkidle")

@@ -49,11 +49,26 @@ function newPosition() {
   });
 }
 
+/** Whether the next frame shows the press, or already its result. */
+function acknowledgement() {
+  const version = () => document.querySelector("[data-version]")?.dataset.version;
+  const before = version();
+  return new Promise((resolve) =>
+    requestAnimationFrame(() =>
+      resolve(
+        version() !== before || !!document.querySelector("[data-testid=pressed]"),
+      ),
+    ),
+  );
+}
+
 /** It hears a click after the page has. A move's result is the new position. */
 async function time({ timeStamp }) {
   const moved = posted;
-  const painted = await (moved ? newPosition() : nextPaint());
-  return { milliseconds: painted - timeStamp, moved };
+  const [painted, acknowledged] = await Promise.all(
+    moved ? [newPosition(), acknowledgement()] : [nextPaint(), true],
+  );
+  return { milliseconds: painted - timeStamp, moved, acknowledged };
 }
 
 window.nextPaint = nextPaint;

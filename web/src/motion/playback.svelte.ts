@@ -110,6 +110,12 @@ export class Playback {
 
   /** Queues the scenes of a live table's next state, or catches up if they are not to be shown. */
   hear(next: TableState) {
+    this.#queue(next);
+    // Told before the page begins to change, the animator measures it without laying it out.
+    this.#announce(this.#shown);
+  }
+
+  #queue(next: TableState) {
     const last = this.#newest;
     this.#newest = next;
     const moves = next.played - last.played;

@@ -27,6 +27,9 @@ export function notePress({ target, x, y }: MouseEvent) {
   lastPressed = control?.getBoundingClientRect() ?? new DOMRect(x, y);
 }
 
+/** Returns where the last control that was pressed lay as it was pressed. */
+export const lastPress = () => lastPressed;
+
 /** Returns whether one more tap on the last control that was pressed could land in this box. */
 export function isUnderLastPress({ left, top, right, bottom }: DOMRect): boolean {
   if (!lastPressed) return false;

@@ -7,10 +7,9 @@ import { ownerOf, tabOf } from "./pieces";
 export const hexSpot = (hex: number[]) => `hex:${hex.join(":")}`;
 
 /** Returns the elements that match a selector, except those on a closed tab. */
-export const allShown = (selector: string) =>
-  [...document.querySelectorAll<HTMLElement>(selector)].filter(
-    (it) => !it.closest("[data-closed]"),
-  );
+export const allShown = (selector: string) => [
+  ...document.querySelectorAll<HTMLElement>(`:is(${selector}):not([data-closed], [data-closed] *)`),
+];
 
 /**
  * Returns the element that is this spot, or that an offer picks by this name, if it is drawn now.

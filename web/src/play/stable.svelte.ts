@@ -23,9 +23,12 @@ export function reuseEqual<T>(last: unknown, next: T): T {
   const keys = Object.keys(next);
   const copy = (Array.isArray(next) ? [] : {}) as Record<string, unknown>;
   let same = keys.length === Object.keys(last).length;
+  let untouched = true;
   for (const key of keys) {
     copy[key] = reuseEqual(last[key], next[key]);
     same &&= copy[key] === last[key];
+    untouched &&= copy[key] === next[key];
   }
-  return (same ? last : copy) as T;
+  // The state after `next` shares its unchanged parts, which then need no comparing.
+  return (same ? last : untouched ? next : copy) as T;
 }

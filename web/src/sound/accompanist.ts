@@ -5,6 +5,8 @@ import { play, tableSounds } from "./speaker";
 
 /** At the instant speed a change has one sound, and only if none has come for so long. */
 const INSTANT_GAP_MS = 220;
+/** A frame is drawn for about this long after it begins, and synthesis would compete with that. */
+const DRAWING_MS = 45;
 /** More sounds than this cannot all be still to end. */
 const MOST_KEPT = 32;
 
@@ -21,7 +23,7 @@ export class Accompanist {
     // Of two changes in one frame, only the second is seen.
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
-      this.#timer = setTimeout(() => this.#sound(change));
+      this.#timer = setTimeout(() => this.#sound(change), DRAWING_MS);
     });
   }
 
@@ -37,7 +39,7 @@ export class Accompanist {
     const all = soundtrack(change, pace.flight);
     const notes = instant ? all.slice(0, 1).map(({ sound }) => ({ sound, after: 0 })) : all;
     if (notes.length) this.#last = performance.now();
-    const cuts = notes.map(({ sound, after }) => play(sound, { after }));
+    const cuts = notes.map(({ sound, after }) => play(sound, { after: Math.max(0, after - DRAWING_MS) }));
     this.#cuts = [...this.#cuts, ...cuts.reverse()].slice(-MOST_KEPT);
   }
 }

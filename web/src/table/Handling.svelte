@@ -1,14 +1,19 @@
 <!-- The layer on which a piece is dragged, and a press is ringed until its result comes. -->
 <script lang="ts">
+  import { lastPress } from "../play/clicks";
   import { allowDragging } from "../play/dragging";
   import { getTable } from "../play/table.svelte";
 
   const table = getTable();
   let pressed = $state.raw<DOMRect | null>(null);
 
-  function onclick({ target }: MouseEvent) {
-    const control = (target as Element).closest(".layout button");
-    if (table.busy && control) pressed ??= control.getBoundingClientRect();
+  function onclick({ target, detail }: MouseEvent) {
+    const control = (target as Element).closest<HTMLElement>(".layout button");
+    if (!table.busy || !control) return;
+    pressed ??= lastPress();
+    // If it goes while it has the focus, a browser lays the half-changed table out once more.
+    // A key's click has no `detail`, and keeps the focus.
+    if (detail && control.matches(".piece, [data-spot^='button:']")) control.blur();
   }
 
   $effect.pre(() => {
