@@ -18,8 +18,9 @@ from black_angel.cli.export import export
 from black_angel.cli.league import league
 from black_angel.cli.pack import pack
 from black_angel.cli.replay import replay
-from black_angel.cli.serve import PASSPHRASE, serve
+from black_angel.cli.serve import CHANNEL, PASSPHRASE, serve
 from black_angel.cli.simulate import simulate
+from black_angel.cli.tables import tables
 from black_angel.cli.train import train
 from black_angel.engine.rules import flow
 
@@ -28,6 +29,7 @@ _FAILURES_TO_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(replay)
+app.command()(tables)
 app.command()(export)
 app.command()(delete)
 app.command()(simulate)
@@ -50,7 +52,9 @@ def start(
     if context.invoked_subcommand is None:
         # Called so, it is given none of its options' variables.
         serve(
-            database=os.environ.get(DATABASE) or None, passphrase=os.environ.get(PASSPHRASE) or None
+            database=os.environ.get(DATABASE) or None,
+            passphrase=os.environ.get(PASSPHRASE) or None,
+            channel=os.environ.get(CHANNEL) or None,
         )
 
 

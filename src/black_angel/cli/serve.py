@@ -17,6 +17,7 @@ from black_angel.cli.database import DatabaseUrl
 from black_angel.lab.work.pools import one_thread_each
 
 PASSPHRASE = "BLACK_ANGEL_PASSPHRASE"
+CHANNEL = "BLACK_ANGEL_CHANNEL"
 
 
 def serve(
@@ -41,11 +42,29 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=MODULE:CLASS", help="Offer a bot of your own at the table."),
     ] = None,
+    channel: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar=CHANNEL,
+            help="A group's chat, as an Apprise URL. It gets each turn.",
+        ),
+    ] = None,
+    channel_language: Annotated[
+        str, typer.Option(metavar="TAG", help="The language of the lines in that chat.")
+    ] = "en",
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL", help="A push service of your own, whose address is not public."
+        ),
+    ] = None,
 ) -> None:
     """Start the server."""
     one_thread_each()
     # Imported here, as the other commands need no web library.
     from black_angel.server import serving
+    from black_angel.server.alerts.channel import Channel
     from black_angel.server.limits import Limits
     from black_angel.server.listening import ListenError
     from black_angel.server.settings import Settings
@@ -66,8 +85,14 @@ def serve(
             address=public_url and _origin(public_url),
             passphrase=passphrase,
             own_bots=dict(map(_own_bot, bot or [])),
+            push_services=tuple(map(_push_service, push_service or [])),
+            channel=channel,
+            channel_language=channel_language,
             limits=Limits.parse(limit or []),
         )
+        if channel:
+            # So that a mistake is found now, and not at the first turn.
+            Channel(channel, channel_language)
     except ValueError as error:
         fail(error)
     try:
@@ -83,6 +108,13 @@ def _origin(url: str) -> str:
         raise ValueError("--public-url is like https://games.example.org, with no path")
     usual_port = ":443" if parts.scheme == "https" else ":80"
     return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+
+def _push_service(url: str) -> str:
+    parts = urlsplit(url.lower())
+    if parts.scheme != "https" or not parts.hostname or parts.path.strip("/"):
+        raise ValueError("--push-service is like https://push.example.org:8443, with no path")
+    return _origin(url)
 
 
 def _own_bot(option: str) -> tuple[str, str]:

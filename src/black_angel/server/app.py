@@ -16,7 +16,20 @@ from black_angel.content.messages import verbatim
 from black_angel.server.errors import response_to, unforeseen
 from black_angel.server.interrupted import AnswerInterrupted
 from black_angel.server.middleware import Guard
-from black_angel.server.routes import about, coaching, packs, play, seats, seen, tables, updates
+from black_angel.server.routes import (
+    about,
+    alerts,
+    clocks,
+    clubs,
+    coaching,
+    me,
+    packs,
+    play,
+    seats,
+    seen,
+    tables,
+    updates,
+)
 from black_angel.server.schemas import Problem
 from black_angel.server.services import Services
 from black_angel.server.settings import Settings
@@ -27,12 +40,16 @@ from black_angel.table.table import check_id
 PAGE = Path(__file__).parent / "page"
 PAGES = (
     "/",
+    "/clubs/{club_id}",
     "/gallery",
+    "/me",
     "/rules",
     "/tables/{table_id}",
     "/tables/{table_id}/gallery",
     "/tables/{table_id}/review",
 )
+# A browser must find these at addresses that never change.
+ROOT_FILES = ("/service-worker.js", "/manifest.webmanifest")
 NOT_JSON = "the body must be a JSON object, sent as application/json"
 
 
@@ -42,9 +59,12 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         services = app.state.services = Services(store, settings)
+        await services.timekeeper.start()
         async with asyncio.TaskGroup() as group:
             parts = (services.bots, services.rooms, services.reviews)
-            tasks = [group.create_task(part.run()) for part in parts]
+            tasks = [
+                group.create_task(p.run()) for p in (*parts, services.timekeeper, services.alerts)
+            ]
             tasks.append(group.create_task(services.workers.maintain()))
             yield
             for task in tasks:
@@ -68,10 +88,25 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
     app.add_middleware(AnswerInterrupted)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=1)
     app.add_middleware(Guard, settings=settings, connections=connections)
-    for routes in (play, updates, tables, seats, coaching, seen, packs, about):
+    for routes in (
+        play,
+        updates,
+        tables,
+        seats,
+        clocks,
+        coaching,
+        seen,
+        packs,
+        about,
+        me,
+        alerts,
+        clubs,
+    ):
         app.include_router(routes.router)
     for path in PAGES:
         app.get(path, include_in_schema=False)(_page)
+    for path in ROOT_FILES:
+        app.get(path, include_in_schema=False)(_root_file)
     # Answers are compressed quickly, and these well, as a browser fetches them only once.
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=PAGE / "assets", check_dir=False)))
     return app
@@ -86,10 +121,17 @@ def _page(request: Request) -> Response:
         if heir := request.app.state.services.store.forwarded(table_id):
             # A browser keeps the fragment, where the link's secret is.
             return RedirectResponse(f"/tables/{heir}")
-    index = PAGE / "index.html"
-    if not index.exists():
+    return _built("index.html")
+
+
+def _root_file(request: Request) -> Response:
+    return _built(request.scope["route"].path.lstrip("/"))
+
+
+def _built(name: str) -> Response:
+    if not (PAGE / name).exists():
         return PlainTextResponse("The page is not built. Run 'npm run build' in web/.", 503)
-    return FileResponse(index)
+    return FileResponse(PAGE / name)
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

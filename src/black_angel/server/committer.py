@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from anyio import CapacityLimiter, to_thread
+from sqlalchemy import Connection
 
 from black_angel.content.messages import msg
 from black_angel.server.sockets.rooms import Rooms
 from black_angel.server.storage.store import Store
 from black_angel.server.storage.writer import Conflict, Receipt
+from black_angel.table.alerts import with_alerts
 from black_angel.table.changes import Change
 from black_angel.table.errors import Refusal
 from black_angel.table.responses import Responses
 from black_angel.table.table import Table
+from black_angel.table.timing import timed
 
 _MOST_TRIES = 20
 
@@ -30,10 +33,19 @@ class Committed:
 
 
 class Committer:
-    def __init__(self, store: Store, rooms: Rooms, wake_bots: Callable[[Table], None]) -> None:
+    """Commits changes. If `announcing`, each turn is also posted in a group's chat."""
+
+    def __init__(
+        self,
+        store: Store,
+        rooms: Rooms,
+        wake_bots: Callable[[Table], None],
+        announcing: bool = False,
+    ) -> None:
         self._store = store
         self._rooms = rooms
         self._wake_bots = wake_bots
+        self._announcing = announcing
 
     async def commit(
         self,
@@ -44,7 +56,8 @@ class Committer:
         """Stores the change that `decide` gives, publishes it, and wakes the bots that are due.
 
         `decide` runs in a thread, and again whenever another change is stored before its own. It
-        may read the database. `browser` is the one that holds any token which is granted.
+        may read the database. The change's clocks are set here, and its alerts added.
+        `browser` is the one that holds any token which is granted.
         """
         change, receipt = await to_thread.run_sync(
             self._retry_on_conflict, decide, browser, limiter=threads
@@ -62,11 +75,24 @@ class Committer:
                 self._wake_bots(table)
         return Committed(change, receipt.tokens, responses)
 
+    async def commit_directly(self, write: Callable[[Connection], set[str]]) -> None:
+        """Runs a transaction that is about a player, and publishes the tables that it names."""
+
+        def transact() -> set[str]:
+            with self._store.database.writing() as connection:
+                changed = write(connection)
+                for table_id in changed:
+                    self._store.database.announce(connection, table_id)
+            return changed
+
+        for table_id in await to_thread.run_sync(transact):
+            self._rooms.changed(table_id)
+
     def _retry_on_conflict(
         self, decide: Callable[[], Change], browser: str | None
     ) -> tuple[Change, Receipt]:
         for _ in range(_MOST_TRIES):
-            change = decide()
+            change = with_alerts(timed(decide(), self._store.time.now()), self._announcing)
             try:
                 return change, self._store.write(change, browser)
             except Conflict:

@@ -28,6 +28,17 @@ class Limits:
     requests_per_minute: int = 20_000
     messages_per_minute: int = 60
     passphrases_per_minute: int = 10
+    players: int = 100_000
+    players_per_hour: int = 2_500
+    devices_per_player: int = 20
+    settings_bytes: int = 4_000
+    trial_alerts_per_hour: int = 20
+    alerts_at_once: int = 100
+    clubs: int = 1_000
+    clubs_per_player: int = 20
+    club_members: int = 200
+    club_tables: int = 200
+    club_games: int = 10_000
     # One more than the cores, as one is kept free for players.
     bot_workers: int = field(default_factory=lambda: min(os.cpu_count() or 1, 8) + 1)
     bot_seconds: int = 20

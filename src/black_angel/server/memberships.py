@@ -1,6 +1,8 @@
 """Which browsers hold which roles at a table: checking that, adding to it and taking from it."""
 
 from collections import defaultdict
+from contextlib import suppress
+from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
@@ -11,9 +13,12 @@ from black_angel.server.storage import keys
 from black_angel.server.storage.schema import tables
 from black_angel.table.changes import AddNotice, Change, Forget, Grant, MarkShared, Write
 from black_angel.table.errors import Refusal, damage_reported, no_such_table
+from black_angel.table.options import TableOptions
 from black_angel.table.roles import HOST, INVITED, Role
 from black_angel.table.stored import occupants_from
 from black_angel.table.table import check_id
+
+_TableRow = Row[*tuple[Any, ...]]
 
 
 def host_role(connection: Connection, table_id: str, token: str | None, browser: str) -> Role:
@@ -44,6 +49,8 @@ def remember(connection: Connection, table_id: str, link: Remember, browser: str
         given = {known[token]: token for token in offered if token in known}
         held = keys.held(connection, current, browser).keys()
         seats = sorted(role for role in given.keys() - held if role >= 0)
+        if _is_rated_in_play(row) and sum(role >= 0 for role in given.keys() | held) > 1:
+            raise Refusal(409, msg("refusal-rated-one-seat"))
         if seats and held - given.keys() - {INVITED}:
             writes.append(_screen_is_shared(row, seats, link.share_screen))
         if HOST in given and INVITED in known.values() and keys.has_room(known, INVITED):
@@ -64,7 +71,7 @@ def remember(connection: Connection, table_id: str, link: Remember, browser: str
     return Change(*writes)
 
 
-def _screen_is_shared(row: Row[str, str, str | None], seats: list[int], agreed: bool) -> AddNotice:
+def _screen_is_shared(row: _TableRow, seats: list[int], agreed: bool) -> AddNotice:
     """Returns the notice that another person's seats join a browser with a place at the table."""
     with damage_reported():
         names = [verbatim(occupants_from(row.seats)[seat].name) for seat in seats]
@@ -80,9 +87,23 @@ def forget(connection: Connection, table_id: str, browser: str) -> Change:
     return Change(Forget(table_id))
 
 
-def _row(connection: Connection, table_id: str) -> Row[str, str, str | None]:
+def check_not_rated_in_play(connection: Connection, table_id: str) -> None:
+    """Refuses to let the host delete a rated game that they may be losing."""
+    row = _row(connection, table_id)
+    if _is_rated_in_play(row) and row.played:
+        raise Refusal(409, msg("refusal-rated-delete"))
+
+
+def _is_rated_in_play(row: _TableRow) -> bool:
+    # A damaged table must still be one that can be deleted.
+    with suppress(ValueError):
+        return not row.is_over and TableOptions.model_validate_json(row.table_options).rated
+    return False
+
+
+def _row(connection: Connection, table_id: str) -> _TableRow:
     check_id(table_id)
-    columns = select(tables.c.id, tables.c.seats, tables.c.rematch)
+    columns = select(tables.c["id", "seats", "rematch", "table_options", "is_over", "played"])
     row = connection.execute(columns.where(tables.c.id == table_id)).first()
     if row is None:
         raise no_such_table()

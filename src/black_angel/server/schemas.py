@@ -49,13 +49,15 @@ class ChatLine(Request):
 class Hello(Request):
     """A socket's first message. `present` has the tokens of other seats at the same screen.
 
-    With `wording`, the table's texts come as messages, as with the header of that name.
+    With `wording`, the table's texts come as messages, as with the header of that name. Nobody is
+    sent alerts from a table that they are `looking` at. The messages "away" and "looking" change it.
     """
 
     token: Short | None = None
     since: Version | None = None
     present: list[Short] = Field(default_factory=list, max_length=5)
     wording: Literal["messages"] | None = None
+    looking: StrictBool = True
 
     @property
     def form(self) -> AnyForm:
@@ -100,7 +102,10 @@ class Pong(TypedDict):
 
 
 class ServerFacts(BaseModel):
-    """What the page must know of its server. Links begin with `address`, if there is one."""
+    """What the page must know of its server. Links begin with `address`, if there is one.
+
+    `push_key` is the public key with which a browser subscribes to alerts.
+    """
 
     address: str | None
     reachable: bool
@@ -108,6 +113,7 @@ class ServerFacts(BaseModel):
     bots: list[str]
     name_length: int
     chat_length: int
+    push_key: str
 
 
 class Problem(BaseModel):

@@ -5,14 +5,17 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
+from sqlalchemy import Connection
 
 from black_angel.content.messages import msg
+from black_angel.server.alerts.sender import Sender
 from black_angel.server.committer import Committer
 from black_angel.server.limits import Rate
 from black_angel.server.settings import Settings
 from black_angel.server.sockets.rooms import Rooms
 from black_angel.server.storage import keys
 from black_angel.server.storage.store import Store
+from black_angel.server.timekeeper import Timekeeper
 from black_angel.server.workers.bot_turns import BotTurns
 from black_angel.server.workers.reviews import Reviews
 from black_angel.server.workers.worker_pool import WorkerPool
@@ -33,14 +36,41 @@ class Services:
         self.rooms = Rooms(store, limits)
         self.workers = WorkerPool(limits)
         self.reviews = Reviews(store, self.workers)
-        committer = Committer(store, self.rooms, self._wake_bots)
+        committer = Committer(store, self.rooms, self._wake_bots, announcing=bool(settings.channel))
         self.commit = committer.commit
+        self.commit_directly = committer.commit_directly
+        self.timekeeper = Timekeeper(store, committer)
+        self.alerts = Sender(store.database, settings, self.rooms)
         self.bots = BotTurns(store, self.workers, settings.own_bots, self.rooms, committer)
         self.new_tables = Rate(limits.tables_per_hour, 3600, "tables")
         self.pack_checks = Rate(limits.tables_per_hour, 3600, "packs")
+        self.new_players = Rate(limits.players_per_hour, 3600, "players")
+        self.trial_alerts = Rate(limits.trial_alerts_per_hour, 3600, "alerts")
         self.messages = Rate(limits.messages_per_minute, 60, "chat")
         self._passphrases = Rate(limits.passphrases_per_minute, 60, "passphrases")
         self._heavy = CapacityLimiter(1)
+
+    async def read(self, work: Callable[[Connection], R]) -> R:
+        """Returns what `work` reads from the database, in a thread."""
+        return await to_thread.run_sync(self.reader(work))
+
+    def reader(self, work: Callable[[Connection], R]) -> Callable[[], R]:
+        """Returns a function that calls `work` with a connection."""
+
+        def with_connection() -> R:
+            with self.store.database.reading() as connection:
+                return work(connection)
+
+        return with_connection
+
+    async def write(self, work: Callable[[Connection], R]) -> R:
+        """Runs a transaction that changes no table, in a thread."""
+
+        def transact() -> R:
+            with self.store.database.writing() as connection:
+                return work(connection)
+
+        return await to_thread.run_sync(transact)
 
     async def run_heavy(self, work: Callable[[], R]) -> R:
         """Reads a file or replays a game, one at a time, so that moves keep their share."""

@@ -118,6 +118,7 @@ def serve(
     # Windows takes these from its registry, which other programs are known to get wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
     _allow_open_files(settings.limits.connections + _OTHER_FILES)
     ports = [*range(DEFAULT_PORT, DEFAULT_PORT + SPARE_PORTS), 0] if port is None else [port]
     with (
@@ -131,7 +132,8 @@ def serve(
         names = None
         if ipaddress.ip_address(bound).is_loopback:
             names = (*LOCAL_NAMES, host, bound, *(urlsplit(url).hostname or "" for url in others))
-        settings = replace(settings, names=names, address=others[0] if others else None)
+        address = others[0] if others else None
+        settings = replace(settings, names=names, address=address, own_address=origins[-1])
         state = ServerState()
         app = make_app(Store(database, settings.limits), settings, state.connections)
         app.include_router(welcome_router(origins))

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from black_angel.table import commands, playing, rematches, seating
+from black_angel.table import commands, playing, rematches, seating, timing
 from black_angel.table.changes import AddChat, Change, Delete
 from black_angel.table.commands import Command
 from black_angel.table.roles import Role, require_host, require_seat
@@ -33,12 +33,20 @@ def apply(table: Table, role: Role, command: Command) -> Change:
             return seating.invite(table, role, command)
         case commands.ReplaceLink():
             return seating.replace_link(table, role, command)
+        case commands.ReplaceHostLink():
+            return seating.replace_host_link(table, role, command)
         case commands.HandToBot():
             return seating.hand_to_bot(table, role, command)
         case commands.HandBack():
             return seating.hand_back(table, role, command)
         case commands.Resign():
             return seating.resign(table, role)
+        case commands.Pause():
+            return timing.pause(table, role)
+        case commands.Resume():
+            return timing.resume(table, role)
+        case commands.Nudge():
+            return timing.nudge(table, role)
         case commands.Rematch():
             return rematches.offer_or_join(table, role, command)
         case commands.DeclineRematch():

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from black_angel.content.messages import Message
 from black_angel.engine.state import State
+from black_angel.table.places import Place
 from black_angel.table.record import Result
 from black_angel.table.table import Entry, Table
 
@@ -59,6 +61,18 @@ class AddResult:
 
 
 @dataclass(frozen=True)
+class AddClubResult:
+    """Adds a finished game to its club's results."""
+
+    table: Table
+    places: Sequence[Place]
+
+    @property
+    def table_id(self) -> str:
+        return self.table.id
+
+
+@dataclass(frozen=True)
 class AddChat:
     """Adds a seat's line to the chat, unless it has already sent one with this `key`."""
 
@@ -98,6 +112,15 @@ class Grant:
 
 
 @dataclass(frozen=True)
+class GrantToPlayer:
+    """Gives a role to a player who is not the asker. Their devices get tokens as they next ask."""
+
+    table_id: str
+    role: int
+    player: str
+
+
+@dataclass(frozen=True)
 class Revoke:
     """Ends every token for a role."""
 
@@ -128,18 +151,81 @@ class MarkShared:
     table_id: str
 
 
+@dataclass(frozen=True)
+class Nudged:
+    """Tells the table that a player has nudged a `seat`. A host refuses it if that comes too soon."""
+
+    table: Table
+    by: int
+    seat: int
+
+    @property
+    def table_id(self) -> str:
+        return self.table.id
+
+
+AlertKind = Literal["start", "turn", "clock", "nudge", "late", "end"]
+
+
+@dataclass(frozen=True)
+class Alert:
+    """Tells a seat's player, in place of any alert from this table that is still unsent.
+
+    It is not sent while they look at the table. One that is `reminding` is then tried once more.
+    """
+
+    table_id: str
+    seat: int
+    kind: AlertKind
+    title: Message
+    body: Message
+    reminding: bool = False
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Drops a seat's unsent alerts, as it is no longer awaited."""
+
+    table_id: str
+    seat: int
+
+
+@dataclass(frozen=True)
+class Announce:
+    """Posts a line in the group's chat, or `unless_watched` only if no player is looking."""
+
+    table_id: str
+    line: Message
+    unless_watched: bool
+
+
+@dataclass(frozen=True)
+class MarkWarned:
+    """Notes that the clock's warning is given, but only if none has been at this `version`."""
+
+    table_id: str
+    version: int
+
+
 Write = (
     Create
     | Update
     | Delete
     | AddResult
+    | AddClubResult
     | AddChat
     | AddNotice
     | Grant
+    | GrantToPlayer
     | Revoke
     | CopyTokens
     | Forget
     | MarkShared
+    | Nudged
+    | Alert
+    | Withdraw
+    | Announce
+    | MarkWarned
 )
 
 

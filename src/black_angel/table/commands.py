@@ -52,12 +52,16 @@ class Redo:
 
 @dataclass(frozen=True)
 class Claim:
-    """Takes a free seat, or with no `seat` the first. `held` are the roles that the asker has."""
+    """Takes a free seat, or with no `seat` the first. `held` are the roles that the asker has.
+
+    `member` is the asker, if they are in the table's club.
+    """
 
     name: str
     seat: int | None = None
     held: Collection[int] = ()
     look: Look = NO_WISH
+    member: str | None = None
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,17 @@ class ReplaceLink:
 
 
 @dataclass(frozen=True)
+class ReplaceHostLink:
+    """Replaces the tokens of the host, and of the `seats` that the host's link opens too.
+
+    They also open the `other_tables`, by id.
+    """
+
+    seats: Collection[int] = ()
+    other_tables: Collection[str] = ()
+
+
+@dataclass(frozen=True)
 class HandToBot:
     """Gives a free seat to a bot, or has one stand in for a person."""
 
@@ -115,6 +130,21 @@ class HandBack:
 @dataclass(frozen=True)
 class Resign:
     """Gives up the asker's game. A bot plays on, and cannot win it for them."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    """Stops the clock for a while. Moves can still be made."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Ends a pause."""
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """Reminds the person who is awaited."""
 
 
 @dataclass(frozen=True)
@@ -158,9 +188,13 @@ Command = (
     | Vacate
     | Invite
     | ReplaceLink
+    | ReplaceHostLink
     | HandToBot
     | HandBack
     | Resign
+    | Pause
+    | Resume
+    | Nudge
     | Say
     | Rematch
     | DeclineRematch

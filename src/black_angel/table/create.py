@@ -1,6 +1,6 @@
 """The ways in which a table comes to be: dealt, guided, imported or branched."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from black_angel.coach.lesson.script import guided_game
@@ -11,14 +11,23 @@ from black_angel.engine.recording import move_event
 from black_angel.engine.saves.format import SaveError
 from black_angel.engine.saves.serialization import DamagedPack, read_save
 from black_angel.game import Game, beginning, game_at, game_from, recorded, saved_of
-from black_angel.table.changes import Change, Create, Grant
+from black_angel.table.changes import Change, Create, Grant, GrantToPlayer
 from black_angel.table.errors import Refusal, replaying
 from black_angel.table.history import History
+from black_angel.table.looks import NO_WISH
 from black_angel.table.names import clean_name
 from black_angel.table.options import TableOptions
 from black_angel.table.policy import Policy
 from black_angel.table.roles import HOST, INVITED, Role, seat_in
-from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, NextLevel, Source
+from black_angel.table.schemas import (
+    Branch,
+    Import,
+    NewClubTable,
+    NewGuided,
+    NewTable,
+    NextLevel,
+    Source,
+)
 from black_angel.table.seats import (
     DEFAULT_BOT,
     HUMAN,
@@ -29,9 +38,49 @@ from black_angel.table.seats import (
 )
 from black_angel.table.table import Entry, Table, new_id
 
+FEWEST_RATED = 2
+
 
 def dealt(request: NewTable, policy: Policy) -> Change:
     """Returns the change that adds a table with a new deal."""
+    return _hosted(_deal(request, policy))
+
+
+def in_club(
+    request: NewClubTable, policy: Policy, club: str, maker: str, members: Mapping[str, str]
+) -> Change:
+    """Returns the change that adds a club's table. `members` has their names, by id."""
+    seated = [member for member in request.members if member is not None]
+    if [kind == HUMAN for kind in request.seats] != [m is not None for m in request.members]:
+        raise Refusal(422, verbatim("members: give one for each human seat, and null for the rest"))
+    if not set(seated) <= members.keys():
+        raise Refusal(409, msg("refusal-no-member"))
+    if len(set(seated)) < len(seated):
+        raise Refusal(422, msg("refusal-member-twice"))
+    if sum(kind in (HUMAN, OPEN) for kind in request.seats) < FEWEST_RATED:
+        raise Refusal(422, msg("refusal-club-needs-two"))
+    if request.rated and (request.hints or request.pack is not None):
+        raise Refusal(422, msg("refusal-rated-standard"))
+    names = [members[member][: policy.name_length] if member else "" for member in request.members]
+    deal = _deal(request.model_copy(update={"names": names}), policy)
+    occupants = tuple(
+        replace(occupant, player=member, look=request.look if member == maker else NO_WISH)
+        for occupant, member in zip(deal.table.occupants, request.members, strict=True)
+    )
+    options = deal.table.options.model_copy(
+        update={"club": club, "title": clean_name(request.title)}
+    )
+    table = replace(deal.table, occupants=occupants, options=options, shared=True)
+    grants = [
+        Grant(table.id, seat) if member == maker else GrantToPlayer(table.id, seat, member)
+        for seat, member in enumerate(request.members)
+        if member is not None
+    ]
+    roles = [HOST] if table.started else [HOST, INVITED]
+    return Change(replace(deal, table=table), *grants, *(Grant(table.id, role) for role in roles))
+
+
+def _deal(request: NewTable, policy: Policy) -> Create:
     if len(request.names) > len(request.seats):
         raise Refusal(422, verbatim("names: there are more names than seats"))
     names = [*map(policy.check_name, request.names), *[""] * len(request.seats)]
@@ -42,7 +91,7 @@ def dealt(request: NewTable, policy: Policy) -> Change:
         occupants[first] = replace(occupants[first], look=request.look)
     options = TableOptions(**request.model_dump(include=set(TableOptions.model_fields)))
     game = Game.new(len(occupants), None, request.advanced, request.hal_start, _pack(request))
-    return _hosted(_table_for(game, occupants, "dealt", options))
+    return _table_for(game, occupants, "dealt", options)
 
 
 def _pack(request: NewTable) -> Pack:

@@ -30,7 +30,9 @@ class History:
         """Returns the game as a save, which has every secret, and no token or chat."""
         seats = [
             SeatPart.model_construct(
-                name=o.name, bot=None if o.is_person else o.kind, resigned=o.resigned
+                name=o.name,
+                bot=None if o.is_person else o.kind,
+                resigned=o.forfeits if self.table.is_over else o.resigned,
             )
             for o in self.table.occupants
         ]

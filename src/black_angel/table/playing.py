@@ -10,9 +10,10 @@ from black_angel.engine.moves import IllegalMove, Move
 from black_angel.engine.recording import is_final, move_of, play_recorded
 from black_angel.engine.state import State
 from black_angel.present.shortcuts import free_firing, times_in_a_row
-from black_angel.table.changes import AddResult, Change, Update
+from black_angel.table.changes import AddClubResult, AddResult, Change, Update, Write
 from black_angel.table.commands import Play, Redo, Undo
 from black_angel.table.errors import Refusal, Stale, damage_reported
+from black_angel.table.places import places
 from black_angel.table.record import result_of
 from black_angel.table.roles import BOT, Role, seat_in
 from black_angel.table.stored import position_from
@@ -57,8 +58,12 @@ def _moved(table: Table, notations: Sequence[str], by_bot: bool, shortcuts: bool
         Entry(table.played + n, table.version + n, by_bot, events)
         for n, events in enumerate(played, 1)
     ]
-    update, result = Update(table, now, entries), result_of(now)
-    return Change(update, AddResult(table.id, result)) if result else Change(update)
+    writes: list[Write] = [Update(table, now, entries)]
+    if result := result_of(now):
+        writes.append(AddResult(table.id, result))
+    if now.is_over and now.options.club:
+        writes.append(AddClubResult(now, places(now)))
+    return Change(*writes)
 
 
 def _legal(state: State, notation: str) -> Move:

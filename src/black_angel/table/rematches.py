@@ -29,7 +29,10 @@ def offer_or_join(table: Table, role: Role, command: Rematch) -> Change:
 
 
 def _offer(table: Table, asker: int | None) -> Change:
-    """Makes a rematch with the same links. A stand-in stays, until its person joins."""
+    """Makes a rematch with the same links. A stand-in stays, until its person joins.
+
+    It is not rated, as it begins before the others have agreed to it.
+    """
     seated = [
         replace(occupant.afresh(), stand_in=occupant.stand_in, relieved=True)
         if occupant.stand_in and seat != asker
@@ -37,7 +40,8 @@ def _offer(table: Table, asker: int | None) -> Change:
         for seat, occupant in enumerate(table.occupants)
     ]
     deal = dealt_again(table, seated)
-    rematch = replace(deal.table, shared=table.shared)
+    options = table.options.model_copy(update={"rated": False})
+    rematch = replace(deal.table, shared=table.shared, options=options)
     answered = tuple(
         replace(occupant, rematch="offered" if seat == asker else None)
         for seat, occupant in enumerate(table.occupants)
@@ -61,9 +65,10 @@ def _join(table: Table, seat: int, rematch: Table) -> Change:
         Update(table, table.reseated(seat, replace(here, rematch="joined"))),
         AddNotice(table.id, msg("notice-joined-rematch", name=here.name)),
     ]
-    if here.stand_in and there.stand_in and not (there.resigned or rematch.is_over):
+    waits = there.absent or (here.stand_in and there.stand_in and there.late_in is None)
+    if waits and not (there.resigned or rematch.is_over):
         writes += (
-            Update(rematch, rematch.reseated(seat, replace(there, stand_in=None))),
+            Update(rematch, rematch.reseated(seat, there.returned())),
             AddNotice(rematch.id, msg("notice-seat-back", name=here.name)),
         )
     return Change(*writes)

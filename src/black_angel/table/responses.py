@@ -147,6 +147,7 @@ class FormedResponses(Generic[Said, Phrase, LogLine]):
             version=table.version,
             source=table.source,
             options=table.options,
+            clock=table.clock.face(len(table.occupants)) if table.clock else None,
             seat=seat,
             seats=[occupant.shown() for occupant in table.occupants],
             started=table.started,

@@ -25,7 +25,7 @@ from black_angel.present.forms import LogLine
 from black_angel.present.scenes import Scene
 from black_angel.present.shapes import Offer, Phrase
 from black_angel.table.looks import NO_WISH, Look
-from black_angel.table.options import TableOptions
+from black_angel.table.options import Choices, TableOptions
 
 Source = Literal["dealt", "guided", "imported", "branch"]
 RematchAnswer = Literal["offered", "joined", "declined"]
@@ -35,6 +35,10 @@ Patch = tuple[Path, Any]
 # The longest that names and chat may be is the host's to set, so they have no limit here.
 Text = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(one_line)]
 Short = Annotated[str, StringConstraints(max_length=200)]
+TITLE_LENGTH = 60
+Title = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=TITLE_LENGTH), AfterValidator(one_line)
+]
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 
 
@@ -52,7 +56,7 @@ class Creation(Request):
     passphrase: str | None = Field(None, max_length=1000)
 
 
-class NewTable(Creation, TableOptions):
+class NewTable(Creation, Choices):
     """A new deal. A seat is `human`, `open` or a bot, and one seat alone faces Hal.
 
     A seat with no name is given one. `pack` is a pack file's text. `look` is the first person's.
@@ -64,6 +68,14 @@ class NewTable(Creation, TableOptions):
     hal_start: Literal[5, 10, 15, 20] | None = None
     pack: str | None = None
     look: Look = NO_WISH
+
+
+class NewClubTable(NewTable):
+    """A club's table. `members` goes by seat: a member's id for a `human` one, and otherwise null."""
+
+    members: list[Short | None] = Field(max_length=4)
+    title: Title = ""
+    rated: StrictBool = False
 
 
 class NewGuided(Creation):
@@ -134,7 +146,8 @@ class Seat(TypedDict):
     """Who has a seat. `kind` is `human`, `open` or a bot. A `stand_in` plays for a person.
 
     `invited` says that the person took the seat with an invitation. `rematch` is their answer to
-    the table's rematch, if they have given one.
+    the table's rematch, if they have given one. If their time ran out, the stand-in plays one turn
+    because they are `late`, or until they return because they are `absent`.
     """
 
     name: str
@@ -144,6 +157,21 @@ class Seat(TypedDict):
     invited: bool
     rematch: RematchAnswer | None
     look: Look
+    late: bool
+    absent: bool
+
+
+class ClockFace(TypedDict):
+    """A clock as it stood when this was sent. `seat` and `seconds_left` are null while bots play.
+
+    `pause_seconds` is what is left of a pause, or else how long one may last.
+    """
+
+    seat: int | None
+    seconds_left: float | None
+    paused_by: int | None
+    pause_seconds: int
+    pauses_left: list[int]
 
 
 class OwnSeat(Seat):
@@ -186,6 +214,8 @@ class OwnTable(BaseModel):
     winners: list[int]
     advances: int
     advances_to_spes: int
+    options: TableOptions | None = None
+    clock: ClockFace | None = None
 
 
 class LogEntry(TypedDict, Generic[LogLine]):
@@ -202,14 +232,15 @@ class TableFacts(TypedDict, Generic[Said, Phrase, LogLine]):
 
     `version` rises with every move, undo and change of seats. `played` is the index of the last
     move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
-    why each piece that no move uses cannot be used. `winners` leaves out those who resigned, which
-    the view's do not.
+    why each piece that no move uses cannot be used. `winners` leaves out those who resigned or are
+    absent, which the view's do not.
     """
 
     id: str
     version: int
     source: Source
     options: TableOptions
+    clock: ClockFace | None
     seat: int | None
     seats: list[Seat]
     started: bool

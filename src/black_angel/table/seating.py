@@ -14,7 +14,7 @@ from black_angel.table.changes import (
     Update,
     Write,
 )
-from black_angel.table.create import dealt_again
+from black_angel.table.create import FEWEST_RATED, dealt_again
 from black_angel.table.errors import Refusal
 from black_angel.table.looks import granted
 from black_angel.table.names import clean_name, is_in_use, look_alike, reserved_names
@@ -31,6 +31,11 @@ def claim(table: Table, role: Role, command: commands.Claim) -> Change:
         again = seat >= 0 and command.seat in (None, seat)
         if again and look_alike(table.occupants[seat].name, command.name):
             return Change(Grant(table.id, seat, already_held=True))
+    seated = any(command.member and other.player == command.member for other in table.occupants)
+    if table.options.rated and (seated or any(seat >= 0 for seat in command.held)):
+        raise Refusal(409, msg("refusal-rated-one-seat"))
+    if table.options.rated and command.member is None:
+        raise Refusal(403, msg("refusal-rated-members-only"))
     name = _free_name(table, command.name)
     free = [seat for seat, occupant in enumerate(table.occupants) if occupant.kind == OPEN]
     if not free:
@@ -39,8 +44,11 @@ def claim(table: Table, role: Role, command: commands.Claim) -> Change:
     if _occupant(table, seat).kind != OPEN:
         raise Refusal(409, msg("refusal-seat-taken"))
     look = granted(command.look, [other.look for other in table.occupants])
+    guest = Occupant(
+        HUMAN, name, invited=True, look=look, player=None if seated else command.member
+    )
     return Change(
-        Update(table, table.reseated(seat, Occupant(HUMAN, name, invited=True, look=look))),
+        Update(table, table.reseated(seat, guest)),
         AddNotice(table.id, msg("notice-seated", name=name)),
         Grant(table.id, seat),
     )
@@ -50,6 +58,7 @@ def replace_link(table: Table, role: Role, command: commands.ReplaceLink) -> Cha
     """Replaces the seat's tokens here, and in the games of which this is a rematch."""
     require_host(role)
     seat, name = command.seat, _person(table, command.seat).name
+    _require_unrated(table)
     if table.rematch in command.other_tables:
         raise Refusal(409, msg("refusal-link-at-rematch"))
     notice = msg("notice-new-link", name=name)
@@ -68,6 +77,20 @@ def replace_link(table: Table, role: Role, command: commands.ReplaceLink) -> Cha
             AddNotice(other, notice),
         )
     return Change(*writes)
+
+
+def replace_host_link(table: Table, role: Role, command: commands.ReplaceHostLink) -> Change:
+    """Gives the asker new tokens in place of all that the host's link holds."""
+    require_host(role)
+    if table.rematch in command.other_tables:
+        raise Refusal(409, msg("refusal-link-at-rematch"))
+    roles = [HOST, *command.seats]
+    writes: list[Write] = [Update(table, replace(table, version=table.version + 1))]
+    for each in roles:
+        writes += (Revoke(table.id, each), Grant(table.id, each))
+    for other in command.other_tables:
+        writes += (*(Revoke(other, each) for each in roles), CopyTokens(other, table.id, roles))
+    return Change(*writes, AddNotice(table.id, msg("notice-new-host-link")))
 
 
 def rename(table: Table, role: Role, command: commands.Rename) -> Change:
@@ -117,18 +140,25 @@ def hand_to_bot(table: Table, role: Role, command: commands.HandToBot) -> Change
     require_host(role)
     seat, bot = command.seat, command.bot
     if _occupant(table, seat).kind == OPEN:
+        if table.options.rated and len(table.people) <= FEWEST_RATED:
+            raise Refusal(409, msg("refusal-rated-needs-two"))
         occupant = new_occupant(seat, bot, others=[other.name for other in table.occupants])
         return _reseat(table, seat, occupant, msg("notice-bot-seated", bot=bot))
     if command.only_if_free:
         raise Refusal(409, msg("refusal-seat-just-taken"))
-    occupant = replace(_player(table, seat), stand_in=bot, relieved=True)
+    occupant = _player(table, seat).relieved_by(bot)
+    _require_unrated(table)
     return _reseat(table, seat, occupant, msg("notice-stand-in", name=occupant.name, bot=bot))
 
 
 def hand_back(table: Table, role: Role, command: commands.HandBack) -> Change:
     require_host(role, or_seat=command.seat)
-    occupant = replace(_player(table, command.seat), stand_in=None)
-    return _reseat(table, command.seat, occupant, msg("notice-seat-back", name=occupant.name))
+    was = _player(table, command.seat)
+    if was.late_in is not None:
+        raise Refusal(409, msg("refusal-bot-finishes-turn"))
+    if was.stand_in is None:
+        return Change()
+    return _reseat(table, command.seat, was.returned(), msg("notice-seat-back", name=was.name))
 
 
 def resign(table: Table, role: Role) -> Change:
@@ -143,6 +173,12 @@ def _reseat(table: Table, seat: int, occupant: Occupant, notice: Message) -> Cha
     if occupant == table.occupants[seat]:
         return Change()
     return Change(Update(table, table.reseated(seat, occupant)), AddNotice(table.id, notice))
+
+
+def _require_unrated(table: Table) -> None:
+    """Refuses a power by which the host could play a rival's seat, or have a bot play their own."""
+    if table.options.rated:
+        raise Refusal(409, msg("refusal-rated-host"))
 
 
 def _occupant(table: Table, seat: int) -> Occupant:

@@ -21,6 +21,8 @@ class Occupant:
     """Whoever has a seat. `kind` is HUMAN, OPEN or a bot's name.
 
     `stand_in` is a bot that now plays for the person, and `relieved` says that one ever has.
+    `misses` counts the times in a row that their clock ran out. The stand-in then plays to the end
+    of the turn `late_in`, or while they are `absent`. `player` is a member of the table's club.
     """
 
     kind: str
@@ -31,6 +33,10 @@ class Occupant:
     invited: bool = False
     rematch: RematchAnswer | None = None
     look: Look = NO_WISH
+    misses: int = 0
+    late_in: int | None = None
+    absent: bool = False
+    player: str | None = None
 
     @property
     def is_person(self) -> bool:
@@ -41,12 +47,23 @@ class Occupant:
         """The bot that now makes this seat's moves."""
         return self.stand_in if self.is_person else self.kind
 
+    @property
+    def forfeits(self) -> bool:
+        """Whether the seat would come last if the game ended now."""
+        return self.resigned or self.absent
+
     def after_resigning(self) -> "Occupant":
-        return replace(self, stand_in=DEFAULT_BOT, relieved=True, resigned=True)
+        return replace(self.relieved_by(DEFAULT_BOT), resigned=True, absent=False)
+
+    def relieved_by(self, bot: str) -> "Occupant":
+        return replace(self, stand_in=bot, relieved=True, late_in=None)
+
+    def returned(self) -> "Occupant":
+        return replace(self, stand_in=None, misses=0, late_in=None, absent=False)
 
     def afresh(self, kind: str | None = None) -> "Occupant":
         """Returns the same name and look for another game, if need be as another `kind`."""
-        return Occupant(kind or self.kind, self.name, look=self.look)
+        return Occupant(kind or self.kind, self.name, look=self.look, player=self.player)
 
     def shown(self) -> Seat:
         """Returns what everyone is told about the seat."""
@@ -58,6 +75,8 @@ class Occupant:
             invited=self.invited,
             rematch=self.rematch,
             look=self.look,
+            late=self.late_in is not None,
+            absent=self.absent,
         )
 
 

@@ -81,7 +81,7 @@ def changing_fields(table: Table, snapshot: str) -> dict[str, Any]:
         "rematch": table.rematch,
         "snapshot": snapshot,
         "summary": json_text(table.summary()),
-        "awaited": None if table.bot_to_move else table.current_seat,
+        "awaited": table.awaited,
         "is_over": table.is_over,
         "version": table.version,
         "played": table.played,

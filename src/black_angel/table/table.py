@@ -8,6 +8,7 @@ from black_angel.engine.events import Event
 from black_angel.engine.recording import move_event
 from black_angel.engine.rules.scoring import scores, winners
 from black_angel.engine.state import OVER, State
+from black_angel.table.clock import Clock
 from black_angel.table.errors import no_such_table
 from black_angel.table.options import TableOptions
 from black_angel.table.roles import HOST, Role
@@ -72,6 +73,7 @@ class Table:
     undoable: int = 0
     undo_seat: int = 0
     undone: tuple[tuple[str, ...], ...] = ()
+    clock: Clock | None = None
 
     @property
     def started(self) -> bool:
@@ -91,13 +93,18 @@ class Table:
         return None if seat is None else self.occupants[seat].bot
 
     @property
+    def awaited(self) -> int | None:
+        """The seat of the person who must decide, if it is not a bot's decision."""
+        return None if self.bot_to_move else self.current_seat
+
+    @property
     def people(self) -> list[int]:
         return [seat for seat, occupant in enumerate(self.occupants) if occupant.is_person]
 
     @property
     def winners(self) -> list[int]:
-        """The seats that win the table. One that resigned cannot, whatever its stand-in scored."""
-        stayed = [seat for seat, occupant in enumerate(self.occupants) if not occupant.resigned]
+        """The seats that win the table. One that forfeits cannot, whatever its stand-in scored."""
+        stayed = [seat for seat, occupant in enumerate(self.occupants) if not occupant.forfeits]
         return winners_among(self.state, stayed)
 
     def decides(self, seat: int | None) -> bool:
@@ -122,8 +129,13 @@ class Table:
 
     def reseated(self, seat: int, occupant: Occupant) -> "Table":
         """Returns the next version of the table, with the occupant in the seat."""
-        occupants = (*self.occupants[:seat], occupant, *self.occupants[seat + 1 :])
+        occupants = self.with_occupant(seat, occupant).occupants
         return replace(self, occupants=with_distinct_names(occupants), version=self.version + 1)
+
+    def with_occupant(self, seat: int, occupant: Occupant) -> "Table":
+        """Returns this same version of the table, with the occupant in the seat."""
+        occupants = (*self.occupants[:seat], occupant, *self.occupants[seat + 1 :])
+        return replace(self, occupants=occupants)
 
     def summary(self) -> Summary:
         """Returns what a list of games shows, so that listing need open no position."""

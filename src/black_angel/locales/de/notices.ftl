@@ -34,6 +34,8 @@ notice-bot = { $bot ->
 notice-new-link = Die Spielleitung hat für den Platz von { $name } einen neuen Link erstellt. Der alte gilt nicht mehr.
 notice-new-link-exposed = { notice-new-link } Bis jetzt hatte die Spielleitung alle Plätze und konnte jede Hand und jeden Stapel sehen.
 notice-link-shares-screen = Der Link von { $names } wurde an einem Bildschirm geöffnet, den noch jemand nutzt.
+notice-new-host-link = Die Spielleitung hat ihren eigenen Link ersetzt. Der alte gilt nicht mehr.
+notice-one-player = Die Plätze von { $names } hat jetzt ein und dieselbe Person.
 
 ## Rematches
 
@@ -42,3 +44,11 @@ notice-host-offers-rematch = Die Spielleitung bietet eine Revanche an.
 notice-joined-rematch = { $name } ist bei der Revanche dabei.
 notice-declined-rematch = { $name } hat die Revanche abgelehnt.
 notice-declined-for-bot = { $name } hat die Revanche abgelehnt. Ein Bot übernimmt den Platz.
+
+## Clocks
+
+notice-out-of-time = Die Zeit von { $name } ist abgelaufen. Ein Bot beendet den Zug.
+notice-absent = Die Zeit von { $name } ist dreimal in Folge abgelaufen. Bis zur Rückkehr spielt ein Bot.
+notice-paused = { $name } hat die Uhr angehalten.
+notice-pause-over = Die Pause ist vorbei, und die Uhr läuft wieder.
+notice-nudged = { $by } hat { $name } angestupst.

@@ -82,6 +82,52 @@ refusal-no-better-line = zu dieser Stellung kennt die Analyse keine Alternative
 refusal-slow-review = die Bewertung eines Zuges hat über { $seconds } s gedauert
 refusal-review-failed = der Server konnte einen Zug nicht bewerten
 
+## Clocks
+
+refusal-no-clock = an diesem Tisch läuft keine Uhr
+refusal-undo-too-late = deine Zeit für diesen Zug ist abgelaufen, daher lässt er sich nicht zurücknehmen
+refusal-bot-finishes-turn = ein Bot beendet diesen Zug; der nächste gehört wieder dir
+refusal-no-pauses-left = du hast deine { $most } Pausen in dieser Partie verbraucht
+refusal-not-your-pause = nur wer um diese Pause gebeten hat, kann sie beenden
+refusal-nobody-to-nudge = es wird auf niemand anderen gewartet
+refusal-nudged-lately = { $name } wurde in der letzten Stunde schon angestupst
+
+## Players and their alerts
+
+refusal-wrong-player-link = dieser Link gehört niemandem; vielleicht wurde er ersetzt
+refusal-player-changed = dieses Profil wurde gerade auf einem anderen Gerät geändert; versuch es noch einmal
+refusal-rivals-in-rated = diese beiden Profile spielen in einer gewerteten Partie gegeneinander; verbinde sie nach deren Ende
+refusal-no-device = dieses Gerät ist keines von deinen
+refusal-bad-settings = diese Einstellungen lassen sich nicht speichern
+refusal-large-settings = die Einstellungen dürfen höchstens { $most } Bytes groß sein
+refusal-many-players = dieser Server hat seine Grenze von { $most } Profilen erreicht
+refusal-many-devices = ein Profil hat höchstens { $most } Geräte; melde zuerst eines ab
+refusal-push-not-https = die Adresse des Push-Dienstes muss HTTPS verwenden
+refusal-push-not-public = die Adresse des Push-Dienstes muss öffentlich sein
+refusal-no-alerts = auf diesem Gerät sind Benachrichtigungen nicht eingeschaltet
+
+## Clubs
+
+refusal-no-club = diesen Club gibt es nicht
+refusal-needs-membership = das dürfen nur Mitglieder des Clubs; bitte um eine Einladung
+refusal-needs-club-founder = das darf nur, wer den Club leitet
+refusal-wrong-club-invitation = diese Einladung gilt nicht mehr; bitte um eine neue
+refusal-member-name-taken = jemand im Club heißt schon so; wähle einen anderen Namen
+refusal-no-member = eine dieser Personen ist nicht im Club
+refusal-member-twice = ein Mitglied kann nur einen Platz haben
+refusal-club-needs-two = ein Clubtisch braucht mindestens zwei Personen
+refusal-rated-needs-two = ein gewerteter Tisch braucht mindestens zwei Personen
+refusal-rated-standard = ein gewerteter Tisch hat das Standardset und keine Tipps
+refusal-rated-one-seat = an einem gewerteten Tisch darf niemand zwei Plätze haben
+refusal-rated-members-only = an einem gewerteten Tisch dürfen nur Mitglieder des Clubs sitzen
+refusal-rated-host = an einem gewerteten Tisch bestimmt die Spielleitung nicht über die Plätze
+refusal-rated-delete = eine gewertete Partie lässt sich erst nach ihrem Ende löschen; du kannst aufgeben
+refusal-many-clubs = dieser Server hat seine Grenze von { $most } Clubs erreicht
+refusal-in-many-clubs = du kannst in höchstens { $most } Clubs sein; verlasse zuerst einen
+refusal-many-members = dieser Club hat seine Grenze von { $most } Mitgliedern erreicht
+refusal-many-club-tables = dieser Club hat seine Grenze von { $most } laufenden Tischen erreicht
+refusal-many-club-games = dieser Club hat seine Grenze von { $most } Partien erreicht; gründe einen neuen
+
 ## A server's limits
 
 refusal-many-tables = dieser Server hat sein Limit an Tischen erreicht ({ $most }); lösche zuerst einen
@@ -102,6 +148,8 @@ refusal-rate = erlaubt sind { $most } { $of ->
     [packs] Set-Prüfungen pro Stunde
     [chat] Nachrichten pro Minute
     [passphrases] falsche Passwörter pro Minute
+    [players] neue Profile pro Stunde
+    [alerts] Probe-Benachrichtigungen pro Stunde
     [pings] Pings pro Minute
    *[requests] Anfragen pro Minute
 }; versuch es in { $seconds } s noch einmal

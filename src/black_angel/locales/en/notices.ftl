@@ -24,6 +24,8 @@ notice-new-link = The host made a new link for { $name }'s seat. The old one no 
 notice-new-link-exposed = { notice-new-link } Until now the host held every seat, and could see every hand and deck.
 # $names is a list of names.
 notice-link-shares-screen = The link of { $names } was opened at a screen that someone else uses too.
+notice-new-host-link = The host replaced their own link. The old one no longer works.
+notice-one-player = One player now holds the seats of { $names }.
 
 ## Rematches
 
@@ -32,3 +34,11 @@ notice-host-offers-rematch = The host offers a rematch.
 notice-joined-rematch = { $name } joined the rematch.
 notice-declined-rematch = { $name } declined the rematch.
 notice-declined-for-bot = { $name } declined the rematch, and a bot has the seat.
+
+## Clocks
+
+notice-out-of-time = { $name } ran out of time, and a bot finishes the turn.
+notice-absent = { $name } ran out of time three times in a row. A bot plays until they return.
+notice-paused = { $name } paused the clock.
+notice-pause-over = The pause is over, and the clock runs again.
+notice-nudged = { $by } nudged { $name }.

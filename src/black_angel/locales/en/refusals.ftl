@@ -88,6 +88,52 @@ refusal-no-better-line = the review has no better line from that position
 refusal-slow-review = a turn took over { $seconds } s to judge
 refusal-review-failed = the server could not judge a turn
 
+## Clocks
+
+refusal-no-clock = this table has no clock running
+refusal-undo-too-late = your time for that turn has run out, so it cannot be undone
+refusal-bot-finishes-turn = a bot is finishing this turn; the next one is yours
+refusal-no-pauses-left = you have used your { $most } pauses in this game
+refusal-not-your-pause = only the player who asked for this pause may end it
+refusal-nobody-to-nudge = no other person is awaited
+refusal-nudged-lately = { $name } has been nudged in the last hour
+
+## Players and their alerts
+
+refusal-wrong-player-link = that link is nobody's; it may have been replaced
+refusal-player-changed = this player has just been changed on another device; try again
+refusal-rivals-in-rated = these two play each other in a rated game; join them once it is over
+refusal-no-device = that device is not one of yours
+refusal-bad-settings = settings: they must be plain JSON
+refusal-large-settings = a player's settings have at most { $most } bytes
+refusal-many-players = this server holds its limit of { $most } players
+refusal-many-devices = a player has at most { $most } devices; sign one out first
+refusal-push-not-https = a subscription's address must be an HTTPS one
+refusal-push-not-public = a subscription's address must be on the public internet
+refusal-no-alerts = alerts are not turned on for this device
+
+## Clubs
+
+refusal-no-club = there is no such club
+refusal-needs-membership = only the club's members may do that; ask one for an invitation
+refusal-needs-club-founder = only the member who runs the club may do that
+refusal-wrong-club-invitation = that invitation no longer opens this club; ask for a new one
+refusal-member-name-taken = someone in this club has that name; choose another
+refusal-no-member = one of those players is not in the club
+refusal-member-twice = a member can have only one seat
+refusal-club-needs-two = a club's table needs two people or more
+refusal-rated-needs-two = a rated table needs two people or more
+refusal-rated-standard = a rated table has the standard pack and no hints
+refusal-rated-one-seat = nobody may hold two seats at a rated table
+refusal-rated-members-only = only the club's members may sit at a rated table
+refusal-rated-host = at a rated table, the host has no say over a player's seat
+refusal-rated-delete = a rated game cannot be deleted until it is over; you can resign
+refusal-many-clubs = this server holds its limit of { $most } clubs
+refusal-in-many-clubs = a player can be in at most { $most } clubs; leave one first
+refusal-many-members = this club has its limit of { $most } members
+refusal-many-club-tables = this club has its limit of { $most } unfinished tables
+refusal-many-club-games = this club has its limit of { $most } games; found a new one
+
 ## A server's limits
 
 refusal-many-tables = this server holds its limit of { $most } tables; delete one first
@@ -109,6 +155,8 @@ refusal-rate =
         [packs] the limit is { $most } checks of a pack an hour; try again in { $seconds } s
         [chat] the limit is { $most } messages a minute; try again in { $seconds } s
         [passphrases] the limit is { $most } wrong passphrases a minute; try again in { $seconds } s
+        [players] the limit is { $most } new players an hour; try again in { $seconds } s
+        [alerts] the limit is { $most } trial alerts an hour; try again in { $seconds } s
         [pings] the limit is { $most } pings a minute; try again in { $seconds } s
        *[requests] the limit is { $most } requests a minute; try again in { $seconds } s
     }

@@ -32,6 +32,8 @@ notice-simpler-bot = { $by ->
 notice-new-link = L’hôte a créé un nouveau lien pour la place { of-name }. L’ancien ne fonctionne plus.
 notice-new-link-exposed = { notice-new-link } Jusqu’ici, l’hôte détenait toutes les places et pouvait voir toutes les mains et les pioches.
 notice-link-shares-screen = Le lien prévu pour { $names } a été ouvert sur un écran que quelqu’un d’autre utilise aussi.
+notice-new-host-link = L’hôte a remplacé son propre lien. L’ancien ne fonctionne plus.
+notice-one-player = Une seule personne détient désormais les places suivantes : { $names }.
 
 ## Rematches
 
@@ -40,3 +42,11 @@ notice-host-offers-rematch = L’hôte propose une revanche.
 notice-joined-rematch = { $name } a rejoint la revanche.
 notice-declined-rematch = { $name } a refusé la revanche.
 notice-declined-for-bot = { $name } a refusé la revanche : un bot prend sa place.
+
+## Clocks
+
+notice-out-of-time = Le temps { of-name } est écoulé : un bot termine le tour.
+notice-absent = Le temps { of-name } s’est écoulé trois fois de suite : un bot joue jusqu’à son retour.
+notice-paused = { $name } a mis la pendule en pause.
+notice-pause-over = La pause est finie : la pendule repart.
+notice-nudged = { $by } a relancé { $name }.

@@ -88,6 +88,52 @@ refusal-no-better-line = l’analyse n’a pas de meilleure suite depuis cette p
 refusal-slow-review = l’évaluation d’un tour a pris plus de { $seconds } s
 refusal-review-failed = le serveur n’a pas pu évaluer un tour
 
+## Clocks
+
+refusal-no-clock = aucune pendule ne tourne à cette table
+refusal-undo-too-late = le temps de ce tour est écoulé : impossible d’y revenir
+refusal-bot-finishes-turn = un bot termine ce tour ; le suivant sera à vous
+refusal-no-pauses-left = vous avez utilisé vos { $most } pauses dans cette partie
+refusal-not-your-pause = seule la personne qui a demandé cette pause peut y mettre fin
+refusal-nobody-to-nudge = personne d’autre n’est attendu
+refusal-nudged-lately = { $name } a déjà reçu une relance il y a moins d’une heure
+
+## Players and their alerts
+
+refusal-wrong-player-link = ce lien n’est celui de personne ; il a peut-être été remplacé
+refusal-player-changed = ce profil vient d’être modifié sur un autre appareil ; réessayez
+refusal-rivals-in-rated = ces deux profils s’affrontent dans une partie classée ; réunissez-les quand elle sera terminée
+refusal-no-device = cet appareil n’est pas l’un des vôtres
+refusal-bad-settings = ces réglages ne peuvent pas être enregistrés
+refusal-large-settings = les réglages sont limités à { $most } octets
+refusal-many-players = ce serveur a atteint sa limite de { $most } profils
+refusal-many-devices = un profil compte { $most } appareils au plus ; déconnectez-en un d’abord
+refusal-push-not-https = l’adresse du service d’alertes doit être en HTTPS
+refusal-push-not-public = l’adresse du service d’alertes doit être publique
+refusal-no-alerts = les alertes ne sont pas activées sur cet appareil
+
+## Clubs
+
+refusal-no-club = ce club n’existe pas
+refusal-needs-membership = c’est réservé aux membres du club ; demandez une invitation
+refusal-needs-club-founder = c’est réservé à la personne qui gère le club
+refusal-wrong-club-invitation = cette invitation n’est plus valable ; demandez-en une nouvelle
+refusal-member-name-taken = un membre du club porte déjà ce nom ; choisissez-en un autre
+refusal-no-member = l’une de ces personnes n’est pas membre du club
+refusal-member-twice = un membre ne peut occuper qu’une place
+refusal-club-needs-two = une table de club demande au moins deux personnes
+refusal-rated-needs-two = une table classée demande au moins deux personnes
+refusal-rated-standard = une table classée se joue avec le pack standard, sans conseils
+refusal-rated-one-seat = personne ne peut détenir deux places à une table classée
+refusal-rated-members-only = seuls les membres du club peuvent s’asseoir à une table classée
+refusal-rated-host = à une table classée, l’hôte ne dispose pas des places
+refusal-rated-delete = une partie classée ne peut être supprimée avant sa fin ; vous pouvez abandonner
+refusal-many-clubs = ce serveur a atteint sa limite de { $most } clubs
+refusal-in-many-clubs = on peut être membre de { $most } clubs au plus ; quittez-en un d’abord
+refusal-many-members = ce club a atteint sa limite de { $most } membres
+refusal-many-club-tables = ce club a atteint sa limite de { $most } tables en cours
+refusal-many-club-games = ce club a atteint sa limite de { $most } parties ; fondez-en un autre
+
 ## A server's limits
 
 refusal-many-tables = ce serveur a atteint sa limite de tables ({ $most }) ; supprimez-en d’abord une
@@ -109,6 +155,8 @@ refusal-rate =
         [packs] trop de vérifications de pack ({ $most } par heure au plus) ; réessayez dans { $seconds } s
         [chat] trop de messages ({ $most } par minute au plus) ; réessayez dans { $seconds } s
         [passphrases] trop de mots de passe erronés ({ $most } par minute au plus) ; réessayez dans { $seconds } s
+        [players] trop de nouveaux profils ({ $most } par heure au plus) ; réessayez dans { $seconds } s
+        [alerts] trop d’alertes d’essai ({ $most } par heure au plus) ; réessayez dans { $seconds } s
         [pings] trop de pings ({ $most } par minute au plus) ; réessayez dans { $seconds } s
        *[requests] trop de requêtes ({ $most } par minute au plus) ; réessayez dans { $seconds } s
     }

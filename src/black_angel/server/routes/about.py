@@ -31,6 +31,7 @@ async def get_server(services: Service) -> ServerFacts:
         bots=list(settings.policy.bots),
         name_length=settings.limits.name_length,
         chat_length=settings.limits.chat_length,
+        push_key=services.alerts.public_key,
     )
 
 

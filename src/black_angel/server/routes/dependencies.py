@@ -1,15 +1,19 @@
 """What a route can ask to be given: the services, and who is calling."""
 
+from collections.abc import Callable
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy import Connection
 
 from black_angel.server.errors import wants_messages
 from black_angel.server.middleware import address_of
 from black_angel.server.services import Services
-from black_angel.server.storage import keys
+from black_angel.server.storage import holdings, keys, players
+from black_angel.server.storage.database import Database
 from black_angel.server.wording import AnyForm, form_for
 
 COOKIE = "black_angel_maker"
@@ -39,6 +43,8 @@ async def _browser_cookie(request: Request, response: Response) -> str:
     """Returns the browser's secret, and sets its cookie, for a request that may grant a token."""
     # A cookie, since a page's own storage is lost with a change of port, and Safari's after a week.
     secret = keys.browser_secret(request.cookies.get(COOKIE))
+    if secret == request.cookies.get(COOKIE):
+        await to_thread.run_sync(_equip, (await _services(request)).store.database, secret)
     response.set_cookie(
         COOKIE,
         secret,
@@ -49,6 +55,30 @@ async def _browser_cookie(request: Request, response: Response) -> str:
         samesite="strict",
     )
     return secret
+
+
+def _equip(database: Database, browser: str) -> None:
+    """Gives a device its tokens for whatever its player has gained elsewhere."""
+    with database.reading() as connection:
+        player = players.registered(connection, browser)
+        if player is None or not holdings.lacking(connection, browser, player):
+            return
+    with database.writing() as connection:
+        if player := players.locked(connection, browser):
+            holdings.equip(connection, browser, player)
+
+
+async def _registrar(
+    request: Request, browser: Annotated[str, Depends(_browser_cookie)]
+) -> Callable[[Connection], str]:
+    """Returns a function that gives the id of the browser's player, who is made if need be.
+
+    It is called within the request's own transaction, so that a refusal leaves no player behind.
+    """
+    services = await _services(request)
+    if not await services.read(lambda connection: players.registered(connection, browser)):
+        services.new_players.count(address_of(request.scope))
+    return lambda connection: players.register(connection, browser, services.settings.limits)
 
 
 async def _token(
@@ -68,6 +98,7 @@ async def _form(connection: HTTPConnection) -> AnyForm:
 Service = Annotated[Services, Depends(_services)]
 Browser = Annotated[str, Depends(_browser)]
 BrowserCookie = Annotated[str, Depends(_browser_cookie)]
+Registrar = Annotated[Callable[[Connection], str], Depends(_registrar)]
 Token = Annotated[str | None, Depends(_token)]
 Address = Annotated[str, Depends(_address)]
 Wording = Annotated[AnyForm, Depends(_form)]

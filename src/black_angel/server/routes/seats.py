@@ -7,12 +7,12 @@ from sqlalchemy import Connection
 from black_angel.server.routes.caller import Caller, TableCaller
 from black_angel.server.routes.dependencies import Browser, BrowserCookie, Service
 from black_angel.server.schemas import AskInvitation, ChatLine, Claimed, Link, TakeSeat
-from black_angel.server.storage import keys
+from black_angel.server.storage import clubs, keys
 from black_angel.server.storage.listing import own_table
 from black_angel.table import commands
 from black_angel.table.looks import Look
-from black_angel.table.roles import INVITED, require_seat
-from black_angel.table.schemas import NewName, StandIn
+from black_angel.table.roles import HOST, INVITED, require_seat
+from black_angel.table.schemas import NewName, OwnTable, StandIn
 from black_angel.table.table import Table
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -26,10 +26,12 @@ async def claim_seat(
 
     def claim(connection: Connection, table: Table) -> commands.Claim:
         held = keys.held(connection, table.id, browser)
-        return commands.Claim(name, request.seat, held, request.look)
+        player = keys.player_of(connection, browser)
+        is_member = table.options.club and player in clubs.roster(connection, table.options.club)
+        return commands.Claim(name, request.seat, held, request.look, player if is_member else None)
 
     ((seat, token),) = (await caller.perform(claim, browser)).tokens.items()
-    own = await to_thread.run_sync(own_table, services.store.database, caller.table_id, browser)
+    own = await to_thread.run_sync(own_table, services.store, caller.table_id, browser)
     return Claimed(**dict(own), seat=seat, token=token)
 
 
@@ -41,6 +43,20 @@ async def reissue_link(seat: int, caller: Caller, browser: Browser) -> Link:
         return commands.ReplaceLink(seat, opened - {table.id})
 
     return Link(token=(await caller.perform_as_host(replace_link, browser)).tokens[seat])
+
+
+@router.post("/host-link")
+async def replace_host_link(services: Service, caller: Caller, browser: BrowserCookie) -> OwnTable:
+    """Replaces the host's token, and those of the seats that this browser holds beside it."""
+
+    def replace_link(connection: Connection, table: Table) -> commands.ReplaceHostLink:
+        held = keys.held(connection, table.id, browser)
+        seats = [role for role in held if role >= 0 and HOST in held]
+        opened = keys.tables_opened(connection, table.id, HOST)
+        return commands.ReplaceHostLink(seats, opened - {table.id})
+
+    await caller.perform_as_host(replace_link, browser)
+    return await to_thread.run_sync(own_table, services.store, caller.table_id, browser)
 
 
 @router.post("/invitation")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from anyio import to_thread
 from fastapi import APIRouter, Query
@@ -23,12 +23,10 @@ from black_angel.table.errors import no_such_table
 from black_angel.table.schemas import Branch, Import, NewGuided, NewTable, NextLevel, OwnTable
 from black_angel.table.table import Table
 
-R = TypeVar("R")
-
 router = APIRouter(prefix="/api/tables")
 
 
-async def _add(
+async def add_table(
     make: Callable[[], Change], services: Services, browser: str, address: str
 ) -> OwnTable:
     """Commits a new table, within the server's limits, and returns it as its host sees it."""
@@ -42,17 +40,7 @@ async def _add(
 
 
 async def _own(services: Services, table_id: str, browser: str) -> OwnTable:
-    return await to_thread.run_sync(own_table, services.store.database, table_id, browser)
-
-
-def _reading(services: Services, read: Callable[[Connection], R]) -> Callable[[], R]:
-    """Returns a function that calls `read` with a connection."""
-
-    def with_connection() -> R:
-        with services.store.database.reading() as connection:
-            return read(connection)
-
-    return with_connection
+    return await to_thread.run_sync(own_table, services.store, table_id, browser)
 
 
 @router.post("")
@@ -61,7 +49,7 @@ async def make_table(
 ) -> OwnTable:
     services.check_passphrase(request.passphrase, address)
     make = partial(create.dealt, request, services.settings.policy)
-    return await _add(make, services, browser, address)
+    return await add_table(make, services, browser, address)
 
 
 @router.post("/guided")
@@ -69,10 +57,10 @@ async def make_guided_table(
     request: NewGuided, services: Service, browser: BrowserCookie, address: Address
 ) -> OwnTable:
     """Starts the lesson. A guest who has a seat at any table needs no passphrase for it."""
-    if not await to_thread.run_sync(_reading(services, lambda c: keys.holds_a_seat(c, browser))):
+    if not await services.read(lambda c: keys.holds_a_seat(c, browser)):
         services.check_passphrase(request.passphrase, address)
     make = partial(create.guided, request, services.settings.policy)
-    return await _add(make, services, browser, address)
+    return await add_table(make, services, browser, address)
 
 
 @router.post("/import")
@@ -81,7 +69,7 @@ async def import_table(
 ) -> OwnTable:
     services.check_passphrase(request.passphrase, address)
     make = partial(create.imported, request, services.settings.policy)
-    return await _add(make, services, browser, address)
+    return await add_table(make, services, browser, address)
 
 
 @router.post("/{table_id}/branch")
@@ -92,7 +80,7 @@ async def branch_table(
         return create.branched(*caller.history(), request, services.settings.policy)
 
     services.check_passphrase(request.passphrase, address)
-    return await _add(make, services, browser, address)
+    return await add_table(make, services, browser, address)
 
 
 @router.post("/{table_id}/next-level")
@@ -102,7 +90,7 @@ async def make_next_level(
     services.check_passphrase(request.passphrase, address)
     table, role = await caller.open()
     make = partial(create.at_next_level, table, role, request, services.settings.policy)
-    return await _add(make, services, browser, address)
+    return await add_table(make, services, browser, address)
 
 
 @router.post("/{table_id}/rematch")
@@ -155,13 +143,13 @@ def list_own_tables(
     lessons: bool = False,
 ) -> list[OwnTable]:
     """Lists the browser's tables, the most pressing first, or its unfinished `lessons`."""
-    return own_tables(services.store.database, browser, offset, limit, lessons)
+    return own_tables(services.store, browser, offset, limit, lessons)
 
 
 @router.get("/{table_id}/own")
 def get_own_table(table_id: str, services: Service, browser: Browser) -> OwnTable | None:
     """Returns the table with the browser's tokens for it, or null for a spectator."""
-    table = own_table(services.store.database, table_id, browser)
+    table = own_table(services.store, table_id, browser)
     holds = table.hosting or table.invitation or any(seat["token"] for seat in table.seats)
     return table if holds else None
 
@@ -170,7 +158,7 @@ def get_own_table(table_id: str, services: Service, browser: Browser) -> OwnTabl
 async def remember_table(
     table_id: str, request: Remember, services: Service, browser: BrowserCookie
 ) -> OwnTable:
-    decide = _reading(services, lambda c: memberships.remember(c, table_id, request, browser))
+    decide = services.reader(lambda c: memberships.remember(c, table_id, request, browser))
     await services.commit(decide, browser)
     return await _own(services, table_id, browser)
 
@@ -178,13 +166,15 @@ async def remember_table(
 @router.post("/{table_id}/forget", status_code=204)
 async def forget_table(table_id: str, services: Service, browser: Browser) -> None:
     await services.commit(
-        _reading(services, lambda c: memberships.forget(c, table_id, browser)), browser
+        services.reader(lambda c: memberships.forget(c, table_id, browser)), browser
     )
 
 
 @router.delete("/{table_id}", status_code=204)
 async def delete_table(table_id: str, services: Service, token: Token, browser: Browser) -> None:
     def decide(connection: Connection) -> Change:
-        return delete(table_id, memberships.host_role(connection, table_id, token, browser))
+        change = delete(table_id, memberships.host_role(connection, table_id, token, browser))
+        memberships.check_not_rated_in_play(connection, table_id)
+        return change
 
-    await services.commit(_reading(services, decide))
+    await services.commit(services.reader(decide))

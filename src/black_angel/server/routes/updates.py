@@ -1,7 +1,9 @@
 """The socket on which a table's moves, chat and presence are pushed."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -39,7 +41,9 @@ async def watch_table(
             with services.rooms.socket_from(address):
                 hello = await _hello(socket)
                 async with services.rooms.watching(table_id, hello) as watcher:
-                    await _push(socket, watcher)
+                    await _push(
+                        socket, watcher, partial(services.rooms.set_looking, table_id, watcher)
+                    )
         except Refusal as refusal:
             await close_socket(socket, refusal)
 
@@ -55,8 +59,8 @@ async def _hello(socket: WebSocket) -> Hello:
         raise Refusal(422, verbatim('the first message must be like {"token": null}')) from None
 
 
-async def _push(socket: WebSocket, watcher: Watcher) -> None:
-    listening = asyncio.create_task(_answer_pings(socket, watcher))
+async def _push(socket: WebSocket, watcher: Watcher, set_looking: Callable[[bool], None]) -> None:
+    listening = asyncio.create_task(_answer_pings(socket, watcher, set_looking))
     try:
         while True:
             await socket.send_text(await watcher.next_text())
@@ -64,11 +68,15 @@ async def _push(socket: WebSocket, watcher: Watcher) -> None:
         listening.cancel()
 
 
-async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:
+async def _answer_pings(
+    socket: WebSocket, watcher: Watcher, set_looking: Callable[[bool], None]
+) -> None:
     pings = Rate(_PINGS_PER_MINUTE, 60, "pings")
     try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
             pings.count(None)
+            if message.get("text") in ("looking", "away"):
+                set_looking(message["text"] == "looking")
             watcher.send(Pong(kind="pong"))
         watcher.end(Refusal(410, verbatim("the other end has closed")))
     except Refusal as refusal:

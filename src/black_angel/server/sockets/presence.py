@@ -12,11 +12,39 @@ REPEAT_SECONDS = 10
 
 
 class Count(NamedTuple):
+    """Who is connected, and which of those seats have the table in sight."""
+
     seats: list[int]
     spectators: int
+    looking: list[int]
 
 
-NOBODY = Count([], 0)
+NOBODY = Count([], 0, [])
+
+
+class Onlookers:
+    """The seats that are looking at each table, as each process last said."""
+
+    def __init__(self) -> None:
+        self._heard: dict[str, dict[str, tuple[list[int], float]]] = {}
+
+    def hear(self, table_id: str, process: str, count: Count) -> None:
+        heard = self._heard.setdefault(table_id, {})
+        heard[process] = (count.looking, time.monotonic())
+        if not count.looking:
+            del heard[process]
+        if not heard:
+            del self._heard[table_id]
+
+    def at(self, table_id: str) -> set[int]:
+        return {seat for seats, _ in self._heard.get(table_id, {}).values() for seat in seats}
+
+    def forget_the_dead(self) -> None:
+        alive = time.monotonic() - 3 * REPEAT_SECONDS
+        for table_id, heard in list(self._heard.items()):
+            for process, (_, when) in list(heard.items()):
+                if when < alive:
+                    self.hear(table_id, process, NOBODY)
 
 
 class Presence:
@@ -32,7 +60,8 @@ class Presence:
     def count(self, watchers: set[Watcher], newcomer: Watcher | None = None) -> None:
         self._watchers = watchers
         seats = sorted({seat for watcher in watchers for seat in watcher.seats})
-        here = Count(seats, sum(not watcher.seats for watcher in watchers))
+        looking = {seat for watcher in watchers if watcher.looking for seat in watcher.seats}
+        here = Count(seats, sum(not watcher.seats for watcher in watchers), sorted(looking))
         if here != self._here:
             self._here = here
             self._share(here)

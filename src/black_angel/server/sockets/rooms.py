@@ -11,7 +11,7 @@ from anyio import to_thread
 from black_angel.content.messages import msg
 from black_angel.server.limits import Limits
 from black_angel.server.schemas import Hello
-from black_angel.server.sockets.presence import REPEAT_SECONDS, Count, Presence
+from black_angel.server.sockets.presence import REPEAT_SECONDS, Count, Onlookers, Presence
 from black_angel.server.sockets.relay import Relay
 from black_angel.server.sockets.room import Room
 from black_angel.server.sockets.watcher import Watcher
@@ -31,6 +31,7 @@ class Rooms:
         self._rooms: dict[str, Room] = {}
         self._at_table: Counter[str] = Counter()
         self._from_address: Counter[str] = Counter()
+        self._onlookers = Onlookers()
         self._relay = Relay(store.database, self._hear) if store.database.shared else None
 
     async def run(self) -> None:
@@ -46,6 +47,7 @@ class Rooms:
             await asyncio.sleep(REPEAT_SECONDS)
             for room in self._rooms.values():
                 room.presence.repeat()
+            self._onlookers.forget_the_dead()
 
     async def _look_for_changes(self) -> None:
         """Finds changes that nobody announced, as when a second process was started on SQLite."""
@@ -60,6 +62,15 @@ class Rooms:
 
     def __contains__(self, table_id: object) -> bool:
         return table_id in self._rooms
+
+    def looking(self, table_id: str) -> set[int]:
+        """Returns the seats that have the table in sight, through any process."""
+        return self._onlookers.at(table_id)
+
+    def set_looking(self, table_id: str, watcher: Watcher, looking: bool) -> None:
+        watcher.looking = looking
+        room = self._rooms[table_id]
+        room.presence.count(room.watchers)
 
     def moved(self, responses: Responses) -> None:
         if room := self._rooms.get(responses.table.id):
@@ -76,10 +87,13 @@ class Rooms:
                 room.catch_up()
         elif count is None:
             self.changed(table_id)
-        elif table_id in self._rooms:
-            self._rooms[table_id].presence.hear(process, count)
+        else:
+            self._onlookers.hear(table_id, process, count)
+            if table_id in self._rooms:
+                self._rooms[table_id].presence.hear(process, count)
 
     def _share(self, table_id: str, count: Count) -> None:
+        self._onlookers.hear(table_id, self.store.database.process, count)
         if self._relay is not None:
             self._relay.share(table_id, count)
 

@@ -21,6 +21,7 @@ class Watcher:
         self.token = None if hello.token is None else digest(hello.token)
         self.present = [digest(token) for token in hello.present]
         self.form = hello.form
+        self.looking = hello.looking
         self.role: int | None = None
         self.seats: set[int] = set()
         self.hears_chat = False

@@ -2,17 +2,19 @@
 
 from sqlalchemy import Connection, insert, select
 
-from black_angel.server.storage.keys import digest, token_of
-from black_angel.server.storage.schema import keys, results
+from black_angel.server.storage.keys import digest, player_of, token_of
+from black_angel.server.storage.record import copy_results
+from black_angel.server.storage.schema import keys
 
 
 def copy_games(connection: Connection, source: str, target: str) -> None:
     """Gives the browser `target` the tables and the record of `source`, which keeps them too."""
     _copy_keys(connection, source, target)
-    _copy_results(connection, source, target)
+    copy_results(connection, player_of(connection, source), player_of(connection, target))
 
 
 def _copy_keys(connection: Connection, source: str, target: str) -> None:
+    player = player_of(connection, target)
     # Two roles at one table were taken on purpose, so they are kept apart.
     own_tables = select(keys.c.table_id).where(keys.c.browser == digest(target))
     held = select(keys).where(keys.c.browser == digest(source), keys.c.table_id.not_in(own_tables))
@@ -21,14 +23,5 @@ def _copy_keys(connection: Connection, source: str, target: str) -> None:
         earlier = select(keys).where(keys.c.table_id == key["table_id"], keys.c.token == token)
         # An earlier copy is left when its table is taken off the list, where it must not return.
         if connection.execute(earlier).first() is None:
-            copy = {**key, "token": token, "browser": digest(target)}
+            copy = {**key, "token": token, "browser": digest(target), "player": player}
             connection.execute(insert(keys).values(copy))
-
-
-def _copy_results(connection: Connection, source: str, target: str) -> None:
-    counted = select(results.c.table_id).where(results.c.browser == digest(target))
-    others = select(results).where(
-        results.c.browser == digest(source), results.c.table_id.not_in(counted)
-    )
-    for result in connection.execute(others).mappings().all():
-        connection.execute(insert(results).values({**result, "browser": digest(target)}))

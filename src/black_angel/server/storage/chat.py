@@ -5,16 +5,17 @@ from datetime import UTC, timedelta
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, exists, func, insert, select
 
-from black_angel.content.messages import Message
+from black_angel.content.messages import Message, msg
 from black_angel.content.translator import translator
 from black_angel.server.schemas import ChatMessage
 from black_angel.server.storage.database import now
 from black_angel.server.storage.schema import messages
-from black_angel.table.changes import AddChat, AddNotice
-from black_angel.table.errors import damage_reported
+from black_angel.table.changes import AddChat, AddNotice, Nudged
+from black_angel.table.errors import Refusal, damage_reported
 from black_angel.table.schemas import json_text
 
 _NOTICES_KEPT = 200
+_NUDGE_MINUTES = 60
 _NOTICE = TypeAdapter(Message)
 
 
@@ -28,7 +29,7 @@ def add_line(connection: Connection, line: AddChat, kept: int) -> None:
         )
 
 
-def add_notice(connection: Connection, write: AddNotice) -> None:
+def add_notice(connection: Connection, write: AddNotice, key: str | None = None) -> None:
     """Adds a notice to a locked table's chat, as a message and in English."""
     notice = json_text(write.notice)
     given_lately = exists().where(
@@ -38,7 +39,24 @@ def add_notice(connection: Connection, write: AddNotice) -> None:
     )
     if not (write.quiet_minutes and connection.scalar(select(given_lately))):
         text = translator().text(write.notice)
-        _add(connection, write.table_id, None, _NOTICES_KEPT, name="", text=text, notice=notice)
+        columns = {"name": "", "text": text, "notice": notice, "key": key}
+        _add(connection, write.table_id, None, _NOTICES_KEPT, **columns)
+
+
+def add_nudge(connection: Connection, nudge: Nudged) -> None:
+    """Adds the notice of a nudge, and refuses it if anyone has nudged that seat lately."""
+    key, occupants = f"nudge {nudge.seat}", nudge.table.occupants
+    name = occupants[nudge.seat].name
+    lately = exists().where(
+        messages.c.table_id == nudge.table_id,
+        messages.c.seat.is_(None),
+        messages.c.key == key,
+        messages.c.time > now() - timedelta(minutes=_NUDGE_MINUTES),
+    )
+    if connection.scalar(select(lately)):
+        raise Refusal(429, msg("refusal-nudged-lately", name=name))
+    notice = msg("notice-nudged", by=occupants[nudge.by].name, name=name)
+    add_notice(connection, AddNotice(nudge.table_id, notice), key)
 
 
 def _add(

@@ -13,7 +13,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, exists, insert, literal, select, update
 
-from black_angel.server.storage.schema import keys
+from black_angel.server.storage.schema import devices, keys
 
 # A seat's link may be opened in ever more browsers. Past this many, no more are remembered.
 _MOST_HOLDERS = 50
@@ -39,17 +39,28 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode("utf-8", "surrogatepass")).hexdigest()
 
 
+def player_of(connection: Connection, browser: str) -> str:
+    """Returns the id of the browser's player. A browser that is nobody's device is its own."""
+    holder = digest(browser)
+    return connection.scalar(select(devices.c.player).filter_by(browser=holder)) or holder
+
+
 def grant(
-    connection: Connection, table_id: str, role: int, browser: str | None, salt: str = ""
+    connection: Connection,
+    table_id: str,
+    role: int,
+    browser: str | None,
+    salt: str = "",
+    player: str | None = None,
 ) -> str:
     """Returns a new token for the role. With no browser to hold it, it is never shown again."""
     salt = salt or new_salt()
     token = token_of(browser or browser_secret(None), salt)
-    holder = browser and digest(browser)
+    holder = {"player": player}
+    if browser:
+        holder = {"player": player_of(connection, browser), "browser": digest(browser)}
     connection.execute(
-        insert(keys).values(
-            table_id=table_id, token=digest(token), role=role, browser=holder, salt=salt
-        )
+        insert(keys).values(table_id=table_id, token=digest(token), role=role, salt=salt, **holder)
     )
     return token
 
@@ -63,9 +74,9 @@ def revoke(connection: Connection, table_id: str, role: int) -> None:
 
 
 def forget(connection: Connection, table_id: str, browser: str) -> None:
-    """Unlinks the browser from its tokens for the table, which go on working."""
-    held_here = update(keys).filter_by(table_id=table_id, browser=digest(browser))
-    connection.execute(held_here.values(browser=None))
+    """Unlinks the browser's player from their tokens for the table, which go on working."""
+    held_here = update(keys).filter_by(table_id=table_id, player=player_of(connection, browser))
+    connection.execute(held_here.values(browser=None, player=None))
 
 
 def roles(connection: Connection, table_id: str) -> dict[str, int]:
@@ -86,7 +97,7 @@ def held(connection: Connection, table_id: str, browser: str) -> dict[int, str]:
 
 def copy(connection: Connection, table_id: str, to_table: str, roles: Collection[int]) -> None:
     """Makes the tokens of these roles work at another table too."""
-    rows = select(literal(to_table), keys.c.token, keys.c.role, keys.c.browser, keys.c.salt)
+    rows = select(literal(to_table), *list(keys.c)[1:])
     copied = rows.where(keys.c.table_id == table_id, keys.c.role.in_(roles))
     connection.execute(insert(keys).from_select(list(keys.c), copied))
 

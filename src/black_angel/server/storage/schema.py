@@ -1,6 +1,17 @@
 """The database's tables. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -46,6 +57,12 @@ tables = Table(
     Column("undone", Text, nullable=False),
     Column("bot_to_move", Boolean, nullable=False, index=True),
     Column("updated", DateTime, nullable=False),
+    Column("clock", Text),
+    # When the clock must next be seen to, and when its player is to be warned, in server time.
+    Column("due", Double, index=True),
+    Column("warning", Double, index=True),
+    # A table outlives its club.
+    Column("club", String(32), index=True),
 )
 
 # The links to a deleted game lead to its rematch, or to the game that it was a rematch of.
@@ -70,6 +87,7 @@ moves = Table(
 )
 
 # `token` and `browser` are digests. With its `salt`, the browser's own secret gives the token.
+# The role is the `player`'s, and each of their browsers gets a token of its own for it.
 keys = Table(
     "keys",
     metadata,
@@ -78,6 +96,7 @@ keys = Table(
     Column("role", Integer, nullable=False),
     Column("browser", String(64), index=True),
     Column("salt", String(64), nullable=False),
+    Column("player", String(64), index=True),
 )
 
 # A message with no seat is a notice. `key` is the sender's, so that a retry is known.
@@ -106,15 +125,133 @@ reviews = Table(
     Column("result", Text, nullable=False),
 )
 
-# A browser's record, which outlives its tables.
+# A player's record, which outlives its tables.
 results = Table(
     "results",
     metadata,
-    Column("browser", String(64), primary_key=True),
+    Column("player", String(64), primary_key=True),
     Column("table_id", String(32), primary_key=True),
     # The opponent is one or the other.
     Column("bot", Text),
     Column("hal_start", Integer),
     Column("won", Boolean, nullable=False),
     Column("score", Integer, nullable=False),
+)
+
+# A browser that is no player's device counts as a player too, whose id is the browser's digest.
+# `link` is a digest.
+players = Table(
+    "players",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("link", String(64), index=True),
+    Column("settings", Text, nullable=False),
+)
+
+# `sealed_link` is the player's link, in a form that only the browser's own secret opens.
+devices = Table(
+    "devices",
+    metadata,
+    Column("browser", String(64), primary_key=True),
+    Column("id", String(32), nullable=False),
+    Column("player", String(64), ForeignKey("players.id"), nullable=False, index=True),
+    Column("label", Text, nullable=False),
+    Column("sealed_link", String(64)),
+    Column("seen", DateTime, nullable=False),
+)
+
+# Where a device's alerts go. A push service may ask for none until `quiet_until`.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("browser", String(64), ForeignKey("devices.browser"), primary_key=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", String(16), nullable=False),
+    Column("quiet_until", DateTime),
+)
+
+# The alerts that are still to be sent. A `target` is a browser's digest, or for the group's chat a
+# name of its own. `serial` changes when an alert takes another's place. Until `leased_until`, one
+# process is sending the row.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("target", String(64), primary_key=True),
+    Column("serial", String(32), nullable=False),
+    Column("seat", Integer),
+    Column("kind", String(16), nullable=False),
+    Column("words", Text, nullable=False),
+    Column("if_looking", String(16), nullable=False),
+    Column("made", DateTime, nullable=False),
+    Column("due", DateTime, nullable=False, index=True),
+    Column("leased_until", DateTime, nullable=False),
+    Column("failures", Integer, nullable=False),
+)
+
+# Its one row has what all processes share. At the moment `beat`, the server time was `time`.
+server = Table(
+    "server",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("push_key", Text),
+    Column("time", Double, nullable=False),
+    Column("beat", Double, nullable=False),
+)
+
+# With the club's `salt`, a member's browser's secret gives an invitation.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("salt", String(64), nullable=False),
+)
+
+# The member who has been there longest runs the club.
+members = Table(
+    "members",
+    metadata,
+    Column("club", String(32), ForeignKey("clubs.id"), primary_key=True),
+    Column("player", String(64), ForeignKey("players.id"), primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+    Column("joined", DateTime, nullable=False),
+)
+
+# `token` and `browser` are digests.
+club_invitations = Table(
+    "club_invitations",
+    metadata,
+    Column("club", String(32), ForeignKey("clubs.id"), primary_key=True),
+    Column("browser", String(64), primary_key=True, index=True),
+    Column("token", String(64), nullable=False),
+)
+
+# A club's results, which outlive their tables.
+club_games = Table(
+    "club_games",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("club", String(32), ForeignKey("clubs.id"), nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("advanced", Boolean, nullable=False),
+    Column("finished", DateTime, nullable=False),
+)
+
+# `player` is null for a bot or a guest. `name` is empty once its player has deleted themselves.
+club_places = Table(
+    "club_places",
+    metadata,
+    Column("table_id", String(32), ForeignKey("club_games.table_id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player", String(64), index=True),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("score", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("forfeited", Boolean, nullable=False),
 )

@@ -1,5 +1,6 @@
 """Reads tables, and stores changes. A change is one transaction, on disk before it returns."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from sqlalchemy import Connection, bindparam, func, select, true
@@ -11,6 +12,7 @@ from black_angel.server.storage.database import Database, now
 from black_angel.server.storage.keys import digest
 from black_angel.server.storage.rows import OPENED, Snapshots, table_from
 from black_angel.server.storage.schema import forwards, keys, messages, moves, tables
+from black_angel.server.storage.server_time import ServerTime
 from black_angel.server.storage.writer import Conflict, Receipt, Writer, lock_in_order
 from black_angel.table.changes import Change, Create, Delete, Update
 from black_angel.table.commands import Undoable
@@ -42,6 +44,7 @@ class Store:
 
     def __init__(self, database: Database, limits: Limits | None = None) -> None:
         self.database = database
+        self.time = ServerTime(database)
         self._limits = limits or Limits()
         self._cache = TableCache()
 
@@ -112,6 +115,8 @@ class Store:
         if cached and (cached.options, cached.snapshot) != (row.options, row.snapshot):
             cached = None
         table = table_from(connection, row, cached.table.state if cached else None)
+        if table.clock:
+            table = replace(table, clock=table.clock.at(self.time.now()))
         roles = cached.roles_at(table.version) if cached else {}
         self._cache.put(CachedTable(table, row.options, row.snapshot, {**roles, key: row.role}))
         return table, row.role

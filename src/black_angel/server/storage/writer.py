@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from black_angel.content.loading import standard_pack
 from black_angel.content.messages import msg
 from black_angel.server.limits import Limits
-from black_angel.server.storage import chat, keys, record, schema
+from black_angel.server.storage import chat, club_results, keys, outbox, record, schema
+from black_angel.server.storage.database import upsert
 from black_angel.server.storage.rows import Snapshots, changing_columns, entry_row
 from black_angel.server.storage.schema import forwards, moves, packs, tables
 from black_angel.table import changes
@@ -97,12 +97,16 @@ class Writer:
                 self._delete(table_id)
             case changes.AddResult():
                 record.add_result(connection, table_id, write.result)
+            case changes.AddClubResult():
+                club_results.add(connection, write)
             case changes.AddChat():
                 chat.add_line(connection, write, self._limits.chat_kept)
             case changes.AddNotice():
                 chat.add_notice(connection, write)
             case changes.Grant():
                 self.receipt.tokens[write.role] = self._grant(write)
+            case changes.GrantToPlayer():
+                keys.grant(connection, table_id, write.role, None, player=write.player)
             case changes.Revoke():
                 keys.revoke(connection, table_id, write.role)
             case changes.CopyTokens():
@@ -112,6 +116,19 @@ class Writer:
                 keys.forget(connection, table_id, self._browser)
             case changes.MarkShared():
                 connection.execute(update(tables).filter_by(id=table_id).values(shared=True))
+            case changes.Nudged():
+                chat.add_nudge(connection, write)
+            case changes.Alert():
+                outbox.add_alert(connection, write, self._browser)
+            case changes.Withdraw():
+                outbox.withdraw(connection, table_id, write.seat)
+            case changes.Announce():
+                outbox.add_announcement(connection, write)
+            case changes.MarkWarned():
+                unwarned = update(tables).where(tables.c.warning.is_not(None))
+                mark = unwarned.filter_by(id=table_id, version=write.version).values(warning=None)
+                if not connection.execute(mark).rowcount:
+                    raise Conflict
             case _:
                 assert_never(write)
 
@@ -140,9 +157,10 @@ class Writer:
             raise Refusal(429, msg("refusal-many-tables", most=str(most)))
         source = table.state.pack.source
         pack = keys.digest(source)
-        dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
+        if table.options.club:
+            club_results.check_room(connection, table.options.club, self._limits)
         connection.execute(
-            dialect.insert(packs).values(digest=pack, source=source).on_conflict_do_nothing()
+            upsert(connection, packs).values(digest=pack, source=source).on_conflict_do_nothing()
         )
         connection.execute(
             insert(tables).values(
@@ -150,6 +168,7 @@ class Writer:
                 pack=pack,
                 options=options_text(table.state),
                 source=table.source,
+                club=table.options.club,
                 table_options=table.options.model_dump_json(),
                 origin=None if write.origin is None else snapshot_text(write.origin),
                 **{"shared": False, **changing_columns(table, self._snapshots.of(table))},
@@ -173,7 +192,7 @@ class Writer:
             connection.execute(insert(forwards).values(deleted=table_id, table_id=heir))
         else:
             connection.execute(delete(forwards).where(leading_here))
-        for part in (moves, schema.keys, schema.messages, schema.reviews):
+        for part in (moves, schema.keys, schema.messages, schema.reviews, schema.outbox):
             connection.execute(delete(part).where(part.c.table_id == table_id))
         connection.execute(delete(tables).where(tables.c.id == table_id))
         if pack != keys.digest(standard_pack().source):
