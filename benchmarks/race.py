@@ -1,7 +1,7 @@
 """Whether a click shows its result as soon as it does in another release.
 
 Both releases play the same solo games by the same clicks, and take turns a few clicks at a time.
-The art, the sound and the animations are on. The shortcuts are off, so a click does as much in each.
+Art, sound and animations are on. The shortcuts are off, so that a click does as much in each.
 """
 
 import sys

@@ -123,6 +123,10 @@ class Server(server.Server):
                 connection.send(json.dumps({"token": token, **hello}))
             yield Socket(connection)
 
+    def pass_time(self, seconds):
+        """Moves every clock on, as from the server's next beat."""
+        self.sql("UPDATE server SET time = time + :seconds", seconds=seconds)
+
     def sql(self, statement, **values):
         with self.store() as store, store.database.writing() as connection:
             result = connection.execute(text(statement), values)
@@ -201,6 +205,14 @@ class Table:
     def undo(self, state):
         answer = self.post("undo", state["seat"], version=state["version"])
         return answer.raise_for_status().json()
+
+    def finish_turn(self):
+        """Plays for whoever decides, until another seat does. Returns that seat."""
+        state = self.decision()
+        seat = state["seat"]
+        while state["current_seat"] == seat:
+            state = self.play(state, moves_of(state)[-1])
+        return state["current_seat"]
 
     def play_on(self, choose):
         """Plays the human seats to the end, and yields each decision before it is made."""

@@ -134,7 +134,7 @@ def _remove_devices(connection: Connection, holders: Collection[str]) -> None:
 
 
 def _raise_versions(connection: Connection, table_ids: Collection[str]) -> set[str]:
-    """Raises the version of each unfinished table, so that no process trusts a token it has seen."""
+    """Raises the version of each unfinished table, so that no process trusts a cached token."""
     for table_id in table_ids:
         playing = update(tables).filter_by(id=table_id, is_over=False)
         connection.execute(playing.values(version=tables.c.version + 1))

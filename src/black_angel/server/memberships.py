@@ -103,7 +103,7 @@ def _is_rated_in_play(row: _TableRow) -> bool:
 
 def _row(connection: Connection, table_id: str) -> _TableRow:
     check_id(table_id)
-    columns = select(tables.c["id", "seats", "rematch", "table_options", "is_over", "played"])
+    columns = select(*tables.c["id", "seats", "rematch", "table_options", "is_over", "played"])
     row = connection.execute(columns.where(tables.c.id == table_id)).first()
     if row is None:
         raise no_such_table()

@@ -50,7 +50,7 @@ class Hello(Request):
     """A socket's first message. `present` has the tokens of other seats at the same screen.
 
     With `wording`, the table's texts come as messages, as with the header of that name. Nobody is
-    sent alerts from a table that they are `looking` at. The messages "away" and "looking" change it.
+    sent alerts from a table that they are `looking` at. Later, send "away" or "looking".
     """
 
     token: Short | None = None

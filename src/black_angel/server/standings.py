@@ -18,7 +18,11 @@ _FIRST_RATING = 1000
 _POINTS_A_UNIT = 20
 # A spreadsheet reads these as a formula, a number, a date or a truth value, and not as a name.
 _NOT_TEXT = re.compile(
-    r"^(?![^\W\d]|$)|^(?=(true|false|vrai|faux|wahr|falsch)$|[a-z]{3,9}[ ./-]?\d+$)|(?<=;)(?=[\s\"]*[-=+@])",
+    r"^(?![^\W\d]|$)"
+    r"|^(?=(true|false|vrai|faux|wahr|falsch)$)"
+    r"|^(?=(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d+$)"
+    # Where semicolons part the cells, another cell begins after each.
+    r"|(?<=;)(?=[\s\"]*[-=+@])",
     re.IGNORECASE,
 )
 
@@ -115,7 +119,7 @@ def results_csv(games: Sequence[ClubGame]) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """Returns the name with an apostrophe wherever a spreadsheet would take it for more than text."""
+    """Returns the name with an apostrophe wherever a spreadsheet would not read text."""
     return _NOT_TEXT.sub("'", name)
 
 

@@ -153,7 +153,7 @@ class MarkShared:
 
 @dataclass(frozen=True)
 class Nudged:
-    """Tells the table that a player has nudged a `seat`. A host refuses it if that comes too soon."""
+    """Tells the table that a player has nudged a `seat`. A host refuses one that is too soon."""
 
     table: Table
     by: int

@@ -20,7 +20,7 @@ class Place:
 
 
 def places(table: Table) -> list[Place]:
-    """Returns each seat's place, from 1. Those who forfeited are last, whatever their bot scored."""
+    """Returns each seat's place, from 1. One that forfeited is last, whatever it scored."""
     totals = scores(table.state)
     merits = [
         (False, 0) if occupant.forfeits else (True, totals[seat])

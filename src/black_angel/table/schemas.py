@@ -71,7 +71,7 @@ class NewTable(Creation, Choices):
 
 
 class NewClubTable(NewTable):
-    """A club's table. `members` goes by seat: a member's id for a `human` one, and otherwise null."""
+    """A club's table. `members` goes by seat: an id for a `human` one, and otherwise null."""
 
     members: list[Short | None] = Field(max_length=4)
     title: Title = ""

@@ -87,7 +87,7 @@ async def sign_out(
 
 @router.delete("", status_code=204)
 async def delete_me(services: Service, browser: Browser) -> None:
-    """Leaves each of the player's tables, and then erases them. If cut short, it can be repeated."""
+    """Leaves each of the player's tables, and then erases the player. It can be repeated."""
     held = await services.read(lambda c: holdings.roles_of(c, keys.player_of(c, browser)))
     for table_id, roles in held.items():
         await _leave(services, table_id, roles)

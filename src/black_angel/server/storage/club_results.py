@@ -92,7 +92,7 @@ def hand_over(connection: Connection, source: str, target: str) -> None:
 
 
 def forget_name(connection: Connection, player: str) -> None:
-    """Takes the player's name off their results, which stay, as the others' ratings rest on them."""
+    """Takes the player's name off their results, which stay for the others' ratings."""
     connection.execute(update(club_places).filter_by(player=player).values(name=""))
 
 

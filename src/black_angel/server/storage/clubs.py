@@ -100,7 +100,7 @@ def hand_over(connection: Connection, source: str, target: str) -> None:
 
 
 def invitation(connection: Connection, club: AnyRow, browser: str, replacing: bool) -> str:
-    """Returns this device's invitation to a locked club. If `replacing`, all others stop working."""
+    """Returns this device's invitation to a locked club. `replacing` ends all earlier ones."""
     salt = keys.new_salt() if replacing else club.salt
     if replacing:
         connection.execute(update(clubs).filter_by(id=club.id).values(salt=salt))

@@ -116,7 +116,7 @@ def _tokens(
     return tokens
 
 
-def _shown(row: Row[Any], tokens: dict[int, str | None], now: float) -> OwnTable:
+def _shown(row: Row[*tuple[Any, ...]], tokens: dict[int, str | None], now: float) -> OwnTable:
     known = {
         "id": row.id,
         "hosting": HOST in tokens,

@@ -105,8 +105,8 @@ def _row(kind: str, words: list[Message], if_looking: IfLooking) -> dict[str, ob
         "kind": kind,
         "words": json_text(words),
         "if_looking": if_looking,
-        "made": now(),
-        "due": now(),
+        "made": (made := now()),
+        "due": made,
         "failures": 0,
     }
 

@@ -12,7 +12,7 @@ from black_angel.server.storage.schema import server, subscriptions
 
 @dataclass(frozen=True)
 class Subscription:
-    """A push service's address for one device, the device's keys, and the language that it reads."""
+    """A push service's address for one device, with the device's keys and language."""
 
     endpoint: str
     p256dh: str
