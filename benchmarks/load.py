@@ -1,10 +1,14 @@
-"""Many live tables on one server process: how soon a move reaches the other seats."""
+"""Many live tables on one server process: how soon a move reaches the other seats.
+
+Every table has a clock, and every turn is sent as an alert.
+"""
 
 import asyncio
 import gc
 import json
 import random
 import re
+import secrets
 import tempfile
 import time
 from dataclasses import dataclass, field
@@ -17,11 +21,13 @@ import typer
 
 from benchmarks.games import SEATS, Script, script_of
 from benchmarks.speed import print_table
+from tests.support.push import Inbox, PushService
 from tests.support.server import Server
 
 # Different games, so that all phases and kinds of move are in the mix.
 GAMES = 50
 PATIENCE_SECONDS = 30
+TURN_SECONDS = 3600
 # A push begins with its version. Parsing all of each would load the machine as no one device does.
 VERSION = re.compile(r'\{"kind":"move","table":\{"id":"\w+","version":(\d+)')
 
@@ -31,6 +37,7 @@ class Results:
     updates: list[float] = field(default_factory=list)
     answers: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    inboxes: list[Inbox] = field(default_factory=list)
 
 
 class LiveTable:
@@ -44,19 +51,32 @@ class LiveTable:
         # By the version that a move makes: when it was sent, and by which seat.
         self.sent: dict[int, tuple[float, int]] = {}
 
-    async def sit_down(self, tasks: asyncio.TaskGroup) -> list[asyncio.Task[None]]:
-        async with self.http.post("/api/tables/import", json={"save": self.script.save}) as answer:
+    async def sit_down(
+        self, tasks: asyncio.TaskGroup, service: PushService
+    ) -> list[asyncio.Task[None]]:
+        table = {"save": self.script.save, "turn_seconds": TURN_SECONDS}
+        async with self.http.post("/api/tables/import", json=table) as answer:
             made = await answer.json()
         self.path = f"/api/tables/{made['id']}"
         self.tokens = [seat["token"] for seat in made["seats"]]
         listeners = []
         for seat, token in enumerate(self.tokens):
+            await self._subscribe(token, service.inbox())
             socket = await self.http.ws_connect(f"{self.path}/updates", compress=15)
             hello = {"token": token, "since": self.script.played, "wording": "messages"}
-            await socket.send_json(hello)
+            await socket.send_json(hello | {"looking": False})
             self.version = json.loads(await socket.receive_str())["table"]["version"]
             listeners.append(tasks.create_task(self._listen(seat, socket)))
         return listeners
+
+    async def _subscribe(self, token: str, inbox: Inbox) -> None:
+        """Gives the seat to a player with a browser of their own, and turns their alerts on."""
+        browser = {"Cookie": f"black_angel_maker={secrets.token_urlsafe(32)}"}
+        link = {"tokens": [token]}
+        async with self.http.post(f"{self.path}/remember", json=link, headers=browser):
+            pass
+        async with self.http.put("/api/me/alerts", json=inbox.subscription, headers=browser):
+            self.results.inboxes.append(inbox)
 
     async def _listen(self, seat: int, socket: aiohttp.ClientWebSocketResponse) -> None:
         async with socket:
@@ -90,7 +110,9 @@ class LiveTable:
             self.version += 1
 
 
-async def run(server: Server, tables: int, moves: int, interval: float) -> tuple[Results, float]:
+async def run(
+    server: Server, service: PushService, tables: int, moves: int, interval: float
+) -> tuple[Results, float]:
     """Plays the tables, and returns the results and the share of a core that the server used."""
     chance = random.Random(1)
     scripts = [script_of(seed, seed / GAMES, moves) for seed in range(GAMES)]
@@ -102,7 +124,7 @@ async def run(server: Server, tables: int, moves: int, interval: float) -> tuple
         asyncio.TaskGroup() as tasks,
     ):
         live = [LiveTable(http, scripts[n % GAMES], results) for n in range(tables)]
-        listeners = [task for table in live for task in await table.sit_down(tasks)]
+        listeners = [task for table in live for task in await table.sit_down(tasks, service)]
         # A collection stops this client for up to 0.2 s, which would be charged to the server.
         gc.disable()
         process.cpu_percent()
@@ -133,17 +155,22 @@ def peak_megabytes(pid: int) -> float:
 
 def main(tables: int = 500, seconds: int = 120, interval: float = 5.0) -> None:
     """Measures a server under load, with SQLite in a temporary folder and the default limits."""
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        results, busy = asyncio.run(run(server, tables, int(seconds / interval), interval))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        PushService(Path(folder)) as service,
+        Server(Path(folder), *service.options, env=service.env) as server,
+    ):
+        results, busy = asyncio.run(run(server, service, tables, int(seconds / interval), interval))
         megabytes = peak_megabytes(server.process.pid)
         results.errors += server.log.splitlines()[1:]
-    updates = results.updates
+    updates, alerts = results.updates, sum(len(inbox.pushes) for inbox in results.inboxes)
     times = (median(updates), quantiles(updates, n=100)[-1], max(updates))
     print_table(
-        "Tables | Sockets | Moves | Median | 99th percentile | Slowest | Errors | Memory | CPU",
+        "Tables | Sockets | Moves | Alerts | Median | 99th percentile | Slowest | Errors | "
+        "Memory | CPU",
         [
             [
-                *(f"{n:,}" for n in (tables, tables * SEATS, len(results.answers))),
+                *(f"{n:,}" for n in (tables, tables * SEATS, len(results.answers), alerts)),
                 *(f"{seconds * 1000:.0f} ms" for seconds in times),
                 str(len(results.errors)),
                 f"{megabytes:.0f} MB",

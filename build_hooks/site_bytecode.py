@@ -24,7 +24,10 @@ UNUSED = (
 # Of the package, what only a server, a researcher or the command line uses.
 NOT_IN_THE_SITE = tuple(
     f"black_angel/{part}"
-    for part in ("__main__.py", "cli/*", "lab/*", "locales/*", "processes.py", "server/*")
+    for part in (
+        *("__main__.py", "cli/*", "lab/*", "locales/*", "present/render/*", "processes.py"),
+        "server/*",
+    )
 )
 BUILT = ("*/__pycache__/*", "*.so", "*.pyd")
 # The flag says that there is no source to check the bytecode against.

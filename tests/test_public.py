@@ -58,7 +58,9 @@ GAME = {
 }
 COMMANDS = {
     "": "--version",
-    "serve": "--host --port --database --no-browser --public-url --passphrase --limit --bot",
+    "serve": "--host --port --database --no-browser --public-url --passphrase --limit --bot "
+    "--channel --channel-language --push-service",
+    "tables": "--database --json",
     "replay": "file --language",
     "export": "table --database",
     "delete": "table --idle-days --database",

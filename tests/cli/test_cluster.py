@@ -73,6 +73,12 @@ def test_balance_and_train_give_their_local_results(home, run):
 
 
 @on_a_cluster
+def test_a_league_gives_the_local_result(run):
+    options = ["league", "--bots", "random,twins:One,unruly:Chatters", "--deals", 2, "--json"]
+    assert run(*options, ray=True) == run(*options, ray=False)
+
+
+@on_a_cluster
 def test_a_node_that_cannot_make_a_bot_is_named_before_any_game(cluster, home):
     options = ["--bots", "unruly:Homesick", "--ray", cluster.address]
     line = refusal("simulate", *options, cwd=home, env=cluster.environment)

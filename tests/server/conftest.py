@@ -2,6 +2,7 @@ import pytest
 
 from tests.server.running import Server, Table
 from tests.support.postgres import Postgres, find_programs
+from tests.support.push import PushService
 
 
 @pytest.fixture(scope="package")
@@ -26,6 +27,12 @@ def new_database(request):
 @pytest.fixture(scope="package")
 def server(tmp_path_factory, new_database):
     with Server(tmp_path_factory.mktemp("server"), database=new_database()) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def service(tmp_path_factory):
+    with PushService(tmp_path_factory.mktemp("push")) as running:
         yield running
 
 

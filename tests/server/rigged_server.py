@@ -37,7 +37,3 @@ class Rigged(Server):
     def news(self):
         """What was logged about bots."""
         return [line for line in self.log[self._earlier :].splitlines() if "bot" in line]
-
-    def notices(self, table):
-        rows = self.sql("SELECT text FROM messages WHERE table_id = :id", id=table.id)
-        return [text for (text,) in rows]

@@ -123,6 +123,10 @@ class Server(server.Server):
                 connection.send(json.dumps({"token": token, **hello}))
             yield Socket(connection)
 
+    def notices(self, table):
+        texts = "SELECT text FROM messages WHERE table_id = :id ORDER BY number"
+        return [text for (text,) in self.sql(texts, id=table.id)]
+
     def pass_time(self, seconds):
         """Moves every clock on, as from the server's next beat."""
         self.sql("UPDATE server SET time = time + :seconds", seconds=seconds)

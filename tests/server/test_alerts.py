@@ -9,7 +9,6 @@ import pytest
 
 from black_angel.server.alerts.addresses import is_public
 from tests.server.running import Server, Table, finished_game, moves_of, reason
-from tests.support.push import PushService
 from tests.support.server import eventually
 
 HOUR = 3600
@@ -17,22 +16,10 @@ YOUR_TURN = "It is your turn."
 
 
 @pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    with PushService(tmp_path_factory.mktemp("push")) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
 def server(tmp_path_factory, new_database, service):
     folder = tmp_path_factory.mktemp("alerts")
     with Server(folder, *service.options, database=new_database(), env=service.env) as running:
         yield running
-
-
-def subscribe(client, service, **more):
-    inbox = service.inbox()
-    client.put("/api/me/alerts", json=inbox.subscription | more).raise_for_status()
-    return inbox
 
 
 def settle(server):
@@ -55,7 +42,7 @@ def test_a_player_is_told_of_their_turn_on_each_device_in_its_language(
     table, phone = awaiting_ada(client, guest), server.client()
     link = guest.post("/api/me/link", json={}).json()["link"]
     phone.post("/api/me/devices", json={"link": link})
-    english, german = subscribe(guest, service), subscribe(phone, service, language="de")
+    english, german = service.subscribe(guest), service.subscribe(phone, language="de")
 
     table.finish_turn()
     [push], [other] = (eventually(lambda box=box: box.pushes) for box in (english, german))
@@ -77,7 +64,7 @@ def test_a_player_is_told_of_their_turn_on_each_device_in_its_language(
 def test_a_games_start_and_end_are_told_but_not_to_whoever_starts_it(
     server, service, client, guest
 ):
-    hosts, guests = subscribe(client, service), subscribe(guest, service)
+    hosts, guests = service.subscribe(client), service.subscribe(guest)
     table = Table.make(client, "human", "open")
     table.join(guest, "<b>Ben</b>").raise_for_status()
     settle(server)
@@ -93,7 +80,7 @@ def test_a_games_start_and_end_are_told_but_not_to_whoever_starts_it(
 
 def test_nothing_is_sent_to_someone_who_is_looking(server, service, client, guest):
     table = awaiting_ada(client, guest)
-    inbox = subscribe(guest, service)
+    inbox = service.subscribe(guest)
     with server.watch(table, 1) as socket:
         socket.table()
         table.finish_turn()
@@ -109,7 +96,7 @@ def test_nothing_is_sent_to_someone_who_is_looking(server, service, client, gues
 
 def test_a_clock_warns_before_it_runs_out_and_a_nudge_arrives(server, service, client, guest):
     table = awaiting_ada(client, guest, turn_seconds=24 * HOUR)
-    inbox = subscribe(client, service)
+    inbox = service.subscribe(client)
 
     table.post("nudge", 1).raise_for_status()
     assert eventually(inbox.bodies) == ["Ben is waiting for your turn."]
@@ -124,7 +111,7 @@ def test_a_clock_warns_before_it_runs_out_and_a_nudge_arrives(server, service, c
 def test_a_refused_alert_is_not_sent_again_and_a_gone_subscription_ends(
     server, service, client, status
 ):
-    inbox = subscribe(client, service)
+    inbox = service.subscribe(client)
     inbox.answers.append((status, {}))
     client.post("/api/me/alerts/trial").raise_for_status()
     settle(server)
@@ -136,13 +123,13 @@ def test_a_refused_alert_is_not_sent_again_and_a_gone_subscription_ends(
 
 def test_a_service_that_asks_for_quiet_gets_nothing_more_until_then(server, service, client, guest):
     table = awaiting_ada(client, guest)
-    inbox = subscribe(guest, service)
+    inbox = service.subscribe(guest)
     inbox.answers.append((429, {"Retry-After": "3600"}))
     guest.post("/api/me/alerts/trial").raise_for_status()
     settle(server)
     table.finish_turn()
     # Another device's alert is made later, and so would be sent no sooner.
-    other = subscribe(client, service)
+    other = service.subscribe(client)
     client.post("/api/me/alerts/trial").raise_for_status()
     eventually(other.bodies)
     assert len(inbox.tried) == 1
@@ -157,7 +144,7 @@ def test_a_service_that_hangs_holds_up_no_move_and_only_the_latest_alert_follows
     server, service, client, guest
 ):
     table = awaiting_ada(client, guest)
-    inbox = subscribe(guest, service)
+    inbox = service.subscribe(guest)
     inbox.open.clear()
     table.finish_turn()
     eventually(lambda: inbox.tried)
@@ -172,7 +159,7 @@ def test_a_service_that_hangs_holds_up_no_move_and_only_the_latest_alert_follows
 
 @pytest.mark.slow
 def test_a_failure_is_tried_again_and_a_redirect_is_not_followed(server, service, client):
-    inbox, elsewhere = subscribe(client, service), service.inbox()
+    inbox, elsewhere = service.subscribe(client), service.inbox()
     inbox.answers += [(503, {}), (307, {"Location": elsewhere.subscription["endpoint"]})]
     client.post("/api/me/alerts/trial").raise_for_status()
     eventually(lambda: len(inbox.tried) == 2)
@@ -185,7 +172,7 @@ def test_a_kill_loses_no_alert_and_keeps_the_key(tmp_path, new_database, service
     with Server(tmp_path, *service.options, database=new_database(), env=service.env) as server:
         client, guest = server.client(), server.client()
         table = awaiting_ada(client, guest)
-        inbox = subscribe(guest, service)
+        inbox = service.subscribe(guest)
         inbox.open.clear()
         inbox.answers.append((500, {}))
         table.finish_turn()
@@ -223,7 +210,7 @@ def test_an_address_must_be_https_and_public(server, service, client):
 
 
 def test_a_name_that_later_leads_to_this_computer_is_not_connected_to(server, service, client):
-    inbox = subscribe(client, service)
+    inbox = service.subscribe(client)
     endpoint = inbox.subscription["endpoint"]
     moved = endpoint.replace("127.0.0.1", "localhost")
     server.sql(

@@ -10,11 +10,6 @@ from tests.support.server import eventually
 HOUR = 3600
 
 
-def notices(server, table):
-    rows = server.sql("SELECT text FROM messages WHERE table_id = :id ORDER BY number", id=table.id)
-    return [text for (text,) in rows]
-
-
 @pytest.mark.parametrize("seconds", [9, 0, -10, 10.5, "60", True, 31 * 24 * HOUR])
 def test_a_turn_has_from_ten_seconds_to_thirty_days(client, seconds):
     answer = client.post("/api/tables", json={"seats": ["human"], "turn_seconds": seconds})
@@ -38,7 +33,7 @@ def test_the_clock_starts_with_the_game_and_a_bot_finishes_a_late_turn(server, c
     assert state["seats"][late]["stand_in"] is None
     assert all(entry["by_bot"] for entry in table.seen_by(None)["log"][1:])
     name = ["Ada", "Ben"][late]
-    assert notices(server, table)[1:] == [f"{name} ran out of time, and a bot finishes the turn."]
+    assert server.notices(table)[1:] == [f"{name} ran out of time, and a bot finishes the turn."]
     client.delete(table.path)
 
 
@@ -59,7 +54,7 @@ def test_a_player_pauses_and_nudges_within_limits(server, client):
     assert "no other person" in reason(table.post("nudge", awaited), 409)
     assert table.post("nudge", other).status_code == 204
     assert "in the last hour" in reason(table.post("nudge", other), 429)
-    assert "nudged" in notices(server, table)[-1]
+    assert "nudged" in server.notices(table)[-1]
     client.delete(table.path)
 
 
@@ -77,5 +72,5 @@ def test_time_while_the_server_was_down_is_charged_to_nobody(tmp_path, new_datab
         server.start()
 
         assert table.seen_by(None)["clock"]["seconds_left"] > 0
-        assert notices(server, table) == []
-        assert "ran out of time" in eventually(lambda: notices(server, table))[0]
+        assert server.notices(table) == []
+        assert "ran out of time" in eventually(lambda: server.notices(table))[0]

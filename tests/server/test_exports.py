@@ -161,6 +161,17 @@ def test_whoever_runs_the_server_can_delete_a_table_or_the_idle_ones(server, cli
     assert [table["id"] for table in client.get("/api/tables").json()] == [recent.id]
 
 
+def test_whoever_runs_the_server_can_list_its_tables(server, client):
+    waiting = Table.make(client, "human", "open", "easy", names=["[b]Zoë"])
+
+    heading, *lines = run("tables", "--database", server.database).stdout.splitlines()
+    listed = json.loads(run("tables", "--json", "--database", server.database).stdout)
+
+    [line] = [line for line in lines if line.startswith(waiting.id)]
+    assert line[heading.index("State") :] == "waiting  [b]Zoë, Open seat, Rigel [easy]"
+    assert {table["id"]: table["state"] for table in listed}[waiting.id] == "waiting"
+
+
 def test_replay_tells_how_a_game_ended(tmp_path):
     game = finished_game(players=1)
     (tmp_path / "game.json").write_text(game.dumps(), "utf-16")

@@ -85,6 +85,19 @@ def test_a_database_of_format_3_opens_whole(tmp_path):
             assert ada.delete(table.path).status_code == 204
 
 
+def test_a_cookie_of_format_3_brings_its_games_and_record_to_a_second_device(tmp_path):
+    with server_on("database-3.sql", tmp_path) as server:
+        ada, phone = browser(server, KNOWN["cookies"]["Ada"]), server.client()
+        record = ada.get("/api/record").json()
+        link = ada.post("/api/me/link", json={}).json()["link"]
+        phone.post("/api/me/devices", json={"link": link}).raise_for_status()
+
+        assert phone.get("/api/record").json() == ada.get("/api/record").json() == record != []
+        for known in KNOWN["tables"].values():
+            there = Table(phone, phone.get(f"/api/tables/{known['id']}/own").json())
+            assert there.seen_by(0) == Table(ada, known).seen_by(0)
+
+
 def test_the_migration_from_format_3_mends_resigned_winners_and_replaced_links(tmp_path):
     finished, rematch = (KNOWN["tables"][name] for name in ("finished", "rematch"))
     server = server_on("database-3.sql", tmp_path)

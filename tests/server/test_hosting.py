@@ -1,10 +1,17 @@
 """A server that others reach: on a home network, behind a proxy, with a passphrase or own bots."""
 
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import textwrap
+
 import pytest
 
 from black_angel.server.network import addresses_for_others, likeliest_first
 from tests.server.running import Server, Table, finished_game, reason
-from tests.support.server import eventually
+from tests.support.server import BLACK_ANGEL, ROOT, eventually
 
 PUBLIC = "https://games.example.org"
 PASSPHRASE = "señor angel"
@@ -105,3 +112,37 @@ def test_the_hosts_own_bot_takes_a_seat_and_no_request_names_code(public):
     assert (public.folder / "asked").exists()
     assert "replaced" not in public.log
     client.delete(table.path)
+
+
+@pytest.mark.slow
+def test_the_manuals_unit_passes_systemds_check_and_its_command_serves(tmp_path):
+    if not shutil.which("systemd-analyze"):
+        pytest.skip("systemd is not installed")
+    manual = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    unit = textwrap.dedent(re.search(r"```ini\n(.*?) *```", manual, re.DOTALL)[1])
+    # The check wants the program to exist.
+    path = tmp_path / "black-angel.service"
+    path.write_text(unit.replace("/opt/black-angel/bin/black-angel", sys.executable))
+    done = subprocess.run(["systemd-analyze", "verify", path], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+    _, command, *options = shlex.split(re.search("ExecStart=(.*)", unit.replace("\\\n", ""))[1])
+    with Server(tmp_path, *options) as server:
+        assert (command, server.client().get("/api/server").json()["address"]) == ("serve", PUBLIC)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--channel", "nonsense://secret"], "not a URL that Apprise knows"),
+        (["--channel", "json://127.0.0.1:1", "--channel-language", "xx"], "is one of de, en, fr"),
+        (["--push-service", "http://127.0.0.1:1"], "--push-service is like https://"),
+    ],
+)
+@pytest.mark.slow
+def test_a_mistake_in_the_options_for_alerts_is_named_at_the_start(tmp_path, options, cause):
+    command = [*BLACK_ANGEL, "serve", "--no-browser", "--database", tmp_path / "games", *options]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert cause in done.stderr
+    assert "secret" not in done.stderr

@@ -1,4 +1,4 @@
-"""The server is killed again and again in mid-play, and no answered move is lost."""
+"""The server is killed again and again in mid-play, and no answered move or alert is lost."""
 
 import random
 import re
@@ -14,6 +14,7 @@ from tests.server.running import Server, Table, moves_of
 from tests.support.server import eventually
 
 KILLS = 100
+DAY = 24 * 60 * 60
 # What Python itself prints in a new worker, if the server is killed before it has sent it anything.
 ORPHANED_WORKER = re.compile(
     r'Traceback .*\n  File "<string>".*\n(?:  File ".*spawn.py".*\n|    .*\n)+EOFError: .*\n'
@@ -23,8 +24,9 @@ ORPHANED_WORKER = re.compile(
 class Player:
     """Plays as fast as it can, and sends each move again until it is answered."""
 
-    def __init__(self, server, seats, seed):
+    def __init__(self, server, service, seats, seed):
         self.client = server.client()
+        self.inbox = service.subscribe(self.client)
         self.seats = seats
         self.chance = random.Random(seed)
         self.tables = []
@@ -42,7 +44,7 @@ class Player:
 
     def play_until(self, stop):
         while not stop.is_set():
-            table = self.persist(lambda: Table.make(self.client, *self.seats))
+            table = self.persist(lambda: Table.make(self.client, *self.seats, turn_seconds=DAY))
             self.tables.append(table)
             while not stop.is_set() and not (state := self.persist(table.decision))["is_over"]:
                 self.move(table, state)
@@ -75,15 +77,39 @@ def check(store, table, answered):
             assert view is None or view == again.view(view["seat"])
 
 
+def check_alerts(player):
+    """The last alert from each table tells of its end, or of the turn that it stopped at."""
+    last = {push.alert["table"]: push.alert["kind"] for push in player.inbox.pushes}
+    for table in player.tables:
+        state = table.seen_by(None, since=0)
+        movers = {entry["seat"] for entry in state["log"][1:]} | {state["current_seat"]}
+        if state["is_over"] or len(movers) > 1:
+            assert last[table.id] == ("end" if state["is_over"] else "turn")
+
+
+def check_timeouts(server, idle):
+    """At a table where nobody moves, each player's clock runs out three times, and no more."""
+    eventually(lambda: server.pass_time(1) or idle.seen_by(None)["is_over"])
+    end, notices = idle.seen_by(None), server.notices(idle)
+    for name in ("Ada", "Ben"):
+        told = ["three times" in notice for notice in notices if notice.startswith(name)]
+        assert told == [False, False, True]
+    assert end["version"] == 1 + end["played"] + len(notices)
+
+
 # A group is handed out first, so the longest test does not end the suite alone.
 @pytest.mark.xdist_group("kills")
 @pytest.mark.slow
-def test_a_hundred_kills_lose_no_move_and_play_none_twice(tmp_path):
+def test_a_hundred_kills_lose_no_move_and_play_none_twice(tmp_path, service):
     chance = random.Random(1)
     stop = threading.Event()
-    with Server(tmp_path) as server, ThreadPoolExecutor() as pool:
+    with (
+        Server(tmp_path, *service.options, env=service.env) as server,
+        ThreadPoolExecutor() as pool,
+    ):
+        idle = Table.make(server.client(), "human", "human", names=["Ada", "Ben"], turn_seconds=10)
         tables = [["human", "human"], ["human"], ["human", "easy", "human"], ["human", "normal"]]
-        players = [Player(server, seats, seed) for seed, seats in enumerate(tables)]
+        players = [Player(server, service, seats, seed) for seed, seats in enumerate(tables)]
         playing = [pool.submit(player.play_until, stop) for player in players]
         bots_cut_off = 0
 
@@ -100,6 +126,8 @@ def test_a_hundred_kills_lose_no_move_and_play_none_twice(tmp_path):
                     time.sleep(chance.random() * 0.02)
                     server.stop()
                     bots_cut_off += len(store.awaiting_bots(0))
+                    # Few lives are long enough for a clock to run, so it is helped along.
+                    server.pass_time(1)
                     server.start()
             finally:
                 stop.set()
@@ -109,6 +137,10 @@ def test_a_hundred_kills_lose_no_move_and_play_none_twice(tmp_path):
                     # It returns only if any bot's turn has been taken up again.
                     table.decision()
                     check(store, table, player.answered)
+        check_timeouts(server, idle)
+        eventually(lambda: not server.sql("SELECT 1 FROM outbox"))
+        for player in players:
+            check_alerts(player)
     requests_cut_off = sum(player.cut_off for player in players)
     answered = sum(len(player.answered) for player in players)
     print(f"{answered} moves; {requests_cut_off} requests and {bots_cut_off} bots' turns cut off")

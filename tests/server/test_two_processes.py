@@ -12,12 +12,17 @@ from tests.support.server import eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kills")]
 
+HOUR = 3600
+
 
 @pytest.fixture
-def pair(postgres, tmp_path_factory):
+def pair(postgres, service, tmp_path_factory):
     """They start at once on an empty database, so both try to migrate it."""
     database = postgres.new_database()
-    servers = [Server(tmp_path_factory.mktemp("process"), database=database) for _ in range(2)]
+    folders = [tmp_path_factory.mktemp("process") for _ in range(2)]
+    servers = [
+        Server(each, *service.options, database=database, env=service.env) for each in folders
+    ]
     with ExitStack() as running, ThreadPoolExecutor() as pool:
         yield list(pool.map(running.enter_context, servers))
     assert not any("Traceback" in server.log for server in servers)
@@ -30,13 +35,14 @@ def through(server, table):
     return other
 
 
-def test_a_whole_game_with_a_player_at_each_process(pair):
-    table = Table.make(pair[0].client(), "human", "open", "easy", "random")
+def test_a_whole_game_with_a_player_at_each_process(pair, service):
+    table = Table.make(pair[0].client(), "human", "open", "easy", "random", turn_seconds=HOUR)
     tables = [table, through(pair[1], table)]
+    looking, away = (service.subscribe(each.client) for each in tables)
     chance = random.Random(1)
     with pair[0].watch(table, 0) as host:
         tables[1].join(tables[1].client, "Ben").raise_for_status()
-        with pair[1].watch(table, 1) as guest:
+        with pair[1].watch(table, 1, looking=False) as guest:
             host.await_presence([0, 1])
             guest.await_presence([0, 1])
             tables[1].post("chat", 1, text="Hello")
@@ -55,11 +61,43 @@ def test_a_whole_game_with_a_player_at_each_process(pair):
                         states[seat] = socket.table()
                         assert [entry["index"] for entry in states[seat]["log"]] == [behind + 1]
         host.await_presence([0])
+        eventually(lambda: not pair[0].sql("SELECT 1 FROM outbox"))
+    kinds = [push.alert["kind"] for push in away.tried]
+    assert (set(kinds[:-1]), kinds[-1], looking.tried) == ({"turn"}, "end", [])
     with pair[0].store() as store:
         game = store.history(table.id).game()
     assert game.events()
     assert game.view(0) == states[0]["view"]
     assert states[0]["version"] == len(game.history()) + 2
+
+
+def test_a_clock_runs_out_once_and_each_alert_is_sent_once(pair, service):
+    client = pair[0].client()
+    inbox = service.subscribe(client)
+    tables = [Table.make(client, "human", "human", turn_seconds=HOUR) for _ in range(20)]
+
+    pair[0].pass_time(0.75 * HOUR)
+    eventually(lambda: len(inbox.tried) >= len(tables) and not pair[0].sql("SELECT 1 FROM outbox"))
+    assert sorted(push.alert["table"] for push in inbox.tried) == sorted(each.id for each in tables)
+
+    pair[0].pass_time(0.25 * HOUR)
+    for table in tables:
+        eventually(lambda table=table: table.seen_by(None)["played"])
+        state = table.decision()
+        assert state["version"] == state["played"] + 2
+        assert len(pair[0].notices(table)) == 1
+
+
+def test_a_device_that_is_signed_out_is_refused_by_the_other_process(pair):
+    client = pair[0].client()
+    table = Table.make(client, "human", "human")
+    far = through(pair[1], table)
+    state = far.play(state := far.decision(), card_move(state))
+    [device] = client.post("/api/me/link", json={}).json()["devices"]
+    client.delete(f"/api/me/devices/{device['id']}").raise_for_status()
+
+    refused = far.post("moves", state["seat"], version=state["version"], move=moves_of(state)[0])
+    assert refused.status_code == 403
 
 
 def test_a_move_sent_to_both_applies_once(pair):

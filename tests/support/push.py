@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import http_ece
+import httpx
 import trustme
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
@@ -54,7 +55,7 @@ class Inbox:
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
         point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         keys = {"p256dh": _encoded(point), "auth": _encoded(self._auth)}
-        self.subscription = {"endpoint": endpoint, "keys": keys}
+        self.subscription: dict[str, Any] = {"endpoint": endpoint, "keys": keys}
 
     def bodies(self) -> list[str]:
         return [push.alert["body"] for push in self.pushes]
@@ -133,3 +134,8 @@ class PushService:
         path = f"/push/{secrets.token_hex(16)}"
         self._listener.inboxes[path] = Inbox(self.origin + path)
         return self._listener.inboxes[path]
+
+    def subscribe(self, browser: httpx.Client, **more: str) -> Inbox:
+        inbox = self.inbox()
+        browser.put("/api/me/alerts", json=inbox.subscription | more).raise_for_status()
+        return inbox

@@ -16,7 +16,7 @@ from black_angel.table.errors import Refusal, replaying
 from black_angel.table.history import History
 from black_angel.table.looks import NO_WISH
 from black_angel.table.names import clean_name
-from black_angel.table.options import TableOptions
+from black_angel.table.options import Choices, TableOptions
 from black_angel.table.policy import Policy
 from black_angel.table.roles import HOST, INVITED, Role, seat_in
 from black_angel.table.schemas import (
@@ -89,9 +89,12 @@ def _deal(request: NewTable, policy: Policy) -> Create:
     if HUMAN in kinds:
         first = kinds.index(HUMAN)
         occupants[first] = replace(occupants[first], look=request.look)
-    options = TableOptions(**request.model_dump(include=set(TableOptions.model_fields)))
     game = Game.new(len(occupants), None, request.advanced, request.hal_start, _pack(request))
-    return _table_for(game, occupants, "dealt", options)
+    return _table_for(game, occupants, "dealt", _options(request))
+
+
+def _options(request: Choices) -> TableOptions:
+    return TableOptions(**request.model_dump(include=set(TableOptions.model_fields)))
 
 
 def _pack(request: NewTable) -> Pack:
@@ -129,7 +132,7 @@ def imported(request: Import, policy: Policy) -> Change:
         occupants[seat] = new_occupant(seat, kind, name or (names[seat] if kind == HUMAN else ""))
         if part.resigned and kind == HUMAN:
             occupants[seat] = occupants[seat].after_resigning()
-    return _hosted(_table_for(game_from(saved), occupants, "imported"))
+    return _hosted(_table_for(game_from(saved), occupants, "imported", _options(request)))
 
 
 def branched(history: History, role: Role, request: Branch, policy: Policy) -> Change:

@@ -86,7 +86,7 @@ class NewGuided(Creation):
     look: Look = NO_WISH
 
 
-class Import(Creation):
+class Import(Creation, Choices):
     """A save's text. `names` are by seat, for the people whom the save does not name."""
 
     save: str
