@@ -1,9 +1,13 @@
 """Clocks, with no server: the time is whatever the test says."""
 
 from dataclasses import replace
+from itertools import count
+from random import Random
 
 import pytest
 
+from black_angel import Game
+from black_angel.engine.recording import move_of
 from black_angel.table import commands, create
 from black_angel.table.alerts import warning
 from black_angel.table.apply import apply
@@ -11,7 +15,7 @@ from black_angel.table.errors import Refusal
 from black_angel.table.places import places
 from black_angel.table.policy import Policy
 from black_angel.table.roles import BOT, HOST
-from black_angel.table.schemas import NewTable
+from black_angel.table.schemas import Import
 from black_angel.table.stored import snapshot_text
 from black_angel.table.timing import run_out, timed
 
@@ -21,15 +25,16 @@ HOUR = 3600
 class Timed:
     """A table of two people, with an hour for each turn."""
 
-    def __init__(self):
-        self.now, self.kept = 0, []
-        request = NewTable(seats=["human", "human"], turn_seconds=HOUR)
-        self.commit(create.dealt(request, Policy()))
+    def __init__(self, seed=1):
+        self.now, self.kept, self.choose = 0, [], Random(seed).choice
+        request = Import(save=Game.new(2, seed).dumps(), turn_seconds=HOUR)
+        self.commit(create.imported(request, Policy()))
         self.first = self.table.current_seat
         self.second = 1 - self.first
 
     def commit(self, change):
-        self.table = next(iter(timed(change, self.now).tables), None) or self.table
+        for table in timed(change, self.now).tables:
+            self.table = table
         return change
 
     def wait(self, seconds):
@@ -43,7 +48,7 @@ class Timed:
     def move(self, move=None):
         table = self.table
         role = BOT if table.bot_to_move else table.current_seat
-        change = self.do(role, commands.Play(table.version, move or str(table.state.legal[-1])))
+        change = self.do(role, commands.Play(table.version, move or str(self.choose(table.state.legal))))
         self.kept = [commands.Undoable(change.move.entries[0], snapshot_text(table.state))]
 
     def undo(self):
@@ -52,8 +57,7 @@ class Timed:
     def finish_turn(self):
         turn = self.table.state.turn
         while self.table.state.turn == turn:
-            # Sequence B at every turn would soon end the game.
-            self.move(str(self.table.state.legal[0]))
+            self.move()
 
     def miss_turn(self):
         self.wait(HOUR)
@@ -83,24 +87,23 @@ def test_a_turn_has_its_limit_and_neither_moving_nor_undoing_adds_to_it(game):
 
 def handed_over_undoably():
     """A game in which the last move passed the decision on, and revealed nothing."""
-    game = Timed()
-    while True:
-        seat = game.table.current_seat
-        game.move()
-        if game.table.is_over:
-            game = Timed()
-        elif game.table.current_seat != seat and game.table.can_undo(seat):
-            return game, seat
+    for game in map(Timed, count()):
+        while not game.table.is_over:
+            seat = game.table.current_seat
+            game.move()
+            if game.table.current_seat == 1 - seat and game.table.can_undo(seat):
+                return game, seat
 
 
 def test_undoing_a_move_that_handed_the_decision_on_wins_no_time():
     game, seat = handed_over_undoably()
+    handing_on = str(move_of(game.kept[0].entry.events))
     game.wait(1000)
     game.undo()
     assert (game.face["seat"], game.face["seconds_left"]) == (seat, HOUR - 1000)
 
     game.wait(HOUR - 1010)
-    game.move()
+    game.move(handing_on)
     game.wait(20)
     with pytest.raises(Refusal, match="time for that turn has run out"):
         game.undo()

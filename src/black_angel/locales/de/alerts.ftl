@@ -15,7 +15,7 @@ alert-clock = { $unit ->
 alert-late = Deine Zeit ist abgelaufen. Ein Bot hat deinen Zug beendet.
 alert-absent = Deine Zeit ist dreimal in Folge abgelaufen. Ein Bot spielt, bis du deinen Platz zurücknimmst.
 alert-trial-title = Black Angel
-alert-trial = Benachrichtigungen kommen auf diesem Gerät an.
+alert-trial-body = Benachrichtigungen kommen auf diesem Gerät an.
 channel-turn = { $title }: { $name } ist am Zug.
 channel-over = { $n ->
     [0] { $title }: Die Partie ist zu Ende.

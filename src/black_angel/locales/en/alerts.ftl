@@ -16,7 +16,7 @@ alert-clock = { $unit ->
 alert-late = Your time ran out, and a bot finished your turn.
 alert-absent = Your time ran out three times in a row. A bot plays until you take your seat back.
 alert-trial-title = Black Angel
-alert-trial = Alerts reach this device.
+alert-trial-body = Alerts reach this device.
 
 ## $title is the table's title, or alert-title. A link follows on the next line.
 

@@ -15,7 +15,7 @@ alert-clock = { $unit ->
 alert-late = Votre temps s’est écoulé : un bot a terminé votre tour.
 alert-absent = Votre temps s’est écoulé trois fois de suite. Un bot joue jusqu’à ce que vous repreniez votre place.
 alert-trial-title = Black Angel
-alert-trial = Les alertes arrivent bien sur cet appareil.
+alert-trial-body = Les alertes arrivent bien sur cet appareil.
 channel-turn = { $title } : c’est au tour { of-name }.
 channel-over = { $n ->
     [0] { $title } : la partie est terminée.

@@ -15,7 +15,7 @@ from black_angel.server.settings import Settings
 from black_angel.server.sockets.rooms import Rooms
 from black_angel.server.storage import outbox
 from black_angel.server.storage.database import Database
-from black_angel.server.storage.outbox import CHANNEL, Later, Outcome, Parcel
+from black_angel.server.storage.outbox import CHANNEL, WITHDRAWN, Later, Outcome, Parcel
 from black_angel.server.storage.subscriptions import push_key
 from black_angel.table.errors import Refusal
 
@@ -86,7 +86,7 @@ class Sender:
             return outbox.lease(connection, outbox.due(connection, room, for_channel))
 
     async def _send(self, parcel: Parcel) -> Outcome:
-        if is_stale(parcel):
+        if parcel.kind == WITHDRAWN or is_stale(parcel):
             return "done"
         looking = self._rooms.looking(parcel.table_id)
         is_seen = bool(looking) if parcel.seat is None else parcel.seat in looking

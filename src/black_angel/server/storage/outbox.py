@@ -22,6 +22,7 @@ IfLooking = Literal["send", "drop", "postpone"]
 # It must outlast any one try at sending.
 LEASE = timedelta(seconds=30)
 CHANNEL = "channel"
+WITHDRAWN = "withdrawn"
 NO_TABLE = ""
 
 _WORDS = TypeAdapter(list[Message])
@@ -33,8 +34,11 @@ _SUBSCRIBERS = (
     .select_from(keys.join(devices, devices.c.player == keys.c.player).join(subscriptions))
     .where(keys.c.table_id == bindparam("table"), keys.c.role == bindparam("seat"))
 )
-_WITHDRAW = delete(outbox).where(
-    outbox.c.table_id == bindparam("table"), outbox.c.seat == bindparam("of")
+# The row is left for a sender to delete, since it may hold the lease of an alert on its way.
+_WITHDRAW = (
+    update(outbox)
+    .where(outbox.c.table_id == bindparam("table"), outbox.c.seat == bindparam("of"))
+    .values(kind=WITHDRAWN, due=outbox.c.made)
 )
 
 
@@ -83,7 +87,7 @@ def add_alert(connection: Connection, alert: Alert, asker: str | None) -> None:
 
 def add_trial(connection: Connection, browser_digest: str) -> None:
     """Adds the alert by which a player sees that alerts reach their device."""
-    words = [msg("alert-trial-title"), msg("alert-trial")]
+    words = [msg("alert-trial-title"), msg("alert-trial-body")]
     _replace(connection, NO_TABLE, browser_digest, _row("trial", words, "send"))
 
 
