@@ -46,10 +46,9 @@ def test_free_tiles_fire_and_a_lone_choice_opens_and_one_undo_takes_them_back(de
     expect(desktop.spot("redo")).to_be_disabled()
 
 
-def test_the_menu_turns_the_shortcuts_off_for_good(desktop):
+def test_the_settings_turn_the_shortcuts_off_for_good(desktop):
     desktop.take_shortcuts().load(with_three_tiles())
-    desktop.page.get_by_role("button", name="Menu").click()
-    desktop.page.get_by_label("Shortcuts").uncheck()
+    desktop.open_settings().get_by_label("Shortcuts").uncheck()
     desktop.page.reload()
     desktop.click("card:ravager")
     desktop.click("slot:0")

@@ -3,6 +3,7 @@
 import os
 import sys
 import tomllib
+from functools import cache
 
 import pytest
 from packaging.requirements import Requirement
@@ -14,6 +15,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 TO_PLAY = PROJECT["project"]["dependencies"] + PROJECT["build-system"]["requires"]
 
 
+@cache
 def pins(name):
     lines = (ROOT / "requirements" / name).read_text("utf-8").splitlines()
     return [Requirement(line) for line in lines if not line.startswith("#")]
@@ -26,12 +28,18 @@ def pins(name):
         *((f"{group}.txt", TO_PLAY + own) for group, own in PROJECT["dependency-groups"].items()),
     ],
 )
-def test_the_locks_are_fresh(name, wanted):
-    for requirement in map(Requirement, wanted):
+@pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
+@pytest.mark.parametrize("machine", ["x86_64", "arm64"])
+def test_the_locks_are_fresh(name, wanted, system, machine):
+    def applies(each):
+        where = {"sys_platform": system, "platform_machine": machine}
+        return each.marker is None or each.marker.evaluate(where)
+
+    for requirement in filter(applies, map(Requirement, wanted)):
         versions = [
             str(pin.specifier).removeprefix("==")
             for pin in pins(name)
-            if pin.name == canonicalize_name(requirement.name)
+            if pin.name == canonicalize_name(requirement.name) and applies(pin)
         ]
         assert versions, f"{requirement} is not locked: run `python requirements/lock.py`"
         assert list(requirement.specifier.filter(versions)) == versions, requirement

@@ -29,8 +29,8 @@ def test_a_table_is_set_up_as_asked(client):
     table = Table.make(client, "human", names=["  Zoë "], advanced=True, hal_start=20)
     state = table.seen_by(0)
     seat = {"name": "Zoë", "kind": "human", "stand_in": None, "resigned": False}
-    look = {"colour": None, "emblem": None}
-    assert state["seats"] == [seat | {"invited": False, "rematch": None, "look": look}]
+    look, on_time = {"colour": None, "emblem": None}, {"late": False, "absent": False}
+    assert state["seats"] == [seat | {"invited": False, "rematch": None, "look": look} | on_time]
     assert state["view"]["advanced"] is True
     assert state["view"]["hal"]["start"] == 20
 

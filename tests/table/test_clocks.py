@@ -48,7 +48,9 @@ class Timed:
     def move(self, move=None):
         table = self.table
         role = BOT if table.bot_to_move else table.current_seat
-        change = self.do(role, commands.Play(table.version, move or str(self.choose(table.state.legal))))
+        change = self.do(
+            role, commands.Play(table.version, move or str(self.choose(table.state.legal)))
+        )
         self.kept = [commands.Undoable(change.move.entries[0], snapshot_text(table.state))]
 
     def undo(self):

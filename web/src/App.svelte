@@ -3,10 +3,12 @@
   import Sky from "./art/Sky.svelte";
   import Symbols from "./art/Symbols.svelte";
   import { backend } from "./backend";
+  import ClubPage from "./club/ClubPage.svelte";
   import EngineStatus from "./device/EngineStatus.svelte";
   import GalleryPage from "./gallery/GalleryPage.svelte";
   import RulesPage from "./help/RulesPage.svelte";
   import Home from "./home/Home.svelte";
+  import MePage from "./me/MePage.svelte";
   import "./styles/forms.css";
   import PassphraseDialog from "./online/PassphraseDialog.svelte";
   import ReviewPage from "./review/ReviewPage.svelte";
@@ -30,6 +32,8 @@
 {#each [current] as route (route)}
   {#if route.page === "home"}<Home />
   {:else if route.page === "rules"}<RulesPage />
+  {:else if route.page === "me"}<MePage />
+  {:else if route.page === "club"}<ClubPage id={route.clubId} />
   {:else if route.page === "gallery"}<GalleryPage tableId={route.tableId} />
   {:else if route.page === "review"}<ReviewPage {route} />
   {:else if route.page === "table"}<TablePage id={route.tableId} />

@@ -3,6 +3,8 @@
 export type Route =
   | { page: "home" }
   | { page: "rules" }
+  | { page: "me" }
+  | { page: "club"; clubId: string }
   | { page: "gallery"; tableId?: string }
   | { page: "table"; tableId: string }
   | ReviewRoute;
@@ -28,6 +30,10 @@ export const pathOf = ({ pathname, search }: Address = location) =>
 export function routeOf(address: Address = location): Route {
   const [, tableId, rest] = /^(?:\/tables\/([^/]+))?(.*?)\/?$/s.exec(pathOf(address))!;
   if (rest === "/gallery") return { page: "gallery", tableId };
+  // The static site has no players or clubs.
+  const clubId = /^\/clubs\/([^/]+)$/.exec(rest)?.[1];
+  if (!tableId && !IS_ONE_FILE && clubId) return { page: "club", clubId };
+  if (!tableId && !IS_ONE_FILE && rest === "/me") return { page: "me" };
   if (!tableId) return { page: rest === "/rules" ? "rules" : "home" };
   if (rest !== "/review") return { page: "table", tableId };
   const query = new URLSearchParams(address.search);
@@ -38,6 +44,8 @@ export function routeOf(address: Address = location): Route {
 export const addresses = {
   home: at("/"),
   rules: at("/rules"),
+  me: at("/me"),
+  club: (id: string) => at(`/clubs/${id}`),
   table: (id: string) => at(`/tables/${id}`),
   /** Returns the gallery of a table's pack, or else of the standard one. */
   gallery: (id?: string) => at(id ? `/tables/${id}/gallery` : "/gallery"),
@@ -50,13 +58,25 @@ export const addresses = {
 
 // Links for other people carry their secrets in the fragment, which a browser sends to no server.
 
-/** A `key` is the tokens of seats or of the host, between commas. An `invite` is an invitation. */
+/**
+ * A `key` is the tokens of seats or of the host, between commas, or else a player's own link. An
+ * `invite` is an invitation to a table or a club.
+ */
 type Secret = "key" | "invite";
+
+const linkTo = (address: string, origin: string, secret?: [Secret, string]) =>
+  new URL(address, origin).href + (secret ? `#${secret.join("=")}` : "");
 
 /** Returns a table's whole address at a server's public `origin`, with any secret. */
 export function tableLink(origin: string, id: string, secret?: [Secret, string]): string {
-  return new URL(addresses.table(id), origin).href + (secret ? `#${secret.join("=")}` : "");
+  return linkTo(addresses.table(id), origin, secret);
 }
+
+export const playerLink = (origin: string, key: string) =>
+  linkTo(addresses.me, origin, ["key", key]);
+
+export const clubLink = (origin: string, id: string, invitation: string) =>
+  linkTo(addresses.club(id), origin, ["invite", invitation]);
 
 export const secretInAddress = (name: Secret, { hash }: Address = location) =>
   new URLSearchParams(hash.slice(1)).get(name);

@@ -344,6 +344,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/host-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace Host Link
+         * @description Replaces the host's token, and those of the seats that this browser holds beside it.
+         */
+        post: operations["replace_host_link_api_tables__table_id__host_link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/invitation": {
         parameters: {
             query?: never;
@@ -458,6 +478,41 @@ export interface paths {
         put?: never;
         /** Say */
         post: operations["say_api_tables__table_id__chat_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pause */
+        post: operations["pause_api_tables__table_id__pause_post"];
+        /** Resume */
+        delete: operations["resume_api_tables__table_id__pause_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/nudge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Nudge */
+        post: operations["nudge_api_tables__table_id__nudge_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -690,6 +745,307 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Me */
+        get: operations["get_me_api_me_get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Me
+         * @description Leaves each of the player's tables, and then erases the player. It can be repeated.
+         */
+        delete: operations["delete_me_api_me_delete"];
+        options?: never;
+        head?: never;
+        /** Change Me */
+        patch: operations["change_me_api_me_patch"];
+        trace?: never;
+    };
+    "/api/me/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Link
+         * @description Gives the player a link if they have none, or a new one in its place.
+         */
+        post: operations["make_link_api_me_link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/link/owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Owner
+         * @description Says whose link this is, and changes nothing, so that the page can ask before it joins.
+         */
+        post: operations["find_owner_api_me_link_owner_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join
+         * @description Makes this browser a device of the link's player, who gains all that it had.
+         */
+        post: operations["join_api_me_devices_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Sign Out */
+        delete: operations["sign_out_api_me_devices__device_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Subscribe */
+        put: operations["subscribe_api_me_alerts_put"];
+        post?: never;
+        /** Unsubscribe */
+        delete: operations["unsubscribe_api_me_alerts_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/alerts/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Trial
+         * @description Sends this device an alert, so that its player can see that they arrive.
+         */
+        post: operations["send_trial_api_me_alerts_trial_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Clubs */
+        get: operations["list_clubs_api_clubs_get"];
+        put?: never;
+        /** Found Club */
+        post: operations["found_club_api_clubs_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Invitation
+         * @description Returns the club to which the token invites.
+         */
+        get: operations["read_invitation_api_clubs__club_id__invitation_get"];
+        put?: never;
+        /** Invite */
+        post: operations["invite_api_clubs__club_id__invitation_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join Club */
+        post: operations["join_club_api_clubs__club_id__members_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/members/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Member */
+        delete: operations["remove_member_api_clubs__club_id__members__player__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename Club */
+        put: operations["rename_club_api_clubs__club_id__name_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Club */
+        get: operations["get_club_api_clubs__club_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/{sheet}.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Club */
+        get: operations["export_club_api_clubs__club_id___sheet__csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Club Table
+         * @description Seats members, or posts an open table. A member needs no passphrase.
+         */
+        post: operations["make_club_table_api_clubs__club_id__tables_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/tables/{table_id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Club Seat
+         * @description Seats a member at an open table. One who has a seat there is given that again.
+         */
+        post: operations["take_club_seat_api_clubs__club_id__tables__table_id__seats_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -842,6 +1198,17 @@ export interface components {
             replace?: boolean;
         };
         /**
+         * AskLink
+         * @description A request for the player's link. With `replace`, the earlier one stops working.
+         */
+        AskLink: {
+            /**
+             * Replace
+             * @default false
+             */
+            replace?: boolean;
+        };
+        /**
          * BonusEvent
          * @description The seat took its bonus for turn order.
          */
@@ -931,6 +1298,20 @@ export interface components {
             to: components["schemas"]["DieView"];
         };
         /**
+         * ChangeMe
+         * @description Whatever is to change: the name, some of the settings, or this device's label.
+         */
+        ChangeMe: {
+            /** Name */
+            name?: string | null;
+            /** Settings */
+            settings?: {
+                [key: string]: unknown;
+            };
+            /** Device */
+            device?: string | null;
+        };
+        /**
          * ChatLine
          * @description A line of chat. One that is sent again with the same `key` is stored once.
          */
@@ -1018,6 +1399,8 @@ export interface components {
             advances: number;
             /** Advances To Spes */
             advances_to_spes: number;
+            options?: components["schemas"]["TableOptions"] | null;
+            clock?: components["schemas"]["ClockFace"] | null;
             /** Seat */
             seat: number;
         };
@@ -1037,6 +1420,108 @@ export interface components {
             cards: number;
             /** Debris */
             debris: number;
+        };
+        /**
+         * ClockFace
+         * @description A clock as it stood when this was sent. `seat` and `seconds_left` are null while bots play.
+         *
+         *     `pause_seconds` is what is left of a pause, or else how long one may last.
+         */
+        ClockFace: {
+            /** Seat */
+            seat: number | null;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Paused By */
+            paused_by: number | null;
+            /** Pause Seconds */
+            pause_seconds: number;
+            /** Pauses Left */
+            pauses_left: number[];
+        };
+        /**
+         * Club
+         * @description A club as the member `you` sees it. The first of its `members` runs it.
+         *
+         *     `tables` are unfinished. `results` has a page of its `games`, the latest first.
+         */
+        Club: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** You */
+            you: string;
+            /** Members */
+            members: components["schemas"]["Member"][];
+            /** Tables */
+            tables: components["schemas"]["OwnTable"][];
+            /** Games */
+            games: number;
+            /** Results */
+            results: components["schemas"]["ClubGame"][];
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+        };
+        /**
+         * ClubGame
+         * @description A finished game, with its best place first. `table` is null once that is deleted.
+         */
+        ClubGame: {
+            /** Table */
+            table: string | null;
+            /** Title */
+            title: string;
+            /** Rated */
+            rated: boolean;
+            /** Advanced */
+            advanced: boolean;
+            /**
+             * Finished
+             * Format: date-time
+             */
+            finished: string;
+            /** Places */
+            places: components["schemas"]["ClubPlace"][];
+        };
+        /**
+         * ClubName
+         * @description A club, as a list shows it, or an invitation. `open_tables` have a seat for the asker.
+         */
+        ClubName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Members */
+            members: number;
+            /** Is Member */
+            is_member: boolean;
+            /**
+             * Open Tables
+             * @default 0
+             */
+            open_tables?: number;
+        };
+        /**
+         * ClubPlace
+         * @description A seat's result. `player` is null for a bot or a guest, and a deleted one's `name` is empty.
+         *
+         *     A seat that `forfeited` resigned, or was absent at the end.
+         */
+        ClubPlace: {
+            /** Player */
+            player: string | null;
+            /** Name */
+            name: string;
+            /** Bot */
+            bot: string | null;
+            /** Score */
+            score: number;
+            /** Place */
+            place: number;
+            /** Forfeited */
+            forfeited: boolean;
         };
         /**
          * CometEvent
@@ -1137,6 +1622,25 @@ export interface components {
             cards: number;
             /** Freed */
             freed: number[];
+        };
+        /**
+         * Device
+         * @description One of a player's browsers. `alerts` says that it is sent them.
+         */
+        Device: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Seen
+             * Format: date-time
+             */
+            seen: string;
+            /** This */
+            this: boolean;
+            /** Alerts */
+            alerts: boolean;
         };
         /** DieView */
         DieView: {
@@ -1565,12 +2069,24 @@ export interface components {
          * @description A save's text. `names` are by seat, for the people whom the save does not name.
          */
         Import: {
+            /** Hints */
+            hints?: boolean | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
             /** Passphrase */
             passphrase?: string | null;
             /** Save */
             save: string;
             /** Names */
             names?: string[];
+        };
+        /**
+         * JoinClub
+         * @description The name by which the asker will be known in the club.
+         */
+        JoinClub: {
+            /** Member */
+            member: string;
         };
         /**
          * JudgedTurn
@@ -1684,6 +2200,20 @@ export interface components {
             token: string;
         };
         /**
+         * LinkOwner
+         * @description Whose link it is, and what opening it would bring together.
+         */
+        LinkOwner: {
+            /** Name */
+            name: string;
+            /** Is You */
+            is_you: boolean;
+            /** Games */
+            games: number;
+            /** Your Games */
+            your_games: number;
+        };
+        /**
          * LockEvent
          * @description The seat put a die in its locker, for 1 resource if `paid`.
          */
@@ -1742,6 +2272,36 @@ export interface components {
             n?: number;
             /** To */
             to?: string;
+        };
+        /**
+         * Me
+         * @description The asker. `id` is null until the server keeps anything about them but their games.
+         *
+         *     `link` is the secret of their link. It is null if they have none, or if it was replaced on
+         *     another device.
+         */
+        Me: {
+            /** Id */
+            id: string | null;
+            /** Name */
+            name: string;
+            /** Settings */
+            settings: {
+                [key: string]: unknown;
+            };
+            /** Has Link */
+            has_link: boolean;
+            /** Link */
+            link: string | null;
+            /** Devices */
+            devices: components["schemas"]["Device"][];
+        };
+        /** Member */
+        Member: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /**
          * Message
@@ -1858,6 +2418,57 @@ export interface components {
             colour: "orange" | "gray" | "green";
         };
         /**
+         * NewClub
+         * @description A club's `name`, and the name in it of its first `member`, who is the asker.
+         */
+        NewClub: {
+            /** Passphrase */
+            passphrase?: string | null;
+            /** Name */
+            name: string;
+            /** Member */
+            member: string;
+        };
+        /**
+         * NewClubTable
+         * @description A club's table. `members` goes by seat: an id for a `human` one, and otherwise null.
+         */
+        NewClubTable: {
+            /** Hints */
+            hints?: boolean | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /** Passphrase */
+            passphrase?: string | null;
+            /** Seats */
+            seats: string[];
+            /** Names */
+            names?: string[];
+            /**
+             * Advanced
+             * @default false
+             */
+            advanced?: boolean;
+            /** Hal Start */
+            hal_start?: (5 | 10 | 15 | 20) | null;
+            /** Pack */
+            pack?: string | null;
+            /** @default {} */
+            look?: components["schemas"]["Look"];
+            /** Members */
+            members: (string | null)[];
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
+        };
+        /**
          * NewGuided
          * @description A guided game, which starts after so many of the lesson's `moves`.
          */
@@ -1891,6 +2502,8 @@ export interface components {
         NewTable: {
             /** Hints */
             hints?: boolean | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
             /** Passphrase */
             passphrase?: string | null;
             /** Seats */
@@ -2005,6 +2618,10 @@ export interface components {
             /** Rematch */
             rematch: ("offered" | "joined" | "declined") | null;
             look: components["schemas"]["Look"];
+            /** Late */
+            late: boolean;
+            /** Absent */
+            absent: boolean;
             /** Token */
             token: string | null;
         };
@@ -2055,6 +2672,8 @@ export interface components {
             advances: number;
             /** Advances To Spes */
             advances_to_spes: number;
+            options?: components["schemas"]["TableOptions"] | null;
+            clock?: components["schemas"]["ClockFace"] | null;
         };
         /**
          * OwnersUseEvent
@@ -2249,6 +2868,11 @@ export interface components {
              */
             shortcuts?: boolean;
         };
+        /** PlayerLink */
+        PlayerLink: {
+            /** Link */
+            link: string;
+        };
         /**
          * PlayerView
          * @description A seat, Hal or the neutral faction. The last two have only dice, workstations and VP.
@@ -2361,6 +2985,13 @@ export interface components {
             detail: string;
             reason?: components["schemas"]["Message"] | null;
         };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
         /** RaiderView */
         RaiderView: {
             card: components["schemas"]["RavagerView"];
@@ -2435,6 +3066,11 @@ export interface components {
              * @default false
              */
             share_screen?: boolean;
+        };
+        /** RenameClub */
+        RenameClub: {
+            /** Name */
+            name: string;
         };
         /**
          * RepairActionEvent
@@ -2567,7 +3203,8 @@ export interface components {
          * @description Who has a seat. `kind` is `human`, `open` or a bot. A `stand_in` plays for a person.
          *
          *     `invited` says that the person took the seat with an invitation. `rematch` is their answer to
-         *     the table's rematch, if they have given one.
+         *     the table's rematch, if they have given one. If their time ran out, the stand-in plays one turn
+         *     because they are `late`, or until they return because they are `absent`.
          */
         Seat: {
             /** Name */
@@ -2583,6 +3220,10 @@ export interface components {
             /** Rematch */
             rematch: ("offered" | "joined" | "declined") | null;
             look: components["schemas"]["Look"];
+            /** Late */
+            late: boolean;
+            /** Absent */
+            absent: boolean;
         };
         /**
          * SectorView
@@ -2680,6 +3321,8 @@ export interface components {
         /**
          * ServerFacts
          * @description What the page must know of its server. Links begin with `address`, if there is one.
+         *
+         *     `push_key` is the public key with which a browser subscribes to alerts.
          */
         ServerFacts: {
             /** Address */
@@ -2694,6 +3337,8 @@ export interface components {
             name_length: number;
             /** Chat Length */
             chat_length: number;
+            /** Push Key */
+            push_key: string;
         };
         /**
          * SlideEvent
@@ -2754,6 +3399,28 @@ export interface components {
             only_if_free?: boolean;
         };
         /**
+         * Standing
+         * @description A member's rated games. `mu` and `sigma` are OpenSkill's, and `rating` follows from them.
+         */
+        Standing: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string;
+            /** Rank */
+            rank: number;
+            /** Rating */
+            rating: number;
+            /** Mu */
+            mu: number;
+            /** Sigma */
+            sigma: number;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+        };
+        /**
          * Still
          * @description A position inside a move, and how many lines of the move's log entry lead up to it.
          */
@@ -2795,13 +3462,27 @@ export interface components {
             spes_token: boolean;
         };
         /**
+         * Subscribe
+         * @description A browser's push subscription, and the language in which to word its alerts.
+         */
+        Subscribe: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /**
+             * Language
+             * @default en
+             */
+            language?: string;
+        };
+        /**
          * TableFacts
          * @description All of a `TableState` but its view.
          *
          *     `version` rises with every move, undo and change of seats. `played` is the index of the last
          *     move, so a kept log drops the entries past it, and those that `log` replaces. `reasons` says
-         *     why each piece that no move uses cannot be used. `winners` leaves out those who resigned, which
-         *     the view's do not.
+         *     why each piece that no move uses cannot be used. `winners` leaves out those who resigned or are
+         *     absent, which the view's do not.
          */
         TableFacts: {
             /** Id */
@@ -2814,6 +3495,7 @@ export interface components {
              */
             source: "dealt" | "guided" | "imported" | "branch";
             options: components["schemas"]["TableOptions"];
+            clock: components["schemas"]["ClockFace"] | null;
             /** Seat */
             seat: number | null;
             /** Seats */
@@ -2853,11 +3535,25 @@ export interface components {
          * TableOptions
          * @description The options, stored as one JSON object, so a new one needs a default and no migration.
          *
-         *     `hints` says whether people may ask for hints. With null, only a table's one person may.
+         *     Only a club's table has the `club`'s id and a `title`, and may be `rated`.
          */
         TableOptions: {
             /** Hints */
             hints?: boolean | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /** Club */
+            club?: string | null;
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
         };
         /**
          * TableState
@@ -2874,6 +3570,7 @@ export interface components {
              */
             source: "dealt" | "guided" | "imported" | "branch";
             options: components["schemas"]["TableOptions"];
+            clock: components["schemas"]["ClockFace"] | null;
             /** Seat */
             seat: number | null;
             /** Seats */
@@ -2918,6 +3615,11 @@ export interface components {
              */
             kind: "table";
             table: components["schemas"]["TableState"];
+        };
+        /** TakeClubSeat */
+        TakeClubSeat: {
+            /** @default {} */
+            look?: components["schemas"]["Look"];
         };
         /**
          * TakeDieEvent
@@ -3868,6 +4570,37 @@ export interface operations {
             };
         };
     };
+    replace_host_link_api_tables__table_id__host_link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     invite_api_tables__table_id__invitation_post: {
         parameters: {
             query?: never;
@@ -4106,6 +4839,93 @@ export interface operations {
                 "application/json": components["schemas"]["ChatLine"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause_api_tables__table_id__pause_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resume_api_tables__table_id__pause_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    nudge_api_tables__table_id__nudge_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {
@@ -4513,6 +5333,668 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecordRow"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_me_api_me_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_me_api_me_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_me_api_me_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeMe"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_link_api_me_link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskLink"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_owner_api_me_link_owner_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerLink"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkOwner"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_api_me_devices_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerLink"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out_api_me_devices__device_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe_api_me_alerts_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Subscribe"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe_api_me_alerts_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_trial_api_me_alerts_trial_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_clubs_api_clubs_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubName"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    found_club_api_clubs_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubName"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_invitation_api_clubs__club_id__invitation_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubName"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_api_clubs__club_id__invitation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskInvitation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_club_api_clubs__club_id__members_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinClub"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubName"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_member_api_clubs__club_id__members__player__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_club_api_clubs__club_id__name_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenameClub"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_club_api_clubs__club_id__get: {
+        parameters: {
+            query?: {
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_club_api_clubs__club_id___sheet__csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sheet: "standings" | "results";
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_club_table_api_clubs__club_id__tables_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClubTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_club_seat_api_clubs__club_id__tables__table_id__seats_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TakeClubSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
                 };
             };
             /** @description Client Error */

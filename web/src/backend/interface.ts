@@ -24,6 +24,7 @@ import type {
 } from "../api/types";
 import type { Message } from "../language/messages";
 import type { RequestError } from "./errors";
+import type { ClubBackend, PlayerBackend } from "./players";
 
 /** A secret that gives a role at one table. With null, the caller is a spectator. */
 export type Token = string | null;
@@ -173,6 +174,15 @@ export interface OnlineBackend {
   declineRematch(id: string, token: Token): Promise<void>;
   /** Adds a line to the chat. It is stored once, however often it is sent with the same `key`. */
   say(id: string, token: Token, text: string, key: string): Promise<void>;
+  /** Replaces the host's link, with the seats that it opens. Returns this browser's new tokens. */
+  replaceHostLink(id: string): Promise<OwnTable>;
+  pause(id: string, token: Token): Promise<void>;
+  resume(id: string, token: Token): Promise<void>;
+  /** Reminds the person who is awaited. */
+  nudge(id: string, token: Token): Promise<void>;
+
+  readonly player: PlayerBackend;
+  readonly clubs: ClubBackend;
 }
 
 export interface Listener {

@@ -19,7 +19,7 @@
   function shrinkToFit(card: HTMLElement) {
     if (!offer || !table.stage || !language.tag) return;
     for (const size of FONT_SIZES.filter((size) => !table.phone || size <= 14)) {
-      card.style.fontSize = `${size}px`;
+      card.style.fontSize = `calc(${size}px * var(--type))`;
       if (card.scrollHeight <= card.clientHeight) return;
     }
   }
@@ -148,6 +148,6 @@
     font-size: 14px;
   }
   .phone div {
-    max-height: min(168px, 24vh);
+    max-height: calc(min(168px, 24vh) * var(--type));
   }
 </style>

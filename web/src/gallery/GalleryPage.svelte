@@ -4,7 +4,7 @@
   import { backend } from "../backend";
   import { explain } from "../backend/errors";
   import { t, text } from "../language/language.svelte";
-  import LanguageMenu from "../language/LanguageMenu.svelte";
+  import SettingsButton from "../settings/SettingsButton.svelte";
   import FileButton from "../packs/FileButton.svelte";
   import PackCheck from "../packs/PackCheck.svelte";
   import { Upload } from "../packs/upload.svelte";
@@ -38,7 +38,7 @@
       </button>
     {/if}
     <button class="button quiet" onclick={downloadStandard}>{t("gallery-download")}</button>
-    <LanguageMenu square />
+    <SettingsButton square />
   </header>
   <ActionError action={downloading} />
   <PackCheck {upload} />

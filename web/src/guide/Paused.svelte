@@ -3,9 +3,10 @@
   import { backend } from "../backend";
   import { TableCreator } from "../home/tableCreator.svelte";
   import { t, text } from "../language/language.svelte";
-  import { defaultName } from "../online/myName";
+  import { ownName } from "../online/myName";
   import { single } from "../play/clicks";
   import { getTable } from "../play/table.svelte";
+  import { myLook } from "../settings/look";
   import Icon from "../ui/Icon.svelte";
   import type { Lesson } from "./lesson.svelte";
 
@@ -23,7 +24,12 @@
 
   const goBack = () =>
     creator.start((passphrase) =>
-      backend.createGuided({ name: defaultName(0), moves: lesson.followed, passphrase }),
+      backend.createGuided({
+        name: ownName(0),
+        look: myLook(),
+        moves: lesson.followed,
+        passphrase,
+      }),
     );
 </script>
 

@@ -3,7 +3,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { addresses } from "../addresses";
   import { t } from "../language/language.svelte";
-  import LanguageMenu from "../language/LanguageMenu.svelte";
+  import SettingsButton from "../settings/SettingsButton.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
   import Logo from "../ui/Logo.svelte";
   import LazyManual from "./LazyManual.svelte";
@@ -19,7 +19,7 @@
     <a class="home" href={addresses.home} aria-label={t("link-home-logo")}><Logo /></a>
     <h1 class="unseen">Black Angel</h1>
     <a class="button quiet" href={addresses.gallery()}>{t("help-gallery")}</a>
-    <LanguageMenu square />
+    <SettingsButton square />
   </header>
   <div class="glass">
     <h2 class="unseen">{t("help-title")}</h2>

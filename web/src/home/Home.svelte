@@ -3,6 +3,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { addresses } from "../addresses";
   import { backend } from "../backend";
+  import ClubCards from "../club/ClubCards.svelte";
   import DeviceCard from "../device/DeviceCard.svelte";
   import FriendsNeedAServer from "../device/FriendsNeedAServer.svelte";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
@@ -157,6 +158,7 @@
   <div class="columns">
     <div><Games {gameList} /></div>
     <div>
+      {#if backend.online}<ClubCards />{/if}
       <Record finished={gameList.games?.filter(({ is_over }) => is_over).length ?? 0} />
       {#if backend.device}<DeviceCard device={backend.device} />{/if}
     </div>

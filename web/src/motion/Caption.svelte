@@ -43,10 +43,10 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 1;
     line-clamp: 1;
-    min-height: 24px;
+    min-height: calc(24px * var(--type));
     overflow: hidden;
     font-size: 17px;
-    line-height: 24px;
+    line-height: calc(24px * var(--type));
   }
   .small h1 {
     margin: 0;
@@ -55,8 +55,8 @@
     --s: 15px;
     -webkit-line-clamp: 2;
     line-clamp: 2;
-    height: 36px;
+    height: calc(36px * var(--type));
     font-size: 13px;
-    line-height: 18px;
+    line-height: calc(18px * var(--type));
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { addresses } from "../addresses";
   import { t } from "../language/language.svelte";
-  import LanguageMenu from "../language/LanguageMenu.svelte";
+  import SettingsButton from "../settings/SettingsButton.svelte";
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Charts from "./Charts.svelte";
@@ -30,7 +30,7 @@
         <Mark id="branch" />{t("review-play-on-from-here")}
       </button>
     {/if}
-    <LanguageMenu square />
+    <SettingsButton square />
     <a class="button quiet" href={addresses.table(replay.id)}>{t("review-exit")}</a>
   </header>
   {#if replay.people.length > 1}

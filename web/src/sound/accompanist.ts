@@ -39,7 +39,9 @@ export class Accompanist {
     const all = soundtrack(change, pace.flight);
     const notes = instant ? all.slice(0, 1).map(({ sound }) => ({ sound, after: 0 })) : all;
     if (notes.length) this.#last = performance.now();
-    const cuts = notes.map(({ sound, after }) => play(sound, { after: Math.max(0, after - DRAWING_MS) }));
+    const cuts = notes.map(({ sound, after }) =>
+      play(sound, { after: Math.max(0, after - DRAWING_MS) }),
+    );
     this.#cuts = [...this.#cuts, ...cuts.reverse()].slice(-MOST_KEPT);
   }
 }

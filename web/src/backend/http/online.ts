@@ -1,6 +1,7 @@
 /** The server's calls for play with people at other screens. */
 import type { OnlineBackend } from "../interface";
 import { at, atSeat, bodyOf, client, TIME_LIMITS_MS } from "./client";
+import { httpClubs, httpPlayer } from "./players";
 
 export const httpOnline: OnlineBackend = {
   async invite(id, replace) {
@@ -32,4 +33,10 @@ export const httpOnline: OnlineBackend = {
     const request = { ...at(id), body: { text, key } };
     return bodyOf(client(token, TIME_LIMITS_MS.short).POST("/api/tables/{table_id}/chat", request));
   },
+  replaceHostLink: (id) => bodyOf(client().POST("/api/tables/{table_id}/host-link", at(id))),
+  pause: (id, token) => bodyOf(client(token).POST("/api/tables/{table_id}/pause", at(id))),
+  resume: (id, token) => bodyOf(client(token).DELETE("/api/tables/{table_id}/pause", at(id))),
+  nudge: (id, token) => bodyOf(client(token).POST("/api/tables/{table_id}/nudge", at(id))),
+  player: httpPlayer,
+  clubs: httpClubs,
 };

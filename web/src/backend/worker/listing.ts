@@ -31,6 +31,8 @@ export function ownTable({ id, updated, source, rematch, ...record }: TableRecor
       ...seat,
       // Seats that were stored by an earlier release have none.
       look: seat.look ?? { colour: null, emblem: null },
+      late: false,
+      absent: false,
       token: seat.kind === "human" ? String(n) : null,
     }));
     const summary = JSON.parse(record.summary);

@@ -12,6 +12,7 @@
   import { nouns } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
   import { sentences } from "../../play/text";
+  import { textScale } from "../../settings/textSize";
   import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
@@ -32,7 +33,8 @@
    * Whether the headline wraps, as it could not be read if it were shrunk to one line of a phone.
    */
   const long = $derived(
-    table.stage.layout === "sideways" || (table.narrow && headline.length > 52),
+    table.stage.layout === "sideways" ||
+      (table.narrow && headline.length > (textScale() > 1 ? 30 : 52)),
   );
   const detail = $derived.by(() => {
     if (!decision) return table.verdictReason || t("prompt-game-over");
@@ -115,7 +117,7 @@
     border-radius: 4px;
   }
   h1 {
-    height: 24px;
+    height: calc(24px * var(--type));
     font-size: 21px;
   }
   p {
@@ -140,13 +142,13 @@
     flex: none;
     gap: 8px;
     min-width: 0;
-    min-height: 52px;
+    min-height: calc(52px * var(--type));
   }
   .narrow > :global(.piece) {
     order: 1;
   }
   .narrow h1 {
-    height: 21px;
+    height: calc(21px * var(--type));
     font-size: 18px;
   }
   .narrow .long {

@@ -32,7 +32,7 @@
     flex: none;
     align-items: center;
     gap: 10px;
-    height: 54px;
+    height: calc(54px * var(--type));
     padding: 0 10px 0 16px;
     background: linear-gradient(90deg, #080a22f5 12%, #16307ef5 22%, #111c55f5 60%, #080a22f5);
     box-shadow:

@@ -93,7 +93,7 @@
     --t: 92px;
     display: grid;
     gap: 8px;
-    max-width: 366px;
+    max-width: calc(366px * var(--reading));
     padding: 12px;
     font-size: 15px;
     line-height: 1.25;

@@ -47,7 +47,7 @@
 <style>
   .outcome,
   .reason {
-    max-width: 366px;
+    max-width: calc(366px * var(--reading));
     padding: 8px 12px 9px;
     font-size: 15px;
     line-height: 1.25;

@@ -1,0 +1,1 @@
+<!-- Turns this device's alerts on and off. -->

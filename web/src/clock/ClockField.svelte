@@ -1,0 +1,5 @@
+<script lang="ts">
+  let { seconds = $bindable() }: { seconds: number | null } = $props();
+</script>
+
+<input bind:value={seconds} />
