@@ -36,7 +36,7 @@
     </span>
     {#if die}<Die {...die} />{/if}
     {#if seller !== undefined}
-      <span class={["seller row", table.faction(seller), { yours }]} data-testid="seller">
+      <span class={["seller row", table.faction(seller), { yours }]}>
         <Icon id={table.faction(seller)} size={11} />{#if yours}{t("story-your-die")}{/if}
       </span>
     {/if}

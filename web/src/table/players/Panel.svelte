@@ -47,7 +47,7 @@
   <div class="who">
     <Title {player} stacked={table.phone} />
     {#if !table.phone && player.if_ended !== player.vp}
-      <small data-testid="if-ended">
+      <small>
         <Label><Rich message={msg("board-if-ended-short", { vp: player.if_ended })} /></Label>
       </small>
     {/if}
