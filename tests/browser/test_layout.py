@@ -93,10 +93,13 @@ def test_a_phone_turns_to_the_tab_that_holds_the_choice(phone):
     page = phone.page
     open_tab = page.get_by_role("tab", selected=True)
     expect(open_tab).to_have_text("Board")
-    expect(page.get_by_role("tab", name="Players")).to_contain_text("holds a choice")
+    # Hal's dice are pinned in sight, so their tab is not marked.
+    expect(page.get_by_test_id("for-sale")).to_be_visible()
+    expect(page.get_by_role("tab", name="Players")).not_to_contain_text("holds a choice")
     hal = phone.state(0)["view"]["players"][1]
     page.get_by_role("button", name=f"See Hal: {hal['vp']} VP, orange").tap()
     expect(open_tab).to_have_text("Players")
+    expect(page.get_by_role("tab", name="Board")).to_contain_text("holds a choice")
 
     phone.click("die:0:")
 

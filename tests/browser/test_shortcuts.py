@@ -1,11 +1,12 @@
 """Playing in fewer clicks: shortcuts, dragging, Restart turn and Redo."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measures import clashes, small_targets
 from tests.browser.saves import save_of
 from tests.browser.visitor import PHONE
-from tests.support.faces import mission, ravager, tile
+from tests.support.faces import advanced, mission, ravager, tile
 from tests.support.positions import Seat, row, table
 
 
@@ -105,6 +106,67 @@ def test_a_die_is_bought_in_one_tap(phone):
     phone.click("die:1:green:3")
     expect(phone.page.get_by_test_id("for-sale")).to_have_count(0)
     assert phone.state()["view"]["taken_die"]["die"]["value"] == 3
+
+
+@pytest.mark.slow
+def test_a_phone_restarts_and_redoes_without_moving_the_table(phone):
+    phone.load(save_of(table(Seat(dice="gray 1", resources=1), Seat(dice="green 3")).game))
+    pane = phone.page.get_by_role("main")
+    before = pane.bounding_box()
+    phone.click("die:0:gray")
+    phone.click("action:3")
+
+    phone.spot("restart").tap()
+    expect(phone.page.get_by_test_id("for-sale")).to_be_visible()
+    assert (phone.state()["played"], pane.bounding_box()) == (0, before)
+    assert small_targets(phone.page) + clashes(phone.page) == []
+
+    phone.spot("redo").tap()
+    expect(phone.prompt).to_contain_text("use the die")
+    assert pane.bounding_box() == before
+
+
+@pytest.mark.slow
+def test_a_phone_uses_a_lone_mission_in_one_tap_and_points_back_to_the_actions(phone):
+    placed = {(5, 0): (mission("gray", activation="1 ship -> 3 vp"), 0)}
+    position = table(Seat(dice="gray 3", ships=4), placed=placed).play("die gray 3")
+    phone.take_shortcuts().load(save_of(position.game))
+
+    phone.page.get_by_role("tab", name="Frigate").tap()
+    phone.page.get_by_role("button", name="Use the Mission").tap()
+    expect(phone.control("use x3")).to_be_visible()
+    expect(phone.page.get_by_role("tab", selected=True)).to_have_text("Space")
+
+    phone.undo.tap()
+    phone.page.get_by_role("button", name="Take an action").tap()
+    expect(phone.control("action:3")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_phone_shows_an_advanced_tile_that_slid_in_by_itself(phone):
+    position = table(Seat(dice="orange 3"), advanced_row=(advanced(),))
+    phone.load(save_of(position.play("die orange 3", "action 2").game))
+
+    phone.click("advanced:")
+
+    expect(phone.spot("cell:0:6")).to_be_in_viewport()
+    expect(phone.page.get_by_role("tab", selected=True)).to_have_text("Board")
+
+
+@pytest.mark.slow
+def test_a_phone_keeps_the_last_turn_in_its_prompt_and_needs_no_recap_of_it(phone):
+    phone.sit("human")
+    before = phone.page.get_by_test_id("turn-before")
+    expect(before).to_have_count(0)
+    phone.click("die:0:gray")
+    phone.click("action:3")
+    phone.click("done")
+    phone.click("end-turn")
+
+    expect(before).to_contain_text("Hal")
+    phone.page.reload()
+    expect(before).to_contain_text("Hal")
+    expect(phone.page.get_by_role("region", name="Since your last move")).to_have_count(0)
 
 
 def test_a_finger_drags_a_mission_to_its_hex(visit):

@@ -5,6 +5,16 @@ table-menu-shortcuts = Shortcuts: fire free tiles, and end a finished turn
 prompt-times = ×{ $n }: { $label }
 prompt-turn-buttons = Your turn
 dock-for-sale = Dice that you can buy
+dock-others-dice = The others’ dice
+# Uses the die on the one Mission that can take it.
+prompt-use-the-mission = Use the Mission
+# The headline while a turn ends by itself.
+prompt-turn-ending = { $you ->
+    [yes] Your turn is ending
+   *[no] { $name }’s turn is ending
+}
+# Turns to the frigate's tab.
+prompt-use-action = Take an action…
 prompt-restart = Restart turn
 prompt-restart-does = Goes back to the last roll or draw.
 prompt-redo = Redo

@@ -2,6 +2,13 @@ table-menu-shortcuts = Raccourcis : tuiles gratuites et fin de tour automatique
 prompt-times = ×{ $n } : { $label }
 prompt-turn-buttons = Votre tour
 dock-for-sale = Dés que vous pouvez acheter
+dock-others-dice = Les dés des autres
+prompt-use-the-mission = Activer la Mission
+prompt-turn-ending = { $you ->
+    [yes] Votre tour se termine
+   *[no] { $name } termine son tour
+}
+prompt-use-action = Faire une action…
 prompt-restart = Recommencer le tour
 prompt-restart-does = Revient au dernier lancer ou à la dernière pioche.
 prompt-redo = Refaire

@@ -2,15 +2,24 @@
 <script lang="ts">
   import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
+  import { turnsOf } from "../../play/turns";
+  import { turnBefore } from "../../table/prompt/turnBefore";
   import Icon from "../../ui/Icon.svelte";
   import { getMissedMoves, hasMissedMoves } from "./missedMoves.svelte";
   import Missed from "./Missed.svelte";
 
   const table = getTable();
   const missedMoves = hasMissedMoves() ? getMissedMoves() : null;
+  const entries = $derived(missedMoves?.entries ?? []);
+  /** Whether the prompt already shows all that was missed. */
+  const told = $derived(
+    entries.length > 0 &&
+      !!turnBefore(table) &&
+      turnsOf(table.session.log, entries[0].index).length === 1,
+  );
 </script>
 
-{#if missedMoves?.entries.some(({ lines }) => lines.length)}
+{#if missedMoves && !told && entries.some(({ lines }) => lines.length)}
   <section class={{ phone: table.phone }} aria-label={t("recap-title")}>
     <header class="row">
       <h2 class="caption">{t("recap-title")}</h2>

@@ -35,6 +35,8 @@ export class MissedMoves {
   #missed() {
     const { state, log, room } = this.#session;
     if (!state || state.seat === null || state.is_over) return [];
+    // Whoever has taken a move back has already seen the table.
+    if (state.can_redo) return [];
     // A bot that stood in made no move of theirs.
     const last = log.findLast(({ seat, by_bot }) => seat === state.seat && !by_bot)?.index ?? 0;
     // Bots that open a game while its page loads have not been missed.

@@ -3,6 +3,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { t } from "../../language/language.svelte";
   import { msg } from "../../language/messages";
+  import BotsTurn from "../../motion/BotsTurn.svelte";
   import Caption from "../../motion/Caption.svelte";
   import SeatAvatar from "../../pieces/SeatAvatar.svelte";
   import Die from "../../pieces/Die.svelte";
@@ -16,6 +17,8 @@
   import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
+  import Retry from "./Retry.svelte";
+  import { turnBefore } from "./turnBefore";
 
   const table = getTable();
   const { picker } = table;
@@ -25,6 +28,7 @@
 
   const headline = $derived.by(() => {
     if (!decision) return table.verdict;
+    if (table.endsByItself) return t("prompt-turn-ending", table.who(decision.seat));
     const { seat, task } = decision;
     if (table.isYou(seat)) return table.say(msg("prompt-your-task", { task }));
     return table.say(msg("prompt-others-task", { name: table.name(seat), task }));
@@ -58,10 +62,16 @@
       canHold && t("prompt-hold"),
     );
   });
+  const before = $derived(picker.picks.length ? null : turnBefore(table));
 </script>
 
 <div class={["ask row", { narrow: table.narrow }]}>
-  <SeatAvatar seat={decision?.seat ?? table.winners.at(0) ?? 0} />
+  <!-- Restart turn and Redo flank the words, as a row of their own would cost the table its height. -->
+  {#if table.narrow && table.offers.length && session.canUndo && !table.guidance}
+    <Retry only="restart" />
+  {:else}
+    <SeatAvatar seat={decision?.seat ?? table.winners.at(0) ?? 0} />
+  {/if}
   {#if taken_die}
     {const title = $derived(t("prompt-die", { die: dieMsg(taken_die.die) }))}
     <Piece name="taken-die" about={aboutDie(taken_die.die, title)} label={title}>
@@ -90,9 +100,14 @@
     {#if table.playback.caption}<Caption />{:else}<h1 class={{ long }}>
         {#if long}{headline}{:else}<Fit align="start">{headline}</Fit>{/if}
       </h1>
-      <p>
+      <p class={{ unseen: before }}>
         <span title={detail}>{detail}</span>
       </p>{/if}
+    {#if before && !table.playback.caption}
+      <div class="before" aria-hidden="true" data-testid="turn-before">
+        <BotsTurn {...before} />
+      </div>
+    {/if}
   </div>
   {#if picker.picks.length && !picker.choices.length}
     <button class={["button quiet", { square: table.narrow }]} onclick={() => picker.cancel()}>
@@ -100,6 +115,8 @@
         {t("button-cancel")}
       </span>
     </button>
+  {:else if table.narrow && table.canRedo}
+    <Retry only="redo" />
   {/if}
 </div>
 
@@ -147,6 +164,10 @@
   .narrow > :global(.piece) {
     order: 1;
   }
+  /* Redo stays under the finger as the die comes and goes. */
+  .narrow > :global([data-spot="redo"]) {
+    order: 2;
+  }
   .narrow h1 {
     height: calc(21px * var(--type));
     font-size: 18px;
@@ -157,6 +178,11 @@
     line-height: 1;
     padding-bottom: 2px;
     overflow-wrap: anywhere;
+  }
+  .before {
+    --s: 15px;
+    font-size: 13px;
+    line-height: 15px;
   }
   .narrow p {
     font-size: 13px;

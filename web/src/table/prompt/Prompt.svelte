@@ -23,7 +23,9 @@
     {#if !table.offers.length}<Cover />{/if}
     <Buttons /><HintButton />{#if !table.phone}<Tools />{/if}
   </div>
-  {#if table.phone && table.canRedo}<div class="retry"><Retry named={table.narrow} /></div>{/if}
+  {#if table.phone && !table.narrow && table.canRedo}<div class="retry">
+      <Retry />
+    </div>{/if}
 </header>
 
 <style>

@@ -6,8 +6,7 @@
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
-  /** Whether there is room for the buttons' names. */
-  const { named = false }: { named?: boolean } = $props();
+  const { only }: { only?: "restart" | "redo" } = $props();
 
   const table = getTable();
   const { inspector } = table;
@@ -33,9 +32,9 @@
   ]);
 </script>
 
-{#each buttons as button (button.id)}
+{#each buttons.filter(({ id }) => id === (only ?? id)) as button (button.id)}
   <button
-    class={["button quiet", { square: !named }]}
+    class="button quiet square"
     data-spot={button.id}
     aria-disabled={!!button.reason}
     aria-keyshortcuts={button.keys}
@@ -47,17 +46,11 @@
       reason: button.reason,
     }))}
   >
-    <Icon id={button.id} /><span class={{ unseen: !named }}>{button.title}</span>
+    <Icon id={button.id} /><span class="unseen">{button.title}</span>
   </button>
 {/each}
 
 <style>
-  .button:not(.square) {
-    flex: auto;
-    max-width: 340px;
-    padding: 0 7px;
-    font-size: 14px;
-  }
   .button[aria-disabled="true"] {
     color: #7d84b8;
     background: #1a2050;

@@ -1,17 +1,20 @@
-<!-- Pinned above the tabs: the near player's score, dice and goods, and a glance at the others. -->
+<!-- Pinned above the tabs: the near player's score, dice and goods, and the others' dice. -->
 <script lang="ts">
   import { t } from "../../language/language.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import { getTable } from "../../play/table.svelte";
   import { goodsOf, handOf } from "../../play/counters";
   import Dice from "../players/Dice.svelte";
+  import ForSale from "./ForSale.svelte";
   import Glance from "./Glance.svelte";
   import Standing from "../players/Standing.svelte";
   import CounterLines from "../players/CounterLines.svelte";
+  import { type Sale, TALL } from "./stalls";
 
-  /** A shorter phone cannot spare a line for the others. On its side, it has the width for two. */
-  const TALL = 700;
+  const { sale }: { sale: Sale | null } = $props();
+
   const DIE = 46;
+  const AVATAR = 26;
 
   const table = getTable();
   const player = $derived(table.near);
@@ -19,22 +22,30 @@
   const faction = $derived(table.faction(seat));
   const { layout, width, height, side } = $derived(table.stage);
   const slim = $derived(width < 384);
+  /** The width of the dice. A locker's frame is as wide as the gap that the last one lacks. */
+  const dice = $derived(DIE * (player.dice.length + Number(!!player.locker)));
+  /** What is left for the dice on a line with the score and the goods. */
+  const room = $derived(width - side - (slim ? 222 : 238));
+  /** The dice for sale take the place of the glances. */
   const glancing = $derived(
-    layout === "upright" ? height >= TALL : layout === "tablet" || table.others.length < 3,
+    !sale &&
+      (layout === "upright" ? height >= TALL : layout === "tablet" || table.others.length < 3),
   );
-  /** What is left for the dice on a line with all the rest. */
-  const room = $derived(width - side - (slim ? 220 : 246) - (glancing ? 260 : 0));
-  const dice = $derived(player.dice.length + Number(!!player.locker));
-  const stacked = $derived(layout === "sideways" || dice * DIE > room);
+  /** Whether the others have a whole line. One's own dice then stay put as a sale comes and goes. */
+  const topped = $derived(!!sale || (glancing && layout === "upright" && dice <= room));
+  const notched = $derived(glancing && !topped);
+  const spare = $derived(room - dice - (notched ? 260 : 0));
+  const stacked = $derived(layout === "sideways" || spare < 0);
+  const emblem = $derived(!slim && (stacked || spare >= AVATAR));
 </script>
 
 <section
-  class={["painted-ground", faction, { glancing, stacked }]}
+  class={["painted-ground", faction, { notched, topped, stacked, slim }]}
   aria-label={t("board-dock-label", table.who(seat))}
   data-spot="player:{seat}"
 >
   <div class="who row">
-    {#if !slim}<Avatar {faction} kind={table.occupant(player.seat)} size={22} />{/if}<Standing
+    {#if emblem}<Avatar {faction} kind={table.occupant(player.seat)} size={22} />{/if}<Standing
       {player}
       size={19}
       ahead
@@ -47,9 +58,14 @@
       lines={[{ counters: goodsOf(player), spot: `goods:${seat}` }, { counters: handOf(player) }]}
     />
   </div>
-  {#if glancing}
+  {#if sale}
+    <div class="others row"><ForSale {...sale} /></div>
+  {:else if glancing}
     <div class="others row">
-      {#each table.others as other (other.seat)}<Glance player={other} />{/each}
+      {#each table.others as other (other.seat)}<Glance
+          player={other}
+          wide={table.others.length <= (topped ? 2 : 1)}
+        />{/each}
     </div>
   {/if}
 </section>
@@ -57,24 +73,39 @@
 <style>
   section {
     --d: 40px;
+    --inset: 8px;
     grid-area: dock;
     display: grid;
     grid-template: "who dice goods" / auto 1fr auto;
     align-items: center;
     gap: 3px 6px;
-    padding: 4px 0 4px 8px;
+    padding: 4px 0 4px var(--inset);
     background: linear-gradient(100deg, color-mix(in srgb, var(--p) 34%, #101a58), #0f174a 60%);
     box-shadow: 0 -1px 0 var(--p);
   }
-  .glancing {
+  /* Three dice then fit on the line, whatever the score. */
+  .slim {
+    --inset: 5px;
+    column-gap: 4px;
+  }
+  .slim .who :global(small) {
+    max-width: 56px;
+  }
+  .notched {
     grid-template: "others who dice goods" / 260px auto 1fr auto;
   }
   /* Many dice get a line of their own, so that they stay large enough to touch. */
   .stacked {
     grid-template: "who . goods" "dice dice dice" / auto 1fr auto;
   }
-  .glancing.stacked {
+  .notched.stacked {
     grid-template: "others others goods" "who dice dice" / auto minmax(0, 1fr) auto;
+  }
+  .topped {
+    grid-template: "others others others" "who dice goods" / auto 1fr auto;
+  }
+  .topped.stacked {
+    grid-template: "others others others" "who . goods" "dice dice dice" / auto 1fr auto;
   }
   .who {
     grid-area: who;
@@ -89,7 +120,7 @@
   .others {
     grid-area: others;
     align-self: stretch;
-    margin: -5px 0 -4px -8px;
+    margin: -5px 0 -4px calc(-1 * var(--inset));
     padding: 4px 6px 3px;
     /* A notch in the dock, so that the goods beside it are not taken for theirs. */
     background: var(--void);
@@ -98,5 +129,10 @@
   .stacked .others {
     margin-bottom: 0;
     border-bottom-right-radius: 11px;
+  }
+  .topped .others {
+    margin-bottom: 0;
+    padding: 4px 3px;
+    border-radius: 0;
   }
 </style>

@@ -1,56 +1,69 @@
-<!-- The others' dice that can be bought now, pinned in sight so that buying one takes one tap. -->
+<!-- The others' dice that can be picked now, pinned in sight so that buying one takes one tap. -->
 <script lang="ts">
   import { t } from "../../language/language.svelte";
   import Die from "../../pieces/Die.svelte";
-  import { aboutDie, dieMsg, pilesOf } from "../../play/dice";
+  import { aboutDie, dieMsg } from "../../play/dice";
   import { getTable } from "../../play/table.svelte";
   import { signed } from "../../play/text";
   import Icon from "../../ui/Icon.svelte";
   import Piece from "../Piece.svelte";
+  import Glance from "./Glance.svelte";
+  import type { Sale } from "./stalls";
 
-  /** The width that a die takes, and the height below which a phone can spare only one row. */
-  const DIE = 43;
-  const TALL = 700;
+  const { stalls, headed, priced }: Sale = $props();
 
   const table = getTable();
-  const { layout, width, height, side } = $derived(table.stage);
-  const dice = $derived(
-    table.others.flatMap((player) =>
-      pilesOf(player, 0)
-        .filter(({ name }) => table.picker.begins(name))
-        .map((pile) => ({ ...pile, seat: player.seat })),
-    ),
-  );
-  const rows = $derived(layout === "sideways" ? 0 : height < TALL ? 1 : 2);
-  const across = $derived(Math.floor((width - side - 12) / DIE));
+  /** A boost picks among the same dice, for nothing. */
+  const buying = $derived(table.offers.some(({ move }) => move.startsWith("die ")));
 </script>
 
-{#if dice.length && dice.length <= rows * across && !table.tabs.isOpen("players")}
-  <div class="painted-ground" role="group" aria-label={t("dock-for-sale")} data-testid="for-sale">
-    {#if dice.length < across}
-      <b class="price row" aria-hidden="true">{signed(-1)}<Icon id="resource" size={16} /></b>
-    {/if}
-    {#each dice as { die, name, seat } (name)}
-      {const title = $derived(t("board-die", { ...table.who(seat), die: dieMsg(die) }))}
-      <Piece {name} spot={null} label={title} about={aboutDie(die, title)}>
-        <span class={["sale", table.faction(seat)]}>
-          <Die {...die} /><span class="seller"><Icon id={table.faction(seat)} size={12} /></span>
-        </span>
-      </Piece>
-    {/each}
-  </div>
-{/if}
+<div
+  class="market"
+  role="group"
+  aria-label={buying ? t("dock-for-sale") : t("dock-others-dice")}
+  data-testid="for-sale"
+>
+  {#if priced && buying}
+    <b class="price row" aria-hidden="true">{signed(-1)}<Icon id="resource" size={16} /></b>
+  {/if}
+  {#each stalls as { player, piles } (player.seat)}
+    {const faction = $derived(table.faction(player.seat))}
+    <div class={["stall", faction, { headed }]}>
+      {#if headed}<Glance {player} brief />{/if}
+      {#each piles as { die, name, n } (name)}
+        {const title = $derived(t("board-die", { ...table.who(player.seat), die: dieMsg(die) }))}
+        <Piece {name} spot={null} label={title} about={aboutDie(die, title)}>
+          <span class="sale">
+            <Die {...die} />
+            {#if !headed}<span class="seller"><Icon id={faction} size={12} /></span>{/if}
+            {#if n > 1}<b class="times">×{n}</b>{/if}
+          </span>
+        </Piece>
+      {/each}
+    </div>
+  {/each}
+</div>
 
 <style>
-  div {
+  .market {
     --d: 30px;
-    grid-area: sale;
     display: flex;
+    flex: 1;
     flex-wrap: wrap;
     justify-content: center;
+    gap: 5px 3px;
+  }
+  .stall {
+    display: contents;
+  }
+  .headed {
+    display: flex;
     gap: 3px;
-    padding: 4px 6px 6px;
-    background: var(--void);
+  }
+  /* Side by side, whole outlines would run into each other. */
+  .market :global(.piece.lit:not(.pointed))::after {
+    inset: 2px;
+    box-shadow: 0 0 0 2px var(--lit);
   }
   .price {
     gap: 1px;
@@ -65,14 +78,23 @@
     border-radius: 8px;
     background: color-mix(in srgb, var(--p) 40%, var(--ink));
   }
-  .seller {
+  .seller,
+  .times {
     position: absolute;
-    left: 0;
     bottom: 0;
     display: grid;
     padding: 2px;
+    background: var(--ink);
+  }
+  .seller {
+    left: 0;
     border-radius: 0 7px;
     color: var(--p);
-    background: var(--ink);
+  }
+  .times {
+    right: 0;
+    border-radius: 7px 0;
+    font-size: 12px;
+    line-height: 1;
   }
 </style>

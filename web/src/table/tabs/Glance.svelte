@@ -8,15 +8,25 @@
   import Fit from "../../ui/Fit.svelte";
   import Icon from "../../ui/Icon.svelte";
 
-  const { player }: { player: Player } = $props();
+  interface Props {
+    player: Player;
+    /** Leaves out the dice, as they stand beside it. */
+    brief?: boolean;
+    /** Has room for all on one line. */
+    wide?: boolean;
+  }
+  const { player, brief = false, wide = false }: Props = $props();
 
   /** The most dice to show. Any more would be too small to read. */
   const MOST = 5;
 
   const table = getTable();
-  const { seat, role, vp } = $derived(player);
+  const { seat, role, vp, locker } = $derived(player);
   const faction = $derived(table.faction(seat));
-  const dice = $derived(pilesOf(player, Infinity));
+  const dice = $derived([
+    ...pilesOf(player, Infinity),
+    ...(locker ? [{ die: locker, name: `locker:${seat}` }] : []),
+  ]);
   const shown = $derived(dice.length > MOST ? dice.slice(0, MOST - 1) : dice);
   const label = $derived.by(() => {
     const args = {
@@ -30,21 +40,24 @@
 </script>
 
 <button
-  class={[faction, { alone: table.others.length === 1 }]}
+  class={[faction, { brief, wide }]}
+  data-spot="player:{seat}"
   onclick={() => table.reveal(`player:${seat}`)}
 >
   <span class="unseen">{label}</span>
   <span class="who row" aria-hidden="true">
     <Icon id={faction} />{#if role !== "neutral"}<span class="num">{vp}</span>{/if}
   </span>
-  <Fit>
-    <span class="dice row" aria-hidden="true">
-      {#each shown as { die, name }, n (n)}<span class={{ lit: table.picker.lit.includes(name) }}>
-          <Die {...die} />
-        </span>{:else}{t("board-no-dice")}{/each}
-      {#if shown.length < dice.length}+{dice.length - shown.length}{/if}
-    </span>
-  </Fit>
+  {#if !brief}<Fit>
+      <span class="dice row" aria-hidden="true">
+        {#each shown as { die, name }, n (n)}<span class={{ lit: table.picker.lit.includes(name) }}>
+            <Die {...die} />{#if die === locker}<span class="lock">
+                <Icon id="lock" size={11} />
+              </span>{/if}
+          </span>{:else}{t("board-no-dice")}{/each}
+        {#if shown.length < dice.length}+{dice.length - shown.length}{/if}
+      </span>
+    </Fit>{/if}
 </button>
 
 <style>
@@ -64,13 +77,24 @@
     background: color-mix(in srgb, var(--p) 16%, var(--ink));
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--p) 60%, transparent);
   }
-  .alone {
+  .wide {
     --s: 18px;
     --d: 26px;
     --num: 18px;
     grid-template: 100% / auto minmax(0, 1fr);
     gap: 6px;
     padding: 0 8px;
+  }
+  .brief {
+    --s: 15px;
+    flex: none;
+    grid-template: 100% / 100%;
+    width: 40px;
+  }
+  .brief .who {
+    flex-direction: column;
+    justify-content: center;
+    gap: 1px;
   }
   .who {
     color: var(--p);
@@ -82,6 +106,16 @@
     gap: 4px;
     padding-inline: 2px;
     color: var(--muted);
+  }
+  .dice > span {
+    position: relative;
+  }
+  .lock {
+    position: absolute;
+    right: -3px;
+    bottom: -2px;
+    z-index: 1;
+    display: grid;
   }
   .lit {
     border-radius: 22%;

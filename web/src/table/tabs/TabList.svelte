@@ -3,11 +3,16 @@
   import { t } from "../../language/language.svelte";
   import { msg } from "../../language/messages";
   import Label from "../../pieces/Label.svelte";
-  import { type Tab, tabOf } from "../../play/pieces";
+  import type { Tab } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
-  const { tabs, open }: { tabs: Tab[]; open: Tab } = $props();
+  interface Props {
+    tabs: Tab[];
+    open: Tab;
+    homeOf: (piece: string) => Tab | null;
+  }
+  const { tabs, open, homeOf }: Props = $props();
 
   const ICONS: Record<Tab, string> = {
     space: "command",
@@ -19,9 +24,7 @@
 
   const table = getTable();
   const homes = $derived(
-    table.picker.lit
-      .filter((piece) => table.picker.invites(piece))
-      .map((piece) => tabOf(piece, table.near.seat)),
+    table.picker.lit.filter((piece) => table.picker.invites(piece)).map(homeOf),
   );
 
   function turnTo(tab: Tab) {
