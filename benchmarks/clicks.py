@@ -98,8 +98,6 @@ class Replayer:
 
         if self._way.shortcuts and (quick := self._quick_way(now, controls)):
             visitor.press(quick)
-            # A sequel is sent only once the move before it has been answered.
-            visitor.page.wait_for_timeout(200)
             return
         run = len([*takewhile(lambda each: each == now, self._left)])
         repeats = [f"{now.move} x{n}" for n in range(run, 1, -1)] if self._way.shortcuts else []

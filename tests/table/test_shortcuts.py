@@ -122,3 +122,34 @@ def test_undo_restart_and_redo_move_between_the_positions_that_clicks_led_to(see
         replayed.play(json.loads(entry["events"])[0]["secret"]["move"])
     ended = json.loads(json.dumps(snapshot_of(position(replayed))))
     assert ended == json.loads(records["table"]["snapshot"])
+
+
+def test_an_offer_and_its_sequel_are_one_click_and_one_undo():
+    device, chance, tried = Device(), random.Random(1), set()
+    records = device.load(save_of(Game.new(1, 1)))
+    state = device.state(records)
+    while not state["is_over"]:
+        before = records["table"]["snapshot"]
+        for offer in state["moves"]:
+            for sequel in offer.get("sequels", [])[:1]:
+                done = device.play(records, sequel["move"], after=offer["move"])
+                assert len(done["log"]) == 2
+                tried.add(offer["move"].split()[0])
+                if not done["can_undo"]:
+                    break
+                device.undo(records)
+                assert records["table"]["snapshot"] == before
+            if records["table"]["snapshot"] != before:
+                state = done
+                break
+        else:
+            turns = [offer["move"] for offer in state["moves"] if offer["move"] != "sequence-b"]
+            state = device.play(records, chance.choice(turns or ["sequence-b"]))
+    assert {"die", "ship"} <= tried
+
+
+def test_no_move_is_sent_together_with_one_that_reveals_something():
+    device = Device()
+    records = device.load(save_of(Game.new(1, 1)))
+    with pytest.raises(Refused, match="no move can be sent together"):
+        device.play(records, "done", after="sequence-b")

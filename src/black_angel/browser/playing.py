@@ -69,9 +69,15 @@ def state(records: Records, role: Role, before: str | None = None) -> object:
 
 
 def play(
-    records: Records, role: Role, version: int, move: str, times: int = 1, shortcuts: bool = False
+    records: Records,
+    role: Role,
+    version: int,
+    move: str,
+    times: int = 1,
+    shortcuts: bool = False,
+    after: str | None = None,
 ) -> object:
-    return _moved(records, role, commands.Play(version, move, times, shortcuts))
+    return _moved(records, role, commands.Play(version, move, times, shortcuts, after))
 
 
 def undo(records: Records, role: Role, version: int, restart: bool = False) -> object:

@@ -15,12 +15,14 @@ class Play:
     """Makes a move, given in notation, at one version of the table.
 
     A Mission's use may be made several `times`. With `shortcuts`, free tiles then fire too.
+    The move may come `after` one of the same seat's that reveals nothing.
     """
 
     version: int
     move: str
     times: int = 1
     shortcuts: bool = False
+    after: str | None = None
 
 
 @dataclass(frozen=True)

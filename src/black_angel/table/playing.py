@@ -22,11 +22,25 @@ from black_angel.table.table import Entry, Table
 
 def play(table: Table, role: Role, command: Play) -> Change:
     by_bot = _check_mover(table, role, command.version)
+    state = table.state if command.after is None else _after(table.state, command.after)
     if command.times > 1:
-        most = times_in_a_row(table.state, _legal(table.state, command.move))
+        most = times_in_a_row(state, _legal(state, command.move))
         if command.times > most:
             raise Refusal(422, verbatim(f"{command.move!r} cannot be played {command.times} times"))
-    return _moved(table, [command.move] * command.times, by_bot, command.shortcuts)
+    first = [] if command.after is None else [command.after]
+    return _moved(table, first + [command.move] * command.times, by_bot, command.shortcuts)
+
+
+def _after(state: State, notation: str) -> State:
+    """Returns the position after a move that another may follow in the same request."""
+    later = state.copy()
+    # Otherwise a refusal of the second move would tell what the first had drawn.
+    if (
+        is_final(play_recorded(later, _legal(later, notation)))
+        or later.step.seat != state.step.seat
+    ):
+        raise Refusal(422, verbatim(f"no move can be sent together with {notation!r}"))
+    return later
 
 
 def redo(table: Table, role: Role, command: Redo) -> Change:

@@ -115,6 +115,7 @@ class PlayMove(Request):
     patches: StrictBool = False
     times: Annotated[StrictInt, Field(ge=1, le=3)] = 1
     shortcuts: StrictBool = False
+    after: str | None = Field(None, max_length=100)
 
 
 class UndoMove(Request):

@@ -2867,6 +2867,8 @@ export interface components {
              * @default false
              */
             shortcuts?: boolean;
+            /** After */
+            after?: string | null;
         };
         /** PlayerLink */
         PlayerLink: {

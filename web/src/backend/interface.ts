@@ -42,6 +42,8 @@ export interface Place {
 export interface Extras {
   times?: number;
   shortcuts?: boolean;
+  /** A move to play first, as part of the same click. */
+  after?: string;
 }
 
 export interface Backend {

@@ -1,4 +1,3 @@
-import { tick } from "svelte";
 import type { Offer } from "../api/types";
 import { type Candidate, isForfeit, takesDieToo } from "./marks";
 
@@ -20,10 +19,10 @@ export const startsWith = (offer: Offer, picks: Pick[]) =>
 /** Narrows the offered moves, a click at a time, until one is left. It knows no rules. */
 export class Picker {
   readonly #offers: () => Offer[];
-  readonly #play: (move: string, times: number) => Promise<void>;
+  readonly #play: (move: string, times: number, after?: string) => Promise<void>;
 
   picks = $state.raw<Pick[]>([]);
-  /** The last move sent from this screen. */
+  /** The first move of the last click at this screen. */
   played: string | null = null;
   /** True while the answer to the move that the picks completed is late. */
   #sent = $state(false);
@@ -55,7 +54,10 @@ export class Picker {
       : [],
   );
 
-  constructor(offers: () => Offer[], play: (move: string, times: number) => Promise<void>) {
+  constructor(
+    offers: () => Offer[],
+    play: (move: string, times: number, after?: string) => Promise<void>,
+  ) {
     this.#offers = offers;
     this.#play = play;
   }
@@ -124,20 +126,14 @@ export class Picker {
   }
 
   async play(offer: Candidate, picks = this.picks, times = 1) {
-    if (offer.after) {
-      await this.play(offer.after, []);
-      await tick();
-      // The first move may have been refused.
-      if (!this.#offers().some(({ move }) => move === offer.move)) return;
-    }
-    this.played = offer.move;
+    this.played = (offer.after ?? offer).move;
     const before = this.#offers();
     const waiting = setTimeout(() => {
       if (this.#offers() !== before) return;
       this.picks = picks;
       this.#sent = true;
     }, PROMPT_MS);
-    await this.#play(offer.move, times);
+    await this.#play(offer.move, times, offer.after?.move);
     clearTimeout(waiting);
     this.#sent = false;
     // A new position drops the picks by itself, and may have made one of its own since.

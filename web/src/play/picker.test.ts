@@ -45,28 +45,15 @@ test("a change of mind picks the other piece, and does not play it", () => {
   expect(after("card:a", "die:gray")).toMatchObject({ picked: ["die:gray"], played: [] });
 });
 
-/** A picker at the choice of the only ship, on a host that `accepts` that choice or refuses it. */
-function withOneShip({ skips = true, accepts = true }) {
-  const flights = [offer("fly 1", ["hex:1:0"]), offer("fly 2", ["hex:2:0"])];
-  let offers = [offer("ship new", ["new-ship"], { sequels: flights }), offer("done")];
-  const played: string[] = [];
-  const picker = new Picker(
-    () => offers,
-    async (move) => {
-      played.push(move);
-      if (accepts) offers = flights;
-    },
-  );
-  picker.skips = skips;
-  return { picker, played, hex: { piece: "hex:2:0", copy: 0, element: document.body } };
-}
-
 test.each([
-  [{}, ["ship new", "fly 2"]],
-  [{ accepts: false }, ["ship new"]],
-  [{ skips: false }, []],
-])("a click on a sequel plays the move before it first: %o", async (options, moves) => {
-  const { picker, played, hex } = withOneShip(options);
-  await picker.click(hex);
-  expect(played).toEqual(moves);
+  [true, [["fly 2", 1, "ship new"]]],
+  [false, []],
+])("a click on a sequel sends the move before it too, if skips is %s", async (skips, calls) => {
+  const flights = [offer("fly 1", ["hex:1:0"]), offer("fly 2", ["hex:2:0"])];
+  const offers = [offer("ship new", ["new-ship"], { sequels: flights }), offer("done")];
+  const play = vi.fn(async () => {});
+  const picker = new Picker(() => offers, play);
+  picker.skips = skips;
+  await picker.click({ piece: "hex:2:0", copy: 0, element: document.body });
+  expect(play.mock.calls).toEqual(calls);
 });

@@ -116,7 +116,8 @@ export class Table {
     this.live?.follow((next) => this.playback.hear(next));
     this.picker = new Picker(
       () => this.offers,
-      async (move, times) => this.live?.play(move, { times, shortcuts: this.shortcuts }),
+      async (move, times, after) =>
+        this.live?.play(move, { times, after, shortcuts: this.shortcuts }),
     );
     this.solo = !!this.view.hal;
     this.#recast();

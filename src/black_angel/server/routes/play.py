@@ -38,7 +38,7 @@ def get_table(
 
 @router.post("/moves", response_model=EitherTableState | EitherMoveUpdate)
 async def play_move(request: PlayMove, caller: Caller, form: Wording) -> Response:
-    play = Play(request.version, request.move, request.times, request.shortcuts)
+    play = Play(request.version, request.move, request.times, request.shortcuts, request.after)
     responses = (await caller.perform(play)).responses
     assert responses is not None
     if request.patches:
