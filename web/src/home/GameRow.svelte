@@ -12,14 +12,14 @@
   import { single } from "../play/clicks";
   import { halsColour, liveriesOf, symbolOf } from "../play/factions";
   import Icon from "../ui/Icon.svelte";
-  import { details, isAlone, isMyTurn, isWithOthers, gameStatus } from "./gameStatus";
+  import { details, isAbsent, isAlone, isPressing, isWithOthers, gameStatus } from "./gameStatus";
 
   const { game, onremoved }: { game: OwnTable; onremoved: () => Promise<void> } = $props();
 
   const exporting = new AsyncAction();
   let confirming = $state(false);
 
-  const mine = $derived(isMyTurn(game));
+  const mine = $derived(isPressing(game));
   const liveries = $derived(liveriesOf(game.seats));
   const players = $derived([
     ...game.seats.map(({ name, kind, token, resigned }, n) => ({
@@ -42,8 +42,9 @@
     (game.hosting ? backend.deleteTable(game.id) : online().forget(game.id)).then(onremoved);
 </script>
 
-<li class={{ mine, damaged: game.damaged }}>
+<li class={{ mine, absent: isAbsent(game), damaged: game.damaged }}>
   <div class="about">
+    {#if game.options?.title}<bdi class="title">{game.options.title}</bdi>{/if}
     <p>
       <b>{text(gameStatus(game))}</b>
       <small>{[...details(game).map((fact) => text(fact)), ago(game.updated)].join(" · ")}</small>
@@ -125,6 +126,16 @@
   }
   .mine p > b {
     color: var(--gold);
+  }
+  .absent {
+    background: var(--ravager-deep);
+  }
+  .title {
+    font-size: 15px;
+    font-weight: 700;
+    text-align: left;
+    overflow-wrap: anywhere;
+    color: var(--soft);
   }
   .damaged p > b {
     color: #ffb3ba;

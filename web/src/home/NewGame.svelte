@@ -4,6 +4,7 @@
   import { HAL_STARTS } from "../api/types";
   import { backend } from "../backend";
   import { facts } from "../backend/facts.svelte";
+  import ClockField from "../clock/ClockField.svelte";
   import { t, text } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import { botName, halLevelName } from "../language/names";
@@ -112,6 +113,7 @@
         {t("new-shared-screen")}
       </p>
     {/if}
+    {#if backend.online}<ClockField bind:seconds={setup.turnSeconds} />{/if}
     <div>
       <Checkbox bind:checked={setup.advanced}>
         <Rich message={msg("new-advanced")} />

@@ -12,7 +12,7 @@
   import { FIRST_SETUP, lastGame, ownSeat, soloOf } from "../settings/lastGame";
   import { myLook } from "../settings/look";
   import { leaveFor } from "../ui/history";
-  import { details, gameStatus } from "./gameStatus";
+  import { details, gameStatus, isAbsent } from "./gameStatus";
   import Lead from "./Lead.svelte";
   import type { NextUp } from "./nextUp";
   import { setupFacts } from "./setupFacts";
@@ -39,7 +39,8 @@
     if (next.kind === "resume") {
       const { game } = next;
       return {
-        name: t("home-resume"),
+        name: isAbsent(game) ? t("clock-home-absent") : t("home-resume"),
+        title: game.options?.title,
         facts: [gameStatus(game), ...against(game), ...details(game)],
         seats: game.seats,
         act: () => leaveFor(addresses.table(game.id)),
@@ -78,5 +79,6 @@
       <span style:--hal="var(--{halsColour(liveries)})"><Avatar faction="hal" {size} /></span>
     {/if}
   {/snippet}
+  {#if lead.title}<bdi>{lead.title}</bdi> ·{/if}
   {lead.facts.map((fact) => text(fact)).join(" · ")}
 </Lead>

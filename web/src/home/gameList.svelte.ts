@@ -2,12 +2,12 @@ import { backend } from "../backend";
 import { explain } from "../backend/errors";
 import type { OwnTable } from "../api/types";
 import type { Message } from "../language/messages";
-import { isMyTurn, isWithOthers } from "./gameStatus";
+import { isPressing, isWithOthers } from "./gameStatus";
 
 const FEW = 5;
 const PAGE = 20;
 
-const isOwed = (game: OwnTable) => isMyTurn(game) && isWithOthers(game);
+const isOwed = (game: OwnTable) => isPressing(game) && isWithOthers(game);
 
 /** This browser's games, the most pressing first. Only those on show are fetched. */
 export class GameList {

@@ -2,7 +2,7 @@
 import type { OwnTable } from "../api/types";
 import { type Level, levelAbove } from "../ending/levels";
 import { heldSeats } from "../online/seats/seats";
-import { isMyTurn } from "./gameStatus";
+import { isAbsent, isMyTurn, secondsLeft } from "./gameStatus";
 
 export type NextUp =
   | { kind: "resume"; game: OwnTable }
@@ -16,7 +16,9 @@ const isUnderWay = (game: OwnTable) =>
 export function nextUp(listed: OwnTable[], lesson: string | undefined): NextUp {
   const games = listed.filter(({ damaged }) => !damaged);
   const open = games.filter(isUnderWay);
-  const game = open.find(isMyTurn) ?? open.at(0);
+  const mine = open.filter(isMyTurn);
+  const least = Math.min(...mine.map(secondsLeft));
+  const game = open.find(isAbsent) ?? mine.find((it) => secondsLeft(it) === least) ?? open.at(0);
   if (game) return game.id === lesson ? { kind: "lesson" } : { kind: "resume", game };
   if (lesson || !games.length) return { kind: "lesson" };
   const last = games.reduce((a, b) => (Date.parse(b.updated) > Date.parse(a.updated) ? b : a));

@@ -1,3 +1,4 @@
+import { duration } from "../clock/durations";
 import { type Message, msg, verbatim } from "../language/messages";
 import { botName, halLevelName } from "../language/names";
 import { isBot } from "../online/seats/seats";
@@ -12,6 +13,7 @@ export function setupFacts(setup: Setup, pack: KeptPack | null): Message[] {
       : msg("new-count", { n: setup.count }),
     ...[...new Set(bots)].map((bot) => msg("record-bot", { bot: botName(bot) })),
     setup.advanced && msg("games-advanced"),
+    !!setup.turnSeconds && msg("clock-each-turn", { time: duration(setup.turnSeconds) }),
     pack && msg("home-pack", { pack: verbatim(pack.name) }),
   ].filter((fact) => !!fact);
 }

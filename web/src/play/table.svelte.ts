@@ -1,6 +1,7 @@
 import { createContext, tick, untrack } from "svelte";
 import { innerHeight, innerWidth } from "svelte/reactivity/window";
 import type { Mark, Offer, Player, TableState, View } from "../api/types";
+import { TableClock } from "../clock/tableClock.svelte";
 import { language, t, text } from "../language/language.svelte";
 import { type Message, msg, seatMsg } from "../language/messages";
 import { shownName } from "../language/names";
@@ -32,6 +33,8 @@ export class Table {
   readonly session: Session;
   /** The same session, if moves are made at this table. */
   readonly live: LiveSession | null;
+  /** Null if turns have no limit, or the table is only looked at. */
+  readonly clock: TableClock | null;
   readonly playback: Playback;
   readonly picker: Picker;
   /** Whether Hal plays. */
@@ -112,6 +115,8 @@ export class Table {
   constructor(session: Session) {
     this.session = session;
     this.live = session instanceof LiveSession ? session : null;
+    const limit = session.state!.options.turn_seconds;
+    this.clock = this.live && limit ? new TableClock(this.live, limit) : null;
     this.playback = new Playback(session);
     this.live?.follow((next) => this.playback.hear(next));
     this.picker = new Picker(
@@ -194,8 +199,11 @@ export class Table {
     const { players } = this.view;
     if (!is_over) return "";
     const resigned = seats.flatMap(({ resigned }, seat) => (resigned ? seat : []));
-    if (resigned.length === 1 && this.isYou(resigned[0])) return t("verdict-you-resigned");
-    if (resigned.length) return this.say(msg("verdict-resigned", this.#group(resigned)));
+    const absent = seats.flatMap(({ absent }, seat) => (absent ? seat : []));
+    const reasons = absent.map((seat) => msg("clock-verdict-absent", this.who(seat)));
+    if (resigned.length === 1 && this.isYou(resigned[0])) reasons.push(msg("verdict-you-resigned"));
+    else if (resigned.length) reasons.push(msg("verdict-resigned", this.#group(resigned)));
+    if (reasons.length) return this.say(...reasons);
     return this.solo && players[0].vp === players[1].vp ? t("verdict-tie") : "";
   }
 

@@ -1,5 +1,6 @@
 /** The game that was last started here, which the new-game form and the quick start begin from. */
 import { HAL_STARTS, type HalStart, type NewTable } from "../api/types";
+import { isLimit } from "../clock/durations";
 import type { Level } from "../ending/levels";
 import { defaultName, ownName } from "../online/myName";
 import { Persisted } from "../ui/persisted.svelte";
@@ -17,6 +18,8 @@ export interface Setup {
   advanced: boolean;
   /** Null until it is chosen. */
   hints: boolean | null;
+  /** Null for no clock. */
+  turnSeconds: number | null;
 }
 
 export interface KeptPack {
@@ -31,13 +34,14 @@ export const FIRST_SETUP: Setup = {
   halStart: 10,
   advanced: false,
   hints: null,
+  turnSeconds: null,
 };
 
 const isShort = (text: unknown) => typeof text === "string" && text.length <= LONGEST_TEXT;
 
 /** Returns the setup that a value holds, or null if it is not one. */
 export function asSetup(value: unknown): Setup | null {
-  const { count, seats, halStart, advanced, hints } = (value ?? {}) as Setup;
+  const { count, seats, halStart, advanced, hints, turnSeconds } = (value ?? {}) as Setup;
   const isSound =
     Number.isInteger(count) &&
     count >= 1 &&
@@ -50,7 +54,9 @@ export function asSetup(value: unknown): Setup | null {
     (hints === null || typeof hints === "boolean");
   if (!isSound) return null;
   const plain = seats.map(({ kind, name }) => ({ kind, name }));
-  return { count, seats: plain, halStart, advanced, hints };
+  // A setup that was stored before there were clocks has none.
+  const limit = isLimit(turnSeconds) ? turnSeconds : null;
+  return { count, seats: plain, halStart, advanced, hints, turnSeconds: limit };
 }
 
 const keptSetup = new Persisted<unknown>("last-game", null);
@@ -86,6 +92,7 @@ export const soloOf = (setup: Setup): Setup => ({
   seats: setup.seats.with(0, FIRST_SETUP.seats[0]),
   // Hints that were turned off among people say nothing of a game alone.
   hints: setup.count === 1 ? setup.hints : null,
+  turnSeconds: null,
 });
 
 /** Returns the setup of one person's game, with seats of these `kinds`, at another level. */
@@ -95,7 +102,7 @@ export function atLevel(setup: Setup, kinds: string[], advanced: boolean, level:
     n < kinds.length ? { kind: kinds[n] === "human" ? "human" : bot!, name: "" } : seat,
   );
   const halStart = "hal_start" in level ? level.hal_start : setup.halStart;
-  return { ...setup, count: kinds.length, seats, advanced, halStart };
+  return { ...setup, count: kinds.length, seats, advanced, halStart, turnSeconds: null };
 }
 
 /** Returns the request for a table. A guest gives their own name, and a bot with none gets one. */
@@ -112,6 +119,7 @@ export function requestFor(setup: Setup, pack: KeptPack | null): NewTable {
     advanced: setup.advanced,
     hints: setup.hints,
     hal_start: setup.count === 1 ? setup.halStart : null,
+    turn_seconds: setup.turnSeconds ?? undefined,
     pack: pack?.text,
   };
 }

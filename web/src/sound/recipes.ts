@@ -91,6 +91,7 @@ export const RECIPES = {
     ...swell(0, 0, 1.4, 0.035),
   ),
   defeat: music(1, ...[7, 2, 0].flatMap((pitch, n) => bell(n * 0.17, pitch, 1.1, 0.06))),
+  hurry: music(2, ...[0, 0.22, 0.44].flatMap((at) => bell(at, 19, 0.2, 0.045))),
   lastRounds: music(2, ...bell(0, 0, 1.3, 0.08), ...bell(0.3, 7, 1.3, 0.07)),
   advance: {
     ...thing(

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { worn } from "../art/worn.svelte";
+  import Timekeeping from "../clock/Timekeeping.svelte";
   import { openScoresAtEnd } from "../ending/opening.svelte";
   import Help from "../help/Help.svelte";
   import Motion from "../motion/Motion.svelte";
@@ -35,6 +36,8 @@
   const table = setTable(new Table(untrack(() => session)));
   const { stage } = $derived(table);
   const position = $derived(`${table.state.version}:${table.state.seat}`);
+  /** The bot that plays for the viewer. As it takes over, a piece that is being dragged is let go. */
+  const standIn = $derived(session.state!.seats[session.state!.seat ?? -1]?.stand_in);
   let barHeight = $state(0);
   let raised = $state(false);
 
@@ -99,7 +102,8 @@
     </div>
   {/if}
   <Motion />
-  {#if !bar}<LastRounds /><Handling /><Shortcuts />{/if}
+  {#if !bar}<LastRounds />{#key standIn}<Handling />{/key}<Shortcuts />{/if}
+  {#if table.clock}<Timekeeping clock={table.clock} />{/if}
   {@render children?.()}
   <Help />
   <Sheets />

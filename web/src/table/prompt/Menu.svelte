@@ -1,5 +1,6 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
+  import Nudge from "../../clock/Nudge.svelte";
   import { t, text } from "../../language/language.svelte";
   import { msg } from "../../language/messages";
   import Rich from "../../language/Rich.svelte";
@@ -61,6 +62,7 @@
     <Popover {beside} top={table.promptHeight + 6}>
       <nav aria-label={t("table-menu")}>
         <Cover onchoose={close} />
+        <Nudge />
         <button class="button quiet" onclick={() => show({ kind: "scores" })}>
           <Icon id="vp-star" />{t("table-menu-scores")}
         </button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
+  import ClockButton from "../../clock/ClockButton.svelte";
   import HintButton from "../../coach/HintButton.svelte";
   import { t } from "../../language/language.svelte";
   import { getTable } from "../../play/table.svelte";
@@ -22,6 +23,7 @@
   <div class="buttons">
     {#if !table.offers.length}<Cover />{/if}
     <Buttons /><HintButton />{#if !table.phone}<Tools />{/if}
+    {#if table.stage.layout === "sideways"}<ClockButton />{/if}
   </div>
   {#if table.phone && !table.narrow && table.canRedo}<div class="retry">
       <Retry />

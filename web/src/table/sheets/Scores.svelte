@@ -87,6 +87,8 @@
               </span>{/if}
             {#if table.state.seats.at(player.seat)?.resigned}<small>
                 {t("scores-resigned")}
+              </small>{:else if table.state.seats.at(player.seat)?.absent}<small>
+                {t("clock-scores-absent")}
               </small>{/if}
           </div>
         </th>
