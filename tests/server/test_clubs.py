@@ -60,6 +60,21 @@ def play_out(table):
         pass
 
 
+def play_alone(server, table, seat):
+    """Plays one seat to the end, and lets the clock run out on the other."""
+
+    def run_out_or_play():
+        state = table.seen_by(seat)
+        if state["moves"]:
+            table.play(state, state["moves"][-1]["move"])
+        elif state["clock"] and (state["clock"]["seconds_left"] or 0) > 0:
+            server.pass_time(3600)
+            eventually(lambda: table.seen_by(None)["version"] > state["version"])
+        return state["is_over"]
+
+    eventually(run_out_or_play)
+
+
 @pytest.fixture
 def club(server):
     return Club(server, "Ada", "Ben", "Cy")
@@ -96,6 +111,14 @@ def test_the_oldest_member_runs_the_club_which_goes_with_its_last(server, club):
     assert club["Cy"].get("/api/clubs").json() == []
     assert remove("Ben", by="Ben") == 204
     assert club["Ben"].get(club.path).status_code == 404
+
+
+def test_a_member_who_has_long_been_away_does_not_run_the_club(server, club):
+    away = "UPDATE devices SET seen = '2001-01-01 00:00:00' WHERE player = :ada"
+    server.sql(away, ada=club.id_of("Ada"))
+    assert [member["name"] for member in club.page("Ben")["members"]] == ["Ben", "Cy", "Ada"]
+    club["Ada"].get("/api/me")
+    assert club.page("Ben")["members"][0]["name"] == "Ada"
 
 
 def test_members_are_seated_by_name_or_take_an_open_seat(club):
@@ -141,6 +164,8 @@ def test_a_rated_table_has_the_standard_deal_no_hints_and_one_seat_each(server, 
     assert "two seats" in reason(ada.post(f"{table.path}/remember", json=shared), 409)
     assert "no say" in reason(ada.post(f"{table.path}/seats/1/link"), 409)
     assert "no say" in reason(ada.put(f"{table.path}/seats/1/bot", json={"bot": "random"}), 409)
+    assert "no say" in reason(ada.delete(f"{table.path}/seats/1/bot"), 409)
+    assert "no say" in reason(ada.delete(f"{table.path}/seats/1"), 409)
     link = ada.post("/api/me/link", json={}).json()["link"]
     assert "rated game" in reason(club["Ben"].post("/api/me/devices", json={"link": link}), 409)
     table.play(state := table.decision(), card_move(state))
@@ -190,20 +215,20 @@ def test_a_member_who_joins_another_device_keeps_their_club_and_their_game(serve
     table = club.table("Ada", "Ben", rated=True, turn_seconds=3600)
     link = guest.post("/api/me/link", json={}).json()["link"]
     club["Ben"].post("/api/me/devices", json={"link": link}).raise_for_status()
+    play_alone(server, table, 1)
 
-    def run_out_or_play():
-        state = table.seen_by(1)
-        if state["moves"]:
-            table.play(state, state["moves"][-1]["move"])
-        elif state["clock"] and (state["clock"]["seconds_left"] or 0) > 0:
-            server.pass_time(3600)
-            eventually(lambda: table.seen_by(None)["version"] > state["version"])
-        return state["is_over"]
-
-    eventually(run_out_or_play)
     page = guest.get(club.path).json()
     assert [(row["name"], row["wins"]) for row in page["standings"]] == [("Ben", 1), ("Ada", 0)]
     assert page["standings"][0]["player"] == page["you"]
+
+
+@pytest.mark.slow
+def test_a_game_that_a_member_never_knew_of_does_not_count(server, club):
+    made = club.post_table("Ada", "Ben", rated=True, turn_seconds=3600).json()
+    play_alone(server, Table(club["Ada"], made), 0)
+
+    page = club.page()
+    assert ([game["rated"] for game in page["results"]], page["standings"]) == ([False], [])
 
 
 def game_of(*names, rated=True):

@@ -124,6 +124,28 @@ def test_a_device_that_is_signed_out_loses_its_tokens_and_the_player_keeps_the_g
     assert tables_of(client)[table.id].decision()["played"] == 1
 
 
+def test_a_device_that_joins_again_does_not_revive_its_old_links(server, client):
+    table = Table.make(client, "human")
+    client.patch("/api/me", json={"name": "Ada"})
+    assert "only device" in reason(client.delete(f"/api/me/devices/{this_device(client)}"), 409)
+    link = link_of(client)
+    for _ in range(2):
+        client.delete(f"/api/me/devices/{this_device(client)}").raise_for_status()
+        join(client, link).raise_for_status()
+        assert client.get(table.path, headers=table.headers(0)).status_code == 403
+        table = tables_of(client)[table.id]
+
+
+def test_a_friend_who_once_played_at_the_hosts_screen_keeps_their_seat(friends, client):
+    shared = {"tokens": [friends.tokens[1]], "share_screen": True}
+    client.post(f"{friends.path}/remember", json=shared).raise_for_status()
+
+    client.post(f"{friends.path}/host-link").raise_for_status()
+    client.delete("/api/me").raise_for_status()
+
+    assert [seat["resigned"] for seat in friends.seen_by(1)["seats"]] == [True, False]
+
+
 def test_the_first_device_can_be_signed_out_too_but_not_by_a_stranger(server, client, guest):
     table = Table.make(client, "human")
     phone, first = joined(server, link_of(client)), this_device(client)
@@ -197,6 +219,7 @@ def test_a_deleted_player_leaves_nothing_but_the_games_of_others(server, friends
         (b'{"settings": {"a": "' + b"x" * 4000 + b'"}}', "at most 4"),
         (b'{"settings": {"a": NaN}}', "plain JSON"),
         (b'{"settings": {"a": "\\ud800"}}', "plain JSON"),
+        (b'{"settings": {"a": ' + b"[" * 300 + b"]" * 300 + b"}}", "plain JSON"),
         (b'{"settings": []}', "settings: "),
         (b'{"device": "a\\u0000b"}', "one line"),
     ],
@@ -218,3 +241,6 @@ def test_players_and_their_devices_are_limited(tmp_path):
         assert "at most 2 devices" in reason(join(third, link), 429)
         assert "limit of 1 players" in reason(third.post("/api/me/link", json={}), 429)
         assert table.id in tables_of(third)
+
+        server.sql("UPDATE devices SET seen = '2001-01-01 00:00:00'")
+        assert link_of(third) != link

@@ -1,7 +1,6 @@
 """Clocks, with no server: the time is whatever the test says."""
 
 from dataclasses import replace
-from itertools import count
 from random import Random
 
 import pytest
@@ -89,12 +88,13 @@ def test_a_turn_has_its_limit_and_neither_moving_nor_undoing_adds_to_it(game):
 
 def handed_over_undoably():
     """A game in which the last move passed the decision on, and revealed nothing."""
-    for game in map(Timed, count()):
+    for game in map(Timed, range(20)):
         while not game.table.is_over:
             seat = game.table.current_seat
             game.move()
             if game.table.current_seat == 1 - seat and game.table.can_undo(seat):
                 return game, seat
+    raise AssertionError("no such move was made")
 
 
 def test_undoing_a_move_that_handed_the_decision_on_wins_no_time():
@@ -139,8 +139,9 @@ def test_after_three_in_a_row_the_bot_stays_until_the_player_returns(game):
 
     game.do(game.first, commands.HandBack(game.first))
     assert (game.face["seat"], game.face["seconds_left"]) == (game.first, HOUR)
-    game.miss_turn()
-    assert not game.table.occupants[game.first].absent
+    assert game.table.occupants[game.first].forfeits
+    game.move()
+    assert not game.table.occupants[game.first].forfeits
 
 
 def test_whoever_is_absent_at_the_end_is_last(game):
@@ -192,3 +193,10 @@ def test_the_warning_comes_with_a_quarter_of_the_time_left(game):
     game.wait(0.75 * HOUR)
     [alert] = warning(game.table)
     assert (alert.seat, alert.body["args"]) == (game.first, {"unit": "minute", "n": 15})
+
+
+def test_a_pause_ends_when_its_asker_resigns(game):
+    game.do(game.second, commands.Pause())
+    game.do(game.second, commands.Resign())
+    game.wait(60)
+    assert (game.face["paused_by"], game.face["seconds_left"]) == (None, HOUR - 60)

@@ -48,6 +48,8 @@ def join(connection: Connection, browser: str, link: str, limits: Limits) -> set
         count = select(func.count()).select_from(devices).filter_by(player=target)
         if connection.execute(count).scalar_one() > limits.devices_per_player:
             raise Refusal(429, msg("refusal-many-devices", most=str(limits.devices_per_player)))
+        if len(clubs.clubs_of(connection, target)) > limits.clubs_per_player:
+            raise Refusal(429, msg("refusal-in-many-clubs", most=str(limits.clubs_per_player)))
     players.keep_link(connection, browser, link)
     holdings.equip(connection, browser, target)
     return changed
@@ -105,8 +107,11 @@ def sign_out(connection: Connection, browser: str, device_id: str) -> set[str]:
     holder = connection.scalar(select(devices.c.browser).filter_by(player=player, id=device_id))
     if holder is None:
         raise Refusal(404, msg("refusal-no-device"))
+    shown = players.me(connection, browser)
+    if len(shown.devices) == 1 and not shown.has_link:
+        raise Refusal(409, msg("refusal-last-device"))
     opened = holdings.end_tokens(connection, player, holder)
-    _remove_devices(connection, [holder])
+    players.remove_devices(connection, [holder])
     return _raise_versions(connection, opened)
 
 
@@ -117,20 +122,11 @@ def erase(connection: Connection, browser: str) -> set[str]:
     opened = holdings.roles_of(connection, player).keys()
     for owned in (schema.keys, schema.results):
         connection.execute(delete(owned).filter_by(player=player))
-    for club in clubs.clubs_of(connection, player):
+    for club in sorted(clubs.clubs_of(connection, player), key=lambda club: club.id):
         clubs.remove_member(connection, club.id, player)
     club_results.forget_name(connection, player)
-    _remove_devices(
-        connection, connection.scalars(select(devices.c.browser).filter_by(player=player)).all()
-    )
-    connection.execute(delete(schema.players).filter_by(id=player))
+    players.remove(connection, player)
     return _raise_versions(connection, opened)
-
-
-def _remove_devices(connection: Connection, holders: Collection[str]) -> None:
-    connection.execute(delete(schema.outbox).where(schema.outbox.c.target.in_(holders)))
-    for owned in (schema.subscriptions, schema.club_invitations, devices):
-        connection.execute(delete(owned).where(owned.c.browser.in_(holders)))
 
 
 def _raise_versions(connection: Connection, table_ids: Collection[str]) -> set[str]:

@@ -90,7 +90,7 @@ def forget(connection: Connection, table_id: str, browser: str) -> Change:
 def check_not_rated_in_play(connection: Connection, table_id: str) -> None:
     """Refuses to let the host delete a rated game that they may be losing."""
     row = _row(connection, table_id)
-    if _is_rated_in_play(row) and row.played:
+    if _is_rated_in_play(row) and (row.played or row.undone != "[]"):
         raise Refusal(409, msg("refusal-rated-delete"))
 
 
@@ -103,7 +103,9 @@ def _is_rated_in_play(row: _TableRow) -> bool:
 
 def _row(connection: Connection, table_id: str) -> _TableRow:
     check_id(table_id)
-    columns = select(*tables.c["id", "seats", "rematch", "table_options", "is_over", "played"])
+    columns = select(
+        *tables.c["id", "seats", "rematch", "table_options", "is_over", "played", "undone"]
+    )
     row = connection.execute(columns.where(tables.c.id == table_id)).first()
     if row is None:
         raise no_such_table()

@@ -174,7 +174,10 @@ def at_next_level(table: Table, role: Role, request: NextLevel, policy: Policy) 
         occupant.afresh(bot if bot and not occupant.is_person else None)
         for occupant in table.occupants
     ]
-    return _hosted(dealt_again(table, occupants, request.hal_start))
+    deal = dealt_again(table, occupants, request.hal_start)
+    # A game alone is no club's, even if it began as one.
+    options = TableOptions(**table.options.model_dump(include=set(Choices.model_fields)))
+    return _hosted(replace(deal, table=replace(deal.table, options=options)))
 
 
 def dealt_again(

@@ -68,6 +68,8 @@ def _moved(table: Table, notations: Sequence[str], by_bot: bool, shortcuts: bool
         undo_seat=seat,
         undone=table.undone[1:] if as_before and not final else (),
     )
+    if not by_bot and table.occupants[seat].forfeits:
+        now = now.with_occupant(seat, replace(table.occupants[seat], misses=0))
     entries = [
         Entry(table.played + n, table.version + n, by_bot, events)
         for n, events in enumerate(played, 1)

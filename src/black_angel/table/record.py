@@ -21,13 +21,13 @@ class Result:
 def result_of(table: Table) -> Result | None:
     """Returns the result of a table that is over and counts for a record.
 
-    A resignation is a loss. A game that a bot played part of is otherwise left out.
+    Resigning or timing out for good is a loss. Any other game with a stand-in is left out.
     """
     if not table.is_over or table.source != "dealt" or len(table.people) != 1:
         return None
     (seat,) = table.people
     person = table.occupants[seat]
-    if person.relieved and not person.resigned:
+    if person.relieved and not person.forfeits:
         return None
     bots = [occupant.kind for occupant in table.occupants if not occupant.is_person]
     return Result(
@@ -35,7 +35,7 @@ def result_of(table: Table) -> Result | None:
         bot=max(bots, key=_strength, default=None),
         hal_start=table.state.hal_start or None,
         won=seat in table.winners,
-        score=0 if person.resigned else scores(table.state)[seat],
+        score=0 if person.forfeits else scores(table.state)[seat],
     )
 
 

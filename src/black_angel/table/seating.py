@@ -90,7 +90,11 @@ def replace_host_link(table: Table, role: Role, command: commands.ReplaceHostLin
         writes += (Revoke(table.id, each), Grant(table.id, each))
     for other in command.other_tables:
         writes += (*(Revoke(other, each) for each in roles), CopyTokens(other, table.id, roles))
-    return Change(*writes, AddNotice(table.id, msg("notice-new-host-link")))
+    writes.append(AddNotice(table.id, msg("notice-new-host-link")))
+    # Of several people at the host's screen, some may have been passed their seat's link.
+    for seat in command.seats if table.shared and len(command.seats) > 1 else ():
+        writes.append(AddNotice(table.id, msg("notice-new-link", name=table.occupants[seat].name)))
+    return Change(*writes)
 
 
 def rename(table: Table, role: Role, command: commands.Rename) -> Change:
@@ -115,6 +119,8 @@ def vacate(table: Table, role: Role, command: commands.Vacate) -> Change:
     seat = command.seat
     require_host(role, or_seat=seat)
     name = _player(table, seat).name
+    if role == HOST and table.started:
+        _require_unrated(table)
     if table.played or table.source != "dealt":
         raise Refusal(409, msg("refusal-too-late-to-free"))
     freed = table.reseated(seat, new_occupant(seat, OPEN))
@@ -154,6 +160,8 @@ def hand_to_bot(table: Table, role: Role, command: commands.HandToBot) -> Change
 def hand_back(table: Table, role: Role, command: commands.HandBack) -> Change:
     require_host(role, or_seat=command.seat)
     was = _player(table, command.seat)
+    if role == HOST:
+        _require_unrated(table)
     if was.late_in is not None:
         raise Refusal(409, msg("refusal-bot-finishes-turn"))
     if was.stand_in is None:

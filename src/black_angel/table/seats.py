@@ -11,6 +11,8 @@ HUMAN = "human"
 OPEN = "open"
 # It plays for those who resign or decline, and in place of a bot that the host lacks.
 DEFAULT_BOT = "normal"
+# After its clock has run out so many times in a row, a seat is absent.
+MOST_MISSES = 3
 
 _BOT_NAMES = ("Atlas", "Vega", "Rigel", "Lyra")
 _SPARE_BOT_NAMES = ("Altair", "Deneb", "Mira", "Sirius")
@@ -49,8 +51,11 @@ class Occupant:
 
     @property
     def forfeits(self) -> bool:
-        """Whether the seat would come last if the game ended now."""
-        return self.resigned or self.absent
+        """Whether the seat would come last if the game ended now.
+
+        Someone who was absent must move again: it is not enough to take the seat back.
+        """
+        return self.resigned or self.misses >= MOST_MISSES
 
     def after_resigning(self) -> "Occupant":
         return replace(self.relieved_by(DEFAULT_BOT), resigned=True, absent=False)
@@ -59,7 +64,7 @@ class Occupant:
         return replace(self, stand_in=bot, relieved=True, late_in=None)
 
     def returned(self) -> "Occupant":
-        return replace(self, stand_in=None, misses=0, late_in=None, absent=False)
+        return replace(self, stand_in=None, late_in=None, absent=False)
 
     def afresh(self, kind: str | None = None) -> "Occupant":
         """Returns the same name and look for another game, if need be as another `kind`."""

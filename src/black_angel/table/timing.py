@@ -7,10 +7,9 @@ from black_angel.table.changes import AddNotice, Change, Create, Nudged, Update,
 from black_angel.table.clock import PAUSES_EACH, Clock, Countdown
 from black_angel.table.errors import Refusal
 from black_angel.table.roles import HOST, Role, require_seat, seat_in
-from black_angel.table.seats import DEFAULT_BOT
+from black_angel.table.seats import DEFAULT_BOT, OPEN
 from black_angel.table.table import Table
 
-MISSES_ALLOWED = 3
 # An undo passes no other player's move, so it cannot go back through many turns.
 _EARLIER_KEPT = 4
 
@@ -28,9 +27,12 @@ def _timed(write: Write, now: float) -> Write:
         return write
     table, seconds = write.table, write.table.options.turn_seconds
     clock = (table.clock or Clock(seconds)).at(now)
-    if table.is_over:
-        return replace(write, table=replace(_with_seats_returned(table), clock=None))
     table = _with_seats_returned(table)
+    if table.is_over:
+        return replace(write, table=replace(table, clock=None))
+    pauser = clock.pause and table.occupants[clock.pause.seat]
+    if pauser and (pauser.resigned or pauser.kind == OPEN):
+        clock = clock.resumed()
     running, seat = clock.running, table.awaited
     if running and (running.turn, running.seat) == (table.state.turn, seat):
         return replace(write, table=replace(table, clock=clock))
@@ -65,7 +67,10 @@ def _with_seats_returned(table: Table) -> Table:
     """Returns the table without the bots that stood in for a turn which has ended."""
     for seat, occupant in enumerate(table.occupants):
         if occupant.late_in is not None and (table.is_over or occupant.late_in != table.state.turn):
-            table = table.with_occupant(seat, replace(occupant, stand_in=None, late_in=None))
+            returned = replace(occupant, late_in=None) if occupant.absent else occupant.returned()
+            table = table.with_occupant(seat, returned)
+        elif table.is_over and occupant.forfeits and not occupant.resigned:
+            table = table.with_occupant(seat, replace(occupant, absent=True))
     return table
 
 
@@ -79,13 +84,11 @@ def run_out(table: Table) -> Change:
     assert clock.running is not None
     seat = clock.running.seat
     was = table.occupants[seat]
-    late = replace(was, stand_in=DEFAULT_BOT, relieved=True, misses=was.misses + 1)
-    if late.misses < MISSES_ALLOWED:
-        late = replace(late, late_in=table.state.turn)
-        notice = msg("notice-out-of-time", name=was.name)
+    late = replace(was.relieved_by(DEFAULT_BOT), misses=was.misses + 1, late_in=table.state.turn)
+    if late.forfeits:
+        late, notice = replace(late, absent=True), msg("notice-absent", name=was.name)
     else:
-        late = replace(late, absent=True)
-        notice = msg("notice-absent", name=was.name)
+        notice = msg("notice-out-of-time", name=was.name)
     return Change(Update(table, table.reseated(seat, late)), AddNotice(table.id, notice))
 
 

@@ -148,7 +148,7 @@ export class Animator {
   #accent({ kind, to: spot, at }: Accent, now: SpotBoxes) {
     const box = now.exactly(spot);
     const delay = at * this.#stretch;
-    if (!box) return null;
+    if (!box || box.hidden) return null;
     if (kind !== "flip") return () => ringOver(box, kind, delay, this.#stretch);
     const axis = box.width > 2 * box.height ? "X" : "Y";
     const transform = [90, 0].map((angle) => `perspective(400px) rotate${axis}(${angle}deg)`);

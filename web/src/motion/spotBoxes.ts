@@ -10,6 +10,8 @@ export interface Box {
   height: number;
   /** False when it only stands for the spot, as a tab does for all that it holds. */
   exact: boolean;
+  /** Whether it is scrolled out of its tab's sight. */
+  hidden: boolean;
   /** Whether it is a counter or the like, which can pulse as something lands. */
   small: boolean;
 }
@@ -57,10 +59,14 @@ export class SpotBoxes {
   #boxOf(element: Element): Box {
     const { left, top, width, height } = element.getBoundingClientRect();
     const [frame, scale] = [this.#frame, this.#scale];
+    const middle = top + height / 2;
+    const pane = element.closest("[role=tabpanel]")?.getBoundingClientRect() ?? frame;
+    const shown = pane.top + clamp(middle - pane.top, pane.height);
     return {
       element,
+      hidden: Math.abs(shown - middle) > 1,
       x: clamp(left + width / 2 - frame.left, frame.width) / scale,
-      y: clamp(top + height / 2 - frame.top, frame.height) / scale,
+      y: clamp(shown - frame.top, frame.height) / scale,
       width: width / scale,
       height: height / scale,
       exact: true,

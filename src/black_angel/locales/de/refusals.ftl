@@ -98,6 +98,7 @@ refusal-wrong-player-link = dieser Link gehört niemandem; vielleicht wurde er e
 refusal-player-changed = dieses Profil wurde gerade auf einem anderen Gerät geändert; versuch es noch einmal
 refusal-rivals-in-rated = diese beiden Profile spielen in einer gewerteten Partie gegeneinander; verbinde sie nach deren Ende
 refusal-no-device = dieses Gerät ist keines von deinen
+refusal-last-device = das ist dein einziges Gerät, und du hast keinen Link, um zurückzukommen
 refusal-bad-settings = diese Einstellungen lassen sich nicht speichern
 refusal-large-settings = die Einstellungen dürfen höchstens { $most } Bytes groß sein
 refusal-many-players = dieser Server hat seine Grenze von { $most } Profilen erreicht

@@ -104,6 +104,7 @@ refusal-wrong-player-link = that link is nobody's; it may have been replaced
 refusal-player-changed = this player has just been changed on another device; try again
 refusal-rivals-in-rated = these two play each other in a rated game; join them once it is over
 refusal-no-device = that device is not one of yours
+refusal-last-device = this is your only device, and you have no link to come back by
 refusal-bad-settings = settings: they must be plain JSON
 refusal-large-settings = a player's settings have at most { $most } bytes
 refusal-many-players = this server holds its limit of { $most } players

@@ -104,6 +104,7 @@ refusal-wrong-player-link = ce lien n’est celui de personne ; il a peut-être
 refusal-player-changed = ce profil vient d’être modifié sur un autre appareil ; réessayez
 refusal-rivals-in-rated = ces deux profils s’affrontent dans une partie classée ; réunissez-les quand elle sera terminée
 refusal-no-device = cet appareil n’est pas l’un des vôtres
+refusal-last-device = c’est votre seul appareil, et vous n’avez pas de lien pour revenir
 refusal-bad-settings = ces réglages ne peuvent pas être enregistrés
 refusal-large-settings = les réglages sont limités à { $most } octets
 refusal-many-players = ce serveur a atteint sa limite de { $most } profils

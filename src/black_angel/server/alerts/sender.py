@@ -44,6 +44,8 @@ class Sender:
         self._thread, self._channel_thread = CapacityLimiter(1), CapacityLimiter(1)
         with database.writing() as connection:
             self._key = push_key(connection, new_key)
+            if not url:
+                outbox.drop_lines(connection, keep=0)
         self.public_key = public_key(self._key)
 
     async def run(self) -> None:
@@ -80,6 +82,10 @@ class Sender:
             with self._database.reading(together=False) as connection:
                 if not outbox.due(connection, 1, for_channel):
                     return []
+        # In PostgreSQL, waiting for one row while holding another could deadlock with a move.
+        while self._database.shared and outcomes:
+            with self._database.writing() as connection:
+                outbox.settle(connection, *outcomes.pop())
         with self._database.writing() as connection:
             for parcel, outcome in outcomes:
                 outbox.settle(connection, parcel, outcome)

@@ -88,8 +88,16 @@ async def sign_out(
 @router.delete("", status_code=204)
 async def delete_me(services: Service, browser: Browser) -> None:
     """Leaves each of the player's tables, and then erases the player. It can be repeated."""
-    held = await services.read(lambda c: holdings.roles_of(c, keys.player_of(c, browser)))
-    for table_id, roles in held.items():
+
+    def held_alone(connection: Connection) -> dict[str, set[int]]:
+        # A role that someone else holds too may be theirs, and is theirs from now on.
+        player = keys.player_of(connection, browser)
+        return {
+            table_id: roles - holdings.held_by_others(connection, table_id, player)
+            for table_id, roles in holdings.roles_of(connection, player).items()
+        }
+
+    for table_id, roles in (await services.read(held_alone)).items():
         await _leave(services, table_id, roles)
     await services.commit_directly(partial(identity.erase, browser=browser))
 

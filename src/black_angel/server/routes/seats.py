@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from black_angel.server.routes.caller import Caller, TableCaller
 from black_angel.server.routes.dependencies import Browser, BrowserCookie, Service
 from black_angel.server.schemas import AskInvitation, ChatLine, Claimed, Link, TakeSeat
-from black_angel.server.storage import clubs, keys
+from black_angel.server.storage import clubs, holdings, keys
 from black_angel.server.storage.listing import own_table
 from black_angel.table import commands
 from black_angel.table.looks import Look
@@ -51,7 +51,15 @@ async def replace_host_link(services: Service, caller: Caller, browser: BrowserC
 
     def replace_link(connection: Connection, table: Table) -> commands.ReplaceHostLink:
         held = keys.held(connection, table.id, browser)
-        seats = [role for role in held if role >= 0 and HOST in held]
+        player = keys.player_of(connection, browser)
+        others = holdings.held_by_others(connection, table.id, player)
+        seats = [
+            seat
+            for seat, occupant in enumerate(table.occupants)
+            if seat in held and HOST in held
+            # A guest who once played at this screen keeps their own link.
+            if not (seat in others and (occupant.invited or occupant.player not in (None, player)))
+        ]
         opened = keys.tables_opened(connection, table.id, HOST)
         return commands.ReplaceHostLink(seats, opened - {table.id})
 

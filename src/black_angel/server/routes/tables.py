@@ -106,7 +106,7 @@ async def make_rematch(
     table, _ = await caller.open()
     if any(occupant.bot for occupant in table.occupants):
         services.workers.check_room(services.bots.priority_of(table))
-    await caller.perform(offer_or_join)
+    await caller.perform(offer_or_join, browser)
     table, _ = await caller.open()
     if table.rematch is None:
         raise no_such_table()

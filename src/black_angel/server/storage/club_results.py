@@ -10,7 +10,7 @@ from black_angel.content.messages import msg
 from black_angel.server.club_schemas import ClubGame, ClubPlace
 from black_angel.server.limits import Limits
 from black_angel.server.storage.database import now
-from black_angel.server.storage.schema import club_games, club_places, clubs, players, tables
+from black_angel.server.storage.schema import club_games, club_places, clubs, keys, players, tables
 from black_angel.table.changes import AddClubResult
 from black_angel.table.errors import Refusal
 
@@ -36,7 +36,11 @@ def add(connection: Connection, result: AddClubResult) -> None:
     club = select(clubs.c.id).filter_by(id=options.club).with_for_update(read=True, key_share=True)
     if connection.scalar(club) is None:
         return
-    game = {"title": options.title, "rated": options.rated, "advanced": table.state.advanced}
+    absent = (
+        seat for seat, each in enumerate(table.occupants) if each.forfeits and not each.resigned
+    )
+    rated = options.rated and all(_knew_of(connection, table.id, seat) for seat in absent)
+    game = {"title": options.title, "rated": rated, "advanced": table.state.advanced}
     connection.execute(
         insert(club_games).values(table_id=table.id, club=options.club, finished=now(), **game)
     )
@@ -47,6 +51,12 @@ def add(connection: Connection, result: AddClubResult) -> None:
         for place in result.places
     ]
     connection.execute(insert(club_places), rows)
+
+
+def _knew_of(connection: Connection, table_id: str, seat: int) -> bool:
+    """Returns False if a member was seated by name, and none of their devices has asked since."""
+    rows = connection.execute(select(keys).filter_by(table_id=table_id, role=seat)).all()
+    return not (rows and all(row.player and not row.browser for row in rows))
 
 
 def games_of(connection: Connection, club_id: str, names: dict[str, str]) -> list[ClubGame]:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, exists, func, insert, select, update
@@ -17,6 +18,8 @@ from black_angel.table.names import clean_name, is_in_use, reserved_names
 
 AnyRow = Row[*tuple[Any, ...]]
 
+_DORMANT = timedelta(days=90)
+
 
 def find(connection: Connection, club_id: str, lock: bool = False) -> AnyRow:
     """Returns the club's row. With `lock`, other changes to the club are held off."""
@@ -28,8 +31,16 @@ def find(connection: Connection, club_id: str, lock: bool = False) -> AnyRow:
 
 
 def roster(connection: Connection, club_id: str) -> dict[str, str]:
-    """Returns the members' names by their ids. The first runs the club."""
-    rows = select(members).filter_by(club=club_id).order_by(members.c.joined, members.c.player)
+    """Returns the members' names by their ids. The first runs the club.
+
+    Those who have not been seen for long come last, so that a lost cookie leaves no club unrun.
+    """
+    active = exists().where(devices.c.player == members.c.player, devices.c.seen > now() - _DORMANT)
+    rows = (
+        select(members)
+        .filter_by(club=club_id)
+        .order_by(~active, members.c.joined, members.c.player)
+    )
     return {row.player: row.name for row in connection.execute(rows)}
 
 

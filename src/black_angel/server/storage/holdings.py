@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 from black_angel.server.storage.database import upsert
 from black_angel.server.storage.keys import digest, token_of
 from black_angel.server.storage.record import copy_results
-from black_angel.server.storage.schema import keys, results, tables
+from black_angel.server.storage.schema import devices, keys, results, tables
 
 
 def roles_of(connection: Connection, player: str) -> dict[str, set[int]]:
@@ -17,6 +17,12 @@ def roles_of(connection: Connection, player: str) -> dict[str, set[int]]:
     for row in connection.execute(select(keys.c.table_id, keys.c.role).filter_by(player=player)):
         held[row.table_id].add(row.role)
     return dict(held)
+
+
+def held_by_others(connection: Connection, table_id: str, player: str) -> set[int]:
+    """Returns the roles at a table that any other player holds."""
+    others = select(keys.c.role).where(keys.c.table_id == table_id, keys.c.player != player)
+    return set(connection.scalars(others))
 
 
 def lock_tables(connection: Connection, *players: str) -> None:
@@ -58,13 +64,15 @@ def equip(connection: Connection, browser: str, player: str) -> None:
     """Gives the device a token for each role of its player's, who must be locked."""
     hand_over(connection, digest(browser), player)
     holder = {"browser": digest(browser), "player": player}
-    rows = [
-        {"table_id": table_id, "role": role, "salt": salt, "token": digest(token_of(browser, salt))}
-        | holder
-        for (table_id, role), salt in lacking(connection, browser, player).items()
-    ]
+    # A browser that joins again is a new device, whose tokens are not those that it lost.
+    device = connection.execute(select(devices.c.id).filter_by(**holder)).scalar_one()
+    rows = []
+    for (table_id, role), shared_salt in lacking(connection, browser, player).items():
+        salt = digest(device + shared_salt)
+        token = digest(token_of(browser, salt))
+        rows.append({"table_id": table_id, "role": role, "salt": salt, "token": token, **holder})
     if rows:
-        # The token is there already if its table was once taken off this browser's list.
+        # The token may be there already, if its table was once taken off this browser's list.
         adding = upsert(connection, keys)
         connection.execute(
             adding.on_conflict_do_update(index_elements=["table_id", "token"], set_=holder), rows

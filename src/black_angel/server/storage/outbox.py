@@ -25,6 +25,7 @@ CHANNEL = "channel"
 WITHDRAWN = "withdrawn"
 NO_TABLE = ""
 
+_MOST_LINES = 100
 _WORDS = TypeAdapter(list[Message])
 _LONG_AGO = datetime(2000, 1, 1)
 # The statements of every turn are built once.
@@ -91,7 +92,16 @@ def add_trial(connection: Connection, browser_digest: str) -> None:
     _replace(connection, NO_TABLE, browser_digest, _row("trial", words, "send"))
 
 
+def drop_lines(connection: Connection, keep: int) -> None:
+    """Drops all but the latest so many of the lines that wait for the channel."""
+    lines = select(outbox.c.serial).filter_by(kind=CHANNEL)
+    old = lines.order_by(outbox.c.made.desc()).offset(keep)
+    free = lines.where(outbox.c.serial.in_(old)).with_for_update(skip_locked=True)
+    connection.execute(delete(outbox).where(outbox.c.serial.in_(free)))
+
+
 def add_announcement(connection: Connection, write: Announce) -> None:
+    drop_lines(connection, keep=_MOST_LINES - 1)
     row = _row(CHANNEL, [write.line], "drop" if write.unless_watched else "send")
     target = f"{CHANNEL} {row['serial']}"
     connection.execute(

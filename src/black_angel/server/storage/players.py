@@ -4,21 +4,24 @@ import base64
 import hmac
 import json
 import secrets
+from collections.abc import Collection
 from datetime import UTC, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from black_angel.content.messages import msg
 from black_angel.server.limits import Limits
 from black_angel.server.player_schemas import Device, Me
-from black_angel.server.storage import keys
+from black_angel.server.storage import keys, schema
 from black_angel.server.storage.database import now, upsert
 from black_angel.server.storage.holdings import hand_over
 from black_angel.server.storage.schema import devices, players, subscriptions
 from black_angel.table.errors import Refusal
 
 _SEEN_EVERY = timedelta(hours=1)
+_EMPTY_ONES_KEPT = timedelta(days=1)
+_MOST_BRACKETS = 100
 
 
 def registered(connection: Connection, browser: str) -> str | None:
@@ -45,7 +48,8 @@ def register(connection: Connection, browser: str, limits: Limits) -> str:
     """Returns the id of the browser's player, locked. If need be they are made, with its games."""
     if player := locked(connection, browser):
         return player
-    if connection.execute(select(func.count()).select_from(players)).scalar_one() >= limits.players:
+    count = connection.execute(select(func.count()).select_from(players)).scalar_one()
+    if count >= limits.players and not _drop_an_empty_player(connection):
         raise Refusal(429, msg("refusal-many-players", most=str(limits.players)))
     player = secrets.token_hex(16)
     connection.execute(insert(players).values(id=player, name="", settings="{}"))
@@ -55,6 +59,36 @@ def register(connection: Connection, browser: str, limits: Limits) -> str:
         return register(connection, browser, limits)
     hand_over(connection, keys.digest(browser), player)
     return player
+
+
+def _drop_an_empty_player(connection: Connection) -> bool:
+    """Deletes a player who has no game, record or club, and was not seen lately, if any."""
+    empty = select(players.c.id).where(
+        *(
+            ~exists().where(owned.c.player == players.c.id)
+            for owned in (schema.keys, schema.results, schema.members)
+        ),
+        ~exists().where(
+            devices.c.player == players.c.id, devices.c.seen > now() - _EMPTY_ONES_KEPT
+        ),
+    )
+    player = connection.scalar(empty.limit(1).with_for_update(skip_locked=True))
+    if player is not None:
+        remove(connection, player)
+    return player is not None
+
+
+def remove(connection: Connection, player: str) -> None:
+    """Deletes a player's row and devices."""
+    holders = connection.scalars(select(devices.c.browser).filter_by(player=player)).all()
+    remove_devices(connection, holders)
+    connection.execute(delete(players).filter_by(id=player))
+
+
+def remove_devices(connection: Connection, holders: Collection[str]) -> None:
+    connection.execute(delete(schema.outbox).where(schema.outbox.c.target.in_(holders)))
+    for owned in (subscriptions, schema.club_invitations, devices):
+        connection.execute(delete(owned).where(owned.c.browser.in_(holders)))
 
 
 def add_device(connection: Connection, browser: str, player: str) -> bool:
@@ -123,6 +157,9 @@ def change_settings(
         json.dumps(changes, ensure_ascii=False).encode()
     except (ValueError, RecursionError):
         raise Refusal(422, msg("refusal-bad-settings")) from None
+    # This bounds their depth, past which they could be stored but not sent.
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise Refusal(422, msg("refusal-bad-settings"))
     if len(text) > limits.settings_bytes:
         raise Refusal(422, msg("refusal-large-settings", most=limits.settings_bytes))
     connection.execute(update(players).filter_by(id=player).values(settings=text))

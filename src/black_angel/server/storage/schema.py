@@ -211,7 +211,6 @@ clubs = Table(
     Column("salt", String(64), nullable=False),
 )
 
-# The member who has been there longest runs the club.
 members = Table(
     "members",
     metadata,
