@@ -4,10 +4,14 @@ import { upgrade } from "./backend/upgrade.svelte";
 import App from "./App.svelte";
 import { language } from "./language/language.svelte";
 import NoCatalogue from "./language/NoCatalogue.svelte";
+import { me } from "./me/me.svelte";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/forced-colours.css";
 
 backend.start();
 upgrade.waitForTyping();
-language.start().then((fetched) => mount(fetched ? App : NoCatalogue, { target: document.body }));
+language.start().then((fetched) => {
+  mount(fetched ? App : NoCatalogue, { target: document.body });
+  if (fetched && backend.online) me.start();
+});

@@ -8,6 +8,7 @@
   import FriendsNeedAServer from "../device/FriendsNeedAServer.svelte";
   import { UnfinishedLesson } from "../guide/unfinished.svelte";
   import { t, text } from "../language/language.svelte";
+  import LinkPointer from "../me/LinkPointer.svelte";
   import { ownName } from "../online/myName";
   import { FIRST_SETUP, lastGame, soloOf } from "../settings/lastGame";
   import { myLook } from "../settings/look";
@@ -19,6 +20,7 @@
   import Page from "../ui/Page.svelte";
   import { GameList } from "./gameList.svelte";
   import Games from "./Games.svelte";
+  import { isWithOthers } from "./gameStatus";
   import Lead from "./Lead.svelte";
   import NewGame from "./NewGame.svelte";
   import { nextUp } from "./nextUp";
@@ -156,7 +158,10 @@
   {/if}
   <ActionError action={creator} />
   <div class="columns">
-    <div><Games {gameList} /></div>
+    <div>
+      <Games {gameList} />
+      {#if backend.online && gameList.games?.some(isWithOthers)}<LinkPointer />{/if}
+    </div>
     <div>
       {#if backend.online}<ClubCards />{/if}
       <Record finished={gameList.games?.filter(({ is_over }) => is_over).length ?? 0} />
@@ -179,6 +184,9 @@
       <a class="button quiet" href={addresses.gallery()}>
         <Icon id="mission" />{t("home-gallery")}
       </a>
+      {#if backend.online}
+        <a class="button quiet" href={addresses.me}><Icon id="people" />{t("me-title")}</a>
+      {/if}
     </nav>
     {t("home-credits")}
   </footer>

@@ -1,10 +1,12 @@
 <!-- The page of a table that cannot be shown. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { addresses } from "../addresses";
   import { tellsOfDamage } from "../backend/errors";
   import { t, text } from "../language/language.svelte";
   import SettingsButton from "../settings/SettingsButton.svelte";
   import { type Message, msg } from "../language/messages";
+  import { me } from "../me/me.svelte";
   import type { Session } from "../play/session.svelte";
   import Logo from "../ui/Logo.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
@@ -22,6 +24,8 @@
   function troubleOf(status: number | null, reason: Message): Trouble {
     if (status === 403) {
       const again = msg("failure-watch");
+      if (me.signedOut)
+        return { title: msg("me-failure-signed-out"), advice: msg("me-failure-advice"), again };
       return { title: msg("failure-link"), advice: msg("failure-link-advice"), again };
     }
     if (status === 404)
@@ -35,6 +39,11 @@
   }
 
   const { title, advice, again } = $derived(troubleOf(session.failureStatus, session.failure!));
+
+  // The table refuses a device that was signed out just as it does a link that was replaced.
+  onMount(() => {
+    if (session.failureStatus === 403 && me.current?.id) me.refresh().catch(() => {});
+  });
 </script>
 
 <BrowserTab title={text(title)} calling={false} />
@@ -48,6 +57,7 @@
   <div class="actions">
     {#if again}<button class="button" onclick={() => location.reload()}>{text(again)}</button>{/if}
     <a class={["button", { quiet: again }]} href={addresses.home}>{t("link-home")}</a>
+    {#if me.signedOut}<a class="button quiet" href={addresses.me}>{t("me-title")}</a>{/if}
     <SettingsButton square />
   </div>
 </main>

@@ -70,11 +70,14 @@
   function rename(typed: string) {
     const name = typed.trim();
     if (!renames) myName.value = name;
-    else
+    else {
+      // At a shared screen, the seat may be a friend's.
+      const isOwn = session!.people.length === 1 || !myName.value;
       tell(async (id, token) => {
         await backend.rename(id, token, name || defaultName(seat!));
-        myName.value = name;
+        if (isOwn) myName.value = name;
       });
+    }
   }
 
   let send: (() => void) | null = null;

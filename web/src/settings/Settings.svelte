@@ -1,11 +1,14 @@
 <!-- The settings sheet, which is the same on every page. -->
 <script lang="ts">
+  import { addresses, routeOf } from "../addresses";
+  import { backend } from "../backend";
   import { t } from "../language/language.svelte";
   import LanguageChoice from "../language/LanguageChoice.svelte";
   import SpeedMenu from "../motion/SpeedMenu.svelte";
   import { shortcuts } from "../play/shortcuts";
   import SoundSwitch from "../sound/SoundSwitch.svelte";
   import Checkbox from "../ui/Checkbox.svelte";
+  import Icon from "../ui/Icon.svelte";
   import Modal from "../ui/Modal.svelte";
   import Segments from "../ui/Segments.svelte";
   import Identity from "./Identity.svelte";
@@ -34,7 +37,12 @@
           <Checkbox bind:checked={shortcuts.value}>{t("table-menu-shortcuts")}</Checkbox>
         </div>
       </div>
-      <div><Identity session={settingsSheet.session} /></div>
+      <div>
+        <Identity session={settingsSheet.session} />
+        {#if backend.online && routeOf().page !== "me"}
+          <a class="button quiet" href={addresses.me}><Icon id="people" />{t("me-title")}</a>
+        {/if}
+      </div>
     </div>
   </Modal>
 {/if}

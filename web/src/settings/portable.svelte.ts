@@ -6,15 +6,27 @@ import { myName } from "../online/myName";
 import { EMBLEMS, SEAT_COLOURS } from "../play/factions";
 import { shortcuts } from "../play/shortcuts";
 import { tableSounds } from "../sound/speaker";
-import { asSetup, lastGame } from "./lastGame";
+import { readSiteStorage } from "../ui/siteStorage";
+import { asSetup, FIRST_SETUP, lastGame } from "./lastGame";
 import { myColour, myEmblem, myLook } from "./look";
 
 const LONGEST_NAME = 200;
 
-/** Returns them as JSON. An effect that calls this runs again when one of them changes. */
+/** Returns the language that was chosen, or null while the page only follows the browser's. */
+function chosenLanguage() {
+  // Storage is not reactive, but a choice changes the tag as well.
+  void language.tag;
+  return readSiteStorage<string>("language");
+}
+
+/**
+ * Returns them as JSON, with no language unless one was chosen. An effect that calls this runs
+ * again when one of them changes.
+ */
 export function portableSettings(): Record<string, unknown> {
+  const chosen = chosenLanguage();
   return {
-    language: language.tag,
+    ...(chosen && { language: chosen }),
     sound: tableSounds.value,
     speed: pace.speed,
     shortcuts: shortcuts.value,
@@ -41,5 +53,15 @@ export async function applySettings(values: Record<string, unknown>): Promise<vo
   if (isIn(given.emblem, [...EMBLEMS, null])) myEmblem.value = given.emblem;
   const setup = asSetup(given.lastGame);
   if (setup) lastGame.setup = setup;
-  if (isIn(given.language, Object.keys(catalogues))) await language.choose(`${given.language}`);
+  // Choosing the present language again would overtake another that is being fetched.
+  const isPresent = given.language === language.tag && given.language === chosenLanguage();
+  if (!isPresent && isIn(given.language, Object.keys(catalogues)))
+    await language.choose(`${given.language}`);
+}
+
+/** Clears the settings that say who played here. The language, sound and pace stay. */
+export function forgetPerson() {
+  myName.value = "";
+  myColour.value = myEmblem.value = null;
+  if (lastGame.setup) lastGame.setup = FIRST_SETUP;
 }

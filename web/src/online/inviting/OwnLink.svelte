@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { OwnTable } from "../../api/types";
   import { t } from "../../language/language.svelte";
+  import ReplaceHostLink from "../seats/ReplaceHostLink.svelte";
   import LinkBox from "./LinkBox.svelte";
   import { keyLink } from "./links";
 
@@ -13,3 +14,4 @@
 
 <p class="remark">{t("own-link-about", { powers })}</p>
 <LinkBox label={t("own-link-label")} link={keyLink(own.id, [...tokens, own.host_token])} secret />
+{#if own.hosting}<ReplaceHostLink />{/if}

@@ -23,8 +23,8 @@
 
   const { session, seat }: { session: LiveSession; seat: number } = $props();
 
-  const { id, seats, started, is_over, played, source } = $derived(session.state!);
-  const { kind, stand_in, resigned } = $derived(seats[seat]);
+  const { id, seats, started, is_over, played, source, options } = $derived(session.state!);
+  const { kind, stand_in, resigned, late } = $derived(seats[seat]);
   const { colour, emblem } = $derived(liveriesOf(seats)[seat]);
   const name = $derived(shownName(seats[seat].name, seat));
   const token = $derived(session.token(seat));
@@ -32,6 +32,9 @@
   const shared = $derived(session.people.length > 1);
   const playing = $derived(kind === "human" && started && !is_over && !resigned);
   const vacatable = $derived(kind === "human" && !resigned && !played && source === "dealt");
+  /** A rated table keeps two seats for people, and its host has no power over a rival's seat. */
+  const rated = $derived(!!options.rated);
+  const takesBot = $derived(!rated || seats.filter((other) => !isBot(other.kind)).length > 2);
 
   const action = new AsyncAction();
   let step = $state<"bot" | "reissue" | "resign" | "rename" | "vacate" | null>(null);
@@ -80,15 +83,15 @@
     </div>
   </div>
   <div class="actions">
-    {#if hosting && kind === "open"}{@render opener(t("seat-bot"), "bot")}{/if}
-    {#if backend.online && hosting && kind === "human" && (!token || shared)}
+    {#if hosting && kind === "open" && takesBot}{@render opener(t("seat-bot"), "bot")}{/if}
+    {#if backend.online && hosting && !rated && kind === "human" && (!token || shared)}
       {@render opener(token ? t("seat-give-link") : t("seat-new-link"), "reissue")}
     {/if}
-    {#if playing && stand_in && (hosting || token)}
+    {#if playing && stand_in && !late && (hosting || token)}
       <button class="button" onclick={single(handBack)}>
         {token ? t("seat-take-back") : t("seat-hand-back")}
       </button>
-    {:else if playing && hosting}
+    {:else if playing && hosting && !rated && !late}
       {@render opener(t("seat-hand-over"), "bot")}
     {/if}
     {#if token && !is_over && !resigned}{@render opener(t("seat-rename"), "rename")}{/if}

@@ -22,6 +22,10 @@
   const mayExport = $derived(session.state!.can_export || session.state!.is_over);
   /** At a shared screen no one seat may export, but the host may. */
   const exportable = $derived(mayExport || (own?.hosting && !room.hasOthers));
+  const mayDelete = $derived.by(() => {
+    const { options, played, is_over } = session.state!;
+    return !options.rated || !played || is_over;
+  });
   const action = new AsyncAction();
 
   async function exportSave(own: OwnTable) {
@@ -63,7 +67,7 @@
         >
           <Icon id="download" />{t("export-button")}
         </button>
-        {#if own.hosting}<DeleteTable {id} />{/if}
+        {#if own.hosting && mayDelete}<DeleteTable {id} />{/if}
       </div>
       {#if !exportable}
         <p class="remark">{t("export-too-soon")}</p>

@@ -15,13 +15,16 @@
 
 {#if seat !== null && seats[seat].stand_in && !seats[seat].resigned && !is_over}
   <div class="row" role="status">
-    {t("seat-stand-in")}
-    <button
-      class="button"
-      onclick={single(() => action.run(() => backend.handBack(id, session.token(seat), seat)))}
-    >
-      {t("seat-take-back")}
-    </button>
+    {#if seats[seat].late}{t("me-stand-in-late")}
+    {:else}
+      {seats[seat].absent ? t("me-stand-in-absent") : t("seat-stand-in")}
+      <button
+        class="button"
+        onclick={single(() => action.run(() => backend.handBack(id, session.token(seat), seat)))}
+      >
+        {t("seat-take-back")}
+      </button>
+    {/if}
   </div>
   <ActionError {action} />
 {/if}
@@ -29,6 +32,7 @@
 <style>
   div {
     gap: 12px;
+    min-height: 52px;
     padding: 6px 6px 6px 14px;
     border-radius: 12px;
     font-size: 16px;

@@ -10,9 +10,10 @@
   const ONLINE = msg("status-online");
 
   const status = $derived.by(() => {
-    const { kind, stand_in, resigned } = session.state!.seats[seat];
+    const { kind, stand_in, resigned, late, absent } = session.state!.seats[seat];
     const present = session instanceof LiveSession ? session.room.present : null;
     if (resigned) return msg("status-resigned");
+    if (late || absent) return msg("me-status-out-of-time");
     if (stand_in) return msg("status-stand-in");
     if (kind !== "human" || session.people.includes(seat)) return null;
     if (!present || !session.connected) return null;
