@@ -20,7 +20,12 @@ export default [
   },
   {
     files: ["src/**"],
-    ignores: ["src/backend/{http,worker}/**", "src/addresses.ts", "**/*.test.ts"],
+    ignores: [
+      "src/backend/{http,worker}/**",
+      "src/addresses.ts",
+      "src/alerts/serviceWorker.ts",
+      "**/*.test.ts",
+    ],
     rules: {
       "no-restricted-globals": [
         "error",

@@ -3,9 +3,10 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { catalogues } from "./catalogues.ts";
 import { rulebook } from "./rulebook.ts";
+import { serverApp } from "./serverApp.ts";
 
 export default defineConfig({
-  plugins: [catalogues(), rulebook(), svelte()],
+  plugins: [catalogues(), rulebook(), serverApp(), svelte()],
   build: {
     outDir: "../src/black_angel/server/page",
     emptyOutDir: true,

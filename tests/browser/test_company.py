@@ -15,7 +15,7 @@ from tests.browser.company import (
 )
 
 # Counts the notes that are played, and keeps the notifications, in a window that has no focus.
-# The table's own sounds are off, which leaves the turn's.
+# The browser has no push. The table's own sounds are off, which leaves the turn's.
 LISTEN = """
 localStorage.setItem("black-angel:table-sounds", "false");
 window.notes = 0;
@@ -28,6 +28,7 @@ window.Notification = class {
     constructor(title, { body }) { window.told.push(`${title}: ${body}`); }
     close() {}
 };
+delete window.PushManager;
 document.hasFocus = () => false;
 """
 
@@ -76,7 +77,7 @@ def test_a_turn_is_announced_by_a_sound_and_a_notification_only_if_asked(desktop
     ada, ben = gather(*people)
     sheet = open_seats(ben)
     sheet.get_by_label("Play a sound").check()
-    sheet.get_by_label("Show a notification").check()
+    sheet.get_by_label("Alerts on this device").check()
     ben.page.wait_for_function("() => told.length === 1 && notes === 2")
 
     play_elsewhere(ada)
@@ -97,7 +98,7 @@ def test_a_browser_that_blocks_notifications_says_so_and_solo_has_no_chat(deskto
 
     sheet = open_seats(desktop)
 
-    expect(sheet.get_by_label("Show a notification")).to_be_disabled()
+    expect(sheet.get_by_label("Alerts on this device")).to_be_disabled()
     expect(sheet).to_contain_text("blocks notifications")
 
 

@@ -1,5 +1,7 @@
 <!-- What online play lays over the table. -->
 <script lang="ts">
+  import AlertOffer from "../alerts/AlertOffer.svelte";
+  import { backend } from "../backend";
   import { t } from "../language/language.svelte";
   import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
@@ -47,6 +49,7 @@
 {/if}
 <div class={{ low }} style:--top="{table.promptHeight + 6}px">
   {#if !table.sheet}<StandIn {session} /><RematchOffer {session} />{/if}
+  {#if backend.online && !table.sheet && !table.drawer}<AlertOffer {session} />{/if}
   <Toasts room={session.room} />
 </div>
 

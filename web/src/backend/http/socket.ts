@@ -1,3 +1,4 @@
+import { isLooking, watchAttention } from "../../alerts/attention";
 import type { MoveUpdate, Update, View } from "../../api/types";
 import { msg } from "../../language/messages";
 import { refusal, RequestError, statusOf } from "../errors";
@@ -13,7 +14,9 @@ const ANSWER_MS = 5000;
 /** The server closes with 4000 plus an HTTP status. After these, trying again would not help. */
 const REFUSALS = [403, 404, 429, 500];
 /** After any of these, the socket may be dead, or the server within reach again. */
-const WAKINGS = ["online", "offline", "pageshow", "visibilitychange"];
+const WAKINGS = ["online", "offline", "pageshow"];
+/** The server ends a socket that sends too much, as flicking between tabs could make it. */
+const BETWEEN_RETURNS_MS = 2000;
 
 /** Whether a socket has been lost since the last message. */
 let interrupted = false;
@@ -29,6 +32,11 @@ export class TableSocket implements Subscription {
   #failures = 0;
   #pinged = false;
   #closed = false;
+  /** Whether the server was last told that someone is looking. If so, it sends them no alert. */
+  #looking = false;
+  #returned = -Infinity;
+  #returning: number | undefined;
+  readonly #stopWatching = watchAttention(() => this.#attend());
 
   constructor(id: string, listener: Listener) {
     this.#id = id;
@@ -38,28 +46,47 @@ export class TableSocket implements Subscription {
     this.#connect();
   }
 
-  /** Finds out now whether the server is there. */
+  /** Finds out now whether the server is there, and tells it if someone has come or gone. */
   readonly check = () => {
     if (this.#closed) return;
-    if (!this.#socket) this.#connect();
-    else if (this.#socket.readyState === WebSocket.OPEN && !this.#pinged) {
-      this.#pinged = true;
-      this.#socket.send("ping");
-      this.#after(ANSWER_MS, () => this.#lose());
-    }
+    if (!this.#socket) return this.#connect();
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    if (this.#looking !== isLooking()) {
+      this.#looking = !this.#looking;
+      this.#socket.send(this.#looking ? "looking" : "away");
+    } else if (!this.#pinged) this.#socket.send("ping");
+    if (!this.#pinged) this.#after(ANSWER_MS, () => this.#lose());
+    this.#pinged = true;
   };
 
   close() {
     this.#closed = true;
     for (const waking of WAKINGS) removeEventListener(waking, this.check);
+    this.#stopWatching();
+    clearTimeout(this.#returning);
     this.#hangUp();
+  }
+
+  /** Tells of leaving at once, since a phone may freeze a hidden page. A return can wait. */
+  #attend() {
+    clearTimeout(this.#returning);
+    const wait = this.#returned + BETWEEN_RETURNS_MS - performance.now();
+    if (!isLooking()) {
+      if (this.#looking) this.check();
+    } else if (wait > 0) this.#returning = setTimeout(() => this.#attend(), wait);
+    else {
+      this.#returned = performance.now();
+      this.check();
+    }
   }
 
   #connect() {
     const socket = (this.#socket = new WebSocket(this.#address));
     this.#after(QUIET_MS, () => this.#lose());
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ ...this.#listener.hello(), wording: "messages" }));
+    socket.onopen = () => {
+      const looking = (this.#looking = isLooking());
+      socket.send(JSON.stringify({ ...this.#listener.hello(), wording: "messages", looking }));
+    };
     let view: View;
     socket.onmessage = ({ data }) => {
       this.#failures = 0;

@@ -1,12 +1,15 @@
 <!-- Tells someone who is looking elsewhere how the table stands. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
+  import { isLooking, watchAttention } from "../../alerts/attention";
+  import { closeAlertsOf } from "../../alerts/browserPush";
+  import { deviceAlerts, keepAlertsInStep } from "../../alerts/start";
   import { t, text } from "../../language/language.svelte";
   import { msg, verbatim } from "../../language/messages";
   import { shownName } from "../../language/names";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import BrowserTab from "../../ui/BrowserTab.svelte";
-  import { alerts, primeSound } from "./alerts.svelte";
+  import { turnSound } from "./alerts.svelte";
 
   const { session }: { session: LiveSession } = $props();
 
@@ -32,7 +35,9 @@
   function announce() {
     const rivals = seats.length > 1 ? names.filter((_, n) => n !== current_seat) : ["Hal"];
     const body = t("alert-body", { rivals: rivals.map(verbatim) });
-    return alerts.announce(text(standing), body, session.id);
+    turnSound.play();
+    const shown = deviceAlerts.showInTab(text(standing), body, session.id);
+    return () => shown?.close();
   }
 
   $effect(() => {
@@ -40,8 +45,18 @@
     else if (!wasMine) withdraw = untrack(announce);
     wasMine = mine;
   });
+
+  onMount(keepAlertsInStep);
+
+  onMount(() => {
+    if (!deviceAlerts.canPush) return;
+    const closeIfSeen = () => void (isLooking() && closeAlertsOf(session.id));
+    const stop = watchAttention(closeIfSeen);
+    closeIfSeen();
+    return stop;
+  });
 </script>
 
-<svelte:window onpointerup={primeSound} onkeyup={primeSound} onfocus={() => withdraw()} />
+<svelte:window onpointerup={turnSound.prime} onkeyup={turnSound.prime} onfocus={() => withdraw()} />
 
 <BrowserTab {title} calling={mine} />
