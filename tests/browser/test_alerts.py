@@ -136,7 +136,7 @@ def test_a_turn_reaches_a_closed_page_replaces_the_last_and_leads_to_the_table(d
     assert serious_violations(ben.page) == []
     assert ben.context.service_workers == []
     button(ben, "Turn alerts on").click()
-    expect(offer).to_have_count(0)
+    expect(offer).to_contain_text("Alerts arrive even with this page closed")
     ben.page.close()
 
     play_elsewhere(ada)

@@ -11,6 +11,7 @@
 
   const offered = new Persisted("alerts-offered", false);
   let stage = $state<"offer" | "switch" | null>(null);
+  let closer = $state<HTMLElement>();
 
   const { seats, current_seat } = $derived(session.state!);
   const waiting = $derived(
@@ -22,8 +23,8 @@
   const possible = $derived(alerts.obstacle ? alerts.obstacle === "home-screen" : alerts.canPush);
 
   $effect(() => {
-    if (!waiting || alerts.pushed) stage = null;
-    else if (possible && !untrack(() => offered.value)) stage = "offer";
+    if (!waiting) stage = null;
+    else if (!untrack(() => offered.value)) stage = possible && !alerts.pushed ? "offer" : null;
   });
 
   // A move may have been made just before the page was left, so only a real chance to read it counts.
@@ -36,7 +37,10 @@
   function answer(yes: boolean) {
     offered.value = true;
     stage = yes ? "switch" : null;
-    if (yes && !alerts.obstacle) alerts.turnOn();
+    if (!yes) return;
+    // The button that was pressed goes.
+    closer?.focus();
+    if (!alerts.obstacle) alerts.turnOn();
   }
 </script>
 
@@ -47,8 +51,8 @@
       {#if stage === "offer"}
         <button class="button" onclick={() => answer(true)}>{t("alerts-offer-yes")}</button>
       {/if}
-      <button class="button quiet" onclick={() => answer(false)}>
-        {stage === "offer" ? t("alerts-offer-no") : t("alerts-offer-close")}
+      <button class="button quiet" bind:this={closer} onclick={() => answer(false)}>
+        {stage === "offer" ? t("alerts-offer-no") : t("button-close")}
       </button>
     </div>
   </section>

@@ -27,4 +27,3 @@ alerts-trial = Probe senden
 alerts-offer = Möchtest du auch bei geschlossener Seite erfahren, wenn du dran bist?
 alerts-offer-yes = Benachrichtigen
 alerts-offer-no = Nein danke
-alerts-offer-close = Schließen

@@ -28,4 +28,3 @@ alerts-trial = Send a trial alert
 alerts-offer = Be told when it is your turn, even with this page closed?
 alerts-offer-yes = Turn alerts on
 alerts-offer-no = No thanks
-alerts-offer-close = Close

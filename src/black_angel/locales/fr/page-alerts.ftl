@@ -27,4 +27,3 @@ alerts-trial = Envoyer une alerte d’essai
 alerts-offer = Recevoir une alerte quand c’est à vous, même si cette page est fermée ?
 alerts-offer-yes = Activer les alertes
 alerts-offer-no = Non merci
-alerts-offer-close = Fermer
