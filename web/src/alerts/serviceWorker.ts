@@ -2,12 +2,12 @@
  * Shows the alerts that the server pushes, whether or not a page is open. It caches nothing and
  * handles no request, so it can never serve an old page.
  */
-/// <reference lib="webworker" />
 import { addresses, routeOf } from "../addresses";
 import type { Me, ServerFacts } from "../api/types";
 import { requestFor, subscribeWith } from "./subscriptions";
+import type { PushData, WorkerScope } from "./workerScope";
 
-declare const self: ServiceWorkerGlobalScope;
+declare const self: WorkerScope;
 declare const __PICTURES__: { icon: string; badge: string };
 
 interface Alert {
@@ -17,7 +17,7 @@ interface Alert {
   language: string;
 }
 
-function alertIn(data: PushMessageData | null): Partial<Alert> {
+function alertIn(data: PushData | null): Partial<Alert> {
   try {
     return data?.json() ?? {};
   } catch {
