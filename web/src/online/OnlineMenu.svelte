@@ -1,6 +1,8 @@
 <script lang="ts">
   import { backend } from "../backend";
   import { explain } from "../backend/errors";
+  import ClubLink from "../club/ClubLink.svelte";
+  import TableTitle from "../club/TableTitle.svelte";
   import { t } from "../language/language.svelte";
   import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
@@ -13,6 +15,7 @@
   const table = getTable();
   const session = getLiveSession();
   const { room } = session;
+  const { club, title, rated } = $derived(session.state!.options);
 
   function onclick() {
     onchoose();
@@ -35,9 +38,19 @@
   </button>
 {/if}
 <Spectators {room} />
+{#if club}
+  <div><TableTitle {title} {rated} /><ClubLink id={club} /></div>
+{/if}
 
 <style>
-  button {
+  div {
+    display: grid;
+    gap: 6px;
+    padding: 8px 0;
+    border-block: 1px solid var(--line);
+  }
+  button,
+  div > :global(a.button) {
     justify-content: start;
     gap: 10px;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import { asking } from "./create.svelte";
 
   let typed = $state("");
@@ -16,9 +16,7 @@
   <dialog aria-labelledby="passphrase" oncancel={cancel} {@attach (dialog) => dialog.showModal()}>
     <form {onsubmit}>
       <h2 id="passphrase">{t("passphrase-title")}</h2>
-      <p>
-        {t("passphrase-about")}
-      </p>
+      <p>{text(asking.question.about)}</p>
       <input
         class="field"
         type="password"

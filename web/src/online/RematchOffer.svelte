@@ -12,7 +12,10 @@
 
 {#if offer}
   <div class="row" role="status" data-testid="rematch-offer">
-    <span>{t("rematch-banner", { offer })}</span>
+    <span>
+      {t("rematch-banner", { offer })}
+      {#if session.state!.options.rated}{t("club-rematch-unrated")}{/if}
+    </span>
     <Rematch />
   </div>
 {/if}

@@ -9,11 +9,13 @@
   import ActionError from "../../ui/ActionError.svelte";
   import HowToHost from "./HowToHost.svelte";
   import LinkBox from "./LinkBox.svelte";
-  import { invitationLink } from "./links";
+  import { invitationLink, watchingLink } from "./links";
 
   const { session }: { session: LiveSession } = $props();
 
   const invitation = $derived(session.own?.invitation);
+  /** No guest may sit at a rated table, and a member needs only its address. */
+  const { rated } = $derived(session.state!.options);
   const action = new AsyncAction();
   let replacing = $state(false);
 
@@ -23,9 +25,14 @@
   }
 
   // A table that was made with every seat taken has none until a seat is freed.
-  onMount(() => void (invitation || action.run(() => invite(false))));
+  onMount(() => void (invitation || rated || action.run(() => invite(false))));
 </script>
 
+{#if rated}
+<p class="remark">{t("club-table-link-about")}</p>
+<LinkBox label={t("invitation")} link={watchingLink(session.id)} main />
+<HowToHost />
+{:else}
 <p class="remark">{t("invitation-about")}</p>
 {#if invitation}<LinkBox
     label={t("invitation")}
@@ -46,4 +53,5 @@
   <div class="actions">
     <button class="button quiet" onclick={() => (replacing = true)}>{t("invitation-new")}</button>
   </div>
+{/if}
 {/if}

@@ -3,6 +3,11 @@
   import { untrack } from "svelte";
   import { addresses, secretInAddress } from "../../addresses";
   import { online } from "../../backend";
+  import ClubLink from "../../club/ClubLink.svelte";
+  import { myClub } from "../../club/myClubs.svelte";
+  import TableTitle from "../../club/TableTitle.svelte";
+  import TakeSeat from "../../club/TakeSeat.svelte";
+  import { duration } from "../../clock/durations";
   import { t } from "../../language/language.svelte";
   import type { LiveSession } from "../../play/liveSession.svelte";
   import { myLook } from "../../settings/look";
@@ -29,10 +34,14 @@
   /** Whether the host has opened their own invitation. A guest who opens it again is only back. */
   let trying = $state(!!invited && !!untrack(() => session.own?.hosting));
   const { id, own, people } = $derived(session);
-  const { seats, started, view } = $derived(session.state!);
+  const { seats, started, view, options } = $derived(session.state!);
+  const club = $derived(myClub(options.club));
   const invitation = $derived(own?.invitation ?? invited);
   const free = $derived(seats.flatMap(({ kind }, n) => (kind === "open" ? [n] : [])));
-  const mayJoin = $derived(!!invitation && !started && (!people.length || trying));
+  /** A member sits down as a member, so that the club knows whose game it is. */
+  const maySit = $derived(!!club && !started && !people.length);
+  const mayBeGuest = $derived(!!invitation && club === null && !options.rated);
+  const mayJoin = $derived(mayBeGuest && !started && (!people.length || trying));
   /** Whoever comes after some guests have joined may be one of them, in another browser. */
   const guests = untrack(() => session.state!.seats.filter(({ invited }) => invited));
   let isNew = $state(untrack(() => !!session.own) || !guests.length);
@@ -77,9 +86,17 @@
         {session}
       />
     </div>
+    {#if options.club}
+      <div class="row club">
+        <TableTitle title={options.title} rated={options.rated} /><ClubLink id={options.club} />
+      </div>
+    {/if}
     <h1 aria-live="polite">{heading}</h1>
     <p>
       {view.advanced ? t("waiting-terms-advanced", terms) : t("waiting-terms", terms)}
+      {#if options.turn_seconds}
+        {t("club-waiting-clock", { time: duration(options.turn_seconds) })}
+      {/if}
       {#if !started}{t("waiting-starts")}{/if}
     </p>
   </header>
@@ -89,7 +106,9 @@
   {#if other.link}<Card title={t("other-link-title")}><OtherLink {session} /></Card>{/if}
   <div class="columns">
     <div>
-      {#if mayJoin}
+      {#if club && maySit}
+        <Card title={t("waiting-join")}><TakeSeat {session} {club} /></Card>
+      {:else if mayJoin}
         <Card title={t("waiting-join")}>
           {#if people.length}
             <p class="remark">
@@ -115,10 +134,12 @@
       {#if own}
         <Card title={t("chat-title")}><div class="chat"><Chat {session} /></div></Card>
       {:else}
-        <Card title={invitation ? t("waiting-game") : t("waiting-watching")}>
+        <Card title={mayBeGuest || maySit ? t("waiting-game") : t("waiting-watching")}>
           <p class="about">
-            {#if invitation}
+            {#if mayBeGuest || maySit}
               {t("waiting-game-about")}
+            {:else if options.rated}
+              {t("club-watching-about")}
             {:else}
               {t("waiting-watching-about")}
             {/if}
@@ -147,7 +168,11 @@
     justify-content: space-between;
     width: 100%;
   }
-  header a {
+  .club {
+    flex-wrap: wrap;
+    gap: 6px 12px;
+  }
+  header a:not(.button) {
     padding: 5px 0;
     font-size: 18px;
     color: inherit;

@@ -1,6 +1,7 @@
 <!-- How the game stands, or how it ended, and where to go from there. -->
 <script lang="ts">
   import { addresses } from "../../addresses";
+  import { myClub } from "../../club/myClubs.svelte";
   import Milestones from "../../ending/Milestones.svelte";
   import NextLevel from "../../ending/NextLevel.svelte";
   import { t } from "../../language/language.svelte";
@@ -19,6 +20,8 @@
   const over = $derived(table.state.is_over);
   const ending = $derived(table.view.voyage.ending ?? "spes");
   const offer = $derived(rematchOffer(table.session.state!, table.session.people));
+  const { options } = $derived(table.session.state!);
+  const club = $derived(myClub(options.club));
   let section: HTMLElement;
 
   // The count may have scrolled the winner out of sight.
@@ -61,8 +64,11 @@
       <button class="button quiet" onclick={() => (table.sheet = null)}>
         {t("scores-see-table")}
       </button>
-      <a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>
+      {#if club}
+        <a class="button quiet" href={addresses.club(club.id)}>{t("club-back")}</a>
+      {:else}<a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>{/if}
     </div>
+    {#if options.rated && table.session.own}<p class="remark">{t("club-rematch-unrated")}</p>{/if}
   </footer>
 {/if}
 
@@ -113,6 +119,9 @@
   footer {
     display: grid;
     gap: 8px;
+  }
+  .remark {
+    text-align: center;
   }
   .ways {
     flex-wrap: wrap;
