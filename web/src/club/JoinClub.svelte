@@ -30,6 +30,7 @@
 
 <Door title={club.name}>
   <p>{t("club-invited", { n: club.members })}</p>
+  <Elsewhere />
   <Form verb={t("club-join")} {action} send={() => action.run(join)}>
     <TextField
       label={t("your-name")}
@@ -38,5 +39,4 @@
       bind:value={name}
     />
   </Form>
-  <Elsewhere />
 </Door>

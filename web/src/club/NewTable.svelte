@@ -38,7 +38,10 @@
   const taken = $derived(setup.seats.slice(0, setup.count));
   const liveries = $derived(
     liveriesOf(
-      taken.map((seat) => ({ kind: kindOf(seat), look: seat === seatOf(club.you) ? myLook() : {} })),
+      taken.map((seat) => ({
+        kind: kindOf(seat),
+        look: seat === seatOf(club.you) ? myLook() : {},
+      })),
     ),
   );
 

@@ -84,6 +84,9 @@
     margin-right: 4px;
     color: var(--soft);
   }
+  p > small {
+    display: inline-block;
+  }
   .button {
     min-width: 84px;
     padding: 0 12px;

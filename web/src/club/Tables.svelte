@@ -17,9 +17,11 @@
   /** Its error outlasts the row of a table that has just filled. */
   const sitting = new TableCreator();
   const urgency = (table: OwnTable) => +isMyTurn(table) + +!!heldSeats(table).length;
-  const open = $derived(tables.filter(({ started }) => !started));
+  /** The server puts the latest played first, which would move rows under a finger. */
+  const steady = $derived(tables.toSorted((a, b) => a.id.localeCompare(b.id)));
+  const open = $derived(steady.filter(({ started }) => !started));
   const playing = $derived(
-    tables.filter(({ started }) => started).sort((a, b) => urgency(b) - urgency(a)),
+    steady.filter(({ started }) => started).sort((a, b) => urgency(b) - urgency(a)),
   );
 
   const sit = ({ id, options }: OwnTable) =>

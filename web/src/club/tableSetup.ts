@@ -41,7 +41,9 @@ export function openingSetup(
 
 /** Returns the seats with one changed. A member who sat elsewhere changes places. */
 export const reseated = (seats: Seat[], at: number, chosen: Seat) =>
-  seats.map((seat, n) => (n === at ? chosen : seat === chosen && memberIn(seat) ? seats[at] : seat));
+  seats.map((seat, n) =>
+    n === at ? chosen : seat === chosen && memberIn(seat) ? seats[at] : seat,
+  );
 
 export function requestFor(setup: TableSetup): NewClubTable {
   const seats = setup.seats.slice(0, setup.count);

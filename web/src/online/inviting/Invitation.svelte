@@ -29,29 +29,29 @@
 </script>
 
 {#if rated}
-<p class="remark">{t("club-table-link-about")}</p>
-<LinkBox label={t("invitation")} link={watchingLink(session.id)} main />
-<HowToHost />
+  <p class="remark">{t("club-table-link-about")}</p>
+  <LinkBox label={t("invitation")} link={watchingLink(session.id)} main />
+  <HowToHost />
 {:else}
-<p class="remark">{t("invitation-about")}</p>
-{#if invitation}<LinkBox
-    label={t("invitation")}
-    link={invitationLink(session.id, invitation)}
-    main
-  />{/if}
-<ActionError {action} />
-<HowToHost />
-{#if replacing}
-  <Confirm
-    verb={t("invitation-new-verb")}
-    act={() => invite(true)}
-    onclose={() => (replacing = false)}
-  >
-    <p>{t("invitation-new-about")}</p>
-  </Confirm>
-{:else}
-  <div class="actions">
-    <button class="button quiet" onclick={() => (replacing = true)}>{t("invitation-new")}</button>
-  </div>
-{/if}
+  <p class="remark">{t("invitation-about")}</p>
+  {#if invitation}<LinkBox
+      label={t("invitation")}
+      link={invitationLink(session.id, invitation)}
+      main
+    />{/if}
+  <ActionError {action} />
+  <HowToHost />
+  {#if replacing}
+    <Confirm
+      verb={t("invitation-new-verb")}
+      act={() => invite(true)}
+      onclose={() => (replacing = false)}
+    >
+      <p>{t("invitation-new-about")}</p>
+    </Confirm>
+  {:else}
+    <div class="actions">
+      <button class="button quiet" onclick={() => (replacing = true)}>{t("invitation-new")}</button>
+    </div>
+  {/if}
 {/if}
