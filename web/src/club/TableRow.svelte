@@ -3,7 +3,7 @@
   import { addresses } from "../addresses";
   import type { OwnTable } from "../api/types";
   import { duration } from "../clock/durations";
-  import { details, gameStatus, isMyTurn } from "../home/gameStatus";
+  import { details, gameStatus, isPressing } from "../home/gameStatus";
   import { t, text } from "../language/language.svelte";
   import { shownName } from "../language/names";
   import { heldSeats } from "../online/seats/seats";
@@ -15,20 +15,14 @@
   const { table, busy, onsit }: { table: OwnTable; busy: boolean; onsit: () => void } = $props();
 
   const uid = $props.id();
-  const { options, clock, started } = $derived(table);
+  const { options, started } = $derived(table);
   const seated = $derived(heldSeats(table).length > 0);
-  const mine = $derived(isMyTurn(table));
+  const mine = $derived(isPressing(table));
   const liveries = $derived(liveriesOf(table.seats));
-  const time = $derived.by(() => {
-    if (!options?.turn_seconds) return t("club-no-clock");
-    if (started && clock && clock.paused_by !== null) return t("club-paused");
-    const left = started ? (clock?.seconds_left ?? null) : null;
-    if (left === null) return t("club-turn-time", { time: duration(options.turn_seconds) });
-    return t("club-time-left", { time: duration(Math.max(0, left)) });
-  });
+  const seconds = $derived(options?.turn_seconds);
   const facts = $derived([
-    time,
     ...details(table).map((fact) => text(fact)),
+    seconds ? t("club-turn-time", { time: duration(seconds) }) : t("club-no-clock"),
     ...(!started && options?.hints ? [t("club-hints")] : []),
   ]);
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { OwnTable } from "../api/types";
   import { online } from "../backend";
-  import { isMyTurn } from "../home/gameStatus";
+  import { isPressing } from "../home/gameStatus";
   import { TableCreator } from "../home/tableCreator.svelte";
   import { t } from "../language/language.svelte";
   import { heldSeats } from "../online/seats/seats";
@@ -16,7 +16,7 @@
 
   /** Its error outlasts the row of a table that has just filled. */
   const sitting = new TableCreator();
-  const urgency = (table: OwnTable) => +isMyTurn(table) + +!!heldSeats(table).length;
+  const urgency = (table: OwnTable) => +isPressing(table) + +!!heldSeats(table).length;
   /** The server puts the latest played first, which would move rows under a finger. */
   const steady = $derived(tables.toSorted((a, b) => a.id.localeCompare(b.id)));
   const open = $derived(steady.filter(({ started }) => !started));

@@ -60,9 +60,7 @@ club-unrated = Ungewertet
 ## Facts about a table, in small print with dots between them. $time is such as "2 days".
 
 club-no-clock = ohne Uhr
-club-paused = Uhr angehalten
 club-turn-time = { $time } pro Zug
-club-time-left = noch { $time }
 club-hints = Tipps erlaubt
 
 ## Results and standings

@@ -62,9 +62,7 @@ club-unrated = Not rated
 ## Facts about a table, in small print with dots between them. $time is such as "2 days".
 
 club-no-clock = no clock
-club-paused = clock paused
 club-turn-time = { $time } a turn
-club-time-left = { $time } left
 club-hints = hints allowed
 
 ## Results and standings

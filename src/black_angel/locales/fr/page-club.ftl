@@ -60,9 +60,7 @@ club-unrated = Non classée
 ## Facts about a table, in small print with dots between them. $time is such as "2 days".
 
 club-no-clock = sans pendule
-club-paused = pendule en pause
 club-turn-time = { $time } par tour
-club-time-left = encore { $time }
 club-hints = conseils permis
 
 ## Results and standings
