@@ -88,6 +88,7 @@ class Subscriber(Visitor):
         super().__init__(browser, url, {**device, "permissions": ["notifications"]})
         self.url, self.inbox, self.context = url, inbox, self.page.context
         self.context.add_init_script(f"({SUBSCRIBING})({json.dumps(inbox.subscription)})")
+        self.context.add_init_script('delete localStorage["black-angel:alerts-offered"]')
         self._delivered = 0
         self._registrations = []
         self._blank = self.context.new_page()

@@ -18,7 +18,8 @@
   const remark = $derived.by(() => {
     const { obstacle, awaiting } = alerts;
     if (obstacle === "blocked") return msg("alert-blocked");
-    if (obstacle === "insecure") return msg("alerts-insecure");
+    if (obstacle === "insecure")
+      return backend.online ? msg("alerts-insecure") : msg("alert-insecure");
     if (obstacle === "home-screen" && backend.online) return msg("alerts-home-screen");
     if (obstacle) return msg("alert-unable");
     if (awaiting === "permission") return msg("alerts-asking");
