@@ -95,8 +95,8 @@ def test_a_rated_game_goes_from_an_open_table_to_the_standings(visit):
     expect(card(bo, "Games in play")).to_contain_text("The cup")
 
     table = ada.page.url
-    for visitor in (ada, outsider):
-        visitor.page.goto("about:blank")
+    outsider.page.close()
+    ada.page.goto("/")
     play_out(table.rpartition("/")[2], ada, bo)
     expect(card(bo, "Standings").get_by_role("row")).to_have_count(3)
     expect(card(bo, "Results").get_by_role("link", name="Review")).to_be_visible()
