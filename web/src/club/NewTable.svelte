@@ -128,7 +128,7 @@
   }
   .choices {
     display: grid;
-    gap: 4px;
+    gap: 8px;
   }
   p {
     padding-left: 42px;

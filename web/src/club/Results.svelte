@@ -86,8 +86,8 @@
   }
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(210px * var(--reading), 100%), 1fr));
-    gap: 3px 24px;
+    grid-template-columns: 100%;
+    gap: 3px;
     width: 100%;
     padding-right: 4px;
   }

@@ -82,7 +82,8 @@
     background: var(--gold);
   }
   .rating {
-    font: 700 17px var(--display);
+    font-size: 18px;
+    font-weight: 700;
     color: var(--vp);
   }
 </style>
