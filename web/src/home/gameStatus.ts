@@ -36,7 +36,8 @@ export const secondsLeft = ({ clock }: OwnTable) =>
 function timeLeft(game: OwnTable): Message | null {
   if (typeof game.clock?.paused_by === "number") return msg("clock-games-paused");
   const left = secondsLeft(game);
-  if (left === Infinity) return null;
+  // An absent player would take another's time for their own.
+  if (left === Infinity || isAbsent(game)) return null;
   // The list is fetched too seldom to count seconds.
   if (left < MINUTE) return msg("clock-games-last-minute");
   return msg("clock-time-left", { time: roughly(left) });
