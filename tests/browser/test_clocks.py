@@ -103,7 +103,7 @@ def test_the_form_keeps_its_clock_which_outlasts_a_restart(visit, timed):
     expect(clock(ada)).to_have_text(re.compile(r"4:\d\d"))
 
     timed.stop()
-    expect(clock(ada)).to_have_text("?")
+    expect(clock(ada)).to_contain_text("?")
     timed.start()
     expect(clock(ada)).to_have_text(re.compile(r"4:\d\d"))
     excuse(ada, "ERR_CONNECTION", "WebSocket")

@@ -11,19 +11,21 @@
 
 {#if clock?.face}
   {const parts = $derived(clock.left === null ? [clock.known ? "–" : "?"] : dial(clock.left))}
+  {const name = $derived(clock.paused ? t("clock-button-paused") : t("clock-title"))}
   <button
     class={["button quiet fixed", { small: table.phone, mine: clock.mine, urgent: clock.urgent }]}
-    aria-label={clock.paused ? t("clock-button-paused") : t("clock-title")}
-    title={clock.paused ? t("clock-button-paused") : t("clock-title")}
+    title={name}
     aria-haspopup="dialog"
     data-testid="clock"
     onclick={() => (clock.open = true)}
   >
+    <!-- A name that ticked would be read out every second. The sheet says the time. -->
+    <span class="unseen">{name}</span>
     {#if !table.phone || parts.length === 1 || clock.paused}
       <ClockIcon id={clock.paused ? "pause" : clock.urgent ? "urgent" : "clock"} />
     {/if}
     {#each table.phone && clock.paused ? parts.slice(0, 1) : parts as part, n (n)}
-      <span translate="no">{part}</span>
+      <span translate="no" aria-hidden="true">{part}</span>
     {/each}
   </button>
 {/if}
