@@ -29,7 +29,11 @@ EXPORTS = {
         **dict.fromkeys(["Game", "Move", "Pack", "IllegalMove", "PackError", "SaveError"]),
         "load_pack": "(path)",
     },
-    ".bots": {"Bot": None, "make_bot": "(name, seed=None, *, budget=None, weights=None)"},
+    ".bots": {
+        "Bot": None,
+        "best_turns": "(bot, game, count=3)",
+        "make_bot": "(name, seed=None, *, budget=None, weights=None)",
+    },
     ".lab.spaces": {
         **dict.fromkeys(["MOVES", "COLUMNS", "SIZE", "VERSION"]),
         "action_of": "(move)",
@@ -68,7 +72,7 @@ COMMANDS = {
     "--faults --jobs --ray --json",
     "league": "--bots --players --deals --seed --advanced --hal-start --pack --folder --faults "
     "--jobs --ray --json",
-    "train": "--folder --games --seed --pack --jobs --ray",
+    "train": "--bot --folder --games --seed --pack --jobs --ray",
     "balance": "--pack --bot --games --seed --advanced --out --faults --jobs --ray --json",
     "pack export": "",
     "pack check": "file",

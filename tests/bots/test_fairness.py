@@ -9,7 +9,13 @@ from black_angel.bots.evaluation.prices import Prices
 from black_angel.bots.roster import normal_weights
 from black_angel.game import position
 
-BOTS = [("random", {}), ("easy", {}), ("normal", {}), ("expert", {"budget": 0})]
+BOTS = [
+    ("random", {}),
+    ("easy", {}),
+    ("normal", {}),
+    ("expert", {"budget": 0}),
+    ("master", {"budget": 0}),
+]
 
 
 def play_beside_samples(game, name, options, decisions):
@@ -32,16 +38,17 @@ def play_beside_samples(game, name, options, decisions):
 @pytest.mark.parametrize(("players", "advanced"), [(1, True), (2, False), (4, True)])
 @pytest.mark.parametrize(("name", "options"), BOTS)
 def test_two_bots_with_one_seed_agree_in_games_that_look_the_same(name, options, players, advanced):
-    decisions = 70 if name == "expert" else 1000
+    decisions = 70 if options else 1000
     play_beside_samples(Game.new(players, 11, advanced), name, options, decisions)
 
 
-def test_the_experts_trials_see_no_secret_either():
+@pytest.mark.parametrize(("name", "budget"), [("expert", 6000), ("master", 1500)])
+def test_trials_see_no_secret_either(name, budget):
     game = Game.new(2, 5)
     normal = make_bot("normal", 1)
     while game.advances < 3:
         game.play(normal.choose(game))
-    play_beside_samples(game, "expert", {"budget": 6000}, 20)
+    play_beside_samples(game, name, {"budget": budget}, 20)
 
 
 def test_features_hold_no_secret():

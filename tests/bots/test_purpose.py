@@ -11,24 +11,24 @@ from tests.support.positions import Seat, row, table
 LAST_TURN = {"ending": "ravagers", "turns_left": 3}
 SITE = (5, 2)
 
-both = pytest.mark.parametrize("name", ["normal", "expert"])
+each = pytest.mark.parametrize("name", ["normal", "expert", "master"])
 
 
 def turn_of(name, t):
-    bot = make_bot(name, 1, budget=3000) if name == "expert" else make_bot(name, 1)
+    bot = make_bot(name, 1, budget={"expert": 3000, "master": 1500}.get(name))
     while t.game.current_seat == 0 and t.turn == 0:
         t.play(bot.choose(t.game))
     return t
 
 
-@both
+@each
 def test_it_sells_to_its_mission_with_its_best_die(name):
     placed = {SITE: (mission("gray", activation="1 debris -> 5 vp"), 0)}
     t = table(Seat(dice="gray 1, gray 3", debris=3), placed=placed, **LAST_TURN)
     assert turn_of(name, t).me.vp == 25
 
 
-@both
+@each
 def test_it_earns_a_resource_to_buy_the_die_that_it_needs(name):
     me = Seat(dice="", ships=3, hand=[mission("green")], grid=row(2, tile("green", "1 resource")))
     placed = {SITE: (mission("gray", activation="1 ship -> 4 vp"), 0)}
@@ -36,14 +36,14 @@ def test_it_earns_a_resource_to_buy_the_die_that_it_needs(name):
     assert turn_of(name, t).me.vp == 22
 
 
-@both
+@each
 def test_it_places_a_mission_that_will_pay(name):
     card = mission("gray", "3 vp", neutralization="15 vp")
     t = table(Seat(dice="gray 1", ships=1, robots=3, hand=[card]), advances=2)
     assert list(turn_of(name, t).placed.values()) == [(card, 0)]
 
 
-@both
+@each
 def test_it_ejects_an_advanced_tile_into_the_place_with_the_highest_cap(name):
     prize = advanced("2 vp per debris")
     grid = row(3, tile(), tile(), prize)
@@ -52,7 +52,7 @@ def test_it_ejects_an_advanced_tile_into_the_place_with_the_highest_cap(name):
     assert turn_of(name, t).me.places == {"green": prize}
 
 
-@both
+@each
 def test_it_uses_a_boost_to_raise_its_die(name):
     grid = row(1, tile(boost="set gray die"))
     placed = {SITE: (mission("gray", activation="4 vp"), 0)}

@@ -1,4 +1,4 @@
-"""The strongest bot: a wide plan, the network's ranking, then trials over sampled secrets.
+"""The `expert` bot: a wide plan, the network's ranking, then trials over sampled secrets.
 
 Each trial deals the secrets afresh, plays a candidate turn, lets the others answer, and values
 the best turn that the seat then has. All candidates meet the same deals, and after each stage the
@@ -30,6 +30,14 @@ class _Candidate:
     def __init__(self, node: SearchNode) -> None:
         self.node = node
         self.total = node.value * _PRIOR_TRIALS
+        # The same sum without the hand evaluation's part, so that its mean is a lead.
+        self.expected = node.expected * _PRIOR_TRIALS
+        self.trials = _PRIOR_TRIALS
+
+    def note(self, lead: float) -> None:
+        self.total += lead
+        self.expected += lead
+        self.trials += 1.0
 
 
 def _by_total(candidate: _Candidate) -> float:
@@ -54,17 +62,41 @@ class ExpertBot(NetworkBot):
     def plan(self, sample: State) -> SearchNode:
         if not needs_network(sample) or not isinstance(sample.step, Turn):
             return super().plan(sample)
+        return self._tried(sample)[0]
+
+    def ranking(self, sample: State) -> list[SearchNode]:
+        if not needs_network(sample):
+            return super().ranking(sample)
+        if isinstance(sample.step, Turn):
+            return self._tried(sample)
+        ranked = self.ranked(sample)
+        for node in ranked:
+            node.value = node.expected
+        return ranked
+
+    def _tried(self, sample: State) -> list[SearchNode]:
+        """Returns the turns by how long they lasted in the trials, and then those not tried."""
         start = self._spent()
-        candidates = _different(self.ranked(sample))
+        ranked = self.ranked(sample)
+        candidates = _different(ranked)
+        dropped: list[_Candidate] = []
         while len(candidates) > 1:
             stages = (len(candidates) - 1).bit_length()
             until = self._spent() + (start + self.budget - self._spent()) // stages
             while self._spent() < until:
                 deal = self.sample(sample)
                 for candidate in candidates:
-                    candidate.total += self._trial(deal, candidate.node)
-            candidates = sorted(candidates, key=_by_total)[: (len(candidates) + 1) // 2]
-        return candidates[0].node
+                    candidate.note(self._trial(deal, candidate.node))
+            candidates = sorted(candidates, key=_by_total)
+            kept = (len(candidates) + 1) // 2
+            dropped = candidates[kept:] + dropped
+            candidates = candidates[:kept]
+        nodes = [candidate.node for candidate in candidates + dropped]
+        for node in ranked:
+            node.value = node.expected
+        for candidate in candidates + dropped:
+            candidate.node.value = candidate.expected / candidate.trials
+        return nodes + [node for node in ranked if node not in nodes]
 
     def _spent(self) -> int:
         return self.positions + self.stand_in.positions

@@ -6,7 +6,7 @@ from black_angel.bots.bot import deciding
 from black_angel.bots.evaluation.caching import evaluator_for_search
 from black_angel.bots.evaluation.prices import Prices
 from black_angel.bots.evaluation.weights import Weights
-from black_angel.bots.search.node import SearchNode
+from black_angel.bots.search.node import SearchNode, best_of
 from black_angel.bots.search.planner import Breadth, Planner
 from black_angel.engine.chance import KEY_BYTES, Chance
 from black_angel.engine.moves import END_TURN, Move
@@ -15,18 +15,12 @@ from black_angel.engine.state import State
 from black_angel.game import Game
 
 
-class PlanningBot:
-    def __init__(self, key: bytes, weights: Weights, breadth: Breadth) -> None:
-        self.chance = Chance(key)
-        self.weights = weights
-        self.breadth = breadth
-        self.positions = 0
-        self._prices: Prices | None = None
-        self._plan: list[SearchNode] = []
+class Follower:
+    """Follows the plan that a subclass makes."""
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Lets the bot be copied and pickled, even when compiled. The copy plans afresh."""
-        return PlanningBot, (self.chance.key, self.weights, self.breadth), {"chance": self.chance}
+    def __init__(self, key: bytes) -> None:
+        self.chance = Chance(key)
+        self._plan: list[SearchNode] = []
 
     def choose(self, game: Game) -> Move:
         return self.decide(deciding(game))
@@ -54,11 +48,39 @@ class PlanningBot:
                 gc.enable()
 
     def plan(self, sample: State) -> SearchNode:
-        return self.explored(sample).best()
+        raise NotImplementedError
+
+    def ranking(self, sample: State) -> list[SearchNode]:
+        """Returns lines in the order in which the bot prefers them, each with its value in VP."""
+        raise NotImplementedError
 
     def sample(self, state: State) -> State:
         key = bytes([self.chance.below(256) for _ in range(KEY_BYTES // 4)])
         return sample_of(state, state.step.seat, key)
+
+
+class PlanningBot(Follower):
+    def __init__(self, key: bytes, weights: Weights, breadth: Breadth) -> None:
+        super().__init__(key)
+        self.weights = weights
+        self.breadth = breadth
+        self.positions = 0
+        self._prices: Prices | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets the bot be copied and pickled, even when compiled. The copy plans afresh."""
+        return PlanningBot, (self.chance.key, self.weights, self.breadth), {"chance": self.chance}
+
+    def plan(self, sample: State) -> SearchNode:
+        return self.explored(sample).best()
+
+    def ranking(self, sample: State) -> list[SearchNode]:
+        planner = self.explored(sample)
+        turns = planner.turns
+        if planner.rolls:
+            planner.rolls[0].value = planner.sequence_b_merit()
+            turns = [*turns, planner.rolls[0]]
+        return best_of(turns, len(turns))
 
     def prices(self, state: State) -> Prices:
         if self._prices is None or self._prices.pack is not state.pack:

@@ -18,6 +18,8 @@ from black_angel.bots.search.planner import Breadth
 from black_angel.engine.arguments import key_from, shown, whole_number
 
 NAMES = ("random", "easy", "normal", "expert")
+# Those that `make_bot` and the commands know, which tables do not all offer.
+KNOWN = (*NAMES, "master")
 NORMAL_BREADTH = Breadth(openings=4, width=2)
 
 
@@ -41,31 +43,48 @@ def make_bot(
 ) -> Bot:
     """Returns one of our bots. With a seed, it makes the same choices in the same games.
 
-    `expert` alone takes a `budget`, the positions that it judges in a turn, and `weights`, a file
-    from `black-angel train`.
+    `expert` and `master` take a `budget`, the positions that they judge in a turn, and `weights`,
+    a file from `black-angel train`.
     """
-    if name not in NAMES:
+    if name not in KNOWN:
         raise ValueError(_no_such_bot(name))
     key = key_from(seed)
     if name == "expert":
-        positions = DEFAULT_BUDGET if budget is None else whole_number(budget)
-        if positions is None or positions < 0:
-            raise ValueError(f"budget must be a whole number from 0, not {shown(budget)}")
+        positions = _positions(budget, DEFAULT_BUDGET)
         if weights is None:
             return ExpertBot(key, normal_weights(), shipped_predictor(), positions)
         # Imported here, as it needs NumPy.
         from black_angel.bots.evaluation.network import load_network
 
         return ExpertBot(key, normal_weights(), load_network(weights), positions)
+    if name == "master":
+        return _master(key, budget, weights)
     if budget is not None or weights is not None:
-        raise ValueError(f"only expert takes a budget or weights, not {name}")
+        raise ValueError(f"only expert and master take a budget or weights, not {name}")
     if name == "normal":
         return PlanningBot(key, normal_weights(), NORMAL_BREADTH)
     return EasyBot(key, normal_values()) if name == "easy" else RandomBot(key)
 
 
+def _positions(budget: SupportsIndex | None, default: int) -> int:
+    positions = default if budget is None else whole_number(budget)
+    if positions is None or positions < 0:
+        raise ValueError(f"budget must be a whole number from 0, not {shown(budget)}")
+    return positions
+
+
+def _master(
+    key: bytes, budget: SupportsIndex | None, weights: os.PathLike[str] | str | None
+) -> Bot:
+    # Imported here, so that a host that does not offer it loads neither it nor NumPy.
+    from black_angel.bots.master.bot import MASTERS_BUDGET, MasterBot
+    from black_angel.bots.master.network import load_network
+
+    return MasterBot(key, load_network(weights), _positions(budget, MASTERS_BUDGET))
+
+
 def _no_such_bot(name: object) -> str:
-    return f"there is no bot {shown(name)}; the bots are {', '.join(NAMES)}"
+    return f"there is no bot {shown(name)}; the bots are {', '.join(KNOWN)}"
 
 
 class Entry(NamedTuple):
@@ -92,6 +111,6 @@ def bot_from_entry(entry: str | Entry, seed: str | None) -> Bot:
     name, budget, weights = read_entry(entry) if isinstance(entry, str) else entry
     if is_plugin(name):
         return load_plugin(name, seed, budget, weights)
-    if name not in NAMES:
+    if name not in KNOWN:
         raise ValueError(f"{_no_such_bot(name)}, and your own is written my_module:MyBot")
     return make_bot(name, seed, budget=budget, weights=weights)

@@ -1,7 +1,7 @@
 """`black-angel train`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,25 +11,42 @@ from black_angel.engine.arguments import pack_from
 from black_angel.lab.work.pools import one_thread_each
 from black_angel.lab.work.workers import Workers
 
-SHIPPED_GAMES = 10_000
+DEFAULT_GAMES = {"expert": 10_000, "master": 400_000}
 
 
 def train(
+    bot: Annotated[Literal["expert", "master"], typer.Option(help="Which to train.")] = "expert",
     folder: Annotated[
-        Path, typer.Option(metavar="DIR", help="Holds the run. The same command resumes it.")
-    ] = Path("expert-training"),
-    games: Annotated[int, typer.Option(min=1, help="How many to learn from.")] = SHIPPED_GAMES,
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Holds the run. The same command resumes it.",
+            show_default="BOT-training",
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            help="How many to learn from.",
+            show_default=", ".join(f"{n} for {name}" for name, n in DEFAULT_GAMES.items()),
+        ),
+    ] = None,
     seed: Seed = 0,
     pack: PackFile = None,
     jobs: Jobs = None,
     ray: Ray = None,
 ) -> None:
-    """Train the expert bot by self-play."""
+    """Train the expert or the master bot by self-play."""
     one_thread_each()
+    from black_angel.lab.learning.master.training import MasterTraining
     from black_angel.lab.learning.training import RunOptions, Training
 
+    folder = folder or Path(f"{bot}-training")
+    games = games or DEFAULT_GAMES[bot]
     with playing(folder):
-        training = Training(RunOptions(games, seed, pack_from(pack).source), folder)
+        options = RunOptions(games, seed, pack_from(pack).source)
+        training = (MasterTraining if bot == "master" else Training)(options, folder)
         played = training.games_played
         if played:
             messages.print(f"Resuming after {played} games")
@@ -40,4 +57,5 @@ def train(
                     f"error {report.error:.2f} VP"
                 )
                 show(report.games)
-    messages.print(f"Try it: black-angel simulate --bots expert={training.weights},normal")
+    rival = "expert" if bot == "master" else "normal"
+    messages.print(f"Try it: black-angel simulate --bots {bot}={training.weights},{rival}")

@@ -18,18 +18,23 @@ def card_plays(root: SearchNode, prices: Prices) -> list[SearchNode]:
     nodes: list[SearchNode] = []
     for colour in range(RAVAGER + 1):
         key = _spare_card(player, colour, prices)
-        if key < 0:
-            continue
-        for slot in _distinct_slots(player, colour):
-            move = CARDS[key][1 << slot][0]
-            cells = fired_by(player, colour, slot)
-            if cells & ~player.boosts and move in root.state.legal:
-                nodes.append(root.then(move))
-            if cells & player.boosts:
-                turned = _turned_over(root, cells & player.boosts)
-                if turned is not None and move in turned.state.legal:
-                    nodes.append(turned.then(move))
+        if key >= 0:
+            for slot in distinct_slots(player, colour):
+                add_plays(nodes, root, key, colour, slot)
     return nodes
+
+
+def add_plays(nodes: list[SearchNode], root: SearchNode, key: int, colour: int, slot: int) -> None:
+    """Adds the card's play in the slot, and its play once the tiles in that line are turned."""
+    player = root.state.players[root.state.step.seat]
+    move = CARDS[key][1 << slot][0]
+    cells = fired_by(player, colour, slot)
+    if cells & ~player.boosts and move in root.state.legal:
+        nodes.append(root.then(move))
+    if cells & player.boosts:
+        turned = _turned_over(root, cells & player.boosts)
+        if turned is not None and move in turned.state.legal:
+            nodes.append(turned.then(move))
 
 
 def _spare_card(player: Player, colour: int, prices: Prices) -> int:
@@ -44,7 +49,7 @@ def _spare_card(player: Player, colour: int, prices: Prices) -> int:
     return -1 if poorest is None else poorest.key
 
 
-def _distinct_slots(player: Player, colour: int) -> list[int]:
+def distinct_slots(player: Player, colour: int) -> list[int]:
     """Returns a slot for each set of tiles that the colour can fire.
 
     Of two slots that fire the same tiles, it takes the one that other colours need less.

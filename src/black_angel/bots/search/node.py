@@ -13,7 +13,7 @@ class SearchNode:
     """The position after `move`. A `broken` line has passed a roll, a draw, a reveal or another's
     choice, so the real game may differ from here on."""
 
-    __slots__ = ("before", "broken", "expected", "move", "state", "value")
+    __slots__ = ("before", "broken", "expected", "group", "move", "state", "value")
 
     def __init__(self, state: State, move: Move | None, before: "SearchNode | None") -> None:
         self.state = state
@@ -23,6 +23,8 @@ class SearchNode:
         self.value = 0.0
         # The seat's margin at the end, if the network has been asked.
         self.expected = 0.0
+        # `master`'s beam compares a line only with those of its group.
+        self.group = 0
 
     def then(self, move: Move) -> "SearchNode":
         state = self.state.copy()

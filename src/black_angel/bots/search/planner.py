@@ -90,13 +90,13 @@ class Planner:
             total += node.value
         return total / len(self.rolls)
 
+    def sequence_b_merit(self) -> float:
+        """Returns its value, with what it is worth not to risk playing on."""
+        return self.sequence_b_value() + self.evaluator.weights.sequence_b * self.evaluator.usable
+
     def best(self) -> SearchNode:
         best = best_of(self.turns, 1)
-        if self.rolls and (
-            not best
-            or self.sequence_b_value() + self.evaluator.weights.sequence_b * self.evaluator.usable
-            > best[0].value
-        ):
+        if self.rolls and (not best or self.sequence_b_merit() > best[0].value):
             return self.rolls[0]
         return best[0]
 

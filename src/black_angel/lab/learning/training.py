@@ -25,6 +25,7 @@ from black_angel.lab.learning.files import replace_file
 from black_angel.lab.learning.learner import BATCH, Experience, Learner
 from black_angel.lab.work.workers import Workers
 
+CHECKPOINT = "checkpoint.npz"
 GAMES_A_ROUND = 400
 GAMES_A_TASK = 4
 # Players, and whether the variant is on.
@@ -119,16 +120,12 @@ class Training:
         self.round = 0
         self.learner: Learner | None = None
         self.window: list[Experience] = []
-        if self._checkpoint.exists():
+        if (folder / CHECKPOINT).exists():
             self._resume()
 
     @property
     def games_played(self) -> int:
         return min(self.options.games, self.round * GAMES_A_ROUND)
-
-    @property
-    def _checkpoint(self) -> Path:
-        return self.folder / "checkpoint.npz"
 
     def _games_file(self, round: int) -> Path:
         return self.folder / f"games-{round}.npz"
@@ -160,30 +157,44 @@ class Training:
     def _store(self) -> None:
         """Stores the run. The checkpoint is written last, so it never names a missing file."""
         assert self.learner is not None
-        _save(self._games_file(self.round), vars(self.window[-1]))
+        save_arrays(self._games_file(self.round), vars(self.window[-1]))
         replace_file(self.weights, self.learner.network().to_bytes())
         self.round += 1
-        place = np.array(json.dumps([asdict(self.options), self.round]))
-        _save(self._checkpoint, {**self.learner.arrays, "place": place})
+        write_checkpoint(self.folder, self.learner.arrays, self.options, "expert", self.round)
         self._games_file(self.round - WINDOW - 1).unlink(missing_ok=True)
 
     def _resume(self) -> None:
-        arrays = load_arrays(self._checkpoint)
-        if "place" not in arrays:
-            raise ValueError(f"{self._checkpoint} was not made by 'black-angel train'")
-        options, self.round = json.loads(str(arrays.pop("place")))
-        changed = [name for name, value in asdict(self.options).items() if options[name] != value]
-        if changed:
-            raise ValueError(
-                f"{self.folder} holds a run with another --{changed[0]}: give the same options "
-                "to resume it, or another folder to start afresh"
-            )
+        arrays, self.round = read_checkpoint(self.folder, self.options, "expert")
         self.learner = Learner(arrays)
         rounds = range(max(0, self.round - WINDOW), self.round)
         self.window = [Experience(**load_arrays(self._games_file(round))) for round in rounds]
 
 
-def _save(path: Path, arrays: dict[str, Any]) -> None:
+def write_checkpoint(
+    folder: Path, arrays: dict[str, Any], options: RunOptions, bot: str, rounds: int
+) -> None:
+    # A checkpoint that names no bot is `expert`'s.
+    course = asdict(options) if bot == "expert" else {"bot": bot, **asdict(options)}
+    save_arrays(folder / CHECKPOINT, {**arrays, "place": np.array(json.dumps([course, rounds]))})
+
+
+def read_checkpoint(folder: Path, options: RunOptions, bot: str) -> tuple[dict[str, Any], int]:
+    """Returns a learner's arrays, and its rounds. Raises ValueError if they are another run's."""
+    arrays = load_arrays(folder / CHECKPOINT)
+    if "place" not in arrays:
+        raise ValueError(f"{folder / CHECKPOINT} was not made by 'black-angel train'")
+    course, rounds = json.loads(str(arrays.pop("place")))
+    course.setdefault("bot", "expert")
+    for name, value in {"bot": bot, **asdict(options)}.items():
+        if course[name] != value:
+            raise ValueError(
+                f"{folder} holds a run with another --{name}: give the same options "
+                "to resume it, or another folder to start afresh"
+            )
+    return arrays, rounds
+
+
+def save_arrays(path: Path, arrays: dict[str, Any]) -> None:
     file = io.BytesIO()
     np.savez(file, **arrays)
     replace_file(path, file.getvalue())

@@ -1,0 +1,1 @@
+"""Trains `master`'s network on its own games."""
