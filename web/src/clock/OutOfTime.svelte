@@ -24,7 +24,8 @@
   const { name, late, absent } = $derived(session.state!.seats[seat]);
   const missed = $derived(missedTurn(seat, name, session.log, session.room.messages));
 
-  const takeBack = () => action.run(() => backend.handBack(session.id, session.token(seat), seat));
+  const handBack = () => backend.handBack(session.id, session.token(seat), seat);
+  const takeBack = () => action.run(() => session.connection.retry(handBack));
 </script>
 
 {#if absent}
