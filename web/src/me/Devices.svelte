@@ -46,7 +46,9 @@
         >
           {t("me-sign-out")}
         </button>
-        {#if chosen === device.id}
+        {#if chosen === device.id && devices.length === 1 && !player.has_link}
+          <p class="fault" role="alert">{t("me-sign-out-last-no-link")}</p>
+        {:else if chosen === device.id}
           <Confirm
             verb={t("me-sign-out-verb")}
             act={() => signOut(device)}
@@ -54,7 +56,7 @@
           >
             {#if devices.length === 1}
               <p>
-                <b>{player.has_link ? t("me-sign-out-last") : t("me-sign-out-last-no-link")}</b>
+                <b>{t("me-sign-out-last")}</b>
               </p>
             {/if}
             <p>{t("me-sign-out-about")}</p>

@@ -22,6 +22,8 @@
   import MyName from "./MyName.svelte";
   import PasteLink from "./PasteLink.svelte";
 
+  const REFRESH_MS = 5000;
+
   /** The key that is being asked about. The tab keeps it until the answer, for a reload. */
   let key = $state(readTabStorage<string>("player-key"));
   /** What has just been done. */
@@ -44,7 +46,12 @@
   }
 
   takeKey();
-  onMount(load);
+  onMount(() => {
+    load();
+    // A device that scans the code then appears in the list. One that fails leaves it as it was.
+    const timer = setInterval(() => !document.hidden && me.current?.id && load(), REFRESH_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <svelte:window onhashchange={takeKey} />
@@ -85,7 +92,7 @@
           <Card title={t("me-devices-title")}>
             <Devices player={me.current} onleft={() => (outcome = msg("me-signed-out"))} />
           </Card>
-          <Card title={t("alerts-title")}><AlertSwitch /></Card>
+          <Card title={t("me-alerts-title")}><AlertSwitch /></Card>
           <Card title={t("me-delete")}>
             <DeleteMe ondone={() => (outcome = msg("me-deleted"))} />
           </Card>

@@ -5,6 +5,7 @@
 me-title = Du und deine Geräte
 me-about = Spiele deine Partien auf all deinen Geräten, ohne Passwort und E-Mail-Adresse.
 me-name-about = Dieser Name steht in deinen neuen Partien und in deinen Clubs.
+me-alerts-title = Benachrichtigungen
 me-to-games = Zu deinen Partien
 
 ## The player’s own link
@@ -94,7 +95,5 @@ me-host-link = Diesen Link ersetzen
 me-host-link-about = Wer den alten Link geöffnet hat, verliert diesen Tisch, und alle hier erfahren davon. Dieses Gerät spielt weiter, ebenso alle unter „{ me-title }“.
 me-host-link-done = Der Link oben ist neu. Der alte gilt nicht mehr.
 me-status-out-of-time = Zeit um
-me-stand-in-late = Deine Zeit ist um. Ein Bot beendet diesen Zug.
-me-stand-in-absent = Deine Zeit lief mehrmals ab, daher spielt ein Bot für dich.
 me-failure-signed-out = Dieses Gerät ist abgemeldet
 me-failure-advice = Es hat deine Partien nicht mehr. Um hier weiterzuspielen, öffne deinen persönlichen Link noch einmal.

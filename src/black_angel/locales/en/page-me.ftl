@@ -5,12 +5,13 @@
 me-title = You and your devices
 me-about = Play your games on any of your devices, with no password or e-mail address.
 me-name-about = Your new games and your clubs show this name.
+me-alerts-title = Alerts
 me-to-games = Go to your games
 
 ## The player’s own link
 
 me-link-title = Your personal link
-me-link-about = Open it or scan its code on another device, and that device has your games, record, settings and clubs. Keep a copy somewhere safe, in case you lose this one.
+me-link-about = Open it or scan its code on another device, and that device has your games, record, settings and clubs. Keep a copy somewhere safe, in case you lose this device.
 me-link-warning = { TAG("b", "Whoever has this link is you.") } Send it to nobody, and show it only when no one else can see your screen.
 me-link-elsewhere = Your link was made on another device, and this one cannot show it. Show it there, paste it below, or replace it.
 me-link-make = Make my link
@@ -96,7 +97,5 @@ me-host-link-about = Whoever opened the old link loses this table, and everyone 
 me-host-link-done = The link above is new. The old one no longer works.
 # Beside a player’s name, with room for about 14 letters.
 me-status-out-of-time = out of time
-me-stand-in-late = Your time ran out. A bot is finishing this turn.
-me-stand-in-absent = Your time kept running out, so a bot is playing for you.
 me-failure-signed-out = This device is signed out
 me-failure-advice = It no longer has your games. To play on here, open your personal link again.

@@ -5,6 +5,7 @@
 me-title = Vous et vos appareils
 me-about = Jouez vos parties sur tous vos appareils, sans mot de passe ni adresse e-mail.
 me-name-about = Ce nom figure dans vos nouvelles parties et dans vos clubs.
+me-alerts-title = Alertes
 me-to-games = Voir vos parties
 
 ## The player’s own link
@@ -94,7 +95,5 @@ me-host-link = Remplacer ce lien
 me-host-link-about = Quiconque a ouvert l’ancien lien perd l’accès à cette table, et toute la table en sera informée. Cet appareil garde l’accès, comme ceux qui figurent dans « { me-title } ».
 me-host-link-done = Le lien ci-dessus est nouveau. L’ancien ne fonctionne plus.
 me-status-out-of-time = temps écoulé
-me-stand-in-late = Votre temps est écoulé. Un bot termine ce tour.
-me-stand-in-absent = Votre temps s’est écoulé plusieurs fois : un bot joue pour vous.
 me-failure-signed-out = Cet appareil est déconnecté
 me-failure-advice = Il n’a plus vos parties. Pour continuer ici, ouvrez de nouveau votre lien personnel.

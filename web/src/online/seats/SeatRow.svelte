@@ -87,7 +87,7 @@
     {#if backend.online && hosting && !rated && kind === "human" && (!token || shared)}
       {@render opener(token ? t("seat-give-link") : t("seat-new-link"), "reissue")}
     {/if}
-    {#if playing && stand_in && !late && (hosting || token)}
+    {#if playing && stand_in && !late && (token || (hosting && !rated))}
       <button class="button" onclick={single(handBack)}>
         {token ? t("seat-take-back") : t("seat-hand-back")}
       </button>
@@ -95,7 +95,7 @@
       {@render opener(t("seat-hand-over"), "bot")}
     {/if}
     {#if token && !is_over && !resigned}{@render opener(t("seat-rename"), "rename")}{/if}
-    {#if backend.online && vacatable && (hosting ? !token || shared : token)}
+    {#if backend.online && vacatable && (hosting ? (!token || shared) && !(rated && started) : token)}
       {@render opener(hosting ? t("seat-vacate") : t("seat-leave"), "vacate")}
     {/if}
     {#if playing && token}{@render opener(t("seat-resign"), "resign")}{/if}

@@ -10,21 +10,20 @@
   const { session }: { session: Session } = $props();
 
   const { id, seat, seats, is_over } = $derived(session.state!);
+  const sitter = $derived(seat === null ? null : seats[seat]);
   const action = new AsyncAction();
 </script>
 
-{#if seat !== null && seats[seat].stand_in && !seats[seat].resigned && !is_over}
+<!-- The clock has its own word for someone whose time ran out. -->
+{#if seat !== null && sitter?.stand_in && !(sitter.resigned || sitter.late || sitter.absent || is_over)}
   <div class="row" role="status">
-    {#if seats[seat].late}{t("me-stand-in-late")}
-    {:else}
-      {seats[seat].absent ? t("me-stand-in-absent") : t("seat-stand-in")}
-      <button
-        class="button"
-        onclick={single(() => action.run(() => backend.handBack(id, session.token(seat), seat)))}
-      >
-        {t("seat-take-back")}
-      </button>
-    {/if}
+    {t("seat-stand-in")}
+    <button
+      class="button"
+      onclick={single(() => action.run(() => backend.handBack(id, session.token(seat), seat)))}
+    >
+      {t("seat-take-back")}
+    </button>
   </div>
   <ActionError {action} />
 {/if}
@@ -32,7 +31,6 @@
 <style>
   div {
     gap: 12px;
-    min-height: 52px;
     padding: 6px 6px 6px 14px;
     border-radius: 12px;
     font-size: 16px;
