@@ -1,4 +1,5 @@
 import { mount } from "svelte";
+import { keepAlertsInStep } from "./alerts/start";
 import { backend } from "./backend";
 import { upgrade } from "./backend/upgrade.svelte";
 import App from "./App.svelte";
@@ -13,5 +14,7 @@ backend.start();
 upgrade.waitForTyping();
 language.start().then((fetched) => {
   mount(fetched ? App : NoCatalogue, { target: document.body });
-  if (fetched && backend.online) me.start();
+  if (!fetched || !backend.online) return;
+  me.start();
+  keepAlertsInStep();
 });

@@ -1,8 +1,9 @@
 <!-- "You and your devices". While a player's link awaits an answer, it shows only that question. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { addresses, clearSecretInAddress, secretInAddress } from "../addresses";
   import AlertSwitch from "../alerts/AlertSwitch.svelte";
+  import { deviceAlerts } from "../alerts/start";
   import { t } from "../language/language.svelte";
   import { type Message, msg } from "../language/messages";
   import Rich from "../language/Rich.svelte";
@@ -44,6 +45,11 @@
     clearSecretInAddress();
     ask(opened);
   }
+
+  // The server has dropped the alerts of a device that was signed out, and the switch must follow.
+  $effect(() => {
+    if (me.signedOut) untrack(() => deviceAlerts.refresh());
+  });
 
   takeKey();
   onMount(() => {
