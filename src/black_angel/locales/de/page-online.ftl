@@ -20,6 +20,7 @@ alert-body = Black Angel, mit { $rivals }
 alert-sound = Ton abspielen, auch wenn die Spielgeräusche aus sind
 alert-notification = Benachrichtigen, solange dieser Tab im Hintergrund offen ist
 alert-unable = In diesem Browser darf eine Seite keine Benachrichtigungen anzeigen.
+alert-insecure = Browser erlauben Benachrichtigungen nur über https oder auf dem Computer, auf dem der Server läuft.
 alert-blocked = Dieser Browser blockiert Benachrichtigungen dieser Website. In den Website-Einstellungen kannst du sie erlauben.
 alert-trial = So erfährst du, dass du dran bist.
 

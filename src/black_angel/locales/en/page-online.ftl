@@ -23,6 +23,7 @@ alert-body = Black Angel, with { $rivals }
 alert-sound = Play a sound, even if table sounds are off
 alert-notification = Show a notification, while this tab is open in the background
 alert-unable = This browser does not let a page show notifications.
+alert-insecure = Browsers allow notifications only over https, or on the host’s own computer.
 alert-blocked = This browser blocks notifications from this site. Its site settings can allow them.
 alert-trial = You will be told like this when it is your turn.
 

@@ -20,6 +20,7 @@ alert-body = Black Angel, avec { $rivals }
 alert-sound = Émettre un son, même si les sons de la table sont coupés
 alert-notification = Afficher une notification, si cet onglet est ouvert en arrière-plan
 alert-unable = Ce navigateur ne permet pas aux pages d’afficher des notifications.
+alert-insecure = Les navigateurs n’autorisent les notifications qu’en https, ou sur l’ordinateur qui héberge le jeu.
 alert-blocked = Ce navigateur bloque les notifications de ce site. Vous pouvez les autoriser dans les paramètres du site.
 alert-trial = Voici ce que vous verrez quand ce sera à vous.
 
