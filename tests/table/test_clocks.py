@@ -118,8 +118,7 @@ def test_a_bot_finishes_a_late_turn_and_the_seat_stays_the_players(game):
     game.wait(1)
     assert game.table.bot_to_move == "normal"
     assert game.face["seconds_left"] is None
-    with pytest.raises(Refusal, match="a bot is finishing this turn"):
-        game.do(game.first, commands.HandBack(game.first))
+    assert not game.do(game.first, commands.HandBack(game.first)).writes
 
     game.finish_turn()
     game.finish_turn()
@@ -142,6 +141,18 @@ def test_after_three_in_a_row_the_bot_stays_until_the_player_returns(game):
     assert game.table.occupants[game.first].forfeits
     game.move()
     assert not game.table.occupants[game.first].forfeits
+
+
+def test_returning_as_the_third_turn_runs_out_gives_back_the_next_turn_and_not_that_one(game):
+    for _ in range(2):
+        game.miss_turn()
+        game.finish_turn()
+    game.wait(HOUR)
+    game.do(game.first, commands.HandBack(game.first))
+    assert game.table.bot_to_move
+
+    game.finish_turn()
+    assert game.table.occupants[game.first].stand_in is None
 
 
 def test_whoever_is_absent_at_the_end_is_last(game):

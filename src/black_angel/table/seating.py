@@ -162,11 +162,9 @@ def hand_back(table: Table, role: Role, command: commands.HandBack) -> Change:
     was = _player(table, command.seat)
     if role == HOST:
         _require_unrated(table)
-    if was.late_in is not None:
-        raise Refusal(409, msg("refusal-bot-finishes-turn"))
-    if was.stand_in is None:
-        return Change()
-    return _reseat(table, command.seat, was.returned(), msg("notice-seat-back", name=was.name))
+    # The bot finishes a turn whose time ran out, or else returning would win more time for it.
+    now = was.returned() if was.late_in is None else replace(was, absent=False)
+    return _reseat(table, command.seat, now, msg("notice-seat-back", name=was.name))
 
 
 def resign(table: Table, role: Role) -> Change:

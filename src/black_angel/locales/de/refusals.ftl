@@ -86,7 +86,6 @@ refusal-review-failed = der Server konnte einen Zug nicht bewerten
 
 refusal-no-clock = an diesem Tisch läuft keine Uhr
 refusal-undo-too-late = deine Zeit für diesen Zug ist abgelaufen, daher lässt er sich nicht zurücknehmen
-refusal-bot-finishes-turn = ein Bot beendet diesen Zug; der nächste gehört wieder dir
 refusal-no-pauses-left = du hast deine { $most } Pausen in dieser Partie verbraucht
 refusal-not-your-pause = nur wer um diese Pause gebeten hat, kann sie beenden
 refusal-nobody-to-nudge = es wird auf niemand anderen gewartet

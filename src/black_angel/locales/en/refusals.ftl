@@ -92,7 +92,6 @@ refusal-review-failed = the server could not judge a turn
 
 refusal-no-clock = this table has no clock running
 refusal-undo-too-late = your time for that turn has run out, so it cannot be undone
-refusal-bot-finishes-turn = a bot is finishing this turn; the next one is yours
 refusal-no-pauses-left = you have used your { $most } pauses in this game
 refusal-not-your-pause = only the player who asked for this pause may end it
 refusal-nobody-to-nudge = no other person is awaited

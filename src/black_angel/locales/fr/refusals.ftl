@@ -92,7 +92,6 @@ refusal-review-failed = le serveur n’a pas pu évaluer un tour
 
 refusal-no-clock = aucune pendule ne tourne à cette table
 refusal-undo-too-late = le temps de ce tour est écoulé : impossible d’y revenir
-refusal-bot-finishes-turn = un bot termine ce tour ; le suivant sera à vous
 refusal-no-pauses-left = vous avez utilisé vos { $most } pauses dans cette partie
 refusal-not-your-pause = seule la personne qui a demandé cette pause peut y mettre fin
 refusal-nobody-to-nudge = personne d’autre n’est attendu

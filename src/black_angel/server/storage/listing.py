@@ -54,15 +54,18 @@ def own_tables(
 ) -> list[OwnTable]:
     """Returns a page of the browser's tables, or of its unfinished `lessons`.
 
-    Turns that others wait for come first, then its other turns, then the unfinished games. Within
-    each, the latest played is first.
+    Turns that others wait for come first, then its other turns and games in which someone is
+    absent, then the other unfinished games. Within each, the latest played is first.
     """
     mine = schema.keys.c.browser == digest(browser)
     to_decide = exists().where(
         mine, schema.keys.c.table_id == tables.c.id, schema.keys.c.role == tables.c.awaited
     )
+    playing = ~tables.c.is_over
+    # A quote within a name is escaped, so only the field can match.
+    has_absentee = playing & tables.c.seats.contains('"absent":true')
     urgency = case(
-        (to_decide & tables.c.shared, 0), (to_decide, 1), (~tables.c.is_over, 2), else_=3
+        (to_decide & tables.c.shared, 0), (to_decide | has_absentee, 1), (playing, 2), else_=3
     )
     listed = _LISTED.where(tables.c.id.in_(select(schema.keys.c.table_id).where(mine)))
     if lessons:
