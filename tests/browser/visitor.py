@@ -55,6 +55,8 @@ class Visitor:
             context.add_init_script(f'localStorage.setItem("black-angel:speed", "{speed}")')
         # Most tests go move by move. `take_shortcuts` gives the setting that a player starts with.
         context.add_init_script('localStorage["black-angel:shortcuts"] ??= "false"')
+        # A whole Chromium is offered alerts, over the table.
+        context.add_init_script('localStorage["black-angel:alerts-offered"] = "true"')
         context.set_default_timeout(PATIENCE_MS)
         self.touch = device.get("has_touch", False)
         self.random = random.Random(1)

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defaultClientConditions, defineConfig, mergeConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { manifestOf } from "../homeScreen.ts";
 import page from "../vite.config.ts";
-import { icons, ICON_SIZES } from "./icons.ts";
+import { icons } from "./icons.ts";
 
 const ENGINE = process.env.ENGINE!;
-const NIGHT = "#060718";
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'";
 
@@ -25,22 +25,7 @@ const offline = VitePWA({
   // src/backend/worker/offline.ts registers it, and says when an update may take over.
   injectRegister: false,
   registerType: "prompt",
-  manifest: {
-    name: "Black Angel",
-    short_name: "Black Angel",
-    description: "An unofficial digital edition of the board game Black Angel",
-    display: "standalone",
-    theme_color: NIGHT,
-    background_color: NIGHT,
-    icons: ICON_SIZES.flatMap((size) =>
-      ["any", "maskable"].map((purpose) => ({
-        src: `icon-${size}.png`,
-        sizes: `${size}x${size}`,
-        type: "image/png",
-        purpose,
-      })),
-    ),
-  },
+  manifest: manifestOf((size) => `icon-${size}.png`),
   workbox: {
     globPatterns: ["**/*"],
     // Every browser that runs the page reads WOFF2.

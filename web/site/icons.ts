@@ -2,8 +2,6 @@
 import type { Plugin } from "vite";
 import { ICON_SIZES, iconFile } from "../homeScreen.ts";
 
-export { ICON_SIZES };
-
 export const icons = (): Plugin => ({
   name: "site-icons",
   generateBundle() {

@@ -51,8 +51,9 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    myName.value = ownName.trim();
-    creator.deal($state.snapshot(setup), chosenPack());
+    // At a shared screen the first seat may be a friend's, whose name is for this game only.
+    if (here < 2 || !myName.value) myName.value = ownName.trim();
+    creator.deal($state.snapshot(setup), chosenPack(), ownName.trim());
   }
 </script>
 

@@ -23,9 +23,9 @@ export class TableCreator extends AsyncAction {
   }
 
   /** Deals a new game, and remembers it as the last. */
-  deal(setup: Setup, pack: KeptPack | null) {
+  deal(setup: Setup, pack: KeptPack | null, name?: string) {
     this.start(async (passphrase) => {
-      const table = await backend.create({ ...requestFor(setup, pack), passphrase });
+      const table = await backend.create({ ...requestFor(setup, pack, name), passphrase });
       lastGame.setup = setup;
       lastGame.pack = pack;
       return table;

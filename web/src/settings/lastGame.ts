@@ -106,10 +106,10 @@ export function atLevel(setup: Setup, kinds: string[], advanced: boolean, level:
 }
 
 /** Returns the request for a table. A guest gives their own name, and a bot with none gets one. */
-export function requestFor(setup: Setup, pack: KeptPack | null): NewTable {
+export function requestFor(setup: Setup, pack: KeptPack | null, firstName?: string): NewTable {
   const seats = setup.seats.slice(0, setup.count);
   const names = seats.map(({ kind, name }, seat) => {
-    if (seat === ownSeat(setup)) return ownName(seat);
+    if (seat === ownSeat(setup)) return firstName || ownName(seat);
     return kind === "open" ? "" : name.trim() || (kind === "human" ? defaultName(seat) : "");
   });
   return {
