@@ -5,6 +5,7 @@
   import { t } from "../language/language.svelte";
   import { getLiveSession } from "../play/liveSession.svelte";
   import { getTable } from "../play/table.svelte";
+  import ForcedRoll from "../table/prompt/ForcedRoll.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Drawer from "../ui/Drawer.svelte";
   import Missed from "./away/Missed.svelte";
@@ -47,10 +48,10 @@
 {:else if table.sheet?.kind === "recap"}
   <Dialog title={t("recap-title")} {onclose}><Missed whole /></Dialog>
 {/if}
-<div class={{ low }} style:--top="{table.promptHeight + 6}px">
+<div class={{ low }} style:--top="{table.promptHeight + 6}px" style:--dock="{table.dockHeight}px">
   {#if !table.sheet}<StandIn {session} /><RematchOffer {session} />{/if}
   {#if backend.online && !table.sheet && !table.drawer}<AlertOffer {session} />{/if}
-  <Toasts room={session.room} />
+  <ForcedRoll /><Toasts {session} />
 </div>
 
 <style>
@@ -71,6 +72,6 @@
   }
   .low {
     top: auto;
-    bottom: 114px;
+    bottom: calc(var(--tab-bar) + var(--dock) + 6px);
   }
 </style>

@@ -53,6 +53,8 @@ export class Table {
   aside = $state(false);
   /** How much of the stage's top the prompt takes. */
   promptHeight = $state(0);
+  /** How much the dock takes, above the tabs. */
+  dockHeight = $state(0);
   /** Whether "Take over" is in the prompt, as its usual place is where the player last pressed. */
   takeOverInPrompt = $state(false);
   /** While set, only some moves are offered, and the others give this reason. */

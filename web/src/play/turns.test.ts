@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { LogEntry } from "../api/types";
 import { entry, line } from "../testing/tables";
-import { recentTurns, turnsOf } from "./turns";
+import { forcedRolls, recentTurns, turnsOf } from "./turns";
 
 const shape = (log: LogEntry[]) =>
   turnsOf(log).map(({ seat, lines, current }) => [seat, lines.map(({ kind }) => kind), current]);
@@ -65,4 +65,13 @@ test("the recent turns are the last of all the turns, at every length of the log
     const log = [SETUP, ...moves.slice(0, length)];
     expect(recentTurns(log, 5)).toEqual(turnsOf(log).slice(-5));
   }
+});
+
+test("a Sequence B is forced if it comes in the move that opens its turn", () => {
+  const forced = entry(2, 0, { lines: [line("turn", 1), line("sequence-b", 1), line("turn", 0)] });
+  const chosen = entry(3, 0, { lines: [line("sequence-b", 0)] });
+  const log = [SETUP, TAKEN, forced, chosen];
+
+  expect(forcedRolls(log, 1)).toEqual([{ index: 2, seat: 1 }]);
+  expect(forcedRolls(log, 2)).toEqual([]);
 });

@@ -50,3 +50,19 @@ export function recentTurns(log: LogEntry[], count: number): Turn[] {
   }
   return turnsOf(log.slice(start)).slice(-count);
 }
+
+/**
+ * Returns each Sequence B that nobody chose, in the moves after the index `since`. Such a turn
+ * opens and rolls within one move.
+ */
+export function forcedRolls(log: LogEntry[], since: number): { index: number; seat: number }[] {
+  return log
+    .slice(log.findLastIndex(({ index }) => index <= since) + 1)
+    .flatMap(({ index, lines }) =>
+      lines.flatMap(({ kind, seat }, n) =>
+        kind === "sequence-b" && seat !== null && lines[n - 1]?.kind === "turn"
+          ? { index, seat }
+          : [],
+      ),
+    );
+}

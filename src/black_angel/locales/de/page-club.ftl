@@ -113,6 +113,10 @@ club-post = Tisch eröffnen
 ## At a club's table
 
 club-back = Zurück zum Club
+club-go = Zum Club
+club-awaits-member = wartet auf ein Mitglied
+club-table-posted = Alle Mitglieder sehen diesen Tisch auf der Clubseite und können dort Platz nehmen.
+club-resign-rated = Diese Partie ist gewertet: Wer aufgibt, landet ganz hinten.
 club-sit-about = Dieser Tisch steht den Mitgliedern von { TAG("bdi", $club) } offen. Du spielst unter deinem Namen im Club.
 club-table-link-about = Alle Mitglieder sehen diesen Tisch auf der Seite des Clubs. Mit diesem Link können Mitglieder Platz nehmen und alle anderen zuschauen.
 club-watching-about = Die Partie erscheint hier. Sie ist gewertet, also können nur Mitglieder des Clubs mitspielen.

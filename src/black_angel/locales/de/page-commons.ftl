@@ -103,6 +103,7 @@ sector-supply-empty = Leer
 technology-label = Technologie
 technology-next = Nachschub
 technology-display = Technologie-Auslage
+technology-other-sides = Nach dem Wenden
 technology-advanced = Fortschritt · noch { $n } im Stapel
 technology-left = noch { $n }
 technology-price = { $n ->

@@ -28,6 +28,10 @@ story-has = { PERSON($who) ->
 story-sentence = { CAPITAL($who) } { story-has } { $clauses }.
 story-event = { $event }.
 story-undone = Der Schritt wurde zurückgenommen.
+story-forced-sequence-b = { $you ->
+    [yes] Du konntest keinen Würfel nehmen, daher ging dein Zug direkt in Sequenz B.
+   *[no] { $name } konnte keinen Würfel nehmen, daher ging der Zug direkt in Sequenz B.
+}
 story-net-gain = Insgesamt erhalten: { $goods }.
 story-net-cost = Insgesamt abgegeben: { $goods }.
 story-others-vp = { $you ->

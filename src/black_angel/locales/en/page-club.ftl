@@ -119,6 +119,11 @@ club-post = Post the table
 ## At a club's table
 
 club-back = Back to the club
+# In the prompt of a finished game.
+club-go = To the club
+club-awaits-member = waiting for a member
+club-table-posted = Every member sees this table on the club’s page, and can take a seat there.
+club-resign-rated = This game is rated, and whoever resigns is last.
 club-sit-about = This table is open to the members of { TAG("bdi", $club) }. You play under your name there.
 club-table-link-about = Every member sees this table on the club’s page. With this link, a member can take a seat and anyone else can watch.
 club-watching-about = The game will appear here. It is rated, so only the club’s members can play in it.

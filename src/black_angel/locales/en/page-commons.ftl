@@ -122,6 +122,8 @@ sector-supply-empty = Empty
 technology-label = Technology
 technology-next = Next tiles
 technology-display = Technology display
+# In the advanced variant, over the sides that lie face down.
+technology-other-sides = Once turned over
 # Room for about 30 letters.
 technology-advanced = Advanced · { $n } more in the stack
 # Under a tile. Each has room for about 8 letters.

@@ -32,6 +32,11 @@ story-sentence = { CAPITAL($who) } { $clauses }.
 # $event is one of the lines about nobody.
 story-event = { $event }.
 story-undone = The move is taken back.
+# When the game has played a person's turn for them, as there was no other move.
+story-forced-sequence-b = { $you ->
+    [yes] You could take no die, so your turn went straight to Sequence B.
+   *[no] { $name } could take no die, so that turn went straight to Sequence B.
+}
 # Only for screen readers, after a turn's headline. $goods is a list of amounts.
 story-net-gain = Net gain: { $goods }.
 story-net-cost = Net cost: { $goods }.

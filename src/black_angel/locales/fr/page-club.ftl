@@ -113,6 +113,10 @@ club-post = Proposer la table
 ## At a club's table
 
 club-back = Retour au club
+club-go = Aller au club
+club-awaits-member = attend un membre
+club-table-posted = Tous les membres voient cette table sur la page du club, et peuvent y prendre place.
+club-resign-rated = Cette partie est classée : un abandon vaut le dernier rang.
 club-sit-about = Cette table est ouverte aux membres du club { TAG("bdi", $club) }. Vous y jouez sous votre nom de membre.
 club-table-link-about = Tous les membres voient cette table sur la page du club. Avec ce lien, un membre peut prendre place, et les autres regarder.
 club-watching-about = La partie apparaîtra ici. Elle est classée : seuls les membres du club peuvent y jouer.

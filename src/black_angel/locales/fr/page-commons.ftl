@@ -113,6 +113,7 @@ sector-supply-empty = Vide
 technology-label = Technologies
 technology-next = À venir
 technology-display = Rivière de technologies
+technology-other-sides = Une fois retournées
 technology-advanced = Tuiles avancées · pile de { $n }
 technology-left = Reste { $n }
 technology-price = { $n ->

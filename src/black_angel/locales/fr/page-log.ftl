@@ -24,6 +24,10 @@ story-line = { CAPITAL($who) } { FORM($clause, PERSON($who)) }
 story-sentence = { CAPITAL($who) } { FORM($clauses, PERSON($who)) }.
 story-event = { $event }.
 story-undone = Le coup est annulé.
+story-forced-sequence-b = { $you ->
+    [yes] Vous ne pouviez prendre aucun dé : votre tour passe directement à la Séquence B.
+   *[no] { $name } ne pouvait prendre aucun dé : son tour passe directement à la Séquence B.
+}
 story-net-gain = Gain net : { $goods }.
 story-net-cost = Coût net : { $goods }.
 story-others-vp = { $you ->

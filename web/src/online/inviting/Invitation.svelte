@@ -15,7 +15,7 @@
 
   const invitation = $derived(session.own?.invitation);
   /** No guest may sit at a rated table, and a member needs only its address. */
-  const { rated } = $derived(session.state!.options);
+  const { rated, club } = $derived(session.state!.options);
   const action = new AsyncAction();
   let replacing = $state(false);
 
@@ -33,6 +33,7 @@
   <LinkBox label={t("invitation")} link={watchingLink(session.id)} main />
   <HowToHost />
 {:else}
+  {#if club}<p class="remark">{t("club-table-posted")}</p>{/if}
   <p class="remark">{t("invitation-about")}</p>
   {#if invitation}<LinkBox
       label={t("invitation")}

@@ -75,7 +75,7 @@
     <div class="name">
       <b class="clip"><bdi>{kind === "open" ? t("seat-free") : name}</bdi></b>
       <small>
-        {#if kind === "open"}{t("seat-awaits-guest")}
+        {#if kind === "open"}{options.club ? t("club-awaits-member") : t("seat-awaits-guest")}
         {:else if isBot(kind)}{t("seat-is-bot", { bot: botName(kind) })}
         {:else if token}{shared ? t("seat-is-here") : t("seat-is-yours")}{/if}
         <Status {session} {seat} />
@@ -135,6 +135,7 @@
   {:else if step === "resign"}
     <Confirm verb={t("seat-resign-verb")} act={() => backend.resign(id, token)} {onclose}>
       <p><Rich message={msg("seat-resign-about", { name })} /></p>
+      {#if rated}<p>{t("club-resign-rated")}</p>{/if}
     </Confirm>
   {:else if step === "rename"}
     <Rename {session} {seat} {onclose} />

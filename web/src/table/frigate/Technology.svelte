@@ -79,6 +79,19 @@
   <div>
     <h2 class="caption"><Label text={t("technology-display")} /></h2>
     {@render shelf(technology.display, "display")}
+    {#if boostUp && table.phone}
+      <!-- With no hover, each would take a long press. The tiles' labels tell these sides. -->
+      <div class="undersides" aria-hidden="true">
+        <p class="caption"><Label text={t("technology-other-sides")} /></p>
+        <div class="shelf">
+          {#each technology.display as { tile }, n (n)}
+            <div class="lot">
+              {#if tile}<TileFace {tile} />{/if}
+            </div>
+          {/each}
+        </div>
+      </div>
+    {/if}
   </div>
   <div>
     <h2 class="caption" data-spot="advanced-stack">
@@ -104,6 +117,9 @@
   .shelf {
     display: flex;
     gap: 7px;
+  }
+  .undersides {
+    margin-top: 6px;
   }
   .lot {
     display: grid;

@@ -103,6 +103,7 @@
   .phone {
     --d: 40px;
     --slot: 40px;
+    --drop: 5px;
   }
   @container (width < 480px) {
     .desk {

@@ -59,7 +59,10 @@
 <style>
   .grid {
     display: grid;
-    grid-template: repeat(3, var(--t)) var(--slot) / var(--slot) repeat(3, var(--t));
+    grid-template: repeat(3, var(--t)) calc(var(--slot) + var(--drop, 0px)) / var(--slot) repeat(
+        3,
+        var(--t)
+      );
     justify-content: center;
     gap: 6px;
   }
@@ -79,6 +82,10 @@
     border-radius: 50%;
     color: var(--lit);
     background: var(--ink);
+  }
+  /* Room for the tag on the lower edge of an advanced tile. */
+  .column {
+    margin-top: var(--drop, 0);
   }
   .column .way {
     rotate: -90deg;

@@ -15,7 +15,7 @@
     <HalPanel {player} hal={table.view.hal} />
   {:else}
     <Panel {player} about={{ kind: "text", title: t("neutral-title"), note: t("neutral-note") }}>
-      <p>{t("neutral-dice")}</p>
+      {#if !table.phone}<p>{t("neutral-dice")}</p>{/if}
     </Panel>
   {/if}
 {/each}

@@ -28,11 +28,12 @@
   const table = getTable();
   const faction = $derived(table.faction(player.seat));
   const name = $derived(table.name(player.seat));
+  const slim = $derived(player.role === "neutral");
   const deciding = $derived(table.view.decision?.seat === player.seat);
 </script>
 
 <article
-  class={[faction, { deciding, phone: table.phone, many: player.dice.length > 5 }]}
+  class={[faction, { deciding, phone: table.phone, many: player.dice.length > 5, slim }]}
   aria-label={name}
   aria-current={deciding || null}
   data-spot="player:{player.seat}"
@@ -125,6 +126,9 @@
   }
   .phone.many {
     grid-template-areas: "badge who who corner" "side side side side" "dice dice dice dice" "below below below below";
+  }
+  .phone.slim {
+    grid-template: "badge who dice" 48px / 58px minmax(0, 1fr) auto;
   }
   .phone .dice {
     padding: 3px 0 0 7px;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
   import type { Offer } from "../../api/types";
+  import { myClub } from "../../club/myClubs.svelte";
   import { t } from "../../language/language.svelte";
   import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
@@ -19,6 +20,7 @@
   const table = getTable();
   const { picker } = table;
   const session = getLiveSession();
+  const club = $derived(myClub(table.state.options.club));
   const open = $derived(picker.isPicked(MORE));
   /**
    * Whether the main choice is among pieces. A button that forgoes them should then not stand out.
@@ -57,7 +59,9 @@
   <button class="button" onclick={() => (table.sheet = { kind: "scores" })}>
     {t("table-menu-scores")}
   </button>
-  <a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>
+  {#if club}
+    <a class="button quiet" href={addresses.club(club.id)}>{t("club-go")}</a>
+  {:else}<a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>{/if}
 {:else if session.people.length}
   <Undo />
 {/if}

@@ -20,8 +20,15 @@
   $effect(() => {
     if (!last || !table.stage || !language.tag) return;
     const piece = last.element.isConnected ? last.element : findSpot(last.piece);
-    if (piece) beside = piece.getBoundingClientRect();
+    if (piece) beside = boxOf(piece);
   });
+
+  /** Returns a piece's box. A tile's is as tall as its grid, on which the choice depends. */
+  function boxOf(piece: Element): DOMRect {
+    const box = piece.getBoundingClientRect();
+    const grid = piece.closest('[data-spot^="grid:"]')?.getBoundingClientRect();
+    return grid ? new DOMRect(box.x, grid.y, box.width, grid.height) : box;
+  }
 </script>
 
 {#if beside && last !== covered && picker.choices.length}

@@ -13,6 +13,9 @@
   import Popover from "../../ui/Popover.svelte";
   import Cover from "./Cover.svelte";
 
+  /** The manual is here when the bar has no room for its button. */
+  const { withHelp }: { withHelp: boolean } = $props();
+
   const table = getTable();
   let beside = $state<DOMRect | null>(null);
   let menu: HTMLElement | null;
@@ -34,6 +37,11 @@
   function show(sheet: Sheet) {
     close();
     table.sheet = sheet;
+  }
+
+  function openHelp() {
+    close();
+    table.drawer = "help";
   }
 
   function openSettings() {
@@ -63,6 +71,11 @@
       <nav aria-label={t("table-menu")}>
         <Cover onchoose={close} />
         <Nudge />
+        {#if withHelp}
+          <button class="button quiet" onclick={openHelp}>
+            <Icon id="book" />{t("help-title")}
+          </button>
+        {/if}
         <button class="button quiet" onclick={() => show({ kind: "scores" })}>
           <Icon id="vp-star" />{t("table-menu-scores")}
         </button>

@@ -3,12 +3,18 @@
   import ClockButton from "../../clock/ClockButton.svelte";
   import HelpButton from "../../help/HelpButton.svelte";
   import ChatButton from "../../online/chat/ChatButton.svelte";
+  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Menu from "./Menu.svelte";
 
+  /** The least width at which the tabs' words fit beside four buttons. */
+  const ROOMY = 420;
+
   const table = getTable();
+  const { room } = getLiveSession();
+  const crowded = $derived(table.stage.width < ROOMY && !!table.clock?.face && room.hasChat);
 </script>
 
 <!-- On a phone's side the tabs leave no room, and the prompt has the clock. -->
 {#if table.stage.layout !== "sideways"}<ClockButton />{/if}
-<HelpButton /><ChatButton /><Menu />
+{#if !crowded}<HelpButton />{/if}<ChatButton /><Menu withHelp={crowded} />

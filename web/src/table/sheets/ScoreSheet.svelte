@@ -7,6 +7,7 @@
   import { t } from "../../language/language.svelte";
   import Rematch from "../../online/Rematch.svelte";
   import { rematchOffer } from "../../online/rematch.svelte";
+  import SeatAvatar from "../../pieces/SeatAvatar.svelte";
   import { getTable } from "../../play/table.svelte";
   import ReviewLink from "../../review/ReviewLink.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -17,6 +18,7 @@
 
   const table = getTable();
   const untold = $derived(counted !== null);
+  const narrow = $derived(table.stage.width < 620);
   const over = $derived(table.state.is_over);
   const ending = $derived(table.view.voyage.ending ?? "spes");
   const offer = $derived(rematchOffer(table.session.state!, table.session.people));
@@ -32,7 +34,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <section
-  class={{ narrow: table.stage.width < 620 }}
+  class={{ narrow }}
   style:--players={Math.max(2, table.view.seats)}
   aria-label={t("scores-region")}
   tabindex="0"
@@ -41,7 +43,14 @@
 >
   {#if over}
     <div class="verdict row">
-      <span class={ending}><Icon id={ending === "spes" ? "spes" : "ravager"} /></span>
+      {#if ending === "spes"}
+        <span class="spes"><Icon id="spes" /></span>
+      {:else if untold || !table.winners.length}
+        <Icon id="ravager" />
+      {:else}
+        <!-- Beside the verdict, a Ravager's face would pass for the winner's. -->
+        <SeatAvatar seat={table.winners[0]} size={narrow ? 48 : 72} />
+      {/if}
       <div>
         <h3 id="verdict" class={{ untold }}>{table.verdict}</h3>
         <p>

@@ -43,6 +43,7 @@
   class={["painted-ground", faction, { notched, topped, stacked, slim }]}
   aria-label={t("board-dock-label", table.who(seat))}
   data-spot="player:{seat}"
+  bind:offsetHeight={table.dockHeight}
 >
   <div class="who row">
     {#if emblem}<Avatar {faction} kind={table.occupant(player.seat)} size={22} />{/if}<Standing
