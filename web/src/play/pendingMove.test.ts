@@ -43,3 +43,8 @@ test("nothing is undone for a seat that has left this screen", () => {
     "Nothing was undone, as the seat has been given a new link.",
   );
 });
+
+test("a move that the clock overtook is left to the clock's note", () => {
+  const now = at([FIRST], { seats: [seat({ stand_in: "normal", late: true })] });
+  expect(outcomeOf(MOVE, now, [0])).toBe("done");
+});

@@ -54,8 +54,10 @@ export function outcomeOf(pending: PendingMove, now: Snapshot, people: number[])
       kind === "move" ? msg("table-move-not-made", { why }) : msg("table-not-undone", { why }),
   });
   if (!people.includes(seat)) return refuse("relinked");
-  const { resigned, stand_in } = now.state.seats[seat];
+  const { resigned, stand_in, late } = now.state.seats[seat];
   if (resigned) return refuse("resigned");
+  // The clock's note says so, and a refusal would cover it and outlast the bot's one turn.
+  if (late) return "done";
   if (stand_in) return refuse("stand-in");
   if (samePosition(seen, now)) return "resend";
   const relieved = now.log.some(
