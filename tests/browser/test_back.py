@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.saves import opening, save_of
 from tests.support.endgames import endgame
+
+pytestmark = pytest.mark.slow
 
 
 def come_from_home(visitor, game):

@@ -19,6 +19,8 @@ from tests.browser.company import (
 from tests.browser.saves import opening, save_of
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 # Longer than any request's time limit.
 LIMIT_MS = 60_000
 

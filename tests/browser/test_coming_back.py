@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.company import button, excuse, gather, play_elsewhere, post, say, story
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def stop_in_mid_turn(visitor):
     visitor.sit("human")
@@ -152,7 +154,6 @@ def test_with_no_sockets_the_game_goes_on_and_its_deletion_is_told(desktop):
     excuse(desktop, "404")
 
 
-@pytest.mark.slow
 def test_a_move_shows_by_its_push_and_a_late_answer_changes_nothing(desktop):
     page = desktop.page
     desktop.sit("human")
@@ -174,7 +175,6 @@ def test_a_move_shows_by_its_push_and_a_late_answer_changes_nothing(desktop):
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_seat_in_two_tabs_stays_in_step(desktop):
     desktop.sit("human")
     other_tab = desktop.page.context.new_page()
@@ -192,7 +192,6 @@ def test_a_seat_in_two_tabs_stays_in_step(desktop):
     expect(other_tab.get_by_test_id("hand")).to_have_text(desktop.hand.text_content())
 
 
-@pytest.mark.slow
 def test_someone_who_was_offline_catches_up_on_moves_and_chat(desktop, visit):
     ada, ben = gather(desktop, visit())
     notice = ben.page.get_by_role("alert")
@@ -213,7 +212,6 @@ def test_someone_who_was_offline_catches_up_on_moves_and_chat(desktop, visit):
     excuse(ben, "net::ERR_")
 
 
-@pytest.mark.slow
 def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(desktop):
     page = desktop.page
     sockets = []
@@ -237,7 +235,6 @@ def test_a_socket_that_died_in_its_sleep_is_replaced_on_waking(desktop):
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_move_made_while_the_server_is_down_is_sent_when_it_is_back(visit, tmp_path):
     with Server(tmp_path) as server:
         ada, ben = gather(visit(url=server.url), visit(url=server.url))
@@ -257,7 +254,6 @@ def test_a_move_made_while_the_server_is_down_is_sent_when_it_is_back(visit, tmp
             excuse(person, "net::ERR_")
 
 
-@pytest.mark.slow
 def test_the_page_follows_a_server_back_to_its_backup(visit, tmp_path):
     live, backup = tmp_path / "live", tmp_path / "backup"
     live.mkdir()
@@ -279,7 +275,6 @@ def test_the_page_follows_a_server_back_to_its_backup(visit, tmp_path):
     excuse(visitor, "net::ERR_")
 
 
-@pytest.mark.slow
 def test_a_tab_over_the_limit_says_so_and_can_try_again(visit, tmp_path):
     with Server(tmp_path, "--limit", "sockets_per_table=2") as server:
         ada, ben = visit(url=server.url), visit(url=server.url)

@@ -13,8 +13,8 @@ from tests.browser.visitor import DESKTOP, PHONE, Visitor
 from tests.support.positions import Seat, table
 
 # Gives the table's browser a result against Hal on 10, under some table's id.
-RECORD = """INSERT INTO results (browser, table_id, hal_start, won, score)
-SELECT browser, :id, 10, :won, :score FROM keys WHERE table_id = :table AND role = 0"""
+RECORD = """INSERT INTO results (player, table_id, hal_start, won, score)
+SELECT player, :id, 10, :won, :score FROM keys WHERE table_id = :table AND role = 0"""
 
 
 def last_turn(ending):

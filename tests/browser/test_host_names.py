@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from black_angel.server.network import url_of
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
 
 MAKE_A_TABLE = """async () => {
@@ -67,7 +69,6 @@ def test_a_restart_for_the_network_opens_the_same_games_with_their_seats(desktop
         assert_listed(page, at_localhost)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("option", "played_at"),
     [

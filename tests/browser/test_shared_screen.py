@@ -19,6 +19,8 @@ from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.faces import mission, missions
 from tests.support.positions import Seat, table
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ada", "Ben", "Cy"]
 SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 SITE = (2, 2)
@@ -308,7 +310,6 @@ def test_a_spectator_sees_no_hand_and_no_move(desktop, visit):
     expect(spectator.page.locator("[data-move]")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_one_of_two_people_moves_to_a_device_of_their_own(desktop, visit):
     desktop.load(save_of(opening(2), NAMES, bot=None))
     open_seats(desktop)

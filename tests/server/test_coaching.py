@@ -131,6 +131,7 @@ def test_each_position_shows_only_what_its_viewer_saw(finished, seat):
     reason(get(finished, "review/positions/-1", seat), 422)
 
 
+@pytest.mark.slow
 def test_a_spectators_review_has_no_turns_and_each_chart_is_from_its_own_view(finished):
     assert completed(finished, None)["turns"] == []
     first, *_, last_turn, _ = (index for index, _ in stops_of(endgame()))
@@ -141,6 +142,7 @@ def test_a_spectators_review_has_no_turns_and_each_chart_is_from_its_own_view(fi
 
 
 @pytest.mark.parametrize("mark", [{}, {"method": METHOD - 1}])
+@pytest.mark.slow
 def test_a_review_by_an_earlier_method_shows_until_it_is_asked_for_again(server, finished, mark):
     review = completed(finished, None)
     wrong = {"stops": review["stops"], "chances": [[0.5, 0.5]] * len(review["stops"]), "turns": []}

@@ -18,6 +18,8 @@ from tests.support.processes import (
 )
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def rigged(tmp_path):
