@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from black_angel.server.network import url_of
 from tests.support.server import Server, eventually
 
-pytestmark = pytest.mark.slow
-
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script"),
+]
 
 MAKE_A_TABLE = """async () => {
     const headers = { "Content-Type": "application/json" };

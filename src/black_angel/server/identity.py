@@ -33,10 +33,8 @@ def join(connection: Connection, browser: str, link: str, limits: Limits) -> set
     """Makes the browser's player and the link's into one, who has all that either had."""
     target, source = players.with_link(connection, link), keys.player_of(connection, browser)
     players.lock(connection, source, target)
-    if (players.with_link(connection, link), keys.player_of(connection, browser)) != (
-        target,
-        source,
-    ):
+    once_locked = players.with_link(connection, link), keys.player_of(connection, browser)
+    if once_locked != (target, source):
         raise Refusal(409, msg("refusal-player-changed"))
     changed: set[str] = set()
     if source != target:
