@@ -24,7 +24,7 @@ def test_everyone_sees_the_look_that_a_guest_brings_and_then_changes(desktop, vi
     ada.page.goto(f"/tables/{table['id']}")
     ben.page.goto("/")
     button(ben, "Settings").click()
-    ben.page.get_by_label("Azure").check()
+    ben.page.get_by_label("Azure").click()
     join(ben, link_in(ada, "Invitation"), "Ben")
     button(ben, "Go to the table").click()
     expect(ada.page.locator("article.azure, section.azure")).to_contain_text("Ben")

@@ -9,6 +9,11 @@
     picture: Snippet<[T]>;
   }
   let { legend, options, value = $bindable(), picture }: Props = $props();
+
+  /** The one that is checked may be only a default, and a press on it makes it a choice. */
+  function confirm(pressed: T) {
+    if (pressed === value) value = pressed;
+  }
 </script>
 
 <fieldset class="segments">
@@ -23,6 +28,7 @@
         aria-label={option.name}
         disabled={option.taken}
         bind:group={value}
+        onclick={() => confirm(option.value)}
       />
     </label>
   {/each}

@@ -28,7 +28,12 @@ export function ownTable({ id, updated, source, rematch, ...record }: TableRecor
   const held = { id, hosting: true, host_token: String(HOST), invitation: null };
   try {
     const seats = (JSON.parse(record.seats) as OwnTable["seats"]).map((seat, n) => ({
-      ...seat,
+      name: seat.name,
+      kind: seat.kind,
+      stand_in: seat.stand_in,
+      resigned: seat.resigned,
+      invited: seat.invited,
+      rematch: seat.rematch,
       // Seats that were stored by an earlier release have none.
       look: seat.look ?? { colour: null, emblem: null },
       late: false,
