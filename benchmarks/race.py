@@ -42,8 +42,13 @@ def press(page: Page, name: str, touch: bool) -> Click:
     """Presses a control, which may be behind "More" or on another tab, and returns its time."""
     page.wait_for_selector("[data-move]", state="attached")
     control = page.locator(f'[data-move="{name}"]').first
-    if not control.count():
+    if not control.count() and page.locator("[data-move=more]").count():
         page.locator("[data-move=more]").click()
+    if not control.count():
+        offered = page.eval_on_selector_all(
+            "[data-move]", "all => all.map((it) => it.dataset.move)"
+        )
+        sys.exit(f"{page.url}: none of {offered} is {name}")
     if touch:
         control.tap()
     else:

@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 
 from black_angel.content.messages import verbatim
 from black_angel.server.errors import response_to, unforeseen
+from black_angel.server.garbage import collect_garbage
 from black_angel.server.interrupted import AnswerInterrupted
 from black_angel.server.middleware import Guard
 from black_angel.server.routes import (
@@ -66,6 +67,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
                 group.create_task(p.run()) for p in (*parts, services.timekeeper, services.alerts)
             ]
             tasks.append(group.create_task(services.workers.maintain()))
+            tasks.append(group.create_task(collect_garbage()))
             yield
             for task in tasks:
                 task.cancel()

@@ -1,7 +1,6 @@
 """Runs the application until it is asked to stop."""
 
 import asyncio
-import gc
 import ipaddress
 import logging
 import mimetypes
@@ -68,9 +67,6 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # A full collection stops every table, so it is made rare, and skips the libraries' objects.
-        gc.freeze()
-        gc.set_threshold(10_000)
         if self.started:
             self.on_ready()
 
@@ -119,6 +115,8 @@ def serve(
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("application/manifest+json", ".webmanifest")
+    # A thread that holds the database's one write lock must get the interpreter back soon.
+    sys.setswitchinterval(0.001)
     _allow_open_files(settings.limits.connections + _OTHER_FILES)
     ports = [*range(DEFAULT_PORT, DEFAULT_PORT + SPARE_PORTS), 0] if port is None else [port]
     with (

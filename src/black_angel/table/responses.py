@@ -22,9 +22,11 @@ from black_angel.table.errors import damage_reported
 from black_angel.table.patches import patches
 from black_angel.table.roles import Role, seat_in
 from black_angel.table.schemas import (
+    ClockFace,
     LogEntry,
     MoveUpdate,
     Patch,
+    Seat,
     TableFacts,
     TableState,
     TableUpdate,
@@ -132,6 +134,14 @@ class FormedResponses(Generic[Said, Phrase, LogLine]):
     def _events(self) -> list[Event]:
         return [event for entry in self._entries for event in entry.events]
 
+    @cached_property
+    def _seats(self) -> list[Seat]:
+        return [occupant.shown() for occupant in self.table.occupants]
+
+    @cached_property
+    def _clock(self) -> ClockFace | None:
+        return self.table.clock.face(len(self.table.occupants)) if self.table.clock else None
+
     def _facts_for(self, role: Role) -> TableFacts[Said, Phrase, LogLine]:
         if role not in self._facts:
             self._facts[role] = self._find_facts(role)
@@ -147,9 +157,9 @@ class FormedResponses(Generic[Said, Phrase, LogLine]):
             version=table.version,
             source=table.source,
             options=table.options,
-            clock=table.clock.face(len(table.occupants)) if table.clock else None,
+            clock=self._clock,
             seat=seat,
-            seats=[occupant.shown() for occupant in table.occupants],
+            seats=self._seats,
             started=table.started,
             current_seat=table.current_seat,
             is_over=table.is_over,

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from anyio import CapacityLimiter, to_thread
 
+from black_angel.content.translator import translator
 from black_angel.server.alerts.channel import Channel
 from black_angel.server.alerts.keys import new_key, public_key
 from black_angel.server.alerts.retries import is_stale
@@ -16,7 +17,7 @@ from black_angel.server.sockets.rooms import Rooms
 from black_angel.server.storage import outbox
 from black_angel.server.storage.database import Database
 from black_angel.server.storage.outbox import CHANNEL, WITHDRAWN, Later, Outcome, Parcel
-from black_angel.server.storage.subscriptions import push_key
+from black_angel.server.storage.subscriptions import languages_in_use, push_key
 from black_angel.table.errors import Refusal
 
 if TYPE_CHECKING:
@@ -44,12 +45,27 @@ class Sender:
         self._thread, self._channel_thread = CapacityLimiter(1), CapacityLimiter(1)
         with database.writing() as connection:
             self._key = push_key(connection, new_key)
+            self._languages = languages_in_use(connection)
             if not url:
                 outbox.drop_lines(connection, keep=0)
         self.public_key = public_key(self._key)
 
+    async def prepare(self, language: str) -> "Pusher":
+        """Loads what it takes to push in a language, which would hold up moves if left until then.
+
+        Most servers never need it, so it waits for a subscription.
+        """
+        await to_thread.run_sync(_load, language, limiter=self._thread)
+        from black_angel.server.alerts.push import Pusher
+
+        settings = self._settings
+        self._pusher = self._pusher or Pusher(self._key, settings.address, settings.push_services)
+        return self._pusher
+
     async def run(self) -> None:
         try:
+            for language in self._languages:
+                await self.prepare(language)
             while True:
                 await asyncio.sleep(_LOOK_SECONDS)
                 with suppress(Refusal):
@@ -78,10 +94,11 @@ class Sender:
         self, outcomes: list[tuple[Parcel, Outcome]], room: int, for_channel: bool
     ) -> list[Parcel]:
         """Notes what came of some alerts and leases the next, in one write if any is needed."""
-        if not outcomes:
-            with self._database.reading(together=False) as connection:
-                if not outbox.due(connection, 1, for_channel):
-                    return []
+        # Moves wait while this writes, so the reading is done first.
+        with self._database.reading(together=False) as connection:
+            due = outbox.due(connection, room, for_channel)
+        if not (due or outcomes):
+            return []
         # In PostgreSQL, waiting for one row while holding another could deadlock with a move.
         while self._database.shared and outcomes:
             with self._database.writing() as connection:
@@ -89,7 +106,7 @@ class Sender:
         with self._database.writing() as connection:
             for parcel, outcome in outcomes:
                 outbox.settle(connection, parcel, outcome)
-            return outbox.lease(connection, outbox.due(connection, room, for_channel))
+            return outbox.lease(connection, due)
 
     async def _send(self, parcel: Parcel) -> Outcome:
         if parcel.kind == WITHDRAWN or is_stale(parcel):
@@ -115,11 +132,13 @@ class Sender:
             )
         if subscription is None:
             return "done"
-        if self._pusher is None:
-            # Its libraries take a while to load, and most servers never need them.
-            await to_thread.run_sync(import_module, f"{__package__}.push", limiter=self._thread)
-        from black_angel.server.alerts.push import Pusher, encrypted
+        pusher = self._pusher or await self.prepare(subscription.language)
+        from black_angel.server.alerts.push import encrypted
 
-        self._pusher = self._pusher or Pusher(self._key, settings.address, settings.push_services)
         body = await to_thread.run_sync(encrypted, parcel, subscription, limiter=self._thread)
-        return await self._pusher.send(parcel, subscription, body)
+        return await pusher.send(parcel, subscription, body)
+
+
+def _load(language: str) -> None:
+    import_module(f"{__package__}.push")
+    translator(language)

@@ -31,6 +31,7 @@ async def subscribe(
         subscriptions.subscribe(connection, browser, wanted)
 
     await services.write(store)
+    await services.alerts.prepare(language)
 
 
 @router.delete("", status_code=204)

@@ -35,6 +35,9 @@ _SUBSCRIBERS = (
     .select_from(keys.join(devices, devices.c.player == keys.c.player).join(subscriptions))
     .where(keys.c.table_id == bindparam("table"), keys.c.role == bindparam("seat"))
 )
+_DELETE = delete(outbox).where(
+    outbox.c.table_id == bindparam("table"), outbox.c.serial == bindparam("was")
+)
 # The row is left for a sender to delete, since it may hold the lease of an alert on its way.
 _WITHDRAW = (
     update(outbox)
@@ -170,28 +173,28 @@ def lease(connection: Connection, parcels: Sequence[Parcel]) -> list[Parcel]:
         outbox.c.leased_until <= now(),
     )
     # Waiting for a row that a move is writing could deadlock with that move.
-    taken = set(connection.scalars(free.with_for_update(skip_locked=True)))
-    connection.execute(
-        update(outbox).where(outbox.c.serial.in_(taken)).values(leased_until=now() + LEASE)
-    )
+    taking = update(outbox).where(outbox.c.serial.in_(free.with_for_update(skip_locked=True)))
+    leased = taking.values(leased_until=now() + LEASE).returning(outbox.c.serial)
+    taken = set(connection.scalars(leased))
     return [parcel for parcel in parcels if parcel.serial in taken]
 
 
 def settle(connection: Connection, parcel: Parcel, outcome: Outcome) -> None:
     """Notes what came of an alert. Any that has taken its place meanwhile is now free to go."""
-    same = _place_of(parcel) & (outbox.c.serial == parcel.serial)
     endpoint = parcel.subscription.endpoint if parcel.subscription else ""
     if isinstance(outcome, Later):
         when = now() + timedelta(seconds=outcome.seconds)
         retry = {"failures": parcel.failures + 1} if outcome.failed else {"if_looking": "drop"}
-        connection.execute(update(outbox).where(same).values(due=when, **retry))
+        same = update(outbox).where(_place_of(parcel), outbox.c.serial == parcel.serial)
+        connection.execute(same.values(due=when, **retry))
         if outcome.quiet:
             asked = update(subscriptions).filter_by(endpoint=endpoint)
             connection.execute(asked.values(quiet_until=when))
     else:
-        connection.execute(delete(outbox).where(same))
         if outcome == "unsubscribed":
             connection.execute(delete(subscriptions).filter_by(endpoint=endpoint))
+        if connection.execute(_DELETE, {"table": parcel.table_id, "was": parcel.serial}).rowcount:
+            return
     connection.execute(update(outbox).where(_place_of(parcel)).values(leased_until=_LONG_AGO))
 
 

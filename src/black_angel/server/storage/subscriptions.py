@@ -39,6 +39,10 @@ def is_subscribed(connection: Connection, browser: str) -> bool:
     )
 
 
+def languages_in_use(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(subscriptions.c.language).distinct()))
+
+
 def push_key(connection: Connection, new_key: Callable[[], str]) -> str:
     """Returns the server's private key, which the first process to ask makes."""
     connection.execute(update(server).where(server.c.push_key.is_(None)).values(push_key=new_key()))
