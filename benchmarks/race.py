@@ -1,6 +1,6 @@
 """Whether a click shows its result as soon as it does in another release.
 
-Both releases play the same solo games by the same clicks, and take turns a few clicks at a time.
+Both releases play the same solo games by the same moves, and take turns a few clicks at a time.
 Art, sound and animations are on. The shortcuts are off, so that a click does as much in each.
 """
 
@@ -17,8 +17,6 @@ from benchmarks.page import DEVICES, STOPWATCH, Click, new_page, saved_game, sit
 from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.game import position
-from black_angel.present.offers import offers
 from tests.browser.chromium import find_chromium
 
 MOVES_A_SLICE = 6
@@ -26,22 +24,27 @@ _STILL = "() => document.getAnimations().every((it) => it.effect.getTiming().ite
 _NO_SHORTCUTS = "localStorage.setItem('black-angel:shortcuts', 'false')"
 
 
-def planned(seed: int) -> list[tuple[str, list[str]]]:
-    """Returns the moves of `normal`'s solo game, each with the pieces that make it."""
+def planned(seed: int) -> list[str]:
+    """Returns the moves of `normal`'s solo game."""
     game, bot = Game.loads(saved_game(1, seed)), make_bot("normal", seed)
-    moves = []
     while not game.is_over:
-        move = str(bot.choose(game))
-        [offer] = [offer for offer in offers(position(game)) if offer["move"] == move]
-        moves.append((move, [] if offer["button"] else offer["picks"]))
-        game.play(move)
-    return moves
+        game.play(bot.choose(game))
+    return [str(move) for move in game.history()]
+
+
+def controls_for(page: Page, move: str) -> list[str]:
+    """Returns what to press for a move, which may differ between releases."""
+    [table] = page.request.get("/api/tables").json()
+    seat = {"Authorization": f"Bearer {table['seats'][0]['token']}"}
+    offers = page.request.get(f"/api/tables/{table['id']}", headers=seat).json()["moves"]
+    [offer] = [offer for offer in offers if offer["move"] == move]
+    return [move] if offer["button"] else [*offer["picks"], move]
 
 
 def press(page: Page, name: str, touch: bool) -> Click:
     """Presses a control, which may be behind "More" or on another tab, and returns its time."""
     page.wait_for_selector("[data-move]", state="attached")
-    control = page.locator(f'[data-move="{name}"]').first
+    control = page.locator(f'[data-move="{name}"]').last
     if not control.count() and page.locator("[data-move=more]").count():
         page.locator("[data-move=more]").click()
     if not control.count():
@@ -56,10 +59,10 @@ def press(page: Page, name: str, touch: bool) -> Click:
     return Click(**page.evaluate("window.lastClick"))
 
 
-def play(page: Page, moves: list[tuple[str, list[str]]], touch: bool) -> list[Click]:
+def play(page: Page, moves: list[str], touch: bool) -> list[Click]:
     clicks: list[Click] = []
-    for move, picks in moves:
-        for name in (*picks, move):
+    for move in moves:
+        for name in controls_for(page, move):
             clicks.append(press(page, name, touch))
             if clicks[-1].moved:
                 break
