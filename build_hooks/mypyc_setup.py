@@ -27,6 +27,9 @@ def compile_modules(modules: list[str]) -> None:
         if os.name != "nt":
             # Fused arithmetic rounds differently from Python's, and seeded bots would diverge.
             flags.append("-ffp-contract=off")
+        if sys.platform == "linux":
+            # Otherwise each call between the library's own functions goes through a table.
+            flags.append("-fno-semantic-interposition")
         extension.extra_compile_args = flags
     _build(extensions, "lib")
 
