@@ -9,8 +9,9 @@ from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.bots.evaluation.network import load_network
 from black_angel.bots.evaluation.predictor import use_predictor
+from black_angel.bots.master.forecast import shipped_forecast, use_forecast
 from black_angel.browser import records
-from black_angel.browser.network import shipped_weights, use_network
+from black_angel.browser.network import shipped_weights, use_networks
 from black_angel.content.loading import standard_text
 from black_angel.content.translator import translator
 from tests.browser.saves import save_of
@@ -172,16 +173,22 @@ def test_a_review_gives_its_verdicts_first_and_its_chart_last(device):
     assert device.store(branch)["table"]["played"] == worst["index"]
 
 
-def test_the_network_that_a_host_gives_gets_the_shipped_weights_and_is_used():
-    shipped = load_network(None)
-    arrays = shipped.first, shipped.bias, shipped.second
-    weights = [array("f", part).tolist() for part in shipped_weights()]
-    assert weights == [part.ravel().tolist() for part in arrays]
-    use_network(lambda *_weights: lambda rows: [len(rows)])
+def test_the_networks_that_a_host_gives_get_the_shipped_weights_and_are_used():
+    experts = load_network(None)
+    layers = {
+        "expert": [experts.first, experts.bias, experts.second],
+        "master": shipped_forecast().layers.values(),
+    }
+    for bot, arrays in layers.items():
+        weights = [array("f", part).tolist() for part in shipped_weights(bot)]
+        assert weights == [part.ravel().tolist() for part in arrays]
+    use_networks(lambda _bot, *weights: lambda rows: [len(weights), len(rows)])
     try:
-        assert make_bot("expert").predict([b"ab", b"cd"]) == [4]
+        assert make_bot("expert").predict([b"ab", b"cd"]) == [3, 4]
+        assert shipped_forecast()(b"abc") == [5, 3]
     finally:
         use_predictor(None)
+        use_forecast(None)
 
 
 WITHOUT_LIBRARIES = """

@@ -78,9 +78,14 @@ def _master(
 ) -> Bot:
     # Imported here, so that a host that does not offer it loads neither it nor NumPy.
     from black_angel.bots.master.bot import MASTERS_BUDGET, MasterBot
+    from black_angel.bots.master.forecast import shipped_forecast
+
+    positions = _positions(budget, MASTERS_BUDGET)
+    if weights is None:
+        return MasterBot(key, shipped_forecast(), positions)
     from black_angel.bots.master.network import load_network
 
-    return MasterBot(key, load_network(weights), _positions(budget, MASTERS_BUDGET))
+    return MasterBot(key, load_network(weights), positions)
 
 
 def _no_such_bot(name: object) -> str:

@@ -1,4 +1,4 @@
-"""Gives the bots a network that JavaScript runs, since NumPy would double the site's size."""
+"""Gives the bots networks that JavaScript runs, since NumPy would double the site's size."""
 
 import io
 from collections.abc import Callable, Iterable
@@ -7,25 +7,32 @@ from importlib import resources
 from zipfile import ZipFile
 
 from black_angel.bots.evaluation.predictor import use_predictor
+from black_angel.bots.master.forecast import use_forecast
 
 # It takes rows of features, end to end, and gives a number for each.
 Network = Callable[[bytes], Iterable[float]]
 
+_LAYERS = {
+    "expert": ("first", "bias", "second"),
+    "master": ("first", "first_bias", "second", "second_bias", "third"),
+}
 
-def use_network(make: Callable[[bytes, bytes, bytes], Network]) -> None:
-    """Has the bots use the network that `make` makes of the shipped weights, when they need one."""
+
+def use_networks(make: Callable[..., Network]) -> None:
+    """Has each bot use the network that `make` makes of its name and its shipped weights."""
 
     @cache
-    def network() -> Network:
-        return make(*shipped_weights())
+    def network(bot: str) -> Network:
+        return make(bot, *shipped_weights(bot))
 
-    use_predictor(lambda rows: list(network()(b"".join(rows))))
+    use_predictor(lambda rows: list(network("expert")(b"".join(rows))))
+    use_forecast(lambda rows: list(network("master")(rows)))
 
 
-def shipped_weights() -> list[bytes]:
-    """Returns `first`, `bias` and `second`, each as little-endian 32-bit floats, row by row."""
-    content = resources.files("black_angel.bots").joinpath("data/expert.npz").read_bytes()
+def shipped_weights(bot: str) -> list[bytes]:
+    """Returns the bot's layers, each as little-endian 32-bit floats, row by row."""
+    content = resources.files("black_angel.bots").joinpath(f"data/{bot}.npz").read_bytes()
     with ZipFile(io.BytesIO(content)) as arrays:
-        files = [arrays.read(f"{name}.npy") for name in ("first", "bias", "second")]
+        files = [arrays.read(f"{name}.npy") for name in _LAYERS[bot]]
     # The header of an .npy file is one line, after ten bytes.
     return [file[file.index(b"\n", 10) + 1 :] for file in files]

@@ -13,7 +13,7 @@ SEEDED_GAMES = """
 from black_angel import Game
 from black_angel.bots import make_bot
 
-TABLES = [["expert"], ["normal", "easy", "random", "normal"], ["easy", "easy"]]
+TABLES = [["expert"], ["normal", "easy", "random", "normal"], ["easy", "easy"], ["master"]]
 for seed, names in enumerate(TABLES):
     game = Game.new(len(names), seed, advanced=seed == 1)
     bots = [make_bot(name, seat) for seat, name in enumerate(names)]
@@ -34,7 +34,7 @@ for module in pkgutil.walk_packages(black_angel.__path__, "black_angel."):
 
 def test_seeded_games_are_the_same_move_for_move(site):
     here = subprocess.check_output([sys.executable, "-c", SEEDED_GAMES], text=True).splitlines()
-    assert len(here) == 3
+    assert len(here) == 4
     assert run_in_site(site, SEEDED_GAMES).splitlines() == here
 
 

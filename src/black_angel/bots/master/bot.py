@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from black_angel.bots.master.judge import Forecast, Judge
+from black_angel.bots.master.forecast import Forecast
+from black_angel.bots.master.judge import Judge
 from black_angel.bots.master.planner import plan
 from black_angel.bots.master.scopes import MODEST, WIDE, WIDEST
 from black_angel.bots.master.trials import Trials, effort_for

@@ -1,19 +1,16 @@
 """Asks the network what each player will score."""
 
 import math
-from collections.abc import Callable
 
 from black_angel.bots.master.features.encoder import Encoder, Moment
 from black_angel.bots.master.features.writing import QUARTERS
+from black_angel.bots.master.forecast import Forecast
 from black_angel.bots.search.node import SearchNode
 from black_angel.content.pack import Pack
 from black_angel.engine.player import Player
 from black_angel.engine.rules.missions import Aftermath, ravagers_drawn
 from black_angel.engine.rules.scoring import score_if_ended
 from black_angel.engine.state import State
-
-# It takes rows end to end, and gives the VP that each row's player has still to gain.
-Forecast = Callable[[bytes], list[float]]
 
 
 class Outcome:

@@ -1,7 +1,7 @@
 /** Starts Pyodide on the site's files. It runs in a Web Worker, and under Node. */
 import type { loadPyodide } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
-import { network } from "./network.ts";
+import { networks } from "./network.ts";
 
 /** Where the files are. `runtime` is a folder, which ends in a slash. */
 export interface EngineFiles {
@@ -47,9 +47,10 @@ export async function startPython(
   pyodide.FS.writeFile("/lib/core.so", core);
   pyodide.FS.writeFile("/lib/game.zip", archive);
   pyodide.runPython(START);
-  pyodide.runPython("network.use_network")((...weights: PyBuffer[]) => {
-    const [first, bias, second] = weights.map((bytes) => new Float32Array(bytesOf(bytes).buffer));
-    const predict = network(first, bias, second);
+  pyodide.runPython("network.use_networks")((bot: keyof typeof networks, ...layers: PyBuffer[]) => {
+    const predict = networks[bot](
+      ...layers.map((bytes) => new Float32Array(bytesOf(bytes).buffer)),
+    );
     return (rows: PyBuffer) => predict(bytesOf(rows));
   });
   const call: (name: string, json: string) => string = pyodide.runPython("calls.call");
