@@ -20,7 +20,7 @@ def ask(name, /, **fields):
 
 class Device:
     def __init__(self):
-        self.games, self.results = {}, {}
+        self.games, self.results, self.progress = {}, {}, {}
 
     def store(self, writes):
         """Returns the records of the last table written, which later writes keep up to date."""
@@ -33,6 +33,8 @@ class Device:
             game |= {part: write[part] for part in ("table", "setup", "reviews") if part in write}
             if "result" in write:
                 self.results[table["id"]] = write["result"]
+            for entry in write.get("progress", []):
+                self.progress.setdefault((entry["kind"], entry["key"]), entry)
         return game if writes else None
 
     def deal(self, *seats, **options):

@@ -62,6 +62,9 @@ def test_joining_two_devices_keeps_the_games_and_records_of_both(server, client,
     for device in (client, guest):
         assert tables_of(device).keys() == {game.id for game in (*games, later)}
         assert [row["games"] for row in device.get("/api/record").json()] == [2]
+        assert [entry["key"] for entry in device.get("/api/progress").json()] == [
+            game.id for game in games
+        ]
         assert len(me(device)["devices"]) == 2
     there = tables_of(client)[later.id]
     state = there.decision()
@@ -208,7 +211,7 @@ def test_a_deleted_player_leaves_nothing_but_the_games_of_others(server, friends
     assert client.get(friends.path, headers=friends.headers(1)).status_code == 403
     assert (tables_of(guest), guest.get("/api/record").json(), me(guest)["id"]) == ({}, [], None)
     assert join(guest, link).status_code == 403
-    for name in ("keys", "results", "devices"):
+    for name in ("keys", "results", "progress", "devices"):
         assert server.sql(f"SELECT * FROM {name} WHERE player = :id", id=player) == []
 
 

@@ -16,6 +16,7 @@
   import { settingsSheet } from "./settings/sheet.svelte";
   import TablePage from "./table/TablePage.svelte";
   import { trackHistory } from "./ui/history";
+  import LazyPage from "./ui/LazyPage.svelte";
 
   let current = $state.raw(routeOf());
 
@@ -33,6 +34,9 @@
   {#if route.page === "home"}<Home />
   {:else if route.page === "rules"}<RulesPage />
   {:else if route.page === "me"}<MePage />
+  {:else if route.page === "puzzles"}<LazyPage
+      load={() => import("./puzzles/PuzzlesPage.svelte")}
+    />
   {:else if route.page === "club"}<ClubPage id={route.clubId} />
   {:else if route.page === "gallery"}<GalleryPage tableId={route.tableId} />
   {:else if route.page === "review"}<ReviewPage {route} />

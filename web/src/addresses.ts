@@ -4,6 +4,7 @@ export type Route =
   | { page: "home" }
   | { page: "rules" }
   | { page: "me" }
+  | { page: "puzzles" }
   | { page: "club"; clubId: string }
   | { page: "gallery"; tableId?: string }
   | { page: "table"; tableId: string }
@@ -34,6 +35,7 @@ export function routeOf(address: Address = location): Route {
   const clubId = /^\/clubs\/([^/]+)$/.exec(rest)?.[1];
   if (!tableId && !IS_ONE_FILE && clubId) return { page: "club", clubId };
   if (!tableId && !IS_ONE_FILE && rest === "/me") return { page: "me" };
+  if (!tableId && rest === "/puzzles") return { page: "puzzles" };
   if (!tableId) return { page: rest === "/rules" ? "rules" : "home" };
   if (rest !== "/review") return { page: "table", tableId };
   const query = new URLSearchParams(address.search);
@@ -45,6 +47,7 @@ export const addresses = {
   home: at("/"),
   rules: at("/rules"),
   me: at("/me"),
+  puzzles: at("/puzzles"),
   club: (id: string) => at(`/clubs/${id}`),
   table: (id: string) => at(`/tables/${id}`),
   /** Returns the gallery of a table's pack, or else of the standard one. */

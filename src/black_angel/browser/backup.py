@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -19,7 +19,11 @@ from black_angel.browser.records import (
 )
 from black_angel.table.errors import Refusal
 from black_angel.table.history import History
+from black_angel.table.progress import ProgressEntry
+from black_angel.table.schemas import json_text
 from black_angel.table.table import check_id
+
+T = TypeVar("T")
 
 
 class BackedUp(Records):
@@ -36,14 +40,24 @@ class Restored(TypedDict):
 
 _GAME = TypeAdapter(BackedUp)
 _RESULT = TypeAdapter(ResultRecord)
+_PROGRESS: TypeAdapter[ProgressEntry] = TypeAdapter(ProgressEntry)
 
 
 def check_results(results: list[Any]) -> list[ResultRecord]:
     """Returns the results that are not damaged."""
+    return _sound(results, _RESULT)
+
+
+def check_progress(entries: list[Any]) -> list[ProgressEntry]:
+    """Returns the entries of progress that are not damaged."""
+    return _sound(entries, _PROGRESS)
+
+
+def _sound(records: list[Any], shape: TypeAdapter[T]) -> list[T]:
     sound = []
-    for result in results:
+    for record in records:
         with suppress(ValidationError):
-            sound.append(_RESULT.validate_python(result, strict=True))
+            sound.append(shape.validate_json(json_text(record), strict=True))
     return sound
 
 

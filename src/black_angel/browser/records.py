@@ -1,4 +1,4 @@
-"""The records that the page stores, in format 1, and the tables that they hold."""
+"""The records that the page stores, in format 2, and the tables that they hold."""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from black_angel.engine.state import State
 from black_angel.table import changes, stored
 from black_angel.table.errors import damage_reported
 from black_angel.table.history import History
+from black_angel.table.progress import ProgressEntry
 from black_angel.table.schemas import Source
 from black_angel.table.table import Entry, Table
 
@@ -98,6 +99,7 @@ class Write(TypedDict):
     setup: NotRequired[SetupRecord]
     result: NotRequired[ResultRecord]
     reviews: NotRequired[list[ReviewRecord]]
+    progress: NotRequired[list[ProgressEntry]]
 
 
 # By pack, options and snapshot. Most calls are about a position that has just been stored.
@@ -156,6 +158,8 @@ def writes_of(change: changes.Change, *read: Records) -> list[Write]:
             case changes.AddResult():
                 result = {"table_id": write.table_id, **asdict(write.result)}
                 writes[write.table_id]["result"] = cast(ResultRecord, result)
+            case changes.AddProgress():
+                writes[write.table_id].setdefault("progress", []).append(write.entry)
     return list(writes.values())
 
 

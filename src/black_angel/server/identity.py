@@ -118,7 +118,7 @@ def erase(connection: Connection, browser: str) -> set[str]:
     player = players.locked(connection, browser) or keys.digest(browser)
     holdings.lock_tables(connection, player)
     opened = holdings.roles_of(connection, player).keys()
-    for owned in (schema.keys, schema.results):
+    for owned in (schema.keys, schema.results, schema.progress):
         connection.execute(delete(owned).filter_by(player=player))
     for club in sorted(clubs.clubs_of(connection, player), key=lambda club: club.id):
         clubs.remove_member(connection, club.id, player)

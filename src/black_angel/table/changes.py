@@ -7,6 +7,7 @@ from typing import Literal
 from black_angel.content.messages import Message
 from black_angel.engine.state import State
 from black_angel.table.places import Place
+from black_angel.table.progress import ProgressEntry
 from black_angel.table.record import Result
 from black_angel.table.table import Entry, Table
 
@@ -58,6 +59,15 @@ class AddResult:
 
     table_id: str
     result: Result
+
+
+@dataclass(frozen=True)
+class AddProgress:
+    """Adds an entry to the progress of whoever holds a seat."""
+
+    table_id: str
+    seat: int
+    entry: ProgressEntry
 
 
 @dataclass(frozen=True)
@@ -212,6 +222,7 @@ Write = (
     | Update
     | Delete
     | AddResult
+    | AddProgress
     | AddClubResult
     | AddChat
     | AddNotice

@@ -10,10 +10,11 @@ from black_angel.engine.moves import IllegalMove, Move
 from black_angel.engine.recording import is_final, move_of, play_recorded
 from black_angel.engine.state import State
 from black_angel.present.shortcuts import free_firing, times_in_a_row
-from black_angel.table.changes import AddClubResult, AddResult, Change, Update, Write
+from black_angel.table.changes import AddClubResult, AddProgress, AddResult, Change, Update, Write
 from black_angel.table.commands import Play, Redo, Undo
 from black_angel.table.errors import Refusal, Stale, damage_reported
 from black_angel.table.places import places
+from black_angel.table.progress import game_finished
 from black_angel.table.record import result_of
 from black_angel.table.roles import BOT, Role, seat_in
 from black_angel.table.stored import position_from
@@ -77,6 +78,7 @@ def _moved(table: Table, notations: Sequence[str], by_bot: bool, shortcuts: bool
     writes: list[Write] = [Update(table, now, entries)]
     if result := result_of(now):
         writes.append(AddResult(table.id, result))
+        writes.append(AddProgress(table.id, result.seat, game_finished(now, result)))
     if now.is_over and now.options.club:
         writes.append(AddClubResult(now, places(now)))
     return Change(*writes)

@@ -745,6 +745,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Progress
+         * @description Returns the progress of the browser's player, oldest first.
+         */
+        get: operations["get_progress_api_progress_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -1281,6 +1301,28 @@ export interface components {
             boost_up: boolean;
         };
         /**
+         * ChallengeFinished
+         * @description A try at a challenge, by its table's id. A `grade` of 0 reached no goal.
+         */
+        ChallengeFinished: {
+            /** Key */
+            key: string;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "challenge";
+            /** Challenge */
+            challenge: string;
+            /** Grade */
+            grade: number;
+        };
+        /**
          * ChangeDieEvent
          * @description A boost changed the value or the colour of one of `owner`'s dice.
          */
@@ -1552,6 +1594,26 @@ export interface components {
             cell: number;
             /** Tile */
             tile: string;
+        };
+        /**
+         * DailyBegun
+         * @description The first try at a daily deal, by its date.
+         */
+        DailyBegun: {
+            /** Key */
+            key: string;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "daily";
+            /** Table */
+            table: string;
         };
         /**
          * DamageActionEvent
@@ -1899,6 +1961,47 @@ export interface components {
             hal_chart: components["schemas"]["FaceWord"][];
         };
         /**
+         * GameFinished
+         * @description One person's game against Hal or bots, by its table's id. `sources` has their VP.
+         */
+        GameFinished: {
+            /** Key */
+            key: string;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "game";
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "dealt" | "guided" | "imported" | "branch";
+            /** Players */
+            players: number;
+            /** Advanced */
+            advanced: boolean;
+            /** Bot */
+            bot: string | null;
+            /** Hal Start */
+            hal_start: number | null;
+            /** Won */
+            won: boolean;
+            /** Score */
+            score: number;
+            /** Best Rival */
+            best_rival: number;
+            /** Sources */
+            sources: {
+                [key: string]: number;
+            };
+        };
+        /**
          * GameOverEvent
          * @description The game ended. `scores` go by seat, with Hal's last.
          */
@@ -1914,6 +2017,32 @@ export interface components {
             scores: number[];
             /** Winners */
             winners: number[];
+        };
+        /**
+         * GameReviewed
+         * @description A review, by its table's id: the `turns` judged, their `cost` in VP, and mistakes by kind.
+         */
+        GameReviewed: {
+            /** Key */
+            key: string;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "review";
+            /** Turns */
+            turns: number;
+            /** Cost */
+            cost: number;
+            /** Mistakes */
+            mistakes: {
+                [key: string]: number;
+            };
         };
         /**
          * HalCardEvent
@@ -2063,6 +2192,24 @@ export interface components {
             /** Then */
             then: string[];
             idea: components["schemas"]["Message"] | null;
+        };
+        /**
+         * HintTaken
+         * @description A hint was asked for at a table, by its id.
+         */
+        HintTaken: {
+            /** Key */
+            key: string;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "hint";
         };
         /**
          * Import
@@ -2993,6 +3140,26 @@ export interface components {
             p256dh: string;
             /** Auth */
             auth: string;
+        };
+        /**
+         * PuzzleTried
+         * @description The first answer to a puzzle, by the puzzle's id.
+         */
+        PuzzleTried: {
+            /** Key */
+            key: string;
+            /**
+             * Time
+             * Format: date-time
+             */
+            time: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "puzzle";
+            /** Solved */
+            solved: boolean;
         };
         /** RaiderView */
         RaiderView: {
@@ -5335,6 +5502,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecordRow"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_progress_api_progress_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": (components["schemas"]["GameFinished"] | components["schemas"]["DailyBegun"] | components["schemas"]["HintTaken"] | components["schemas"]["ChallengeFinished"] | components["schemas"]["PuzzleTried"] | components["schemas"]["GameReviewed"])[];
                 };
             };
             /** @description Client Error */

@@ -1,7 +1,7 @@
 /** Short names for the generated types. */
 import type { components } from "./schema";
 
-type Schemas = components["schemas"];
+export type Schemas = components["schemas"];
 
 export type Action = Schemas["ActionView"];
 export type Advice = Schemas["Advice"];
@@ -49,6 +49,13 @@ export type Patch = MoveUpdate["patches"][number];
 export type Player = Schemas["PlayerView"];
 export type Position = Schemas["Position"];
 export type PrintedHex = Schemas["PrintedHexView"];
+export type ProgressEntry = Schemas[
+  | "GameFinished"
+  | "DailyBegun"
+  | "HintTaken"
+  | "ChallengeFinished"
+  | "PuzzleTried"
+  | "GameReviewed"];
 export type Ravager = Schemas["RavagerView"];
 export type RecordRow = Schemas["RecordRow"];
 export type Review = Schemas["Review"];

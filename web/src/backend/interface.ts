@@ -15,6 +15,7 @@ import type {
   OwnTable,
   PackReport,
   Position,
+  ProgressEntry,
   RecordRow,
   Review,
   Seen,
@@ -25,6 +26,7 @@ import type {
 import type { Message } from "../language/messages";
 import type { RequestError } from "./errors";
 import type { ClubBackend, PlayerBackend } from "./players";
+import type { PracticeBackend } from "./practice";
 
 /** A secret that gives a role at one table. With null, the caller is a spectator. */
 export type Token = string | null;
@@ -61,6 +63,8 @@ export interface Backend {
   own(id: string): Promise<OwnTable | null>;
   /** Returns this browser's results against Hal and the bots, if need be `without` one table's. */
   record(without?: string): Promise<RecordRow[]>;
+  /** Returns all that this browser's player has done, oldest first. */
+  progress(): Promise<ProgressEntry[]>;
 
   // Making and removing tables. Only an `online` backend may want a passphrase, by status 401.
 
@@ -118,6 +122,7 @@ export interface Backend {
   /** Replaces an outdated review with a new one, and sets that going. */
   renewReview(id: string, token: Token): Promise<Review>;
   position(id: string, token: Token, place: Place): Promise<Position>;
+  readonly practice: PracticeBackend;
 
   // Packs
 

@@ -13,3 +13,4 @@ error-unforeseen = Something went wrong: { $cause }
 # For someone who opens an invitation too late. “Your link” is own-link-title.
 error-table-full = Every seat is taken, so you are watching. If one is yours, open “Your link” from where you joined, or ask the host for a new one.
 error-save-too-large = That file is far too large to be a saved game.
+error-page-not-fetched = This page could not be fetched. Check your connection.

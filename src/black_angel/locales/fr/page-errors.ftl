@@ -9,3 +9,4 @@ error-needs-server = Il faut un serveur pour jouer à distance.
 error-unforeseen = Une erreur est survenue : { $cause }
 error-table-full = Toutes les places sont prises : vous regardez la partie. Si l’une est à vous, ouvrez « { own-link-title } » là où vous l’aviez prise, ou demandez un nouveau lien à l’hôte.
 error-save-too-large = Ce fichier est bien trop gros pour être une sauvegarde.
+error-page-not-fetched = Impossible de charger cette page. Vérifiez votre connexion.

@@ -7,8 +7,11 @@ from sqlalchemy import select
 
 from black_angel.server.routes.dependencies import Browser, BrowserCookie, Service
 from black_angel.server.schemas import ServerFacts
+from black_angel.server.storage.keys import player_of
+from black_angel.server.storage.progress import entries_of
 from black_angel.server.storage.record import record_of
 from black_angel.server.storage.schema import tables
+from black_angel.table.progress import ProgressEntry
 from black_angel.table.schemas import RecordRow
 
 router = APIRouter()
@@ -47,3 +50,10 @@ def get_record(
     """Returns the browser's record, or what it would be `without` one table."""
     with services.store.database.reading() as connection:
         return record_of(connection, browser, without)
+
+
+@router.get("/api/progress")
+def get_progress(services: Service, browser: Browser) -> list[ProgressEntry]:
+    """Returns the progress of the browser's player, oldest first."""
+    with services.store.database.reading() as connection:
+        return entries_of(connection, player_of(connection, browser))

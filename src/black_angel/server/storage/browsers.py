@@ -3,14 +3,16 @@
 from sqlalchemy import Connection, insert, select
 
 from black_angel.server.storage.keys import digest, player_of, token_of
+from black_angel.server.storage.progress import copy_progress
 from black_angel.server.storage.record import copy_results
 from black_angel.server.storage.schema import keys
 
 
 def copy_games(connection: Connection, source: str, target: str) -> None:
-    """Gives the browser `target` the tables and the record of `source`, which keeps them too."""
+    """Gives the browser `target` the tables, record and progress of `source`, which keeps them."""
     _copy_keys(connection, source, target)
-    copy_results(connection, player_of(connection, source), player_of(connection, target))
+    for copy in (copy_results, copy_progress):
+        copy(connection, player_of(connection, source), player_of(connection, target))
 
 
 def _copy_keys(connection: Connection, source: str, target: str) -> None:

@@ -112,3 +112,9 @@ def holds_a_seat(connection: Connection, browser: str) -> bool:
     """Returns whether the browser has a seat at any table."""
     seated = exists().where(keys.c.browser == digest(browser), keys.c.role >= 0)
     return bool(connection.scalar(select(seated)))
+
+
+def players_in(connection: Connection, table_id: str, seat: int) -> list[str]:
+    """Returns the players who hold a seat."""
+    holders = select(keys.c.player).filter_by(table_id=table_id, role=seat).distinct()
+    return sorted(filter(None, connection.scalars(holders)))

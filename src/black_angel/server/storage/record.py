@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, Integer, cast, func, insert, select
 
-from black_angel.server.storage.keys import player_of
-from black_angel.server.storage.schema import keys, results
+from black_angel.server.storage.keys import player_of, players_in
+from black_angel.server.storage.schema import results
 from black_angel.table.record import Result
 from black_angel.table.schemas import RecordRow
 
@@ -16,8 +16,7 @@ def add_result(connection: Connection, table_id: str, result: Result) -> None:
         "won": result.won,
         "score": result.score,
     }
-    holders = select(keys.c.player).filter_by(table_id=table_id, role=result.seat)
-    for player in set(connection.scalars(holders)) - {None}:
+    for player in players_in(connection, table_id, result.seat):
         connection.execute(insert(results).values(player=player, table_id=table_id, **row))
 
 

@@ -138,6 +138,17 @@ results = Table(
     Column("score", Integer, nullable=False),
 )
 
+# `entry` is a `ProgressEntry`, which has the row's `kind`, `key` and `time` too.
+progress = Table(
+    "progress",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("key", String(64), primary_key=True),
+    Column("time", DateTime, nullable=False),
+    Column("entry", Text, nullable=False),
+)
+
 # A browser that is no player's device counts as a player too, whose id is the browser's digest.
 # `link` is a digest.
 players = Table(

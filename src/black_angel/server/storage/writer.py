@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 from black_angel.content.loading import standard_pack
 from black_angel.content.messages import msg
 from black_angel.server.limits import Limits
-from black_angel.server.storage import chat, club_results, keys, outbox, record, schema
+from black_angel.server.storage import chat, club_results, keys, outbox, progress, record, schema
 from black_angel.server.storage.database import upsert
 from black_angel.server.storage.rows import Snapshots, changing_columns, entry_row
 from black_angel.server.storage.schema import forwards, moves, packs, tables
@@ -97,6 +97,8 @@ class Writer:
                 self._delete(table_id)
             case changes.AddResult():
                 record.add_result(connection, table_id, write.result)
+            case changes.AddProgress():
+                progress.add_for_seat(connection, write)
             case changes.AddClubResult():
                 club_results.add(connection, write)
             case changes.AddChat():

@@ -5,6 +5,7 @@ import { afterMove } from "../patches";
 import { watchBuild } from "./builds";
 import { at, atSeat, bodyOf, client, TIME_LIMITS_MS } from "./client";
 import { httpOnline } from "./online";
+import { httpPractice } from "./practice";
 import { TableSocket } from "./socket";
 
 const { short, long } = TIME_LIMITS_MS;
@@ -19,6 +20,7 @@ export const backend: Backend = {
   guidedTables: () => bodyOf(client().GET("/api/tables", { params: { query: { lessons: true } } })),
   own: (id) => bodyOf(client().GET("/api/tables/{table_id}/own", at(id))),
   record: (without) => bodyOf(client().GET("/api/record", { params: { query: { without } } })),
+  progress: () => bodyOf(client().GET("/api/progress")),
 
   create: (body) => bodyOf(client().POST("/api/tables", { body })),
   createGuided: (body) => bodyOf(client().POST("/api/tables/guided", { body })),
@@ -99,6 +101,7 @@ export const backend: Backend = {
     return bodyOf(client().POST("/api/packs/check", request));
   },
 
+  practice: httpPractice,
   online: httpOnline,
   device: null,
 };

@@ -7,6 +7,8 @@ import { commit, onNews, publish } from "./commits";
 import { reading } from "./database";
 import { listed, ownTable, recordOf, roleOf } from "./listing";
 import { applyUpdate, keepOffline } from "./offline";
+import { workerPractice } from "./practice";
+import { readProgress } from "./progress";
 import type { Records, Write } from "./records";
 import { lookAtReview, storedReview } from "./reviews";
 import { status } from "./status.svelte";
@@ -101,6 +103,7 @@ export const backend: Backend = {
     const results = await reading((transaction) => transaction.objectStore("results").getAll());
     return recordOf(results.filter(({ table_id }) => table_id !== without));
   },
+  progress: readProgress,
 
   create: (request) => add(() => tableWorker.call("playing.deal", { request })),
   createGuided: (request) => add(() => tableWorker.call("playing.guide", { request })),
@@ -164,6 +167,7 @@ export const backend: Backend = {
   packOf: (id) => ask("playing.gallery", id, NO_LOG),
   checkPack: (file) => tableWorker.call("playing.check_pack", { content: hexOf(file) }),
 
+  practice: workerPractice,
   online: null,
   device: {
     status,

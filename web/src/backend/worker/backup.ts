@@ -1,9 +1,11 @@
 /** One file of all that this browser keeps. Restoring it adds to what is there, and loses none. */
+import type { ProgressEntry } from "../../api/types";
 import { msg } from "../../language/messages";
 import { refusal } from "../errors";
 import type { Restored } from "../interface";
 import { commit } from "./commits";
 import { FORMAT, partsOf, reading, writing } from "./database";
+import { addProgress } from "./progress";
 import type { Records, ResultRecord, Write } from "./records";
 import { resultsToAdd } from "./results";
 import { find, WHOLE_LOG } from "./store";
@@ -17,6 +19,8 @@ interface Backup {
   version: number;
   games: Partial<Records>[];
   results: unknown[];
+  /** Format 1 has none. */
+  progress?: unknown[];
   settings: Record<string, unknown>;
 }
 
@@ -35,19 +39,23 @@ export async function backUp(): Promise<Blob> {
     return {
       games: await Promise.all(games),
       results: await transaction.objectStore("results").getAll(),
+      progress: await transaction.objectStore("progress").getAll(),
     };
   });
   const backup: Backup = { format: KIND, version: FORMAT, ...stored, settings: settings() };
   return new Blob([JSON.stringify(backup)], { type: "application/json" });
 }
 
-/** Adds the file's games, results and settings. If it is cut off, it can simply be done again. */
+/** Adds the file's games, results, progress and settings. If it is cut off, it can be done again. */
 export async function restore(file: Blob): Promise<Restored> {
   const backup = await parse(file);
   const results = await tableWorker.call<ResultRecord[]>("backup.check_results", {
     results: backup.results,
   });
-  const counts = { restored: 0, present: 0, damaged: backup.results.length - results.length };
+  const entries = backup.progress ?? [];
+  const progress = await tableWorker.call<ProgressEntry[]>("backup.check_progress", { entries });
+  const damaged = backup.results.length - results.length + entries.length - progress.length;
+  const counts = { restored: 0, present: 0, damaged };
   const keptAs = new Map<string, string>();
   for (const game of backup.games) {
     const own = String(game?.table?.id);
@@ -60,6 +68,7 @@ export async function restore(file: Blob): Promise<Restored> {
     const tables = await transaction.objectStore("tables").getAll();
     for (const result of resultsToAdd(results, keptAs, await store.getAll(), tables))
       await store.put(result);
+    await addProgress(transaction, progress);
   });
   restoreSettings(backup.settings);
   return counts;
@@ -73,7 +82,8 @@ async function parse(file: Blob): Promise<Backup> {
   if (backup?.format === "black-angel-save") throw refusal(422, msg("site-backup-is-a-save"));
   if (backup?.format === KIND && backup.version > FORMAT)
     throw refusal(422, msg("site-backup-newer"));
-  if (backup?.format !== KIND || !Array.isArray(backup.games) || !Array.isArray(backup.results))
+  const lists = [backup?.games, backup?.results, backup?.progress ?? []];
+  if (backup?.format !== KIND || !lists.every(Array.isArray))
     throw refusal(422, msg("site-backup-unreadable"));
   return backup;
 }

@@ -1,12 +1,13 @@
 /** Opens IndexedDB, and runs transactions that either complete or say why they could not. */
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { ProgressEntry } from "../../api/types";
 import { msg } from "../../language/messages";
 import { refusal, RequestError } from "../errors";
 import type { EntryRecord, ResultRecord, ReviewRecord, SetupRecord, TableRecord } from "./records";
 
 /** Players have this format. To change it, raise the number and convert their records below. */
-export const FORMAT = 1;
-const STORES = ["tables", "setups", "entries", "reviews", "results"] as const;
+export const FORMAT = 2;
+const STORES = ["tables", "setups", "entries", "reviews", "results", "progress"] as const;
 const CANNOT_STORE = 507;
 
 interface Schema extends DBSchema {
@@ -15,9 +16,14 @@ interface Schema extends DBSchema {
   entries: { key: [string, number]; value: EntryRecord };
   reviews: { key: [string, number]; value: ReviewRecord };
   results: { key: string; value: ResultRecord };
+  progress: { key: [string, string]; value: ProgressEntry };
 }
 
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Schema,
+  typeof STORES,
+  Mode
+>;
 
 let opened: Promise<IDBPDatabase<Schema>> | null = null;
 
@@ -28,12 +34,15 @@ function close() {
 
 const open = () =>
   (opened ??= openDB<Schema>("black-angel", FORMAT, {
-    upgrade(database) {
-      database.createObjectStore("tables", { keyPath: "id" });
-      database.createObjectStore("setups", { keyPath: "id" });
-      database.createObjectStore("entries", { keyPath: ["table_id", "number"] });
-      database.createObjectStore("reviews", { keyPath: ["table_id", "seat"] });
-      database.createObjectStore("results", { keyPath: "table_id" });
+    upgrade(database, had) {
+      if (had < 1) {
+        database.createObjectStore("tables", { keyPath: "id" });
+        database.createObjectStore("setups", { keyPath: "id" });
+        database.createObjectStore("entries", { keyPath: ["table_id", "number"] });
+        database.createObjectStore("reviews", { keyPath: ["table_id", "seat"] });
+        database.createObjectStore("results", { keyPath: "table_id" });
+      }
+      if (had < 2) database.createObjectStore("progress", { keyPath: ["kind", "key"] });
     },
     // A later release, in another tab, is waiting to convert the records.
     blocking: close,

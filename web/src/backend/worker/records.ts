@@ -1,5 +1,5 @@
-/** What IndexedDB holds, in format 1. `browser/records.py` writes and explains the fields. */
-import type { OwnTable, RecordRow } from "../../api/types";
+/** What IndexedDB holds, in format 2. `browser/records.py` writes and explains the fields. */
+import type { OwnTable, ProgressEntry, RecordRow } from "../../api/types";
 
 export interface TableRecord {
   id: string;
@@ -57,4 +57,5 @@ export interface Write {
   setup?: SetupRecord;
   result?: ResultRecord;
   reviews?: ReviewRecord[];
+  progress?: ProgressEntry[];
 }

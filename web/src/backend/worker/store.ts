@@ -2,6 +2,7 @@
 import { msg } from "../../language/messages";
 import { refusal } from "../errors";
 import { partsOf, reading, writing } from "./database";
+import { addProgress } from "./progress";
 import type { Records, ReviewRecord, Write } from "./records";
 
 export const WHOLE_LOG = 0;
@@ -48,6 +49,10 @@ export const write = (writes: Write[]) =>
     const entries = transaction.objectStore("entries");
     const stored = await Promise.all(writes.map(({ table }) => tables.get(table.id)));
     if (writes.some(({ was }, n) => was !== (stored[n]?.version ?? null))) return false;
+    await addProgress(
+      transaction,
+      writes.flatMap(({ progress = [] }) => progress),
+    );
     // An error in any request aborts the transaction, which tells of it.
     const add = (request: Promise<unknown>) => request.catch(() => null);
     const updated = new Date().toISOString();

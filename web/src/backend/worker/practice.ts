@@ -1,0 +1,3 @@
+import type { PracticeBackend } from "../practice";
+
+export const workerPractice: PracticeBackend = {};
