@@ -1,7 +1,10 @@
 """One player on several devices."""
 
 import pytest
+from sqlalchemy import select
 
+from black_angel.server.storage import progress, schema
+from black_angel.table.progress import PuzzleTried
 from tests.server.running import Server, Table, bearer, card_move, finished_game, reason
 from tests.support.server import eventually
 
@@ -246,4 +249,9 @@ def test_players_and_their_devices_are_limited(tmp_path):
         assert table.id in tables_of(third)
 
         server.sql("UPDATE devices SET seen = '2001-01-01 00:00:00'")
+        with server.store() as store, store.database.writing() as connection:
+            player = connection.scalar(select(schema.players.c.id))
+            progress.add(connection, player, PuzzleTried(key="p", solved=True))
+        assert "limit of 1 players" in reason(third.post("/api/me/link", json={}), 429)
+        server.sql("DELETE FROM progress")
         assert link_of(third) != link

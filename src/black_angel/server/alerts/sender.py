@@ -97,12 +97,12 @@ class Sender:
         # Moves wait while this writes, so the reading is done first.
         with self._database.reading(together=False) as connection:
             due = outbox.due(connection, room, for_channel)
-        if not (due or outcomes):
-            return []
         # In PostgreSQL, waiting for one row while holding another could deadlock with a move.
         while self._database.shared and outcomes:
             with self._database.writing() as connection:
                 outbox.settle(connection, *outcomes.pop())
+        if not (due or outcomes):
+            return []
         with self._database.writing() as connection:
             for parcel, outcome in outcomes:
                 outbox.settle(connection, parcel, outcome)

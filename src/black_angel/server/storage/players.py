@@ -62,11 +62,11 @@ def register(connection: Connection, browser: str, limits: Limits) -> str:
 
 
 def _drop_an_empty_player(connection: Connection) -> bool:
-    """Deletes a player who has no game, record or club, and was not seen lately, if any."""
+    """Deletes a player who has no game, record, progress or club, and was not seen lately."""
     empty = select(players.c.id).where(
         *(
             ~exists().where(owned.c.player == players.c.id)
-            for owned in (schema.keys, schema.results, schema.members)
+            for owned in (schema.keys, schema.results, schema.progress, schema.members)
         ),
         ~exists().where(
             devices.c.player == players.c.id, devices.c.seen > now() - _EMPTY_ONES_KEPT
