@@ -37,6 +37,9 @@
   {:else if route.page === "puzzles"}<LazyPage
       load={() => import("./puzzles/PuzzlesPage.svelte")}
     />
+  {:else if route.page === "deal"}<LazyPage load={() => import("./deals/DealPage.svelte")} />
+  {:else if route.page === "daily"}<LazyPage load={() => import("./daily/DailyPage.svelte")} />
+  {:else if route.page === "voyage"}<LazyPage load={() => import("./voyage/VoyagePage.svelte")} />
   {:else if route.page === "club"}<ClubPage id={route.clubId} />
   {:else if route.page === "gallery"}<GalleryPage tableId={route.tableId} />
   {:else if route.page === "review"}<ReviewPage {route} />

@@ -5,6 +5,9 @@ export type Route =
   | { page: "rules" }
   | { page: "me" }
   | { page: "puzzles" }
+  | { page: "deal" }
+  | { page: "daily" }
+  | { page: "voyage" }
   | { page: "club"; clubId: string }
   | { page: "gallery"; tableId?: string }
   | { page: "table"; tableId: string }
@@ -36,6 +39,9 @@ export function routeOf(address: Address = location): Route {
   if (!tableId && !IS_ONE_FILE && clubId) return { page: "club", clubId };
   if (!tableId && !IS_ONE_FILE && rest === "/me") return { page: "me" };
   if (!tableId && rest === "/puzzles") return { page: "puzzles" };
+  if (!tableId && rest === "/deal") return { page: "deal" };
+  if (!tableId && rest === "/daily") return { page: "daily" };
+  if (!tableId && rest === "/voyage") return { page: "voyage" };
   if (!tableId) return { page: rest === "/rules" ? "rules" : "home" };
   if (rest !== "/review") return { page: "table", tableId };
   const query = new URLSearchParams(address.search);
@@ -48,6 +54,9 @@ export const addresses = {
   rules: at("/rules"),
   me: at("/me"),
   puzzles: at("/puzzles"),
+  daily: at("/daily"),
+  /** Returns the voyage of challenges, if need be with one of them open. */
+  voyage: (challenge?: string) => at(challenge ? `/voyage?challenge=${challenge}` : "/voyage"),
   club: (id: string) => at(`/clubs/${id}`),
   table: (id: string) => at(`/tables/${id}`),
   /** Returns the gallery of a table's pack, or else of the standard one. */
@@ -59,13 +68,16 @@ export const addresses = {
   },
 };
 
+export const challengeInAddress = ({ search }: Address = location) =>
+  new URLSearchParams(search).get("challenge");
+
 // Links for other people carry their secrets in the fragment, which a browser sends to no server.
 
 /**
  * A `key` is the tokens of seats or of the host, between commas, or else a player's own link. An
- * `invite` is an invitation to a table or a club.
+ * `invite` is an invitation to a table or a club. A `deal` is all that a shared deal needs.
  */
-type Secret = "key" | "invite";
+type Secret = "key" | "invite" | "deal";
 
 const linkTo = (address: string, origin: string, secret?: [Secret, string]) =>
   new URL(address, origin).href + (secret ? `#${secret.join("=")}` : "");
@@ -80,6 +92,11 @@ export const playerLink = (origin: string, key: string) =>
 
 export const clubLink = (origin: string, id: string, invitation: string) =>
   linkTo(addresses.club(id), origin, ["invite", invitation]);
+
+export const dealLink = (origin: string, code: string) =>
+  linkTo(at("/deal"), origin, ["deal", code]);
+
+export const dailyLink = (origin: string) => linkTo(addresses.daily, origin);
 
 export const secretInAddress = (name: Secret, { hash }: Address = location) =>
   new URLSearchParams(hash.slice(1)).get(name);

@@ -23,6 +23,7 @@ from black_angel.server.routes import (
     clocks,
     clubs,
     coaching,
+    deals,
     me,
     packs,
     play,
@@ -43,6 +44,8 @@ PAGE = Path(__file__).parent / "page"
 PAGES = (
     "/",
     "/clubs/{club_id}",
+    "/daily",
+    "/deal",
     "/gallery",
     "/me",
     "/puzzles",
@@ -50,6 +53,7 @@ PAGES = (
     "/tables/{table_id}",
     "/tables/{table_id}/gallery",
     "/tables/{table_id}/review",
+    "/voyage",
 )
 # A browser must find these at addresses that never change.
 ROOT_FILES = ("/service-worker.js", "/manifest.webmanifest")
@@ -96,6 +100,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
         play,
         updates,
         tables,
+        deals,
         seats,
         clocks,
         coaching,
