@@ -1,0 +1,1 @@
+"""The voyage of challenges: fixed deals with a twist, each with three grades of goal."""
