@@ -67,9 +67,11 @@ def test_experts_weights_reach_the_workers_of_a_cluster_found_by_auto(cluster, h
 def test_balance_and_train_give_their_local_results(home, run):
     options = ["balance", "--bot", "random", "--games", 4, "--json"]
     assert run(*options, ray=True) == run(*options, ray=False)
-    run("train", "--games", 5, "--folder", "far", ray=True)
-    run("train", "--games", 5, "--folder", "near", ray=False)
-    assert (home / "far/expert.npz").read_bytes() == (home / "near/expert.npz").read_bytes()
+    for bot in ("expert", "master"):
+        far, near = (home / place / bot for place in ("far", "near"))
+        run("train", "--bot", bot, "--games", 5, "--folder", far, ray=True)
+        run("train", "--bot", bot, "--games", 5, "--folder", near, ray=False)
+        assert (far / f"{bot}.npz").read_bytes() == (near / f"{bot}.npz").read_bytes()
 
 
 @on_a_cluster
