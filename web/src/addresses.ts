@@ -54,6 +54,7 @@ export const addresses = {
   rules: at("/rules"),
   me: at("/me"),
   puzzles: at("/puzzles"),
+  puzzle: (id: string) => at(`/puzzles?id=${encodeURIComponent(id)}`),
   daily: at("/daily"),
   /** Returns the voyage of challenges, if need be with one of them open. */
   voyage: (challenge?: string) => at(challenge ? `/voyage?challenge=${challenge}` : "/voyage"),
@@ -70,6 +71,10 @@ export const addresses = {
 
 export const challengeInAddress = ({ search }: Address = location) =>
   new URLSearchParams(search).get("challenge");
+
+/** Returns the id of the puzzle that an address names, if it names one. */
+export const puzzleInAddress = ({ search }: Address = location) =>
+  new URLSearchParams(search).get("id");
 
 // Links for other people carry their secrets in the fragment, which a browser sends to no server.
 

@@ -150,6 +150,8 @@ refusal-rate = erlaubt sind { $most } { $of ->
     [passphrases] falsche Passwörter pro Minute
     [players] neue Profile pro Stunde
     [alerts] Probe-Benachrichtigungen pro Stunde
+    [retries] bewertete Versuche pro Minute
+    [answers] Antworten auf Rätsel pro Stunde
     [pings] Pings pro Minute
    *[requests] Anfragen pro Minute
 }; versuch es in { $seconds } s noch einmal
