@@ -1,0 +1,1 @@
+"""Puzzles: last turns whose best score a complete search has proved."""
