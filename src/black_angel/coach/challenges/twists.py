@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 from black_angel.coach.challenges.pieces import take_mission, take_ravager, take_tile
 from black_angel.content.terms import ACTIONS, CAPTURE, LANES
 from black_angel.engine.dice import make_die
-from black_angel.engine.player import START
+from black_angel.engine.player import START, Player
 from black_angel.engine.rules.missions import free_sites
 from black_angel.engine.rules.points import score
 from black_angel.engine.rules.ravagers import DAMAGE_SPACES
@@ -22,9 +22,15 @@ from black_angel.engine.space import STRIP, Space, members
 from black_angel.engine.state import Placed, Raider, State
 from black_angel.engine.tuples import add, put
 
-Seat = Annotated[int, Field(ge=0, le=3)]
+Seat = NonNegativeInt
 Pips = tuple[Annotated[int, Field(ge=0, le=3)], ...]
 Row = tuple[str, str, str]
+
+
+def _player(state: State, seat: int) -> Player:
+    if seat >= state.turn_takers():
+        raise ValueError(f"seat {seat} is not at the table")
+    return state.players[seat]
 
 
 class _Twist(BaseModel):
@@ -55,7 +61,7 @@ class HeadStart(_Twist):
     vp: PositiveInt
 
     def apply(self, state: State) -> None:
-        score(state, state.players[self.seat], self.vp, START)
+        score(state, _player(state, self.seat), self.vp, START)
 
 
 class Goods(_Twist):
@@ -69,7 +75,7 @@ class Goods(_Twist):
     robots: NonNegativeInt | None = None
 
     def apply(self, state: State) -> None:
-        player = state.players[self.seat]
+        player = _player(state, self.seat)
         if self.resources is not None:
             player.resources = self.resources
         if self.debris is not None:
@@ -91,7 +97,7 @@ class Crew(_Twist):
     green: Pips
 
     def apply(self, state: State) -> None:
-        player = state.players[self.seat]
+        player = _player(state, self.seat)
         for die in player.dice:
             return_die(state, die)
         rolled = (self.orange, self.gray, self.green)
@@ -112,7 +118,7 @@ class Hand(_Twist):
     missions: tuple[str, ...] = Field(max_length=6)
 
     def apply(self, state: State) -> None:
-        player = state.players[self.seat]
+        player = _player(state, self.seat)
         for card in player.missions:
             deck = (card,) + state.mission_decks[card.colour]
             state.mission_decks = put(state.mission_decks, card.colour, deck)
@@ -128,7 +134,7 @@ class Grid(_Twist):
     rows: tuple[Row, Row, Row]
 
     def apply(self, state: State) -> None:
-        player = state.players[self.seat]
+        player = _player(state, self.seat)
         state.gone += tuple(filter(None, player.grid))
         player.grid = tuple(take_tile(state, id) if id else None for row in self.rows for id in row)
         if state.advanced:
@@ -156,11 +162,13 @@ class PlacedMission(_Twist):
         missions = (*state.placed, Placed(sites[0], card, self.seat))
         state.placed = tuple(sorted(missions, key=lambda placed: placed.hex))
         state.occupied |= 1 << sites[0]
-        if state.players[self.seat].is_seat():
-            state.players[self.seat].robot_supply -= 1
+        owner = _player(state, self.seat)
+        if owner.is_seat():
+            owner.robot_supply -= 1
         for seat in self.ships:
-            state.players[seat].fleet |= 1 << sites[0]
-            state.players[seat].robot_supply -= 1
+            pilot = _player(state, seat)
+            pilot.fleet |= 1 << sites[0]
+            pilot.robot_supply -= 1
 
 
 class Damage(_Twist):
