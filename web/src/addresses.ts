@@ -3,6 +3,7 @@
 export type Route =
   | { page: "home" }
   | { page: "rules" }
+  | { page: "strategy" }
   | { page: "me" }
   | { page: "puzzles" }
   | { page: "deal" }
@@ -42,6 +43,7 @@ export function routeOf(address: Address = location): Route {
   if (!tableId && rest === "/deal") return { page: "deal" };
   if (!tableId && rest === "/daily") return { page: "daily" };
   if (!tableId && rest === "/voyage") return { page: "voyage" };
+  if (!tableId && rest === "/strategy") return { page: "strategy" };
   if (!tableId) return { page: rest === "/rules" ? "rules" : "home" };
   if (rest !== "/review") return { page: "table", tableId };
   const query = new URLSearchParams(address.search);
@@ -52,6 +54,7 @@ export function routeOf(address: Address = location): Route {
 export const addresses = {
   home: at("/"),
   rules: at("/rules"),
+  strategy: at("/strategy"),
   me: at("/me"),
   puzzles: at("/puzzles"),
   puzzle: (id: string) => at(`/puzzles?id=${encodeURIComponent(id)}`),

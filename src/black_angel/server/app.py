@@ -50,6 +50,7 @@ PAGES = (
     "/me",
     "/puzzles",
     "/rules",
+    "/strategy",
     "/tables/{table_id}",
     "/tables/{table_id}/gallery",
     "/tables/{table_id}/review",
