@@ -6,6 +6,7 @@ It has an output for each phase of the game, and blends them by the shares that 
 import io
 import os
 from functools import cache
+from importlib import resources
 from pathlib import Path
 from typing import Final
 
@@ -74,7 +75,9 @@ def load_network(path: os.PathLike[str] | str | None) -> Network:
 
 @cache
 def _shipped() -> Network:
-    return _read(Path(__file__).parents[1] / "data" / "master.npz")
+    # Compiled, `__file__` is wrong in a module that another compiled one imports within a function.
+    with resources.as_file(resources.files("black_angel.bots") / "data" / "master.npz") as path:
+        return _read(path)
 
 
 def _read(path: Path) -> Network:
