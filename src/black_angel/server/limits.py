@@ -39,6 +39,9 @@ class Limits:
     club_members: int = 200
     club_tables: int = 200
     club_games: int = 10_000
+    retries_per_minute: int = 30
+    answers_per_hour: int = 600
+    answers: int = 1_000_000
     # One more than the cores, as one is kept free for players.
     bot_workers: int = field(default_factory=lambda: min(os.cpu_count() or 1, 8) + 1)
     bot_seconds: int = 20

@@ -47,6 +47,8 @@ class Services:
         self.new_players = Rate(limits.players_per_hour, 3600, "players")
         self.trial_alerts = Rate(limits.trial_alerts_per_hour, 3600, "alerts")
         self.messages = Rate(limits.messages_per_minute, 60, "chat")
+        self.retries = Rate(limits.retries_per_minute, 60, "retries")
+        self.answers = Rate(limits.answers_per_hour, 3600, "answers")
         self._passphrases = Rate(limits.passphrases_per_minute, 60, "passphrases")
         self._heavy = CapacityLimiter(1)
 

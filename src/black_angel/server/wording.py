@@ -10,6 +10,7 @@ from black_angel.content.shapes import Gallery
 from black_angel.present.english import ENGLISH
 from black_angel.present.forms import MESSAGES, Form
 from black_angel.present.shapes import Line
+from black_angel.table.attempts import Attempted
 from black_angel.table.packs import PackReport
 from black_angel.table.positions import Position
 from black_angel.table.schemas import MoveUpdate, TableState, TableUpdate
@@ -24,6 +25,7 @@ EitherTableState: TypeAlias = TableState | TableState[Message, Message, Line]
 EitherTableUpdate: TypeAlias = TableUpdate | TableUpdate[Message, Message, Line]
 EitherMoveUpdate: TypeAlias = MoveUpdate | MoveUpdate[Message, Message, Line]
 EitherPosition: TypeAlias = Position | Position[Message, Message, Line]
+EitherAttempted: TypeAlias = Attempted | Attempted[Message, Message, Line]
 EitherPackReport: TypeAlias = PackReport | PackReport[Message]
 
 

@@ -1,5 +1,5 @@
 import { createContext } from "svelte";
-import type { LogEntry, Mission, TableState } from "../api/types";
+import type { Mission, TableState } from "../api/types";
 import { backend } from "../backend";
 import { statusOf } from "../backend/errors";
 import type { Extras } from "../backend/interface";
@@ -7,7 +7,7 @@ import { Room } from "../online/room.svelte";
 import { handoverFrom, viewerAfterReseating } from "./cover";
 import { MoveSender } from "./moveSender";
 import type { PendingMove } from "./pendingMove";
-import { Session } from "./session.svelte";
+import { PlayingSession } from "./playingSession.svelte";
 import { SharedScreen } from "./sharedScreen.svelte";
 import { StateFeed } from "./stateFeed";
 import { drawnAfter, isNews, logAfter } from "./updates";
@@ -16,9 +16,7 @@ import { drawnAfter, isNews, logAfter } from "./updates";
  * A table that is being played. It joins three parts: a `StateFeed` brings the table's states, a
  * `SharedScreen` chooses whose view is shown, and a `MoveSender` delivers the player's moves.
  */
-export class LiveSession extends Session {
-  /** True from a click until its result. Clicks in between are dropped. */
-  busy = $state(false);
+export class LiveSession extends PlayingSession {
   /** The Missions that the viewer first saw with their last move. */
   drawn = $state.raw<Mission[]>([]);
 
@@ -31,7 +29,7 @@ export class LiveSession extends Session {
       this.drawn = [];
       this.#feed.listenAs(seat);
     },
-    show: (next, log) => this.#publish(next, log),
+    show: (next, log) => this.publish(next, log),
     // A seat may have been given a new link before any update could tell of it.
     failed: (error, seat) => (seat === null ? this.fail(error) : this.#refused(error)),
   });
@@ -50,7 +48,6 @@ export class LiveSession extends Session {
     },
   });
 
-  readonly #followers: ((next: TableState) => void)[] = [];
   #reseating = Promise.resolve();
 
   get canUndo(): boolean {
@@ -68,14 +65,6 @@ export class LiveSession extends Session {
     return this.#reseat((before) => this.people.join() !== before.join());
   }
 
-  /**
-   * Calls `follower` with each version, once and in order, after `state` and `log` are set. It is
-   * also called with a new viewer's first state, whatever its version.
-   */
-  follow(follower: (next: TableState) => void) {
-    this.#followers.push(follower);
-  }
-
   play(move: string, extras?: Extras) {
     return this.#act(async ({ seat, view }) => {
       if (seat === null) return;
@@ -86,7 +75,6 @@ export class LiveSession extends Session {
     });
   }
 
-  /** Plays again what was last undone. */
   redo() {
     return this.#act(async ({ seat }) => {
       if (seat === null) return;
@@ -96,10 +84,7 @@ export class LiveSession extends Session {
     });
   }
 
-  /**
-   * Takes back the last click's moves, or with `restart` all that can be. A covered screen takes
-   * back the last player's, and stays covered.
-   */
+  /** A covered screen takes back the last player's moves, and stays covered. */
   undo(restart = false) {
     return this.#act(async (seen) => {
       const seat = seen.seat ?? this.screen.handover?.seat;
@@ -153,12 +138,6 @@ export class LiveSession extends Session {
     if (next.seats.some(({ kind }, n) => kind !== last.seats[n].kind)) this.reseat();
   }
 
-  #publish(next: TableState, log: LogEntry[]) {
-    this.log = log;
-    this.state = next;
-    for (const follower of this.#followers) follower(next);
-  }
-
   /**
    * Asks what this browser holds, and then chooses the viewer afresh if `changed` says so. Calls
    * take turns, so that an old answer never replaces a newer one.
@@ -184,5 +163,5 @@ export class LiveSession extends Session {
   }
 }
 
-/** Gives the session to the components that are never part of a replay. */
+/** Gives the session to the components that are never part of a replay or of practice. */
 export const [getLiveSession, setLiveSession] = createContext<LiveSession>();

@@ -1,12 +1,15 @@
-import type { LogEntry, OwnTable, TableState } from "../api/types";
+import type { Gallery, LogEntry, OwnTable, Seen, TableState } from "../api/types";
+import { backend } from "../backend";
 import { explain, statusOf, upToDate } from "../backend/errors";
+import type { Place } from "../backend/interface";
 import type { Message } from "../language/messages";
 import { Connection } from "./connection.svelte";
 import { Membership } from "./membership.svelte";
 
 /**
  * One table as this browser shows it: a position, its log, and the seats that the browser holds.
- * A `LiveSession` follows the game and plays in it. A `Replay` steps through a finished one.
+ * A `LiveSession` follows the game and plays in it. A `Replay` steps through a finished one,
+ * and an `Attempt` plays one turn for practice.
  */
 export abstract class Session {
   state = $state.raw<TableState | null>(null);
@@ -56,6 +59,15 @@ export abstract class Session {
 
   token(seat: number | null) {
     return this.membership.token(seat);
+  }
+
+  pack(): Promise<Gallery> {
+    return backend.packOf(this.id);
+  }
+
+  /** Returns the cards that had been seen in public at a place, for the seat that is shown. */
+  seen(place: Place, seat: number | null): Promise<Seen> {
+    return backend.seen(this.id, this.token(seat), place);
   }
 
   close() {

@@ -15,6 +15,7 @@ import { LiveSession } from "./liveSession.svelte";
 import { marksOf, standingMarks } from "./marks";
 import { Picker } from "./picker.svelte";
 import { tabOf } from "./pieces";
+import { PlayingSession } from "./playingSession.svelte";
 import type { Session } from "./session.svelte";
 import { END_TURN, hasOnlyToEnd, shortcuts } from "./shortcuts";
 import { findSpot } from "./spots";
@@ -31,7 +32,9 @@ export type Sheet =
 /** All that the components of a loaded table share. */
 export class Table {
   readonly session: Session;
-  /** The same session, if moves are made at this table. */
+  /** The same session, if moves are made in it. */
+  readonly playing: PlayingSession | null;
+  /** The same session, if it follows a game that is stored. */
   readonly live: LiveSession | null;
   /** Null if turns have no limit, or the table is only looked at. */
   readonly clock: TableClock | null;
@@ -81,8 +84,10 @@ export class Table {
     this.stage.layout === "sideways" || this.stage.width - this.stage.side < 1000,
   );
 
-  /** Whether the table saves the player clicks. The guided game teaches each one. */
-  readonly shortcuts = $derived.by(() => shortcuts.value && this.state.source !== "guided");
+  /** Whether the table saves the player clicks. Guidance teaches each one. */
+  readonly shortcuts = $derived.by(
+    () => shortcuts.value && this.state.source !== "guided" && !this.guidance,
+  );
   /** Whether the turn is about to end unasked. If that is refused, End turn is offered again. */
   readonly endsByItself = $derived.by(
     () =>
@@ -116,15 +121,16 @@ export class Table {
 
   constructor(session: Session) {
     this.session = session;
+    this.playing = session instanceof PlayingSession ? session : null;
     this.live = session instanceof LiveSession ? session : null;
     const limit = session.state!.options.turn_seconds;
     this.clock = this.live && limit ? new TableClock(this.live, limit) : null;
     this.playback = new Playback(session);
-    this.live?.follow((next) => this.playback.hear(next));
+    this.playing?.follow((next) => this.playback.hear(next));
     this.picker = new Picker(
       () => this.offers,
       async (move, times, after) =>
-        this.live?.play(move, { times, after, shortcuts: this.shortcuts }),
+        this.playing?.play(move, { times, after, shortcuts: this.shortcuts }),
     );
     this.solo = !!this.view.hal;
     this.#recast();
@@ -157,7 +163,7 @@ export class Table {
 
   /** Whether a click is waiting for its result. */
   get busy(): boolean {
-    return !!this.live?.busy;
+    return !!this.playing?.busy;
   }
 
   /** Whether Redo is offered. The lesson might not allow what it would play. */

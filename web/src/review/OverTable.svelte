@@ -1,6 +1,5 @@
 <!-- What the review lays over the table, and how it ties the table to the keys and the address. -->
 <script lang="ts">
-  import { addresses } from "../addresses";
   import { t } from "../language/language.svelte";
   import { addLayer, replaceAddress } from "../ui/history";
   import BrowserTab from "../ui/BrowserTab.svelte";
@@ -9,22 +8,28 @@
   import Panel from "./Panel.svelte";
   import PlayOn from "./PlayOn.svelte";
   import { getReplay } from "./replay.svelte";
+  import { getRetries } from "./retries.svelte";
+  import RetrySummary from "./RetrySummary.svelte";
 
   /** The wait before the address follows a step, as browsers limit how often it may change. */
   const ADDRESS_MS = 400;
 
   const table = getTable();
   const replay = getReplay();
+  const retries = getRetries();
 
   $effect(() => {
     const { next, turn } = replay;
     table.pointed = next?.picks ?? [];
-    const advice = turn ? [turn.played, turn.better, turn.why] : [];
+    const answer = turn && !retries.isHidden(turn) ? [turn.better, turn.why] : [];
+    const advice = turn ? [turn.played, ...answer] : [];
     table.namedMissions = advice.flatMap(({ missions }) => missions);
   });
   $effect(() => {
-    const seat = replay.people.length > 1 ? replay.final.seat : null;
-    const address = addresses.review(replay.id, replay.place.index, seat);
+    if (replay.turn && replay.better !== null) retries.reveal(replay.turn);
+  });
+  $effect(() => {
+    const address = replay.addressAt(replay.place.index);
     const timer = setTimeout(() => replaceAddress(address), ADDRESS_MS);
     return () => clearTimeout(timer);
   });
@@ -39,7 +44,8 @@
   function onkeydown(event: KeyboardEvent) {
     if (table.sheet) return;
     if (event.key !== "Escape") return stepByKey(replay, event);
-    if (replay.branching !== null) replay.branching = null;
+    if (retries.showsSummary) retries.showsSummary = false;
+    else if (replay.branching !== null) replay.branching = null;
     else if (replay.covers && replay.showsAnalysis) replay.showsAnalysis = false;
     else if (replay.place.better !== null) replay.switchLine();
   }
@@ -67,6 +73,7 @@
   </div>
 {/if}
 {#if replay.branching !== null}<PlayOn index={replay.branching} />{/if}
+{#if retries.showsSummary}<RetrySummary />{/if}
 
 <style>
   .over {

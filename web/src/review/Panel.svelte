@@ -6,6 +6,7 @@
   import { getTable } from "../play/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import Charts from "./Charts.svelte";
+  import Learn from "./Learn.svelte";
   import Mark from "./Mark.svelte";
   import Progress from "./Progress.svelte";
   import { getReplay } from "./replay.svelte";
@@ -47,6 +48,7 @@
   {/if}
   <Charts />
   {#if seat !== null}
+    <Learn />
     <div class="choice" role="group" aria-label={t("review-pages")}>
       {#each PAGES as name (name)}
         <button aria-pressed={name === page} onclick={() => (chosen = name)}>

@@ -15,7 +15,7 @@
 
   const replay = getReplay();
   const { id, seat, seats } = $derived(replay.final);
-  const { round } = $derived(replay.analysis.review.stops[replay.analysis.stopAt(index)]);
+  const round = $derived(replay.analysis.roundAt(index));
   const others = $derived(seats.some(({ kind }, n) => kind === "human" && n !== seat));
 
   let bot = $state("expert");

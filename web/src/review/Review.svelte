@@ -9,13 +9,26 @@
   import OverTable from "./OverTable.svelte";
   import Panel from "./Panel.svelte";
   import { Replay, setReplay } from "./replay.svelte";
+  import { Retries, setRetries } from "./retries.svelte";
+  import Retrying from "./Retrying.svelte";
 
   const { route }: { route: ReviewRoute } = $props();
   const replay = setReplay(new Replay(untrack(() => route.tableId)));
+  const retries = setRetries(new Retries(replay));
+  let opened = $state(false);
+
+  async function open() {
+    await replay.open(route.move, route.seat);
+    if (replay.state) await retries.resume();
+    opened = true;
+  }
 
   onMount(() => {
-    replay.open(route.move, route.seat);
-    return () => replay.close();
+    open();
+    return () => {
+      retries.close();
+      replay.close();
+    };
   });
 </script>
 
@@ -23,7 +36,9 @@
 
 {#if replay.failure}
   <Failure session={replay} />
-{:else if replay.state}
+{:else if retries.current}
+  <Retrying />
+{:else if opened}
   <Stage session={replay} aside={replay.showsAnalysis && !replay.covers ? panel : undefined}>
     {#snippet bar()}<Bar />{/snippet}
     <OverTable />

@@ -4,17 +4,20 @@
   import { paragraph } from "../coach/paragraph";
   import { t } from "../language/language.svelte";
   import Sentence from "../pieces/Sentence.svelte";
+  import Icon from "../ui/Icon.svelte";
   import Grade from "./Grade.svelte";
   import { gradeOf } from "./grades";
-  import Mark from "./Mark.svelte";
   import Plan from "./Plan.svelte";
   import { getReplay } from "./replay.svelte";
+  import { getRetries } from "./retries.svelte";
 
   /** With no `rank`, it unfolds only while it is on the table. */
   const { turn, rank }: { turn: JudgedTurn; rank: number | null } = $props();
 
   const replay = getReplay();
-  const { round } = $derived(replay.analysis.review.stops[replay.analysis.stopAt(turn.index)]);
+  const retries = getRetries();
+  const round = $derived(replay.analysis.roundAt(turn.index));
+  const hidden = $derived(retries.isHidden(turn));
   const current = $derived(replay.turn?.index === turn.index);
   const inLine = $derived(replay.place.better !== null);
   const lang = $derived(replay.analysis.review.outdated ? "en" : undefined);
@@ -47,7 +50,7 @@
         <h3 class="caption">{t("review-played")}</h3>
         <Plan plan={turn.played} {lang} />
       </div>
-      {#if turn.line.length}
+      {#if turn.line.length && !hidden}
         <div class="better">
           <h3 class="caption">{t("review-better")}</h3>
           <Plan plan={turn.better} {lang} />
@@ -63,13 +66,19 @@
         {t("review-see-yours")}
       </button>
       {#if turn.line.length}
-        <button class="button quiet see" aria-pressed={current && inLine} onclick={() => show(0)}>
-          {t("review-see-better")}
+        <button
+          class="button quiet see"
+          aria-pressed={current && inLine}
+          onclick={() => (hidden ? retries.reveal(turn) : show(0))}
+        >
+          {hidden ? t("retry-answer") : t("review-see-better")}
         </button>
       {/if}
-      <button class="button quiet" onclick={() => (replay.branching = turn.index)}>
-        <Mark id="branch" />{t("review-retry-turn")}
-      </button>
+      {#if retries.canRetry(turn)}
+        <button class={["button", { quiet: !hidden }]} onclick={() => retries.begin(turn)}>
+          <Icon id="restart" />{t("review-retry-turn")}
+        </button>
+      {/if}
     </div>
   {/if}
 </li>

@@ -3,7 +3,9 @@
   import { t } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import Rich from "../language/Rich.svelte";
+  import Checkbox from "../ui/Checkbox.svelte";
   import { getReplay } from "./replay.svelte";
+  import { showsAnswers } from "./retries.svelte";
   import TurnCard from "./TurnCard.svelte";
 
   const { every }: { every: boolean } = $props();
@@ -36,6 +38,9 @@
     <TurnCard {turn} rank={every ? null : n + 1} />
   {/each}
 </ol>
+{#if costliest.length && !review.outdated}
+  <Checkbox bind:checked={showsAnswers.value}>{t("retry-show-all")}</Checkbox>
+{/if}
 {#if turns.length}
   <p class="note">
     {t("review-cost-note")}

@@ -58,6 +58,10 @@ export class Analysis {
     return this.review.stops.findLastIndex((stop) => stop.index <= index);
   }
 
+  roundAt(index: number): number {
+    return this.review.stops[this.stopAt(index)].round;
+  }
+
   /** Returns the judged turn in which this position lies. */
   turnAt(index: number): JudgedTurn | undefined {
     const start = this.review.stops[this.stopAt(index)].index;

@@ -1,4 +1,5 @@
 import { createContext } from "svelte";
+import { addresses } from "../addresses";
 import { backend } from "../backend";
 import { explain, NO_ANSWER } from "../backend/errors";
 import type { Offer, Position, TableState } from "../api/types";
@@ -50,6 +51,11 @@ export class Replay extends Session {
   /** The judged turn that is on the table. */
   get turn() {
     return this.analysis.turnAt(this.place.index);
+  }
+
+  /** Returns the address of the viewer's review after `index` moves. */
+  addressAt(index: number): string {
+    return addresses.review(this.id, index, this.people.length > 1 ? this.final.seat : null);
   }
 
   /** Opens the review after `index` moves, as `seat` if this browser holds it. */

@@ -1,5 +1,4 @@
 import type { Gallery, Seen, TableState } from "../api/types";
-import { backend } from "../backend";
 import { explain } from "../backend/errors";
 import type { Place } from "../backend/interface";
 import type { Message } from "../language/messages";
@@ -45,10 +44,7 @@ export class Memory {
     for (let asked; this.#wanted && asked !== this.#wanted;) {
       const { place, seat } = (asked = this.#wanted);
       const ask = () =>
-        Promise.all([
-          this.known?.pack ?? backend.packOf(session.id),
-          backend.seen(session.id, session.token(seat), place),
-        ]);
+        Promise.all([this.known?.pack ?? session.pack(), session.seen(place, seat)]);
       try {
         const [pack, seen] = await session.connection.retry(ask, () => !!this.#wanted);
         // After an undo, the answer would tell of a move that is no longer on the table.

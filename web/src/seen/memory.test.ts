@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import type { Seen, View } from "../api/types";
 import { backend } from "../backend";
-import type { Session } from "../play/session.svelte";
+import { Session } from "../play/session.svelte";
 import { state } from "../testing/tables";
 import { Memory, placeShown } from "./memory.svelte";
 
@@ -17,8 +17,7 @@ test("a scene is told by the move before it, and a better line by its start", ()
 test("an answer about a move that has been undone is never shown", async () => {
   const answers: ((seen: Seen) => void)[] = [];
   vi.mocked(backend.seen).mockImplementation(() => new Promise((give) => answers.push(give)));
-  const connection = { retry: (ask: () => unknown) => ask() };
-  const memory = new Memory({ better: null, token: () => null, connection } as unknown as Session);
+  const memory = new Memory(new (class extends Session {})("T"));
 
   memory.follow(state({ version: 5, played: 4 }));
   memory.follow(state({ version: 6, played: 3 }));

@@ -1,5 +1,6 @@
 <!-- Everything public on one screen. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Guide from "../guide/Guide.svelte";
   import Frigate from "./frigate/Frigate.svelte";
   import Technology from "./frigate/Technology.svelte";
@@ -13,7 +14,7 @@
   import { getTable } from "../play/table.svelte";
 
   /** A table that is only looked at has no lesson. */
-  const { playing }: { playing: boolean } = $props();
+  const { playing, card }: { playing: boolean; card?: Snippet } = $props();
 
   const table = getTable();
 
@@ -29,6 +30,7 @@
   <div class="players">
     <Opponents />
     {#if playing}<Guide />{/if}
+    {@render card?.()}
     <Log />
     <Board player={table.near} live />
     <div class="hand">

@@ -11,7 +11,7 @@
   const OWN_KEYS = "input, select, textarea, aside, nav, [role=tab], [role=log], [role=slider]";
 
   const table = getTable();
-  const { picker, live, inspector } = table;
+  const { picker, playing, inspector } = table;
   /**
    * Whether the focus follows the game: from a key that plays, until the player moves it elsewhere.
    */
@@ -83,9 +83,9 @@
   function commandOf(event: KeyboardEvent) {
     const letter = letterOf(event);
     if (letter === "y" || (letter === "z" && event.shiftKey))
-      return table.canRedo && live ? () => live.redo() : null;
+      return table.canRedo && playing ? () => playing.redo() : null;
     const restart = event.key === "Backspace";
-    return (restart || letter === "z") && live?.canUndo ? () => live.undo(restart) : null;
+    return (restart || letter === "z") && playing?.canUndo ? () => playing.undo(restart) : null;
   }
 
   function onkeydown(event: KeyboardEvent) {

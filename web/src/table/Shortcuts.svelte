@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { pace } from "../motion/speed.svelte";
-  import { getLiveSession } from "../play/liveSession.svelte";
   import { END_TURN, loneChoice } from "../play/shortcuts";
   import { findSpot } from "../play/spots";
   import { getTable } from "../play/table.svelte";
@@ -11,7 +10,7 @@
   const LANDING_MS = 900;
 
   const table = getTable();
-  const session = getLiveSession();
+  const session = table.playing!;
   const piece = $derived(table.shortcuts ? loneChoice(table.state) : null);
   const version = $derived(table.state.version);
 

@@ -1,4 +1,9 @@
 <!-- A loaded table, scaled to fill the window. -->
+<script lang="ts" module>
+  /** The table whose liveries are worn. The next one may be drawn before the last has gone. */
+  let wearer: Table | undefined;
+</script>
+
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { worn } from "../art/worn.svelte";
@@ -26,12 +31,14 @@
     session: Session;
     /** Takes the place of the prompt, on a table that is only looked at. */
     bar?: Snippet;
+    /** Stands where the guided game's teacher does. */
+    card?: Snippet;
     /** Stands beside the desktop layout. */
     aside?: Snippet;
     /** Lies over the table. */
     children?: Snippet;
   }
-  const { session, bar, aside, children }: Props = $props();
+  const { session, bar, card, aside, children }: Props = $props();
 
   const table = setTable(new Table(untrack(() => session)));
   const { stage } = $derived(table);
@@ -49,8 +56,11 @@
     if (position) untrack(() => table.picker.cancel());
   });
   $effect.pre(() => {
+    wearer = table;
     worn.liveries = table.liveries;
-    return () => (worn.liveries = []);
+    return () => {
+      if (wearer === table) worn.liveries = [];
+    };
   });
   if (!untrack(() => bar)) openScoresAtEnd(table);
 
@@ -93,7 +103,7 @@
     >
       {#if bar}{@render bar()}{:else}<Prompt />{/if}
     </div>
-    {#if table.phone}<Tabbed playing={!bar} />{:else}<Desktop playing={!bar} />{/if}
+    {#if table.phone}<Tabbed playing={!bar} {card} />{:else}<Desktop playing={!bar} {card} />{/if}
     <Chooser />
   </div>
   {#if aside && !table.phone}

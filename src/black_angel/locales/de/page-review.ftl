@@ -83,18 +83,18 @@ review-summary = { $complete ->
     [no] Bisher: { review-as-good }
 }
 review-as-good = { $n ->
-    [one] { TAG("b", $best) } von { $n } Zug so gut wie beim Profi.
-   *[other] { TAG("b", $best) } von { $n } Zügen so gut wie beim Profi.
+    [one] { TAG("b", $best) } von { $n } Zug so gut wie beim Meister.
+   *[other] { TAG("b", $best) } von { $n } Zügen so gut wie beim Meister.
 }
 review-mean = Im Schnitt kostete ein Zug { TAG("b", $cost) }.
 review-no-turns = In keinem deiner Züge hattest du eine Wahl, also gibt es nichts zu bewerten.
 review-replaying = { $n ->
-    [one] Der Profi spielt { $n } Zug von dir nach.
-   *[other] Der Profi spielt { $n } Züge von dir nach.
+    [one] Der Meister spielt { $n } Zug von dir nach.
+   *[other] Der Meister spielt { $n } Züge von dir nach.
 }
 review-will-list-each = Jeder erscheint hier, mit einer besseren Alternative.
 review-will-list-costliest = Die teuersten erscheinen hier, mit einer besseren Alternative.
-review-cost-note = Die Kosten sind der Vorsprung, den du nach Schätzung des Profis verschenkt hast. Dabei zählt nur, was du zu Beginn des Zuges sehen konntest, und nicht das Glück danach. Züge, die nur auf eine Art beginnen konnten, fehlen.
+review-cost-note = Die Kosten sind der Vorsprung, den du nach Schätzung des Meisters verschenkt hast. Dabei zählt nur, was du zu Beginn des Zuges sehen konntest, und nicht das Glück danach. Züge, die nur auf eine Art beginnen konnten, fehlen.
 review-played = Dein Zug
 review-better = Besser
 review-see-yours = Dein Zug

@@ -12,7 +12,7 @@ review-whose-turn = { $you ->
     [yes] Round { $round } · Your turn
    *[no] Round { $round } · { $name }’s turn
 }
-# The moves that the expert would have made instead.
+# The moves that the master would have made instead.
 review-better-line = Better line
 review-better-line-at = Better line · { $n } of { $of }
 review-game-begins = The game begins.
@@ -92,23 +92,23 @@ review-summary = { $complete ->
     [no] So far: { review-as-good }
 }
 review-as-good = { $n ->
-    [one] { TAG("b", $best) } of { $n } turn as good as the expert’s.
-   *[other] { TAG("b", $best) } of { $n } turns as good as the expert’s.
+    [one] { TAG("b", $best) } of { $n } turn as good as the master’s.
+   *[other] { TAG("b", $best) } of { $n } turns as good as the master’s.
 }
 # $cost is "1.5 VP".
 review-mean = A turn cost { TAG("b", $cost) } on average.
 review-no-turns = You played no turn with a choice to make, so there is none to judge.
 review-replaying = { $n ->
-    [one] The expert is replaying { $n } turn of yours.
-   *[other] The expert is replaying { $n } turns of yours.
+    [one] The master is replaying { $n } turn of yours.
+   *[other] The master is replaying { $n } turns of yours.
 }
 review-will-list-each = Each will be listed here, with a better line.
 review-will-list-costliest = Those that cost most will be listed here, with a better line.
-review-cost-note = A cost is the expert’s estimate of the lead that you gave up. It uses only what you could see as the turn began, and not the luck that followed. A turn that could begin only one way is left out.
+review-cost-note = A cost is the master’s estimate of the lead that you gave up. It uses only what you could see as the turn began, and not the luck that followed. A turn that could begin only one way is left out.
 # Two small headings, each over a turn.
 review-played = You played
 review-better = Better
-# Three buttons in one narrow row. The last plays the turn again at a new table.
+# Three buttons in one narrow row. The last gives the turn a second try.
 review-see-yours = See yours
 review-see-better = See better
 review-retry-turn = Retry

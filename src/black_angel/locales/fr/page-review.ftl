@@ -83,18 +83,18 @@ review-summary = { $complete ->
     [no] Pour l’instant, { review-as-good }
 }
 review-as-good = { $n ->
-    [one] { TAG("b", $best) } sur { $n } tour au niveau de l’expert.
-   *[other] { TAG("b", $best) } sur { $n } tours au niveau de l’expert.
+    [one] { TAG("b", $best) } sur { $n } tour au niveau du maître.
+   *[other] { TAG("b", $best) } sur { $n } tours au niveau du maître.
 }
 review-mean = Un tour a coûté { TAG("b", $cost) } en moyenne.
 review-no-turns = Aucun de vos tours n’offrait de choix : il n’y a rien à évaluer.
 review-replaying = { $n ->
-    [one] L’expert rejoue un de vos tours.
-   *[other] L’expert rejoue { $n } de vos tours.
+    [one] Le maître rejoue un de vos tours.
+   *[other] Le maître rejoue { $n } de vos tours.
 }
 review-will-list-each = Chacun figurera ici, avec une meilleure suite.
 review-will-list-costliest = Les plus coûteux figureront ici, avec une meilleure suite.
-review-cost-note = Le coût est l’avance que vous avez laissé filer, selon l’expert. Il ne tient compte que de ce que vous pouviez voir au début du tour, et non du hasard qui a suivi. Un tour qui ne pouvait commencer que d’une façon n’est pas évalué.
+review-cost-note = Le coût est l’avance que vous avez laissé filer, selon le maître. Il ne tient compte que de ce que vous pouviez voir au début du tour, et non du hasard qui a suivi. Un tour qui ne pouvait commencer que d’une façon n’est pas évalué.
 review-played = Votre tour
 review-better = Mieux
 review-see-yours = Voir le vôtre

@@ -6,7 +6,6 @@
   import { t } from "../../language/language.svelte";
   import Skip from "../../motion/Skip.svelte";
   import { single } from "../../play/clicks";
-  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import OtherTabMoves from "./OtherTabMoves.svelte";
   import OfferButton from "./OfferButton.svelte";
@@ -19,7 +18,7 @@
 
   const table = getTable();
   const { picker } = table;
-  const session = getLiveSession();
+  const handover = $derived(table.live?.screen.handover);
   const club = $derived(myClub(table.state.options.club));
   const open = $derived(picker.isPicked(MORE));
   /**
@@ -31,10 +30,7 @@
 </script>
 
 <TakeOver brief />
-{#if session.screen.handover?.drawn.length}<Peek
-    seat={session.screen.handover.seat}
-    cards={session.screen.handover.drawn}
-  />{/if}
+{#if handover?.drawn.length}<Peek seat={handover.seat} cards={handover.drawn} />{/if}
 {#if table.phone}<OtherTabMoves />{/if}
 {#each table.buttons.shown as offer (offer.move)}<OfferButton
     {offer}
@@ -47,7 +43,7 @@
       { pointed: table.buttons.spare.some(({ move }) => move === table.pointedMove) },
     ]}
     aria-expanded={open}
-    data-move={open || session.busy ? null : MORE}
+    data-move={open || table.busy ? null : MORE}
     onclick={single(({ currentTarget }) => picker.toggle(currentTarget, MORE, table.buttons.spare))}
   >
     {t("prompt-more")}
@@ -62,6 +58,6 @@
   {#if club}
     <a class="button quiet" href={addresses.club(club.id)}>{t("club-go")}</a>
   {:else}<a class="button quiet" href={addresses.home}>{t("prompt-new-game")}</a>{/if}
-{:else if session.people.length}
+{:else if table.session.people.length}
   <Undo />
 {/if}

@@ -2,20 +2,20 @@
 <script lang="ts">
   import { t } from "../../language/language.svelte";
   import { single } from "../../play/clicks";
-  import { getLiveSession } from "../../play/liveSession.svelte";
+  import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const { onchoose }: { onchoose?: () => void } = $props();
 
-  const { screen } = getLiveSession();
+  const screen = getTable().live?.screen;
 
   function cover() {
     onchoose?.();
-    screen.cover();
+    screen?.cover();
   }
 </script>
 
-{#if screen.canCover}
+{#if screen?.canCover}
   <button class="button quiet" onclick={single(cover)}>
     <Icon id="lock" />{t("screen-cover")}
   </button>

@@ -9,7 +9,6 @@
   import Die from "../../pieces/Die.svelte";
   import TileFace from "../../pieces/TileFace.svelte";
   import { aboutDie, dieMsg } from "../../play/dice";
-  import { getLiveSession } from "../../play/liveSession.svelte";
   import { nouns } from "../../play/pieces";
   import { getTable } from "../../play/table.svelte";
   import { sentences } from "../../play/text";
@@ -22,11 +21,13 @@
 
   const table = getTable();
   const { picker } = table;
-  const session = getLiveSession();
+  const session = table.playing!;
+  const screen = table.live?.screen;
   const touch = new MediaQuery("hover: none");
   const { decision, taken_die } = $derived(table.view);
 
   const headline = $derived.by(() => {
+    if (session.stopped) return table.say(session.stopped.headline);
     if (!decision) return table.verdict;
     if (table.endsByItself) return t("prompt-turn-ending", table.who(decision.seat));
     const { seat, task } = decision;
@@ -41,11 +42,12 @@
       (table.narrow && headline.length > (textScale() > 1 ? 30 : 52)),
   );
   const detail = $derived.by(() => {
+    if (session.stopped) return table.say(session.stopped.detail);
     if (!decision) return table.verdictReason || t("prompt-game-over");
-    if (session.screen.passing)
-      return t("prompt-see-card", { name: table.name(session.screen.handover!.seat) });
-    if (session.screen.awaited !== null && session.people.length === 1) return t("prompt-covered");
-    if (session.screen.awaited !== null) return t("prompt-pass-screen");
+    if (screen?.passing) return t("prompt-see-card", { name: table.name(screen.handover!.seat) });
+    if (screen && screen.awaited !== null && session.people.length === 1)
+      return t("prompt-covered");
+    if (screen && screen.awaited !== null) return t("prompt-pass-screen");
     if (!table.state.moves.length) {
       // Hal has no seat.
       const occupant = table.state.seats.at(decision.seat);

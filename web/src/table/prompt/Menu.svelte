@@ -70,7 +70,7 @@
     <Popover {beside} top={table.promptHeight + 6}>
       <nav aria-label={t("table-menu")}>
         <Cover onchoose={close} />
-        <Nudge />
+        {#if table.live}<Nudge />{/if}
         {#if withHelp}
           <button class="button quiet" onclick={openHelp}>
             <Icon id="book" />{t("help-title")}
@@ -88,7 +88,7 @@
         <button class="button quiet" onclick={() => show({ kind: "keys" })}>
           <Icon id="grid" />{t("controls")}
         </button>
-        <OnlineMenu onchoose={close} />
+        {#if table.live}<OnlineMenu onchoose={close} />{/if}
         <SpeedMenu paired />
         <SoundSwitch />
         <button class="button quiet" data-testid="settings" onclick={openSettings}>
@@ -99,7 +99,7 @@
         </a>
         <a class="button quiet" href={addresses.home}><Icon id="angel-mark" />{t("link-home")}</a>
         <p><Rich message={msg("table-menu-pack", { pack: text(table.view.pack) })} /></p>
-        <p>{t("table-menu-saved")}</p>
+        {#if table.live}<p>{t("table-menu-saved")}</p>{/if}
       </nav>
     </Popover>
   {/if}

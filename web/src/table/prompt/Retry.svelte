@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from "../../language/language.svelte";
   import { single } from "../../play/clicks";
-  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
@@ -10,7 +9,7 @@
 
   const table = getTable();
   const { inspector } = table;
-  const session = getLiveSession();
+  const session = table.playing!;
 
   const buttons = $derived([
     {

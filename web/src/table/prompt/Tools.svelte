@@ -3,7 +3,6 @@
   import ClockButton from "../../clock/ClockButton.svelte";
   import HelpButton from "../../help/HelpButton.svelte";
   import ChatButton from "../../online/chat/ChatButton.svelte";
-  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Menu from "./Menu.svelte";
 
@@ -11,10 +10,10 @@
   const ROOMY = 420;
 
   const table = getTable();
-  const { room } = getLiveSession();
-  const crowded = $derived(table.stage.width < ROOMY && !!table.clock?.face && room.hasChat);
+  const room = table.live?.room;
+  const crowded = $derived(table.stage.width < ROOMY && !!table.clock?.face && !!room?.hasChat);
 </script>
 
 <!-- On a phone's side the tabs leave no room, and the prompt has the clock. -->
 {#if table.stage.layout !== "sideways"}<ClockButton />{/if}
-{#if !crowded}<HelpButton />{/if}<ChatButton /><Menu withHelp={crowded} />
+{#if !crowded}<HelpButton />{/if}{#if room}<ChatButton />{/if}<Menu withHelp={crowded} />

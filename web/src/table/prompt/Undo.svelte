@@ -2,13 +2,12 @@
 <script lang="ts">
   import { t } from "../../language/language.svelte";
   import { single } from "../../play/clicks";
-  import { getLiveSession } from "../../play/liveSession.svelte";
   import { getTable } from "../../play/table.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const table = getTable();
   const { inspector } = table;
-  const session = getLiveSession();
+  const session = table.playing!;
   const reason = $derived(session.canUndo ? null : t("prompt-undo-limit"));
 </script>
 

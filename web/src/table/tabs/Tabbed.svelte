@@ -1,6 +1,6 @@
 <!-- The layouts with tabs. They turn to the tab that holds the choice. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { type Snippet, tick, untrack } from "svelte";
   import HintCard from "../../coach/HintCard.svelte";
   import Guide from "../../guide/Guide.svelte";
   import { type Tab, tabOf, TABS } from "../../play/pieces";
@@ -13,7 +13,7 @@
   import TabList from "./TabList.svelte";
 
   /** A table that is only looked at has no lesson and no tools. */
-  const { playing }: { playing: boolean } = $props();
+  const { playing, card }: { playing: boolean; card?: Snippet } = $props();
 
   /** Where to turn when several tabs hold a choice. Another's die is the rarest pick. */
   const PREFERENCE: Tab[] = ["frigate", "space", "board", "players"];
@@ -71,7 +71,7 @@
   });
 </script>
 
-{#if playing}<div class="lesson"><Guide /><HintCard /></div>{/if}
+{#if playing}<div class="lesson"><Guide />{@render card?.()}<HintCard /></div>{/if}
 <main class="painted-ground">
   {#each TABS as tab (tab)}<Pane {tab} />{/each}
 </main>
