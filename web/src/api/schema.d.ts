@@ -597,6 +597,123 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/review/retries/{index}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Retry
+         * @description Returns the table after some clicks, in place of the caller's turn after `index` moves.
+         */
+        post: operations["play_retry_api_tables__table_id__review_retries__index__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/review/retries/{index}/verdict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Judge Retry
+         * @description Judges the clicks of a whole turn as the review would have.
+         */
+        post: operations["judge_retry_api_tables__table_id__review_retries__index__verdict_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Next Puzzle
+         * @description Returns the puzzle that suits the browser's player, `after` the one just played.
+         */
+        get: operations["get_next_puzzle_api_puzzles_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Puzzle */
+        get: operations["get_puzzle_api_puzzles__puzzle_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Puzzle
+         * @description Returns the puzzle's table after some clicks.
+         */
+        post: operations["play_puzzle_api_puzzles__puzzle_id__attempt_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{puzzle_id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Puzzle
+         * @description Judges an answer, and stores it if it is the player's first to this puzzle.
+         */
+        post: operations["answer_puzzle_api_puzzles__puzzle_id__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/seen/{index}": {
         parameters: {
             query?: never;
@@ -1197,6 +1314,14 @@ export interface components {
             n: number;
         };
         /**
+         * Answer
+         * @description The clicks of a whole turn, or null to give up.
+         */
+        Answer: {
+            /** Clicks */
+            clicks: components["schemas"]["Click"][] | null;
+        };
+        /**
          * AskHint
          * @description A request for a hint. To keep to the last hint's plan, send its `then` as `following`.
          */
@@ -1227,6 +1352,17 @@ export interface components {
              * @default false
              */
             replace?: boolean;
+        };
+        /**
+         * Attempted
+         * @description The table after some clicks. Its log has all their moves, and its scenes the last click's.
+         *
+         *     Once the turn has `ended`, the table offers no move.
+         */
+        Attempted: {
+            table: components["schemas"]["TableState"];
+            /** Ended */
+            ended: boolean;
         };
         /**
          * BonusEvent
@@ -1462,6 +1598,31 @@ export interface components {
             cards: number;
             /** Debris */
             debris: number;
+        };
+        /**
+         * Click
+         * @description The moves of one click, as in a `Play` command.
+         */
+        Click: {
+            /** Move */
+            move: string;
+            /**
+             * Times
+             * @default 1
+             */
+            times?: number;
+            /**
+             * Shortcuts
+             * @default false
+             */
+            shortcuts?: boolean;
+            /** After */
+            after?: string | null;
+        };
+        /** Clicks */
+        Clicks: {
+            /** Clicks */
+            clicks: components["schemas"]["Click"][];
         };
         /**
          * ClockFace
@@ -2421,6 +2582,23 @@ export interface components {
             to?: string;
         };
         /**
+         * MarkedAnswer
+         * @description A marking, and the solver as they stand after it. It is `stored` unless the host is full.
+         */
+        MarkedAnswer: {
+            /** Solved */
+            solved: boolean;
+            /** Score */
+            score: number | null;
+            /** Greedy */
+            greedy: number;
+            /** Solution */
+            solution: string[];
+            solver: components["schemas"]["Solver"];
+            /** Stored */
+            stored: boolean;
+        };
+        /**
          * Me
          * @description The asker. `id` is null until the server keeps anything about them but their games.
          *
@@ -3083,6 +3261,22 @@ export interface components {
             kind: "pong";
         };
         /**
+         * PosedPuzzle
+         * @description A puzzle, whose `goal` is its best final score. If it was `tried`, no answer now counts.
+         */
+        PosedPuzzle: {
+            /** Id */
+            id: string;
+            /** Grade */
+            grade: number;
+            /** Goal */
+            goal: number;
+            seen: components["schemas"]["Seen"];
+            /** Tried */
+            tried: boolean;
+            solver: components["schemas"]["Solver"];
+        };
+        /**
          * Position
          * @description A moment of a finished game, and the viewer's move from it if the next was theirs.
          *
@@ -3540,6 +3734,18 @@ export interface components {
             card: string | null;
         };
         /**
+         * Solver
+         * @description A rating, and how many puzzles were `tried`, and `solved` at the first answer.
+         */
+        Solver: {
+            /** Rating */
+            rating: number;
+            /** Solved */
+            solved: number;
+            /** Tried */
+            tried: number;
+        };
+        /**
          * StackFullEvent
          * @description A Ravager found its action's stack full, and was discarded.
          */
@@ -3940,6 +4146,21 @@ export interface components {
              * @default false
              */
             restart?: boolean;
+        };
+        /**
+         * Verdict
+         * @description `cost` is the VP of expected lead that `played` gave up to `better`, whose moves are `line`.
+         *
+         *     It is 0 for a turn as good as `expert`'s, and then `better`, `why` and `line` are empty.
+         */
+        Verdict: {
+            /** Cost */
+            cost: number;
+            played: components["schemas"]["Advice"];
+            better: components["schemas"]["Advice"];
+            why: components["schemas"]["Advice"];
+            /** Line */
+            line: string[];
         };
         /**
          * View
@@ -5263,6 +5484,210 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_retry_api_tables__table_id__review_retries__index__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                index: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Clicks"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempted"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    judge_retry_api_tables__table_id__review_retries__index__verdict_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                index: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Clicks"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_next_puzzle_api_puzzles_next_get: {
+        parameters: {
+            query?: {
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PosedPuzzle"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle_api_puzzles__puzzle_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PosedPuzzle"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_puzzle_api_puzzles__puzzle_id__attempt_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Clicks"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempted"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_puzzle_api_puzzles__puzzle_id__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MarkedAnswer"];
                 };
             };
             /** @description Client Error */
