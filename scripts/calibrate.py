@@ -1,6 +1,6 @@
 """Fits the forecast of winning chances to seeded bot games, and checks it on other games.
 
-It rewrites bots/data/chances.json. check_chances.py checks the whole chart, with its playouts.
+It rewrites coach/data/chances.json. check_chances.py checks the whole chart, with its playouts.
 Use the compiled build.
 """
 
@@ -23,7 +23,7 @@ from black_angel.lab.work.workers import Workers
 
 WEIGHTS = Path(__file__).parent.parent / "src/black_angel/coach/data/chances.json"
 # Players of uneven strength, as at a real table.
-BOTS = {"easy": 2, "normal": 5, "expert@0": 1}
+BOTS = {"easy": 2, "normal": 4, "expert@0": 1, "master@0": 2}
 NEWTON_STEPS = 12
 
 Floats = NDArray[np.float64]

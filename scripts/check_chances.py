@@ -27,7 +27,7 @@ from black_angel.game import position
 from black_angel.lab.work.workers import Workers
 
 # Players of uneven strength, as at a real table.
-BOTS = {"easy": 2, "normal": 5, "expert@0": 1}
+BOTS = {"easy": 2, "normal": 4, "expert@0": 1, "master@0": 2}
 DEALS = 60
 FAR_OFF = 0.3
 # The most turns left in each row of the last table.

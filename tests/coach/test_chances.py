@@ -53,8 +53,8 @@ def test_a_last_turn_that_is_sure_to_win_from_far_behind_is_given_as_a_win(playe
         advances={"ravagers": 0, "spes": 10 if players > 2 else 7}[ending],
         turns_left=max(players, 2),
     ).game
-    assert forecast(game, 0)[0] < 0.5
-    assert chances(game, 0)[0] > 0.85
+    assert game.scores()[0] == min(game.scores()) == 10
+    assert chances(game, 0)[0] > max(0.85, forecast(game, 0)[0])
 
 
 def test_a_last_turn_that_hals_card_decides_is_given_the_odds_of_his_deck():

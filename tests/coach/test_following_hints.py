@@ -61,9 +61,13 @@ def test_hints_that_lead_past_a_face_down_tile_cost_nothing(stack, afresh):
 
 
 def test_hints_that_change_their_plan_when_asked_again_cost_nothing():
-    game = Game.new(1, 5)
-    moves = by_hints(game, afresh=True)
-    assert str(moves[1]) != hint(game)["then"][0]
+    for seed in range(30):
+        game = Game.new(1, seed)
+        moves, first = by_hints(game, afresh=True), hint(game)["then"]
+        if [str(move) for move in moves[1 : len(first) + 1]] != first:
+            break
+    else:
+        pytest.fail("no hint changed its plan")
     assert judge_turn(game, moves)["cost"] == 0
 
 

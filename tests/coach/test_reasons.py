@@ -1,5 +1,4 @@
 from black_angel.coach.alternatives import alternative
-from black_angel.coach.hints import adviser
 from black_angel.coach.reasons import why_better, why_hinted
 from black_angel.engine.moves import named
 from black_angel.game import position
@@ -14,9 +13,7 @@ def moves(*names):
 
 def why(t, *plan):
     root = position(t.game)
-    return prose(
-        why_hinted(root, moves(*plan), alternative(adviser().stand_in, root, moves(*plan)))
-    )
+    return prose(why_hinted(root, moves(*plan), alternative(root, moves(*plan))))
 
 
 def with_two_missions():

@@ -159,7 +159,7 @@ def test_a_review_gives_its_verdicts_first_and_its_chart_last(device):
     stored, seen = look(None)["record"], []
     while stored["done"] < stored["total"]:
         if stepped := ask("coaching.work_on_review", records=game, role=0, stored=stored):
-            review = look(stored := stepped)["review"]
+            review = look(stored := stepped["record"])["review"]
             seen.append((len(review["turns"]), bool(review["chances"])))
     turns = stored["total"] - 1
     assert seen == [*((n, False) for n in range(1, turns + 1)), (turns, True)]

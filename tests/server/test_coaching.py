@@ -174,6 +174,25 @@ def test_hal_ends_the_chart_as_the_winner_of_a_game_that_is_lost(client, resigne
     assert completed(table, None)["chances"][-1] == [0, 1]
 
 
+@pytest.mark.parametrize("rival", ["easy", None])
+@pytest.mark.slow
+def test_a_finished_review_adds_once_to_the_progress_of_a_tables_only_person(server, rival):
+    client = server.client()
+    table = Table.load(client, endgame(), None, rival)
+    completed(table, None)
+    turns = completed(table, 0)["turns"]
+    entries = client.get("/api/progress").raise_for_status().json()
+    if rival is None:
+        assert entries == []
+        return
+    (entry,) = entries
+    assert (entry["kind"], entry["key"], entry["turns"]) == ("review", table.id, len(turns))
+    assert entry["cost"] == pytest.approx(sum(turn["cost"] for turn in turns))
+    server.sql("DELETE FROM reviews WHERE table_id = :id", id=table.id)
+    completed(table, 0)
+    assert client.get("/api/progress").json() == entries
+
+
 def test_a_stand_ins_turns_are_not_counted_as_the_persons(server, client):
     table = Table.load(client, endgame(), None, None)
     server.sql("UPDATE moves SET by_bot = :yes WHERE table_id = :id", yes=True, id=table.id)

@@ -58,8 +58,9 @@ class _Job:
 _job: _Job | None = None
 
 
-def work_on_review(records: Records, role: Role, stored: ReviewRecord) -> ReviewRecord | None:
-    """Does one short piece of the review's next step. Returns the record once the step is done.
+def work_on_review(records: Records, role: Role, stored: ReviewRecord) -> object:
+    """Does one short piece of the review's next step. Once the step is done, it returns the
+    `record` and any `progress` to store.
 
     Between two pieces, the worker is free for a bot or a hint.
     """
@@ -76,7 +77,9 @@ def work_on_review(records: Records, role: Role, stored: ReviewRecord) -> Review
     try:
         step.send(None)
     except StopIteration as finished:
-        return _record(records, key[1], finished.value)
+        made = _job.reviewer.progress(finished.value)
+        record = _record(records, key[1], finished.value)
+        return {"record": record, "progress": [made.entry] if made else []}
     _job.stored, _job.step = stored, step
     return None
 

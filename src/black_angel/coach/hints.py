@@ -1,21 +1,20 @@
-"""What `expert` would do in a seat's place, from that seat's view alone."""
+"""What `master` would do in a seat's place, from that seat's view alone."""
 
 from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
 from black_angel.bots.bot import deciding
-from black_angel.bots.evaluation.predictor import shipped_predictor
-from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
-from black_angel.bots.roster import normal_weights
+from black_angel.bots.master.bot import MasterBot
+from black_angel.bots.master.forecast import shipped_forecast
 from black_angel.coach.advice import Advice, advice
 from black_angel.coach.alternatives import alternative
 from black_angel.coach.ideas import idea_of
 from black_angel.coach.lookahead import (
     foreseen,
+    is_whole,
     moves_of,
     played_out,
-    settled,
     until_a_new_tile,
 )
 from black_angel.coach.plans import tell_plan
@@ -25,6 +24,9 @@ from black_angel.engine.chance import key_of
 from black_angel.engine.moves import BY_NOTATION, END_TURN, Move
 from black_angel.engine.state import State
 from black_angel.game import Game
+
+# A little under `master`'s own, which leaves time to find the alternative.
+_BUDGET = 2_500
 
 
 class Hint(TypedDict):
@@ -48,31 +50,35 @@ def hint(game: Game, following: Sequence[str] = ()) -> Hint:
     Without it, a search from the middle of a turn might prefer another way to finish.
     """
     state = deciding(game)
-    expert = adviser()
+    master = adviser()
     moves = [BY_NOTATION[name] for name in following if name in BY_NOTATION]
     afresh = not moves or moves_of(foreseen(state, moves)) != moves
     if afresh:
-        moves = best_moves(expert, state)
-    seen = expert.sample(state)
+        moves = best_moves(master, state)
+    seen = master.sample(state)
     why = []
     if afresh and moves[0] is not END_TURN:
-        why = why_hinted(seen, moves, alternative(expert.stand_in, seen, moves))
+        why = why_hinted(seen, moves, alternative(seen, moves))
     first, *rest = (move.notation for move in until_a_new_tile(seen, moves))
     plan = advice(seen.pack, tell_plan(seen, moves))
     idea = idea_of(seen, moves)
     return {"move": first, "plan": plan, "why": advice(seen.pack, why), "then": rest, "idea": idea}
 
 
-def adviser() -> ExpertBot:
+def adviser() -> MasterBot:
     """Its key is fixed, so its choice depends on nothing but what the deciding seat sees."""
-    return ExpertBot(key_of("adviser"), normal_weights(), shipped_predictor(), DEFAULT_BUDGET)
+    return MasterBot(key_of("adviser"), shipped_forecast(), _BUDGET)
 
 
-def best_moves(expert: ExpertBot, state: State) -> list[Move]:
+def best_moves(master: MasterBot, state: State) -> list[Move]:
     """Returns the plan that a new hint gives: to the end of the turn, or to its roll."""
     if state.legal[0] is END_TURN:
         return [END_TURN]
-    return moves_of(settled(expert, state, moves_of(expert.best_line(state))))
+    line = foreseen(state, [])
+    # Where only a card can earn the resource for a die, its first plan may stop before that card.
+    while line.move is None or not is_whole(line):
+        line = foreseen(state, moves_of(line) + moves_of(master.best_line(line.state)))
+    return moves_of(line)
 
 
 def followed_hints(root: State, moves: Sequence[Move], opening: Sequence[Move]) -> bool:

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.search.node import SearchNode, run_on
 from black_angel.content.faces import Tile
 from black_angel.engine.events import Event
-from black_angel.engine.moves import ADVANCED_BUYS, DONE, END_TURN, SEQUENCE_B, Move
-from black_angel.engine.rules.flow import step_moves
+from black_angel.engine.moves import DONE, END_TURN, SEQUENCE_B, Move
 from black_angel.engine.rules.sequence_b import Lock
 from black_angel.engine.rules.technology import Discover
 from black_angel.engine.state import State
@@ -39,28 +37,9 @@ def foreseen(root: State, moves: Sequence[Move], turned_up: Sequence[Tile] = ())
     return node
 
 
-def settled(bot: PlanningBot, root: State, moves: Sequence[Move]) -> SearchNode:
-    """Returns the foreseen line of a plan, with no pips left hanging on a face-down tile.
-
-    A plan that was made on a sample may buy a tile that only the sample turned up. The bot then
-    spends those pips again, on the tiles that are in sight at `root`.
-    """
-    node = foreseen(root, moves)
-    if not isinstance(node.state.step, Discover):
-        return node
-    in_sight = node.state.copy()
-    in_sight.advanced_row = tuple(t for t in in_sight.advanced_row if t in root.advanced_row)
-    in_sight.advanced_stack = ()
-    in_sight.legal = step_moves(in_sight)
-    for move in moves_of(bot.best_line(in_sight)):
-        if move.kind == "buy-advanced":
-            # New tiles enter at the head of the row, and shift the others along.
-            shift = sum(tile not in root.advanced_row for tile in node.state.advanced_row)
-            node = node.then(ADVANCED_BUYS[move.target + shift])
-        else:
-            node = node.then(move)
-    # A new tile keeps the action open where nothing in sight can be paid for.
-    return node.then(DONE) if isinstance(node.state.step, Discover) else node
+def is_whole(line: SearchNode) -> bool:
+    """Says whether a foreseen line runs to the end of the turn, or to its roll."""
+    return line.is_finished() or line.move is SEQUENCE_B
 
 
 def until_a_new_tile(root: State, moves: Sequence[Move]) -> list[Move]:

@@ -2,28 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from typing_extensions import TypedDict
 
-from black_angel.bots.evaluation.evaluator import Evaluator
-from black_angel.bots.expert import ExpertBot
-from black_angel.bots.network_bot import needs_network
-from black_angel.bots.search.node import SearchNode
 from black_angel.coach.advice import Advice, advice
+from black_angel.coach.costs import cost_of
 from black_angel.coach.hints import adviser, best_moves, followed_hints
 from black_angel.coach.lookahead import foreseen, moves_of
+from black_angel.coach.mistakes import MistakeKind, kinds_of
 from black_angel.coach.plans import tell_turn
 from black_angel.coach.reasons import why_better
 from black_angel.content.faces import Tile
-from black_angel.engine.chance import Chance, key_of
-from black_angel.engine.moves import SEQUENCE_B, Move
+from black_angel.engine.moves import Move
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.state import State
 from black_angel.game import Game, beginning, game_at, position
 
-# Both lines are tried on so many fresh deals of the secrets, the same for each.
-_DEALS = 6
 # In VP. A smaller cost is within the error of the estimate.
 _NEGLIGIBLE = 0.5
 
@@ -31,7 +25,7 @@ _NEGLIGIBLE = 0.5
 class Verdict(TypedDict):
     """`cost` is the VP of expected lead that `played` gave up to `better`, whose moves are `line`.
 
-    It is 0 for a turn as good as `expert`'s, and then `better`, `why` and `line` are empty.
+    It is 0 for a turn as good as the hint, and then `better`, `why`, `line` and `kinds` are empty.
     """
 
     cost: float
@@ -39,6 +33,7 @@ class Verdict(TypedDict):
     better: Advice
     why: Advice
     line: list[str]
+    kinds: list[MistakeKind]
 
 
 @dataclass(frozen=True)
@@ -113,15 +108,13 @@ def judge_turn(game: Game, moves: Sequence[Move]) -> Verdict:
     turn is judged, with any purchase of those tiles.
     """
     root = position(game)
-    expert = adviser()
-    best = best_moves(expert, root)
+    master = adviser()
+    best = best_moves(master, root)
     turned_up = _turned_up(root, moves)
     played = moves_of(foreseen(root, moves, turned_up))
-    # These are not the deals on which `best` was chosen, so their luck does not flatter it.
-    seen, *deals = (_stacked(expert.sample(root), turned_up) for _ in range(1 + _DEALS))
-    cost = 0.0
-    if not followed_hints(seen, played, best):
-        cost = fmean(_worth(expert, deal, best) - _worth(expert, deal, played) for deal in deals)
+    # Its deals are not those on which `best` was chosen, so their luck does not flatter it.
+    seen = _stacked(master.sample(root), turned_up)
+    cost = 0.0 if followed_hints(seen, played, best) else cost_of(seen, best, played)
     was_worse = cost >= _NEGLIGIBLE
     return {
         "cost": round(cost, 1) if was_worse else 0.0,
@@ -129,30 +122,5 @@ def judge_turn(game: Game, moves: Sequence[Move]) -> Verdict:
         "better": advice(root.pack, tell_turn(seen, best) if was_worse else []),
         "why": advice(root.pack, why_better(seen, best, played) if was_worse else []),
         "line": [move.notation for move in best] if was_worse else [],
+        "kinds": kinds_of(seen, played, best) if was_worse else [],
     }
-
-
-def _worth(expert: ExpertBot, deal: State, moves: list[Move]) -> float:
-    """The mean of the turn's value as it ends, and of the outlook once the others have answered.
-
-    A last turn is simply played out to the final scores.
-    """
-    seat = deal.active
-    line = foreseen(deal, moves, deal.advanced_stack)
-    # Its own guesses are then the same for both lines, so equal turns come out equal.
-    expert.stand_in.chance = Chance(key_of(deal.chance.key.hex()))
-    expert.stand_in.forget()
-    while not line.is_finished():
-        line = line.then(expert.stand_in.decide(line.state))
-    outlook = expert.outlook(line.state.copy(), seat)
-    return (outlook + _value(expert, deal, line)) / 2 if needs_network(deal) else outlook
-
-
-def _value(expert: ExpertBot, deal: State, line: SearchNode) -> float:
-    if moves_of(line)[0] is SEQUENCE_B:
-        # The planner values it over a fair spread of rolls, and not by the one in this deal.
-        turns = expert.stand_in.ranked(deal)
-        return next(turn.value for turn in turns if moves_of(turn)[0] is SEQUENCE_B)
-    line.value = Evaluator(expert.prices(deal), deal, deal.active).value(line.state)
-    expert.value([line], deal.active)
-    return line.value

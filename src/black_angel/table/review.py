@@ -3,19 +3,24 @@
 One step draws the chart of winning chances, and each of the others judges a turn.
 """
 
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import NotRequired, Protocol, TypeVar, TypeVarTuple
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
+from black_angel.coach.advice import Advice
 from black_angel.coach.chart import chances_at, pieces_of
 from black_angel.coach.lesson.script import followed
+from black_angel.coach.mistakes import MistakeKind
 from black_angel.coach.review import Verdict, judge_turn, stops_of, turns_of
 from black_angel.content.messages import Message, msg
 from black_angel.game import Game, position, recorded
+from black_angel.table.changes import AddProgress
 from black_angel.table.errors import Refusal, replaying
 from black_angel.table.history import History
+from black_angel.table.progress import GameReviewed
 from black_angel.table.roles import Role, seat_in
 from black_angel.table.schemas import json_text
 from black_angel.table.table import Table
@@ -25,7 +30,7 @@ R = TypeVar("R")
 Arguments = TypeVarTuple("Arguments")
 
 # Raise it when reviews that are stored would come out differently now.
-METHOD = 3
+METHOD = 4
 
 
 class Stop(TypedDict):
@@ -55,12 +60,26 @@ class Review(Findings):
     """A review, which is complete when `done` of its steps reaches `total`.
 
     `problem` says why it has stopped short. An `outdated` one was finished by an earlier release.
+    The first release's are `in_english`, whatever the reader's language.
     """
 
     done: int
     total: int
     problem: Message | None
     outdated: bool
+    in_english: bool
+
+
+class _StoredTurn(TypedDict):
+    """A judged turn. Method 3 named no kinds."""
+
+    index: int
+    cost: float
+    played: Advice
+    better: Advice
+    why: Advice
+    line: list[str]
+    kinds: NotRequired[list[MistakeKind]]
 
 
 class _Stored(TypedDict):
@@ -68,7 +87,7 @@ class _Stored(TypedDict):
 
     stops: list[Stop]
     chances: list[list[float]]
-    turns: list[JudgedTurn] | list[WordedTurn]
+    turns: list[_StoredTurn] | list[WordedTurn]
     method: NotRequired[int]
 
 
@@ -96,6 +115,7 @@ class Reviewer:
     def __init__(self, history: History, seat: int | None) -> None:
         self._game = game = history.game()
         self._seat = seat
+        self._table = history.table
         # Hal's chances come after the seats', and he wins whenever no seat does.
         self._winners = history.table.winners or [game.players]
         with replaying():
@@ -123,6 +143,7 @@ class Reviewer:
             total=1 + len(self._turns),
             problem=None,
             outdated=False,
+            in_english=False,
         )
 
     async def step(self, review: Review, think: Think, chart_last: bool = False) -> Review:
@@ -137,6 +158,22 @@ class Reviewer:
         verdict = await think(judge_turn, turn.sample, turn.moves)
         judged: JudgedTurn = {"index": turn.index, **verdict}
         return {**review, "turns": [*review["turns"], judged], "done": done}
+
+    def progress(self, review: Review) -> AddProgress | None:
+        """Returns what a review adds to its player's progress, once it is finished.
+
+        Only a table's one person has any, and only if a turn of theirs was judged.
+        """
+        table, seat, turns = self._table, self._seat, review["turns"]
+        if review["done"] < review["total"] or not turns or seat is None or table.people != [seat]:
+            return None
+        entry = GameReviewed(
+            key=table.id,
+            turns=len(turns),
+            cost=round(sum(turn["cost"] for turn in turns), 1),
+            mistakes=Counter[str](kind for turn in turns for kind in turn["kinds"]),
+        )
+        return AddProgress(table.id, seat, entry)
 
     async def _chart(self, think: Think) -> list[list[float]]:
         """Returns the chances at every stop. Each piece is a job of its own, so none is long."""
@@ -161,10 +198,8 @@ def _stop(index: int, game: Game) -> Stop:
 
 def stored_text(review: Review) -> str:
     """Returns the review's findings, as a host stores them beside `done` and `total`."""
-    stored = _Stored(
-        stops=review["stops"], chances=review["chances"], turns=review["turns"], method=METHOD
-    )
-    return json_text(stored)
+    findings = Findings(stops=review["stops"], chances=review["chances"], turns=review["turns"])
+    return json_text({**findings, "method": METHOD})
 
 
 def review_from(text: str, done: int, total: int) -> Review | None:
@@ -184,10 +219,11 @@ def review_from(text: str, done: int, total: int) -> Review | None:
         total=total,
         problem=None,
         outdated=outdated,
+        in_english=any(isinstance(turn["why"], list) for turn in stored["turns"]),
     )
 
 
-def _in_messages(turn: JudgedTurn | WordedTurn) -> JudgedTurn:
+def _in_messages(turn: _StoredTurn | WordedTurn) -> JudgedTurn:
     if isinstance(turn["why"], list):
         return {"index": turn["index"], **verdict_of(turn)}
-    return turn
+    return {**turn, "kinds": turn.get("kinds", [])}

@@ -29,6 +29,7 @@ def verdict_of(turn: WordedTurn) -> Verdict:
         "better": _advice([[*words, {"text": "."}] for words in turn["better"]]),
         "why": _advice([turn["why"]]),
         "line": turn["line"],
+        "kinds": [],
     }
 
 

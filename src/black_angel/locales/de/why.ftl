@@ -17,7 +17,7 @@ why-three = { $first }, { $second }, und { $third }
 
 ## Advantages
 
-advantage-rated-higher = der Profi bewertet deine Stellung höher
+advantage-rated-higher = deine Stellung wird höher bewertet
 advantage-vp = du erhältst { $vp } mehr
 advantage-vp-at-end = du kannst bei Spielende mit { $vp } mehr rechnen
 advantage-hal = { $hal } erhält { $vp } weniger

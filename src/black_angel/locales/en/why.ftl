@@ -23,7 +23,8 @@ why-three = { $first }, { $second }, and { $third }
 
 ## Advantages. Each is a main clause that starts in lower case. Amounts and dice are drawn as icons.
 
-advantage-rated-higher = the expert rates your position higher
+# Stored reviews say this too, so it names no bot.
+advantage-rated-higher = your position is rated higher
 advantage-vp = you score { $vp } more
 advantage-vp-at-end = you stand to score { $vp } more at the end
 advantage-hal = { $hal } scores { $vp } less

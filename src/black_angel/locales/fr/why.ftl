@@ -17,7 +17,7 @@ why-three = { $first }, { $second }, et { $third }
 
 ## Advantages
 
-advantage-rated-higher = l’expert juge votre position meilleure
+advantage-rated-higher = votre position est jugée meilleure
 advantage-vp = vous marquez { $vp } de plus
 advantage-vp-at-end = vous pouvez espérer { $vp } de plus en fin de partie
 advantage-hal = { $hal } marque { $vp } de moins

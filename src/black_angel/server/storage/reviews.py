@@ -8,8 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from black_angel.server.storage.database import Database
+from black_angel.server.storage.progress import add_for_seat
 from black_angel.server.storage.schema import reviews
 from black_angel.server.storage.writer import lock
+from black_angel.table.changes import AddProgress
 from black_angel.table.review import Review, Reviewer, review_from, stored_text
 
 _SPECTATORS = -1
@@ -44,11 +46,17 @@ class ReviewStore:
             connection.execute(insert(reviews).values(row))
         return new
 
-    def add_step(self, key: ReviewKey, review: Review) -> bool:
-        """Stores a step. Returns False if another process was first, or the table is deleted."""
+    def add_step(self, key: ReviewKey, review: Review, progress: AddProgress | None) -> bool:
+        """Stores a step, and any progress that it makes.
+
+        Returns False if another process was first, or the table is deleted.
+        """
         step = update(reviews).where(_is(key), reviews.c.done == review["done"] - 1)
         with self._database.writing() as connection:
-            return connection.execute(step.values(_columns(review))).rowcount > 0
+            added = connection.execute(step.values(_columns(review))).rowcount > 0
+            if added and progress:
+                add_for_seat(connection, progress)
+            return added
 
     def unfinished(self) -> list[ReviewKey]:
         rows = select(reviews.c.table_id, reviews.c.seat).where(reviews.c.done < reviews.c.total)

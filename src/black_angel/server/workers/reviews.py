@@ -75,7 +75,8 @@ class Reviews:
         reviewer, review = await to_thread.run_sync(self._begin, key)
         while review["done"] < review["total"]:
             review = await reviewer.step(review, self._think)
-            if not await to_thread.run_sync(self.stored.add_step, key, review):
+            progress = reviewer.progress(review)
+            if not await to_thread.run_sync(self.stored.add_step, key, review, progress):
                 return
 
     async def _think(self, work: Callable[[*Arguments], R], /, *arguments: *Arguments) -> R:

@@ -1,5 +1,5 @@
 /** Works out a review a step at a time, for as long as someone is reading it. */
-import type { Review } from "../../api/types";
+import type { ProgressEntry, Review } from "../../api/types";
 import { alone } from "./locks";
 import { PRIORITY } from "./queue";
 import type { ReviewRecord } from "./records";
@@ -45,11 +45,11 @@ async function work(id: string, role: number | null, wanted: () => boolean) {
   while (wanted()) {
     const stored = await storedReview(id, role);
     if (!stored || stored.done === stored.total) return;
-    const next = await thinker.call<ReviewRecord | null>(
+    const next = await thinker.call<{ record: ReviewRecord; progress: ProgressEntry[] } | null>(
       "coaching.work_on_review",
       { records, role, stored },
       PRIORITY.reader,
     );
-    if (next) await writeReview(next, stored);
+    if (next) await writeReview(next.record, stored, next.progress);
   }
 }

@@ -1,4 +1,5 @@
 /** Reads and writes tables. Each write is one transaction, which checks the table's version. */
+import type { ProgressEntry } from "../../api/types";
 import { msg } from "../../language/messages";
 import { refusal } from "../errors";
 import { partsOf, reading, writing } from "./database";
@@ -91,11 +92,13 @@ export const readReview = (id: string, seat: number) =>
     async (transaction) => (await transaction.objectStore("reviews").get([id, seat])) ?? null,
   );
 
-/** Stores a review in place of the one that it `was`, unless another tab was first. */
-export const writeReview = (review: ReviewRecord, was: ReviewRecord | null) =>
+/** Stores a review, and its `progress`, in place of the one that it `was`, unless another tab was first. */
+export const writeReview = (review: ReviewRecord, was: ReviewRecord | null, progress: ProgressEntry[] = []) =>
   writing(async (transaction) => {
     const reviews = transaction.objectStore("reviews");
     const stored = await reviews.get([review.table_id, review.seat]);
     const hasTable = await transaction.objectStore("tables").count(review.table_id);
-    if (hasTable && stored?.result === was?.result) await reviews.put(review);
+    if (!hasTable || stored?.result !== was?.result) return;
+    await reviews.put(review);
+    await addProgress(transaction, progress);
   });
