@@ -2408,6 +2408,8 @@ export interface components {
             why: components["schemas"]["Advice"];
             /** Line */
             line: string[];
+            /** Kinds */
+            kinds: ("no-mission" | "no-firing" | "wasted-pips" | "unturned-die" | "early-roll" | "no-robots" | "exposed-die" | "no-advanced-tile")[];
             /** Index */
             index: number;
         };
@@ -3488,6 +3490,7 @@ export interface components {
          * @description A review, which is complete when `done` of its steps reaches `total`.
          *
          *     `problem` says why it has stopped short. An `outdated` one was finished by an earlier release.
+         *     The first release's are `in_english`, whatever the reader's language.
          */
         Review: {
             /** Stops */
@@ -3503,6 +3506,8 @@ export interface components {
             problem: components["schemas"]["Message"] | null;
             /** Outdated */
             outdated: boolean;
+            /** In English */
+            in_english: boolean;
         };
         /**
          * RollEvent
@@ -4151,7 +4156,7 @@ export interface components {
          * Verdict
          * @description `cost` is the VP of expected lead that `played` gave up to `better`, whose moves are `line`.
          *
-         *     It is 0 for a turn as good as `expert`'s, and then `better`, `why` and `line` are empty.
+         *     It is 0 for a turn as good as the hint, and then `better`, `why`, `line` and `kinds` are empty.
          */
         Verdict: {
             /** Cost */
@@ -4161,6 +4166,8 @@ export interface components {
             why: components["schemas"]["Advice"];
             /** Line */
             line: string[];
+            /** Kinds */
+            kinds: ("no-mission" | "no-firing" | "wasted-pips" | "unturned-die" | "early-roll" | "no-robots" | "exposed-die" | "no-advanced-tile")[];
         };
         /**
          * View
