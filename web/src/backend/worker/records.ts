@@ -4,6 +4,7 @@ import type { OwnTable, ProgressEntry, RecordRow } from "../../api/types";
 export interface TableRecord {
   id: string;
   source: OwnTable["source"];
+  table_options: string;
   seats: string;
   rematch: string | null;
   snapshot: string;
