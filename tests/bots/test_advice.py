@@ -7,7 +7,7 @@ from black_angel.bots import best_turns, make_bot
 from tests.support.faces import mission
 from tests.support.positions import Seat, table
 
-BOTS = [("normal", None), ("expert", 3000), ("master", 1500)]
+BOTS = [("normal", None), ("strong", None), ("trader", None), ("expert", 3000), ("master", 1500)]
 each = pytest.mark.parametrize(("name", "budget"), BOTS)
 
 
@@ -15,9 +15,11 @@ each = pytest.mark.parametrize(("name", "budget"), BOTS)
 def test_the_first_turn_is_the_one_that_the_bot_plays_and_all_are_legal(name, budget):
     game, bot = Game.new(2, 7), make_bot(name, 1, budget=budget)
     before = game.dumps(), pickle.dumps(bot.chance)
-    turns = best_turns(bot, game, 5)
+    # A style's narrow plan has fewer turns.
+    count = 3 if name == "trader" else 5
+    turns = best_turns(bot, game, count)
     assert (game.dumps(), pickle.dumps(bot.chance)) == before
-    assert len({turn.moves for turn in turns}) == 5
+    assert len({turn.moves for turn in turns}) == count
     for turn in turns:
         trial = game.copy()
         for move in turn.moves:
@@ -56,8 +58,9 @@ def test_there_is_advice_at_every_decision_of_a_turn(name, budget):
 @pytest.mark.parametrize(
     ("name", "count", "message"),
     [
-        ("easy", 3, "only normal, expert and master can rank turns"),
-        ("random", 3, "only normal, expert and master can rank turns"),
+        ("easy", 3, "only normal, the levels above it and the bots with a style rank turns"),
+        ("amateur", 3, "only normal, the levels above it and the bots with a style rank turns"),
+        ("random", 3, "only normal, the levels above it and the bots with a style rank turns"),
         ("normal", 0, "count must be a whole number from 1, not 0"),
         ("normal", "2", "count must be a whole number"),
     ],

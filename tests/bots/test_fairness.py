@@ -6,7 +6,7 @@ from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.bots.evaluation.features import describe
 from black_angel.bots.evaluation.prices import Prices
-from black_angel.bots.roster import normal_weights
+from black_angel.bots.roster import NAMES, normal_weights
 from black_angel.game import position
 
 BOTS = [
@@ -40,6 +40,12 @@ def play_beside_samples(game, name, options, decisions):
 def test_two_bots_with_one_seed_agree_in_games_that_look_the_same(name, options, players, advanced):
     decisions = 70 if options else 1000
     play_beside_samples(Game.new(players, 11, advanced), name, options, decisions)
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in dict(BOTS)])
+def test_every_other_bot_sees_no_secret(name):
+    number = NAMES.index(name)
+    play_beside_samples(Game.new(1 + number % 4, number, number % 2 == 0), name, {}, 30)
 
 
 @pytest.mark.parametrize(("name", "budget"), [("expert", 6000), ("master", 1500)])

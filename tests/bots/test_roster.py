@@ -7,9 +7,12 @@ import pytest
 from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.bots.evaluation.network import load_network
-from black_angel.bots.roster import KNOWN, bot_from_entry
+from black_angel.bots.roster import NAMES, bot_from_entry
 from black_angel.game import position
 from tests.support.odd_packs import odd_pack
+
+# One bot of each class.
+KINDS = ["random", "easy", "novice", "normal", "skilled", "trader", "expert", "master"]
 
 
 def finished(game, bots):
@@ -31,7 +34,7 @@ def test_bots_finish_games_with_packs_that_they_have_never_seen(players, advance
     assert finished(game, [quick(name, seed) for name in names]).ending in ("spes", "ravagers")
 
 
-@pytest.mark.parametrize("name", KNOWN[1:])
+@pytest.mark.parametrize("name", KINDS[1:])
 def test_a_bot_can_take_over_at_any_decision(name):
     """As in the server, where each run of moves is chosen by a new bot."""
     game = Game.new(2, 3, advanced=True, pack=odd_pack(1))
@@ -46,12 +49,16 @@ def test_a_bot_can_take_over_at_any_decision(name):
     assert len(kinds) > 10
 
 
+def test_the_kinds_cover_the_roster():
+    assert {type(make_bot(name)) for name in NAMES} == {type(make_bot(name)) for name in KINDS}
+
+
 def test_a_seeded_bot_is_repeatable():
     games = [finished(Game.new(1, 8), [make_bot("normal", seed)]) for seed in (1, 1)]
     assert games[0].dumps() == games[1].dumps()
 
 
-@pytest.mark.parametrize("name", KNOWN)
+@pytest.mark.parametrize("name", KINDS)
 def test_a_bot_that_is_copied_or_pickled_between_turns_plays_on_as_it_would_have(name):
     def turn_of(bot, game):
         while str(move := bot.choose(game)) not in ("end-turn", "sequence-b"):
@@ -92,10 +99,8 @@ def test_a_larger_budget_judges_more_positions():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (
-            lambda: make_bot("hard"),
-            "no bot 'hard'; the bots are random, easy, normal, expert, master",
-        ),
+        (lambda: make_bot("hard"), "no bot 'hard'; the bots are random, easy, novice, .*, master"),
+        (lambda: make_bot("elite", weights="mine.npz"), "only expert and master take a budget"),
         (lambda: make_bot("normal", budget=5), "only expert and master take a budget"),
         (lambda: make_bot("expert", budget=-1), "budget must be a whole number from 0, not -1"),
         (lambda: make_bot("expert", budget=1.5), "budget must be a whole number"),
@@ -112,7 +117,7 @@ def test_a_bad_request_names_its_cause(make, message):
 
 def test_no_move_is_chosen_after_the_end():
     game = finished(Game.new(1, 1), [make_bot("random", 1)])
-    for name in KNOWN:
+    for name in NAMES:
         with pytest.raises(ValueError, match="the game is over"):
             make_bot(name).choose(game)
 

@@ -21,11 +21,11 @@ class Plan(NamedTuple):
 def best_turns(bot: Bot, game: Game, count: SupportsIndex = 3) -> list[Plan]:
     """Returns up to `count` ways to go on with the turn, in the order that the bot prefers.
 
-    The bot is `normal`, `expert` or `master`. It sees only a sample, and neither it nor the game
-    is changed.
+    The bot is one of ours: `normal`, a level above it, or one with a style. It sees only a sample,
+    and neither it nor the game is changed.
     """
     if not isinstance(bot, Follower) or isinstance(bot, EasyBot):
-        raise ValueError("only normal, expert and master can rank turns")
+        raise ValueError("only normal, the levels above it and the bots with a style rank turns")
     most = whole_number(count)
     if most is None or most < 1:
         raise ValueError(f"count must be a whole number from 1, not {shown(count)}")

@@ -1,4 +1,4 @@
-"""A beginner: it plans as `normal` does, but with a newcomer's blind spots."""
+"""Beginners: they plan as `normal` does, but with a newcomer's blind spots."""
 
 from typing import Final
 
@@ -7,6 +7,7 @@ from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.search.node import SearchNode, best_of
 from black_angel.bots.search.planner import Breadth
 from black_angel.engine.moves import OWN, TURN_DIE
+from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.state import State
 
 # What takes a game or two to see the point of.
@@ -18,18 +19,14 @@ _UNSEEN: Final[tuple[str, ...]] = (
 # What pays later, and so seems less than VP now.
 _UNDERRATED: Final[tuple[str, ...]] = ("outlet", "ejection", "flying_ship")
 _FORGETS_CARD_ONE_IN: Final = 4
+_NARROW: Final = Breadth(1, 1)
 
 
 class EasyBot(PlanningBot):
     """The `easy` bot. It uses its own dice as they fell, locks none, and may forget its card."""
 
     def __init__(self, key: bytes, values: dict[str, float]) -> None:
-        beginners = dict(values)
-        for name in _UNSEEN:
-            beginners[name] = 0.0
-        for name in _UNDERRATED:
-            beginners[name] *= 0.7
-        super().__init__(key, Weights(beginners), Breadth(1, 1))
+        super().__init__(key, _as_seen(values, 0.0), _NARROW)
         self.values = values
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -47,6 +44,39 @@ class EasyBot(PlanningBot):
         planner = self.explored(sample)
         habits = [node for node in planner.turns if _uses_own_die_as_it_fell(node)]
         return best_of(habits, 1)[0] if habits else planner.best()
+
+
+class LearnerBot(EasyBot):
+    """A bot that has come `skill` percent of the way from `easy` to `normal`.
+
+    It sees that share of what `easy` does not. In that share of its plans, and always in its last
+    turn, it looks at every option with `normal`'s `breadth`. In the rest it has `easy`'s habits.
+    """
+
+    def __init__(self, key: bytes, values: dict[str, float], breadth: Breadth, skill: int) -> None:
+        super().__init__(key, values)
+        self.weights = _as_seen(values, skill / 100)
+        self.careful_breadth = breadth
+        self.skill = skill
+
+    def __reduce__(self) -> tuple[object, ...]:
+        made = (self.chance.key, self.values, self.careful_breadth, self.skill)
+        return LearnerBot, made, {"chance": self.chance}
+
+    def plan(self, sample: State) -> SearchNode:
+        careful = is_last_turn(sample) or self.chance.below(100) < self.skill
+        self.breadth = self.careful_breadth if careful else _NARROW
+        return self.explored(sample).best() if careful else super().plan(sample)
+
+
+def _as_seen(values: dict[str, float], insight: float) -> Weights:
+    """Returns the weights as a beginner sees them. With an `insight` of 1, they are `normal`'s."""
+    seen = dict(values)
+    for name in _UNSEEN:
+        seen[name] *= insight
+    for name in _UNDERRATED:
+        seen[name] *= 0.7 + 0.3 * insight
+    return Weights(seen)
 
 
 def _uses_own_die_as_it_fell(node: SearchNode) -> bool:

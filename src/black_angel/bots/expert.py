@@ -65,14 +65,9 @@ class ExpertBot(NetworkBot):
         return self._tried(sample)[0]
 
     def ranking(self, sample: State) -> list[SearchNode]:
-        if not needs_network(sample):
+        if not needs_network(sample) or not isinstance(sample.step, Turn):
             return super().ranking(sample)
-        if isinstance(sample.step, Turn):
-            return self._tried(sample)
-        ranked = self.ranked(sample)
-        for node in ranked:
-            node.value = node.expected
-        return ranked
+        return self._tried(sample)
 
     def _tried(self, sample: State) -> list[SearchNode]:
         """Returns the turns by how long they lasted in the trials, and then those not tried."""

@@ -34,6 +34,14 @@ class NetworkBot(PlanningBot):
     def plan(self, sample: State) -> SearchNode:
         return self.ranked(sample)[0] if needs_network(sample) else super().plan(sample)
 
+    def ranking(self, sample: State) -> list[SearchNode]:
+        if not needs_network(sample):
+            return super().ranking(sample)
+        ranked = self.ranked(sample)
+        for node in ranked:
+            node.value = node.expected
+        return ranked
+
     def ranked(self, root: State) -> list[SearchNode]:
         """Returns the turns, best first, valued by the network and the hand evaluation together."""
         planner = self.explored(root)

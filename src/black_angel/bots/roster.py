@@ -8,19 +8,36 @@ from importlib import resources
 from typing import NamedTuple, SupportsIndex
 
 from black_angel.bots.bot import Bot, RandomBot
-from black_angel.bots.easy import EasyBot
+from black_angel.bots.easy import EasyBot, LearnerBot
 from black_angel.bots.evaluation.predictor import shipped_predictor
 from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
+from black_angel.bots.network_bot import NetworkBot
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.plugins import is_plugin, load_plugin
 from black_angel.bots.search.planner import Breadth
 from black_angel.engine.arguments import key_from, shown, whole_number
 
-NAMES = ("random", "easy", "normal", "expert")
-# Those that `make_bot` and the commands know, which tables do not all offer.
-KNOWN = (*NAMES, "master")
+# From the weakest to the strongest. A bot with a style stands where it was measured to be.
+NAMES = (
+    "random", "easy", "novice", "apprentice", "amateur", "normal", "skilled", "strong",
+    "rusher", "hunter", "builder", "trader", "expert", "elite", "master",
+)  # fmt: skip
+STYLES = ("trader", "builder", "hunter", "rusher")
+LEVELS = tuple(name for name in NAMES if name not in STYLES)
 NORMAL_BREADTH = Breadth(openings=4, width=2)
+
+# How far each has come from `easy` to `normal`, in percent.
+_SKILLS = {"novice": 26, "apprentice": 46, "amateur": 69}
+# How widely each plans, and how many of its turns `expert`'s network then values.
+_SHORTLISTS = {"skilled": (NORMAL_BREADTH, 3), "strong": (Breadth(4, 2, kept=2), 60)}
+# By how many VP each of those on `master`'s network may misjudge a turn.
+_ERRORS = {"elite": 0.0, **dict.fromkeys(STYLES, 0.0)}
+
+
+def strength(name: str) -> int:
+    """Returns a bot's rank, from 0. One that is not ours counts as the strongest."""
+    return NAMES.index(name) if name in NAMES else len(NAMES)
 
 
 @cache
@@ -46,7 +63,7 @@ def make_bot(
     `expert` and `master` take a `budget`, the positions that they judge in a turn, and `weights`,
     a file from `black-angel train`.
     """
-    if name not in KNOWN:
+    if name not in NAMES:
         raise ValueError(_no_such_bot(name))
     key = key_from(seed)
     if name == "expert":
@@ -61,6 +78,12 @@ def make_bot(
         return _master(key, budget, weights)
     if budget is not None or weights is not None:
         raise ValueError(f"only expert and master take a budget or weights, not {name}")
+    if name in _ERRORS:
+        return _quick(key, name)
+    if name in _SHORTLISTS:
+        return NetworkBot(key, normal_weights(), *_SHORTLISTS[name], shipped_predictor())
+    if name in _SKILLS:
+        return LearnerBot(key, normal_values(), NORMAL_BREADTH, _SKILLS[name])
     if name == "normal":
         return PlanningBot(key, normal_weights(), NORMAL_BREADTH)
     return EasyBot(key, normal_values()) if name == "easy" else RandomBot(key)
@@ -76,7 +99,7 @@ def _positions(budget: SupportsIndex | None, default: int) -> int:
 def _master(
     key: bytes, budget: SupportsIndex | None, weights: os.PathLike[str] | str | None
 ) -> Bot:
-    # Imported here, so that a host that does not offer it loads neither it nor NumPy.
+    # Imported here, so that the static site starts without them.
     from black_angel.bots.master.bot import MASTERS_BUDGET, MasterBot
     from black_angel.bots.master.forecast import shipped_forecast
 
@@ -88,8 +111,16 @@ def _master(
     return MasterBot(key, load_network(weights), positions)
 
 
+def _quick(key: bytes, name: str) -> Bot:
+    from black_angel.bots.master.forecast import shipped_forecast
+    from black_angel.bots.master.quick_bot import QuickBot
+    from black_angel.bots.master.styles import BIASES
+
+    return QuickBot(key, shipped_forecast(), BIASES.get(name), _ERRORS[name])
+
+
 def _no_such_bot(name: object) -> str:
-    return f"there is no bot {shown(name)}; the bots are {', '.join(KNOWN)}"
+    return f"there is no bot {shown(name)}; the bots are {', '.join(NAMES)}"
 
 
 class Entry(NamedTuple):
@@ -116,6 +147,6 @@ def bot_from_entry(entry: str | Entry, seed: str | None) -> Bot:
     name, budget, weights = read_entry(entry) if isinstance(entry, str) else entry
     if is_plugin(name):
         return load_plugin(name, seed, budget, weights)
-    if name not in KNOWN:
+    if name not in NAMES:
         raise ValueError(f"{_no_such_bot(name)}, and your own is written my_module:MyBot")
     return make_bot(name, seed, budget=budget, weights=weights)

@@ -11,13 +11,15 @@ from urllib.parse import urlsplit
 import segno
 import typer
 
-from black_angel.bots.roster import NAMES, bot_from_entry
+from black_angel.bots.roster import bot_from_entry
 from black_angel.cli.console import fail, messages
 from black_angel.cli.database import DatabaseUrl
 from black_angel.lab.work.pools import one_thread_each
 
 PASSPHRASE = "BLACK_ANGEL_PASSPHRASE"
 CHANNEL = "BLACK_ANGEL_CHANNEL"
+# A host's bot may take the name of any other of ours, so that a new one breaks no host's command.
+_RESERVED = ("random", "easy", "normal", "expert", "human", "open")
 
 
 def serve(
@@ -121,7 +123,7 @@ def _own_bot(option: str) -> tuple[str, str]:
     """Returns the name and the entry in a `--bot` option. The name defaults to the class's."""
     named = re.fullmatch(r"([\w -]+)=(.+)", option)
     name, entry = (named[1], named[2]) if named else (option.rpartition(":")[2], option)
-    if name in (*NAMES, "human", "open") or not re.fullmatch(r"[\w -]{1,24}", name):
+    if name in _RESERVED or not re.fullmatch(r"[\w -]{1,24}", name):
         raise ValueError(f"--bot needs a short name of its own, as in Mine={entry}")
     # So that a mistake is found now, and not in the middle of a game.
     bot_from_entry(entry, "")

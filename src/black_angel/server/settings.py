@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from black_angel.bots.roster import NAMES
 from black_angel.server.limits import Limits
 from black_angel.table.policy import Policy
 
@@ -31,4 +30,4 @@ class Settings:
 
     @property
     def policy(self) -> Policy:
-        return Policy((*NAMES, *self.own_bots), self.limits.name_length)
+        return Policy(tuple(self.own_bots), self.limits.name_length)

@@ -1,15 +1,17 @@
 """A bot's turn at a table: what it is given, what it answers, and who moves if it fails."""
 
 import secrets
+from collections.abc import Container
 from dataclasses import dataclass
 
-from black_angel.bots.roster import bot_from_entry
+from black_angel.bots.roster import bot_from_entry, strength
 from black_angel.content.messages import Message, msg
 from black_angel.game import Game, game_at, position
 from black_angel.table.changes import AddNotice, Change
 from black_angel.table.table import Table
 
-_SIMPLER = {"random": None, "easy": None, "normal": "easy"}
+# The quick bots that may move for one that has failed, the stronger first.
+_SIMPLER = ("normal", "easy")
 # A bot may fail at every move, so the same notice is not given again for so long.
 _QUIET_MINUTES = 10
 
@@ -44,9 +46,13 @@ def check_moves(table: Table, moves: list[str]) -> None:
         game.play(move)
 
 
-def simpler_than(bot: str) -> str | None:
-    """Returns the bot that replaces one that has failed, or None if only `any_move` is left."""
-    return _SIMPLER.get(bot, "normal")
+def simpler_than(bot: str, own: Container[str] = ()) -> str | None:
+    """Returns the bot that replaces one that has failed, or None if only `any_move` is left.
+
+    The host's `own` bots count as the strongest, whatever their names.
+    """
+    simpler = (name for name in _SIMPLER if bot in own or strength(name) < strength(bot))
+    return next(simpler, None)
 
 
 def any_move(table: Table) -> str:

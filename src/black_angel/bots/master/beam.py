@@ -7,16 +7,13 @@ from black_angel.bots.master.features.encoder import Moment
 from black_angel.bots.master.judge import Judge
 from black_angel.bots.master.scopes import Scope
 from black_angel.bots.search.node import SearchNode, best_of
+from black_angel.bots.search.planner import pips_left
 from black_angel.engine.moves import END_TURN, Move
-from black_angel.engine.rules.firing import Fire
 from black_angel.engine.rules.flow import step_moves
-from black_angel.engine.rules.missions import Activate, Aftermath
-from black_angel.engine.rules.ravagers import Destroy
-from black_angel.engine.rules.repair import Repair
+from black_angel.engine.rules.missions import Aftermath
 from black_angel.engine.rules.sequence_a import PlayCard, TakeDie, UseDie
-from black_angel.engine.rules.technology import Discover
 from black_angel.engine.rules.turns import NextTurn, Turn
-from black_angel.engine.state import State, Step
+from black_angel.engine.state import State
 
 # A pack may chain many choices. Past so many in a row, the beam prunes before it goes on.
 _UNPRUNED: Final = 4
@@ -65,19 +62,6 @@ def awaits_die(node: SearchNode) -> bool:
 def _has_ended(node: SearchNode) -> bool:
     legal = node.state.legal
     return not legal or legal[0] is END_TURN or awaits_die(node)
-
-
-def _pips_left(step: Step) -> int:
-    """Returns what is left of an action that is between two pips, or else _MID_STEP."""
-    if isinstance(step, Activate):
-        return step.uses
-    if isinstance(step, Discover):
-        return step.pips
-    if isinstance(step, Repair):
-        return step.pips
-    if isinstance(step, Destroy):
-        return step.pips
-    return 0 if isinstance(step, Fire) else _MID_STEP
 
 
 class Beam:
@@ -132,7 +116,7 @@ class Beam:
             if _has_ended(child):
                 finished.append(child)
                 continue
-            pips = _pips_left(child.state.step)
+            pips = pips_left(child.state.step, _MID_STEP)
             if pips == _MID_STEP and depth < _UNPRUNED:
                 self._branch(child, finished, going, depth + 1)
             else:

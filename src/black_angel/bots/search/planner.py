@@ -38,7 +38,8 @@ class Breadth:
         return Breadth, (self.openings, self.width, self.kept, self.every_owner)
 
 
-def _pips_left(step: Step) -> int:
+def pips_left(step: Step, otherwise: int) -> int:
+    """Returns what is left of an action that is between two pips. A firing has none left."""
     if isinstance(step, Activate):
         return step.uses
     if isinstance(step, Discover):
@@ -47,7 +48,7 @@ def _pips_left(step: Step) -> int:
         return step.pips
     if isinstance(step, Destroy):
         return step.pips
-    return 0
+    return 0 if isinstance(step, Fire) else otherwise
 
 
 def _can_be_evaluated(state: State) -> bool:
@@ -188,7 +189,7 @@ class Planner:
                 finished.append(self._evaluated(child))
             elif depth >= _UNPRUNED or _can_be_evaluated(child.state):
                 self._evaluated(child)
-                child.value += _pips_left(child.state.step) * self.evaluator.weights.unspent_pip
+                child.value += pips_left(child.state.step, 0) * self.evaluator.weights.unspent_pip
                 going.append(child)
             else:
                 self._branch(child, finished, going, depth + 1)

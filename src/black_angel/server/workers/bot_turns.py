@@ -163,7 +163,7 @@ class BotTurns:
                 cause = error if isinstance(error, BotFault) else repr(error)
                 log.warning("The bot %s failed, and is replaced: %s", bot, cause)
                 overran = False
-            simpler = simpler_than(bot)
+            simpler = simpler_than(bot, self.own_bots)
             first_fault = replacement or Replacement(bot, overran, by="")
             replacement = replace(first_fault, by=simpler or "random")
             bot = simpler

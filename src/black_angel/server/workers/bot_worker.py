@@ -1,7 +1,7 @@
 """A bot's work, as a worker process does it. The worker is sent a sample, never the true game."""
 
 from black_angel.bots.plugins import error_line, find_class
-from black_angel.bots.roster import read_entry
+from black_angel.bots.roster import make_bot, read_entry
 from black_angel.coach.hints import adviser
 from black_angel.content.loading import standard_pack
 from black_angel.game import Game
@@ -16,6 +16,7 @@ def warm_up() -> None:
     """Loads the code and the data that our bots and hints need, before any is timed."""
     standard_pack()
     adviser()
+    make_bot("master")
 
 
 def import_own_bot(entry: str) -> None:
