@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
@@ -18,12 +19,13 @@ from benchmarks.speed import print_table
 from black_angel import Game
 from black_angel.bots import make_bot
 from black_angel.coach.hints import hint
-from black_angel.coach.review import judge_turn, replay, turns_of
+from black_angel.coach.mistakes import FAULTS
+from black_angel.coach.review import Verdict, judge_turn, replay, turns_of
 from black_angel.game import position
 from tests.support.server import ROOT, Server
 
 BUILDS = {"Compiled": {}, "Pure Python": {"PYTHONPATH": str(ROOT / "src")}}
-BOTS = ["random", "easy", "normal", "expert"]
+BOTS = ["easy", "normal", "expert", "master"]
 POLL_SECONDS = 0.2
 
 
@@ -57,7 +59,7 @@ def reviewing(server: Server, game: Game) -> tuple[float, int]:
 
 
 def times(games: int) -> None:
-    """Times reviews of `easy`'s games, which are slow as few of its turns are the expert's."""
+    """Times reviews of `easy`'s games, which are slow as few of its turns are the hint's."""
     rows = []
     for build, variables in BUILDS.items():
         with (
@@ -75,14 +77,15 @@ def times(games: int) -> None:
 
 def costs(games: int) -> None:
     """Measures the VP that reviews charge each bot. The four share a table, and rotate seats."""
-    found: dict[str, list[float]] = {name: [] for name in BOTS}
+    verdicts: dict[str, list[Verdict]] = {name: [] for name in BOTS}
     scores: dict[str, list[int]] = {name: [] for name in BOTS}
     for seed in range(games):
         names = BOTS[seed % 4 :] + BOTS[: seed % 4]
         game = played(names, seed)
         for seat, name in enumerate(names):
-            found[name] += [judge_turn(t.sample, t.moves)["cost"] for t in turns_of(game, seat)]
+            verdicts[name] += [judge_turn(t.sample, t.moves) for t in turns_of(game, seat)]
             scores[name].append(game.scores()[seat])
+    found = {name: [verdict["cost"] for verdict in verdicts[name]] for name in BOTS}
     rows = [
         [
             f"`{name}`",
@@ -94,6 +97,17 @@ def costs(games: int) -> None:
         for name, turns in found.items()
     ]
     print_table("Bot | Turns | Mean cost in VP | Turns that cost nothing | Mean final VP", rows)
+    kinds(verdicts)
+
+
+def kinds(verdicts: dict[str, list[Verdict]]) -> None:
+    """Counts each kind of mistake in each bot's turns that cost something."""
+    counts = [
+        Counter[str](kind for v in judged if v["cost"] for kind in v["kinds"] or ["none"])
+        for judged in verdicts.values()
+    ]
+    rows = [[kind, *(str(count[kind]) for count in counts)] for kind in (*FAULTS, "none")]
+    print_table(" | ".join(["Kind", *verdicts]), rows)
 
 
 def following_hints(seed: int) -> Game:

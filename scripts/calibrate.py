@@ -5,6 +5,7 @@ Use the compiled build.
 """
 
 import json
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -19,6 +20,7 @@ from black_angel.bots.roster import bot_from_entry
 from black_angel.coach.chances import MEASURES, chances, kind_of, measures
 from black_angel.coach.review import stops_of
 from black_angel.engine.rules.setup import HAL_STARTS
+from black_angel.lab.work.resuming import kept
 from black_angel.lab.work.workers import Workers
 
 WEIGHTS = Path(__file__).parent.parent / "src/black_angel/coach/data/chances.json"
@@ -37,7 +39,12 @@ class Observed(NamedTuple):
     won: Floats
 
 
-def observe(number: int) -> Observed:
+def observe(folder: Path | None, number: int) -> Observed:
+    kind, turns, won = kept(folder, str(number), partial(play, number))
+    return Observed(kind, np.array(turns), np.array(won))
+
+
+def play(number: int) -> tuple[str, list[list[list[float]]], list[float]]:
     rng = Random(f"chances {number}")
     players = number % 4 + 1
     game = Game.new(players, f"chances {number}", rng.random() < 0.5, rng.choice(HAL_STARTS))
@@ -46,7 +53,7 @@ def observe(number: int) -> Observed:
     while (seat := game.current_seat) is not None:
         game.play(bots[seat].choose(game))
     turns = [measures(now) for _, now in stops_of(game) if not now.is_over]
-    return Observed(kind_of(players), np.array(turns), np.array(chances(game)))
+    return kind_of(players), turns, chances(game)
 
 
 def softmax(strengths: Floats) -> Floats:
@@ -96,9 +103,12 @@ def calibrate(fitted: list[Observed], held_out: list[Observed]) -> None:
     report(held_out, weights)
 
 
-def main(games: int = 700, held_out: int = 300, jobs: int | None = None) -> None:
+def main(
+    games: int = 700, held_out: int = 300, jobs: int | None = None, keep: Path | None = None
+) -> None:
+    """A run resumes from the files in the folder `keep`."""
     with Workers(jobs) as workers:
-        observed = list(workers.map(observe, range(games + held_out)))
+        observed = list(workers.map(partial(observe, keep), range(games + held_out)))
     calibrate(observed[:games], observed[games:])
 
 

@@ -5,7 +5,6 @@ out on other deals, by code that the chart does not share. At every stop it is c
 the game really ended. Use the compiled build.
 """
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,14 +20,13 @@ from black_angel.bots import make_bot
 from black_angel.bots.roster import bot_from_entry
 from black_angel.coach.chances import chances, forecast
 from black_angel.coach.review import stops_of
-from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.setup import HAL_STARTS
-from black_angel.game import position
+from black_angel.lab.work.resuming import kept
 from black_angel.lab.work.workers import Workers
 
 # Players of uneven strength, as at a real table.
 BOTS = {"easy": 2, "normal": 4, "expert@0": 1, "master@0": 2}
-DEALS = 60
+DEALS = 30
 FAR_OFF = 0.3
 # The most turns left in each row of the last table.
 HORIZONS = (1, 2, 3, 5, 8, 16, 1000)
@@ -63,25 +61,14 @@ def shares(game: Game) -> list[float]:
 
 
 def played_out_rate(game: Game, viewer: int | None) -> list[float]:
-    """Returns each player's rate of wins, with `expert` in last turns and `normal` before them."""
+    """Returns each player's rate of wins, with `master@0` in every seat."""
     results = []
     for deal in range(DEALS):
-        trial = game.sample(viewer, f"reference {deal}")
-        normal, expert = make_bot("normal", deal), make_bot("expert", deal)
+        trial, bot = game.sample(viewer, f"reference {deal}"), make_bot("master", deal, budget=0)
         while not trial.is_over:
-            trial.play((expert if is_last_turn(position(trial)) else normal).choose(trial))
+            trial.play(bot.choose(trial))
         results.append(shares(trial))
     return [fmean(column) for column in zip(*results, strict=True)]
-
-
-def kept(path: Path | None, work: Callable[[], Any]) -> Any:
-    """Returns the result of the work, from the file if an earlier run has left it there."""
-    if path is None:
-        return work()
-    if not path.exists():
-        path.with_suffix(".part").write_text(json.dumps(work()), "utf-8")
-        path.with_suffix(".part").replace(path)
-    return json.loads(path.read_text("utf-8"))
 
 
 def check_game(folder: Path | None, task: tuple[int, int]) -> tuple[list[Stop], list[Stop]]:
@@ -96,8 +83,9 @@ def check_game(folder: Path | None, task: tuple[int, int]) -> tuple[list[Stop], 
         now = stops[-left]
 
         def keep(name: str, work: Callable[[Game, int | None], Any]) -> Any:
-            file = folder / f"{name}-{players}-{number}-{left}-{viewer}.json" if folder else None
-            return kept(file, partial(work, now, viewer))
+            return kept(
+                folder, f"{name}-{players}-{number}-{left}-{viewer}", partial(work, now, viewer)
+            )
 
         return Stop(
             players,
@@ -105,7 +93,7 @@ def check_game(folder: Path | None, task: tuple[int, int]) -> tuple[list[Stop], 
             left,
             viewer,
             keep("chart", chances),
-            forecast(now, None),
+            forecast(now, viewer),
             keep("rate", truth) if truth is played_out_rate else truth(now, viewer),
         )
 
@@ -173,8 +161,6 @@ def main(
     A run resumes from the files in the folder `keep`. Delete its chart-* files after changing the
     chart.
     """
-    if keep:
-        keep.mkdir(parents=True, exist_ok=True)
     tasks = [(1, number) for number in range(solo)]
     tasks += [(players, number) for number in range(others) for players in (2, 3, 4)]
     with Workers(jobs) as workers:

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addresses } from "../addresses";
   import { t } from "../language/language.svelte";
   import type { Chapter } from "./chapters";
 
@@ -9,6 +10,7 @@
   {#each chapters as { id, number, title } (id)}
     <a href="#rule-{id}"><span>{number}</span>{title}</a>
   {/each}
+  <a href={addresses.strategy}><span aria-hidden="true">›</span>{t("strategy-title")}</a>
 </nav>
 
 <style>

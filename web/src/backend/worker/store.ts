@@ -93,7 +93,11 @@ export const readReview = (id: string, seat: number) =>
   );
 
 /** Stores a review, and its `progress`, in place of the one that it `was`, unless another tab was first. */
-export const writeReview = (review: ReviewRecord, was: ReviewRecord | null, progress: ProgressEntry[] = []) =>
+export const writeReview = (
+  review: ReviewRecord,
+  was: ReviewRecord | null,
+  progress: ProgressEntry[] = [],
+) =>
   writing(async (transaction) => {
     const reviews = transaction.objectStore("reviews");
     const stored = await reviews.get([review.table_id, review.seat]);
