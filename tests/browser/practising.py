@@ -1,0 +1,61 @@
+"""Plays given moves by clicking, in a puzzle or a second try."""
+
+from playwright.sync_api import expect
+
+from black_angel.game import position
+from black_angel.present.offers import offers
+
+
+def task(visitor):
+    return visitor.page.get_by_test_id("task")
+
+
+def press(visitor, name):
+    """Presses a button of the card that sets the task."""
+    visitor.press(task(visitor).get_by_role("button", name=name, exact=True))
+
+
+def version(visitor):
+    return visitor.page.locator("[data-version]")
+
+
+def _click(visitor, name):
+    """Clicks a control, which on a phone may be on another tab or behind More."""
+    page = visitor.page
+    control = page.locator(f'[data-move="{name}"]')
+    visitor.controls()
+    for way in [*page.get_by_role("tab").all(), page.locator('[data-move="more"]')]:
+        if not control.count() and way.count():
+            visitor.press(way)
+    visitor.press(control.last)
+
+
+def play_moves(visitor, start, moves):
+    """Clicks the pieces of each move. `start` is a game at the position on the table."""
+    game, seat = start.copy(), start.current_seat
+    chooser = visitor.page.get_by_test_id("chooser")
+    for move in map(str, moves):
+        offer = next(offer for offer in offers(position(game)) if offer["move"] == move)
+        before = version(visitor).get_attribute("data-version")
+        moved = visitor.page.locator(f'[data-version]:not([data-version="{before}"])')
+        for name in [move] if offer["button"] else offer["picks"]:
+            _click(visitor, name)
+        expect(moved.or_(chooser).first).to_be_attached()
+        if not moved.count():
+            visitor.press(chooser.locator(f'[data-move="{move}"]'))
+            expect(moved).to_be_attached()
+        if move in ("end-turn", "sequence-b", "pass"):
+            return
+        game.play(move)
+        while game.current_seat != seat:
+            game.play(game.legal_moves()[0])
+
+
+def step_to_the_end(visitor):
+    """Steps through the answer that is being shown. Returns how many moves it had."""
+    step = task(visitor).get_by_role("button", name="Next move")
+    first = now = int(version(visitor).get_attribute("data-version"))
+    while step.get_attribute("aria-disabled") == "false":
+        visitor.press(step)
+        expect(version(visitor)).to_have_attribute("data-version", str(now := now + 1))
+    return now - first
