@@ -168,6 +168,7 @@ def test_a_review_is_stepped_through_and_played_on_from(desktop):
 
     worst = max(review["turns"], key=lambda turn: turn["cost"])
     expect(page.get_by_test_id("judged-turn").first).to_contain_text(f"{worst['cost']:.1f} VP")
+    button(desktop, "Answer").click()
     button(desktop, "See better").click()
     expect_move(desktop, worst["index"])
     button(desktop, "Next move").click()
@@ -221,6 +222,7 @@ def test_on_a_shared_phone_each_person_chooses_their_seat_and_a_spectator_has_no
     expect(spectator.page.get_by_test_id("sources")).to_be_visible()
     expect(spectator.page.locator('[data-spot^="card:"]')).to_have_count(0)
     expect(button(spectator, "Play on from here")).to_have_count(0)
+    expect(spectator.page.get_by_test_id("learn")).to_have_count(0)
 
 
 @pytest.mark.slow
@@ -237,13 +239,16 @@ def test_a_review_of_the_first_release_is_shown_and_can_be_worked_out_again(visi
         page.get_by_test_id("review-link").click()
         older, why = page.get_by_test_id("older-review"), page.get_by_test_id("why").first
         expect(older).to_contain_text("older review")
+        expect(page.get_by_test_id("learn").or_(button(visitor, "Retry"))).to_have_count(0)
         expect(why).to_contain_text(worst["why"][0]["text"] + worst["why"][1]["text"])
 
         button(visitor, "Work it out again").click()
         expect(page.get_by_test_id("progress")).to_be_visible()
         page.reload()
-        expect(page.get_by_test_id("progress").or_(why).first).to_be_visible()
+        answer = button(visitor, "Answer")
+        expect(page.get_by_test_id("progress").or_(answer).first).to_be_visible()
         expect(older).to_have_count(0)
-        eventually(why.is_visible)
+        eventually(answer.is_visible)
+        page.get_by_label("Always show the better lines").check()
         expect(why).to_contain_text("This way")
         page.close()

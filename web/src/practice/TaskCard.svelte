@@ -26,6 +26,8 @@
   /** Takes the focus for a verdict, and whenever the button that had it has gone. */
   function takeFocus(words: HTMLElement) {
     const news = phase === "verdict";
+    // As a page loads, nothing has been lost, and the ring would only distract.
+    if (navigator.userActivation?.hasBeenActive === false) return;
     tick().then(() => {
       if (news || document.activeElement === document.body) words.focus({ preventScroll: true });
     });
