@@ -1,6 +1,6 @@
 """The requests and answers about clubs."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
@@ -81,6 +81,15 @@ class Standing(TypedDict):
     sigma: float
     games: int
     wins: int
+
+
+class DailyScore(TypedDict):
+    """A member's first try at a daily deal. It has a `score` if they played it to the end."""
+
+    player: str
+    date: date
+    score: int | None
+    hinted: bool
 
 
 class Club(BaseModel):

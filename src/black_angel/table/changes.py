@@ -63,11 +63,15 @@ class AddResult:
 
 @dataclass(frozen=True)
 class AddProgress:
-    """Adds an entry to the progress of whoever holds a seat."""
+    """Adds an entry to the progress of whoever holds a seat.
+
+    If it `must_be_new`, the change is not stored when they have one with its kind and key.
+    """
 
     table_id: str
     seat: int
     entry: ProgressEntry
+    must_be_new: bool = False
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ FEWEST_RATED = 2
 
 def dealt(request: NewTable, policy: Policy) -> Change:
     """Returns the change that adds a table with a new deal."""
-    return _hosted(_deal(request, policy))
+    return hosted(_deal(request, policy))
 
 
 def in_club(
@@ -89,8 +89,11 @@ def _deal(request: NewTable, policy: Policy) -> Create:
     if HUMAN in kinds:
         first = kinds.index(HUMAN)
         occupants[first] = replace(occupants[first], look=request.look)
-    game = Game.new(len(occupants), None, request.advanced, request.hal_start, _pack(request))
-    return _table_for(game, occupants, "dealt", _options(request))
+    seed = request.seed
+    if seed is not None and sum(occupant.is_person for occupant in occupants) > 1:
+        raise Refusal(422, verbatim("seed: it shows every secret, so it is for one person's table"))
+    game = Game.new(len(occupants), seed, request.advanced, request.hal_start, _pack(request))
+    return table_for(game, occupants, "dealt" if seed is None else "seeded", _options(request))
 
 
 def _options(request: Choices) -> TableOptions:
@@ -110,7 +113,7 @@ def guided(request: NewGuided, policy: Policy) -> Change:
     game = guided_game(request.moves)
     learner = replace(new_occupant(0, HUMAN, policy.check_name(request.name)), look=request.look)
     bots = [new_occupant(seat, "easy") for seat in range(1, game.players)]
-    return _hosted(_table_for(game, [learner, *bots], "guided"))
+    return hosted(table_for(game, [learner, *bots], "guided"))
 
 
 def imported(request: Import, policy: Policy) -> Change:
@@ -132,7 +135,7 @@ def imported(request: Import, policy: Policy) -> Change:
         occupants[seat] = new_occupant(seat, kind, name or (names[seat] if kind == HUMAN else ""))
         if part.resigned and kind == HUMAN:
             occupants[seat] = occupants[seat].after_resigning()
-    return _hosted(_table_for(game_from(saved), occupants, "imported", _options(request)))
+    return hosted(table_for(game_from(saved), occupants, "imported", _options(request)))
 
 
 def branched(history: History, role: Role, request: Branch, policy: Policy) -> Change:
@@ -157,7 +160,7 @@ def branched(history: History, role: Role, request: Branch, policy: Policy) -> C
         occupant.afresh(bot if seat != role and occupant.is_person else None)
         for seat, occupant in enumerate(table.occupants)
     ]
-    return _hosted(_table_for(game, occupants, "branch"))
+    return hosted(table_for(game, occupants, "branch"))
 
 
 def at_next_level(table: Table, role: Role, request: NextLevel, policy: Policy) -> Change:
@@ -177,7 +180,7 @@ def at_next_level(table: Table, role: Role, request: NextLevel, policy: Policy) 
     deal = dealt_again(table, occupants, request.hal_start)
     # A game alone is no club's, even if it began as one.
     options = TableOptions(**table.options.model_dump(include=set(Choices.model_fields)))
-    return _hosted(replace(deal, table=replace(deal.table, options=options)))
+    return hosted(replace(deal, table=replace(deal.table, options=options)))
 
 
 def dealt_again(
@@ -190,10 +193,10 @@ def dealt_again(
     state = table.state
     hal_start = hal_start or state.hal_start or None
     game = Game.new(state.seats, None, state.advanced, hal_start, state.pack)
-    return _table_for(game, occupants, "dealt", table.options)
+    return table_for(game, occupants, "dealt", table.options.for_a_new_deal())
 
 
-def _table_for(
+def table_for(
     game: Game, occupants: Sequence[Occupant], source: Source, options: TableOptions | None = None
 ) -> Create:
     """Returns a new table for the game, with the moves so far as its log."""
@@ -202,7 +205,7 @@ def _table_for(
         setup, *moves = recorded(game)
     except SaveError:
         # The history was played under other rules, so the log begins at the position.
-        return _table_for(game_at(saved.state), occupants, source, options)
+        return table_for(game_at(saved.state), occupants, source, options)
     entries = [Entry(0, 1, False, setup)]
     for index, events in enumerate(moves, 1):
         by_bot = not occupants[move_event(events)["seat"]].is_person
@@ -213,7 +216,7 @@ def _table_for(
     return Create(replace(table, version=len(entries), played=len(moves)), saved.origin, entries)
 
 
-def _hosted(create: Create) -> Change:
+def hosted(create: Create) -> Change:
     """Returns the change that adds the table, with the asker as its host and in its human seats."""
     table = create.table
     seats = [seat for seat, occupant in enumerate(table.occupants) if occupant.kind == HUMAN]

@@ -1,6 +1,6 @@
 """Moving, undoing and redoing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -15,7 +15,7 @@ from black_angel.table.commands import Play, Redo, Undo
 from black_angel.table.errors import Refusal, Stale, damage_reported
 from black_angel.table.places import places
 from black_angel.table.progress import game_finished
-from black_angel.table.record import result_of
+from black_angel.table.record import counts_for_record, result_of
 from black_angel.table.roles import BOT, Role, seat_in
 from black_angel.table.stored import position_from
 from black_angel.table.table import Entry, Table
@@ -75,13 +75,22 @@ def _moved(table: Table, notations: Sequence[str], by_bot: bool, shortcuts: bool
         Entry(table.played + n, table.version + n, by_bot, events)
         for n, events in enumerate(played, 1)
     ]
-    writes: list[Write] = [Update(table, now, entries)]
-    if result := result_of(now):
-        writes.append(AddResult(table.id, result))
-        writes.append(AddProgress(table.id, result.seat, game_finished(now, result)))
-    if now.is_over and now.options.club:
-        writes.append(AddClubResult(now, places(now)))
-    return Change(*writes)
+    return Change(Update(table, now, entries), *(_results(now) if now.is_over else ()))
+
+
+def _results(table: Table) -> Iterator[Write]:
+    """Yields what is kept of a table that has just ended."""
+    if result := result_of(table):
+        if counts_for_record(table):
+            yield AddResult(table.id, result)
+        yield AddProgress(table.id, result.seat, game_finished(table, result))
+    if table.options.challenge:
+        # Imported here, so that the static site starts without the challenges.
+        from black_angel.table.challenges import earnings
+
+        yield from earnings(table)
+    if table.options.club:
+        yield AddClubResult(table, places(table))
 
 
 def _legal(state: State, notation: str) -> Move:

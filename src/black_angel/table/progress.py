@@ -12,7 +12,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 from black_angel.engine.events import ScoreSource
 from black_angel.engine.rules.points import SOURCE_NAMES
 from black_angel.engine.rules.scoring import scores
-from black_angel.table.record import Result
+from black_angel.table.record import Result, counts_for_record
 from black_angel.table.schemas import Source
 from black_angel.table.table import Table
 
@@ -25,7 +25,10 @@ class _Entry(BaseModel):
 
 
 class GameFinished(_Entry):
-    """One person's game against Hal or bots, by its table's id. `sources` has their VP."""
+    """One person's game against Hal or bots, by its table's id. `sources` has their VP.
+
+    It is `recorded` if it counts for their record. One that they `forfeited` has a `score` of 0.
+    """
 
     kind: Literal["game"] = "game"
     source: Source
@@ -37,6 +40,8 @@ class GameFinished(_Entry):
     score: int
     best_rival: int
     sources: dict[ScoreSource, int]
+    recorded: bool = True
+    forfeited: bool = False
 
 
 class DailyBegun(_Entry):
@@ -47,7 +52,7 @@ class DailyBegun(_Entry):
 
 
 class HintTaken(_Entry):
-    """A hint was asked for at a table, by its id."""
+    """A hint was given in the first try at a daily deal, by its table's id."""
 
     kind: Literal["hint"] = "hint"
 
@@ -96,4 +101,6 @@ def game_finished(table: Table, result: Result) -> GameFinished:
         score=result.score,
         best_rival=max(vp for seat, vp in enumerate(scores(state)) if seat != result.seat),
         sources={name: vp for name, vp in zip(SOURCE_NAMES, ledger, strict=True) if vp},
+        recorded=counts_for_record(table),
+        forfeited=table.occupants[result.seat].forfeits,
     )

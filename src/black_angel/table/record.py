@@ -6,6 +6,9 @@ from black_angel.bots.roster import NAMES
 from black_angel.engine.rules.scoring import scores
 from black_angel.table.table import Table
 
+# These games begin with moves that were made elsewhere, or by the lesson.
+_TAKEN_UP = ("guided", "imported", "branch")
+
 
 @dataclass(frozen=True)
 class Result:
@@ -18,12 +21,17 @@ class Result:
     score: int
 
 
+def counts_for_record(table: Table) -> bool:
+    """Returns whether the table is an ordinary game, on a deal that its player could not know."""
+    return table.source == "dealt" or table.options.is_first_try
+
+
 def result_of(table: Table) -> Result | None:
-    """Returns the result of a table that is over and counts for a record.
+    """Returns the result of one person's table that is over, if they played it from its start.
 
     Resigning or timing out for good is a loss. Any other game with a stand-in is left out.
     """
-    if not table.is_over or table.source != "dealt" or len(table.people) != 1:
+    if not table.is_over or table.source in _TAKEN_UP or len(table.people) != 1:
         return None
     (seat,) = table.people
     person = table.occupants[seat]

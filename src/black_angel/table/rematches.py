@@ -40,7 +40,7 @@ def _offer(table: Table, asker: int | None) -> Change:
         for seat, occupant in enumerate(table.occupants)
     ]
     deal = dealt_again(table, seated)
-    options = table.options.model_copy(update={"rated": False})
+    options = deal.table.options.model_copy(update={"rated": False})
     rematch = replace(deal.table, shared=table.shared, options=options)
     answered = tuple(
         replace(occupant, rematch="offered" if seat == asker else None)

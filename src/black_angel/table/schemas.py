@@ -27,7 +27,7 @@ from black_angel.present.shapes import Offer, Phrase
 from black_angel.table.looks import NO_WISH, Look
 from black_angel.table.options import Choices, TableOptions
 
-Source = Literal["dealt", "guided", "imported", "branch"]
+Source = Literal["dealt", "guided", "imported", "branch", "seeded", "daily", "challenge"]
 RematchAnswer = Literal["offered", "joined", "declined"]
 Path = list[str | int]
 Patch = tuple[Path, Any]
@@ -60,6 +60,7 @@ class NewTable(Creation, Choices):
     """A new deal. A seat is `human`, `open` or a bot, and one seat alone faces Hal.
 
     A seat with no name is given one. `pack` is a pack file's text. `look` is the first person's.
+    A `seed` deals what `Game.new` deals with it, and is only for a table with one person.
     """
 
     seats: list[Short] = Field(min_length=1, max_length=4)
@@ -67,6 +68,7 @@ class NewTable(Creation, Choices):
     advanced: StrictBool = False
     hal_start: Literal[5, 10, 15, 20] | None = None
     pack: str | None = None
+    seed: Short | None = None
     look: Look = NO_WISH
 
 

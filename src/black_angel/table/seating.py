@@ -121,6 +121,8 @@ def vacate(table: Table, role: Role, command: commands.Vacate) -> Change:
     name = _player(table, seat).name
     if role == HOST and table.started:
         _require_unrated(table)
+    if table.source in ("seeded", "daily", "challenge"):
+        raise Refusal(409, msg("refusal-known-deal"))
     if table.played or table.source != "dealt":
         raise Refusal(409, msg("refusal-too-late-to-free"))
     freed = table.reseated(seat, new_occupant(seat, OPEN))

@@ -123,7 +123,7 @@ class Table:
 
     def can_export(self, role: Role) -> bool:
         """Returns whether the role may have the save, which holds every secret of the game."""
-        if role is None or role < HOST:
+        if role is None or role < HOST or (self.options.is_first_try and not self.is_over):
             return False
         return self.is_over or self.people == [role] or (role == HOST and not self.shared)
 

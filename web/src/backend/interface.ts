@@ -24,6 +24,7 @@ import type {
   Update,
 } from "../api/types";
 import type { Message } from "../language/messages";
+import type { DealBackend } from "./deals";
 import type { RequestError } from "./errors";
 import type { ClubBackend, PlayerBackend } from "./players";
 import type { PracticeBackend } from "./practice";
@@ -81,6 +82,7 @@ export interface Backend {
   /** Returns the table's save as a file, unparsed, since parsing could round its numbers. */
   exportSave(id: string, token: Token): Promise<Blob>;
   deleteTable(id: string): Promise<void>;
+  readonly deals: DealBackend;
 
   // Playing
 

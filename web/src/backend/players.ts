@@ -11,6 +11,7 @@ import type {
   OwnTable,
   Subscribe,
 } from "../api/types";
+import type { DailyScore } from "../deals/types";
 
 export interface PlayerBackend {
   get(): Promise<Me>;
@@ -46,5 +47,7 @@ export interface ClubBackend {
   remove(id: string, player: string): Promise<void>;
   makeTable(id: string, table: NewClubTable): Promise<OwnTable>;
   takeSeat(id: string, table: string, look: Look): Promise<OwnTable>;
+  /** Returns the members' first tries at the daily deals of the week that ends on a date. */
+  dailyScores(id: string, until: string): Promise<DailyScore[]>;
   exportCsv(id: string, sheet: "standings" | "results"): Promise<Blob>;
 }

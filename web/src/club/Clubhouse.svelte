@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Club } from "../api/types";
+  import ClubScores from "../daily/ClubScores.svelte";
   import { t } from "../language/language.svelte";
   import BrowserTab from "../ui/BrowserTab.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -45,6 +46,7 @@
   </div>
   <div>
     <Standings {club} />
+    <ClubScores {club} />
     {#if !invitesFirst}<ClubInvitation id={club.id} {runs} />{/if}
     <Members {club} {runs} onchange={refresh} />
   </div>

@@ -31,6 +31,7 @@
   import { setupFacts } from "./setupFacts";
   import StartButton from "./StartButton.svelte";
   import { TableCreator } from "./tableCreator.svelte";
+  import Today from "./Today.svelte";
 
   const REFRESH_MS = 10_000;
 
@@ -114,6 +115,7 @@
       </Lead>
     {:else if next}<PlayNext {next} {creator} />{/if}
   </div>
+  <div class="today"><Today games={gameList.games} /></div>
   <div class="ways">
     <StartButton
       icon="face-hal"
@@ -180,6 +182,10 @@
           <Icon id="chevron" />{lesson.table ? t("home-learn-on") : t("home-learn")}
         </button>
       {/if}
+      <a class="button quiet" href={addresses.puzzles}><Icon id="grid" />{t("today-puzzles")}</a>
+      <a class="button quiet" href={addresses.strategy}>
+        <Icon id="vp-star" />{t("today-strategy")}
+      </a>
       <a class="button quiet" href={addresses.rules}><Icon id="book" />{t("home-rules")}</a>
       <a class="button quiet" href={addresses.gallery()}>
         <Icon id="mission" />{t("home-gallery")}
@@ -239,9 +245,11 @@
     gap: 6px 12px;
     overflow-wrap: anywhere;
   }
+  .today,
   .ways {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: inherit;
   }
   footer {
@@ -267,8 +275,9 @@
     }
   }
   @media (width < 960px) {
+    .today,
     .ways {
-      grid-template-columns: 100%;
+      grid-auto-flow: row;
       gap: 10px;
     }
   }

@@ -10,6 +10,9 @@ const SOURCES = {
   guided: msg("games-guided"),
   imported: msg("games-imported"),
   branch: msg("games-branch"),
+  seeded: msg("games-seeded"),
+  daily: msg("games-daily"),
+  challenge: msg("games-challenge"),
 };
 
 /** Returns whether this browser plays just one seat, whose player is then called "You". */
@@ -73,6 +76,7 @@ export function details(game: OwnTable): Message[] {
     rematchOffer(game, heldSeats(game)),
     under && toGo > 0 && msg("games-to-spes", { n: toGo }),
     SOURCES[game.source],
+    game.options?.practice && msg("daily-practice"),
     game.advanced && msg("games-advanced"),
   ].filter((fact) => !!fact);
 }

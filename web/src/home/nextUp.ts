@@ -24,7 +24,8 @@ export function nextUp(listed: OwnTable[], lesson: string | undefined): NextUp {
   const last = games.reduce((a, b) => (Date.parse(b.updated) > Date.parse(a.updated) ? b : a));
   const seat = heldSeats(last).find((held) => last.winners.includes(held));
   const kinds = last.seats.map(({ kind }) => kind);
-  const level = levelAbove(kinds, last.hal_start);
+  // A challenge leads on to the next challenge, which the page offers anyway.
+  const level = last.source !== "challenge" && levelAbove(kinds, last.hal_start);
   return seat !== undefined && level
     ? { kind: "level", game: last, seat, level }
     : { kind: "again" };

@@ -3,6 +3,7 @@
   import { clearSecretInAddress, hasSecretInAddress, secretInAddress } from "../addresses";
   import { upgrade } from "../backend/upgrade.svelte";
   import HintLight from "../coach/HintLight.svelte";
+  import Aim from "../deals/Aim.svelte";
   import { t } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import { MissedMoves, setMissedMoves } from "../online/away/missedMoves.svelte";
@@ -63,7 +64,10 @@
 {:else if session.state}
   <TurnAlert {session} />
   {#if session.state.started && !lingers}
-    <Stage {session}><HintLight /><Online /><TakeOver floating /></Stage>
+    <Stage {session}>
+      {#snippet card()}<Aim />{/snippet}
+      <HintLight /><Online /><TakeOver floating />
+    </Stage>
   {:else}
     <WaitingRoom {session} bind:lingers />
   {/if}

@@ -82,6 +82,17 @@ refusal-no-better-line = zu dieser Stellung kennt die Analyse keine Alternative
 refusal-slow-review = die Bewertung eines Zuges hat über { $seconds } s gedauert
 refusal-review-failed = der Server konnte einen Zug nicht bewerten
 
+## Shared deals, the daily deal and challenges
+
+refusal-deal-needs-player = die Verteilung erhält nur, wer die Partie allein gegen Hal oder Bots gespielt hat
+refusal-deal-too-soon = eine Verteilung lässt sich erst nach dem Ende der Partie teilen
+refusal-bad-deal = diese Verteilung ist beschädigt: Ihr Set oder ihre Startstellung ist nicht lesbar
+refusal-known-deal = diese Verteilung ist bekannt, daher kann keine weitere Person an den Tisch kommen
+refusal-daily-too-soon = es ist noch nirgends der { $date }; prüfe das Datum dieses Geräts
+refusal-export-first-try = ein Spielstand zeigt die kommenden Karten; exportiere die Tagespartie nach ihrem Ende
+refusal-no-challenge = diese Herausforderung gibt es nicht
+refusal-slow-par = die Berechnung des Pars hat zu lange gedauert; versuche es noch einmal
+
 ## Clocks
 
 refusal-no-clock = an diesem Tisch läuft keine Uhr

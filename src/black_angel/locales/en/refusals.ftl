@@ -88,6 +88,18 @@ refusal-no-better-line = the review has no better line from that position
 refusal-slow-review = a turn took over { $seconds } s to judge
 refusal-review-failed = the server could not judge a turn
 
+## Shared deals, the daily deal and challenges
+
+refusal-deal-needs-player = only a person who played alone against Hal or bots may have a game's deal
+refusal-deal-too-soon = a deal can be shared only once its game is over
+refusal-bad-deal = this deal is damaged: its pack or its first position cannot be read
+refusal-known-deal = this deal is known, so no other person may come to its table
+# $date is like 2027-01-31.
+refusal-daily-too-soon = it is not yet { $date } anywhere; check this device's date
+refusal-export-first-try = a saved game shows the cards to come; export the daily deal once it is over
+refusal-no-challenge = there is no such challenge
+refusal-slow-par = the par took too long to find; try again
+
 ## Clocks
 
 refusal-no-clock = this table has no clock running

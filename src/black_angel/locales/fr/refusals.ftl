@@ -88,6 +88,17 @@ refusal-no-better-line = l’analyse n’a pas de meilleure suite depuis cette p
 refusal-slow-review = l’évaluation d’un tour a pris plus de { $seconds } s
 refusal-review-failed = le serveur n’a pas pu évaluer un tour
 
+## Shared deals, the daily deal and challenges
+
+refusal-deal-needs-player = la donne n’est remise qu’à la seule personne qui l’a jouée contre Hal ou des bots
+refusal-deal-too-soon = une donne ne se partage qu’une fois la partie terminée
+refusal-bad-deal = cette donne est endommagée : son pack ou sa position de départ est illisible
+refusal-known-deal = cette donne est connue, et personne d’autre ne peut venir à sa table
+refusal-daily-too-soon = nous ne sommes encore le { $date } nulle part ; vérifiez la date de cet appareil
+refusal-export-first-try = une sauvegarde montre les cartes à venir ; exportez la donne du jour une fois terminée
+refusal-no-challenge = ce défi n’existe pas
+refusal-slow-par = le calcul du par a pris trop de temps ; réessayez
+
 ## Clocks
 
 refusal-no-clock = aucune pendule ne tourne à cette table

@@ -8,11 +8,12 @@ from black_angel.coach.hints import Hint, hint
 from black_angel.content.messages import msg
 from black_angel.server.routes.caller import Caller, TableCaller
 from black_angel.server.routes.dependencies import Service, Wording
+from black_angel.server.storage import progress
 from black_angel.server.storage.reviews import ReviewKey
 from black_angel.server.wording import EitherPosition, json_answer
 from black_angel.server.workers.worker_pool import Priority
 from black_angel.table.errors import Refusal
-from black_angel.table.hints import sample_for_hint
+from black_angel.table.hints import mark_for_hint, sample_for_hint
 from black_angel.table.lesson import Lesson, lesson_of
 from black_angel.table.positions import position_at
 from black_angel.table.review import Review, reviewed_seat
@@ -24,12 +25,16 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 @router.post("/hint")
 async def give_hint(request: AskHint, services: Service, caller: Caller) -> Hint:
-    sample = sample_for_hint(*await caller.open(), request.version)
+    table, role = await caller.open()
+    sample = sample_for_hint(table, role, request.version)
     services.workers.check_room(Priority.PLAYER)
     try:
-        return await services.workers.run(Priority.PLAYER, hint, sample, request.following)
+        found = await services.workers.run(Priority.PLAYER, hint, sample, request.following)
     except TimeoutError:
         raise Refusal(503, msg("refusal-slow-hint")) from None
+    if mark := mark_for_hint(table, role):
+        await services.write(lambda connection: progress.add_for_seat(connection, mark))
+    return found
 
 
 @router.get("/lesson")

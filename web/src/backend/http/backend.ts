@@ -4,6 +4,7 @@ import type { Backend } from "../interface";
 import { afterMove } from "../patches";
 import { watchBuild } from "./builds";
 import { at, atSeat, bodyOf, client, TIME_LIMITS_MS } from "./client";
+import { httpDeals } from "./deals";
 import { httpOnline } from "./online";
 import { httpPractice } from "./practice";
 import { TableSocket } from "./socket";
@@ -34,6 +35,7 @@ export const backend: Backend = {
   exportSave: (id, token) =>
     bodyOf(client(token).GET("/api/tables/{table_id}/export", { ...at(id), parseAs: "blob" })),
   deleteTable: (id) => bodyOf(client().DELETE("/api/tables/{table_id}", at(id))),
+  deals: httpDeals,
 
   // Answers with events are cast, as openapi-fetch's types drop tuples and fields that are always null.
   state(id, token, since) {

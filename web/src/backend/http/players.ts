@@ -3,7 +3,7 @@ import type { ClubBackend, PlayerBackend } from "../players";
 import { bodyOf, client } from "./client";
 
 /** With its cookie set first, the browser is the player even if the next answer is lost. */
-const setCookie = () => bodyOf(client().POST("/api/browser"));
+export const setCookie = () => bodyOf(client().POST("/api/browser"));
 
 export const httpPlayer: PlayerBackend = {
   get: () => bodyOf(client().GET("/api/me")),
@@ -57,6 +57,10 @@ export const httpClubs: ClubBackend = {
   takeSeat(id, table_id, look) {
     const request = { ...at(id, { table_id }), body: { look } };
     return bodyOf(client().POST("/api/clubs/{club_id}/tables/{table_id}/seats", request));
+  },
+  dailyScores(club_id, until) {
+    const params = { path: { club_id }, query: { until } };
+    return bodyOf(client().GET("/api/clubs/{club_id}/daily", { params }));
   },
   exportCsv(id, sheet) {
     const request = { ...at(id, { sheet }), parseAs: "blob" as const };

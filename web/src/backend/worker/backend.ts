@@ -1,11 +1,12 @@
 /** The backend that is the browser itself: Python in Web Workers, and the games in IndexedDB. */
-import type { TableState } from "../../api/types";
+import type { Hint, TableState } from "../../api/types";
 import type { Backend, Extras, Token } from "../interface";
 import { backUp, restore } from "./backup";
 import { wakeBots } from "./bots";
 import { commit, onNews, publish } from "./commits";
 import { reading } from "./database";
-import { listed, ownTable, recordOf, roleOf } from "./listing";
+import { markHint, workerDeals } from "./deals";
+import { listed, recordOf, roleOf } from "./listing";
 import { applyUpdate, keepOffline } from "./offline";
 import { workerPractice } from "./practice";
 import { readProgress } from "./progress";
@@ -14,6 +15,7 @@ import { lookAtReview, storedReview } from "./reviews";
 import { status } from "./status.svelte";
 import { find, type Log, NO_LOG, read, remove, UNDOABLE, WHOLE_LOG } from "./store";
 import { TableSubscription } from "./subscription";
+import { add, ask, askToPersist, own } from "./tables";
 import { engine, tableWorker, thinker } from "./workers";
 
 /** The largest pack file that is passed on. Python refuses far smaller ones, and says why. */
@@ -21,27 +23,6 @@ const MOST_PACK_BYTES = 2_000_000;
 
 const allTables = async () =>
   listed(await reading((transaction) => transaction.objectStore("tables").getAll()));
-
-const own = async (id: string) => ownTable((await read(id)).table);
-
-/** Asks Python about a table, whose log it is given from version `since`. */
-const ask = async <T>(name: string, id: string, since: number | null, fields: object = {}) =>
-  tableWorker.call<T>(name, { records: await read(id, since), ...fields });
-
-/** Asks the browser to keep the games. Firefox asks the player, so wait until there is one. */
-function askToPersist() {
-  navigator.storage?.persist().then(
-    (granted) => (status.persistent = granted),
-    () => null,
-  );
-}
-
-/** Stores the table that Python makes, and returns it. */
-async function add(make: () => Promise<Write[]>) {
-  const { writes } = await commit(async () => ({ writes: await make() }));
-  askToPersist();
-  return own(writes[0].table.id);
-}
 
 async function change(name: string, id: string, fields: object) {
   await commit(async () => ({ writes: await ask<Write[]>(name, id, NO_LOG, fields) }));
@@ -128,6 +109,7 @@ export const backend: Backend = {
   async deleteTable(id) {
     for (const changed of await remove(id)) publish({ id: changed });
   },
+  deals: workerDeals,
 
   state: (id, token, since) => ask("playing.state", id, since, { role: roleOf(token) }),
   play: ({ id, version }, token, notation, extras) =>
@@ -146,7 +128,9 @@ export const backend: Backend = {
 
   async hint(id, token, version, following) {
     const fields = { records: await read(id), role: roleOf(token), version, following };
-    return thinker.call("coaching.hint", fields);
+    const hint = await thinker.call<Hint>("coaching.hint", fields);
+    await markHint(fields.records, fields.role);
+    return hint;
   },
   lesson: (id, token) => ask("coaching.lesson", id, WHOLE_LOG, { role: roleOf(token) }),
   review: (id, token) => lookAtReview(id, roleOf(token)),

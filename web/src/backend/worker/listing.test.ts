@@ -8,6 +8,7 @@ const table = (id: string, day: number, fields: Partial<TableRecord>) =>
     updated: `2020-01-0${day}T00:00:00Z`,
     seats: '[{"kind":"easy"},{"kind":"human"}]',
     summary: "{}",
+    table_options: '{"daily":"2020-01-01"}',
     awaited: null,
     is_over: false,
     ...fields,
@@ -23,6 +24,7 @@ test("games that wait for a person come first, and a damaged one spoils no other
   expect(games.map(({ id }) => id)).toEqual(["turn", "older turn", "damaged", "over"]);
   expect(games.map(({ damaged }) => damaged)).toEqual([false, false, true, false]);
   expect(games[0].seats.map(({ token }) => roleOf(token))).toEqual([null, 1]);
+  expect(games[0].options?.daily).toBe("2020-01-01");
 });
 
 test("the record has a row for each opponent, the most played first", () => {

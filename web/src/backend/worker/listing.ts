@@ -41,7 +41,8 @@ export function ownTable({ id, updated, source, rematch, ...record }: TableRecor
       token: seat.kind === "human" ? String(n) : null,
     }));
     const summary = JSON.parse(record.summary);
-    return { ...held, ...summary, updated, source, rematch, seats, started: true, damaged: false };
+    const known = { updated, source, rematch, seats, options: JSON.parse(record.table_options) };
+    return { ...held, ...summary, ...known, started: true, damaged: false };
   } catch {
     return { ...held, ...UNKNOWN, damaged: true };
   }

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
   import { myClub } from "../../club/myClubs.svelte";
+  import DealButtons from "../../deals/DealButtons.svelte";
+  import Outcome from "../../deals/Outcome.svelte";
   import Milestones from "../../ending/Milestones.svelte";
   import NextLevel from "../../ending/NextLevel.svelte";
   import { t } from "../../language/language.svelte";
@@ -11,6 +13,7 @@
   import { getTable } from "../../play/table.svelte";
   import ReviewLink from "../../review/ReviewLink.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import NextChallenge from "../../voyage/NextChallenge.svelte";
   import Scores from "./Scores.svelte";
 
   /** While the score is being counted up, how many of its lines have been. */
@@ -62,14 +65,16 @@
     </div>
     <div class={{ untold }}><Milestones /></div>
   {/if}
+  <div class={{ untold }}><Outcome /></div>
   <Scores {counted} />
 </section>
 {#if over}
   <footer class={{ untold }}>
-    <NextLevel />
+    {#if options.challenge}<NextChallenge />{:else}<NextLevel />{/if}
     <div class="ways row">
       <ReviewLink />
-      <Rematch />
+      {#if !options.challenge}<Rematch />{/if}
+      <DealButtons />
       <button class="button quiet" onclick={() => (table.sheet = null)}>
         {t("scores-see-table")}
       </button>
