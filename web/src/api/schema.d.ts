@@ -310,6 +310,136 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/deals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Deal
+         * @description Makes a table for a deal, or returns the asker's first try at a daily one that is in play.
+         *
+         *     Someone who has a seat or a club here needs no passphrase for a daily deal.
+         */
+        post: operations["start_deal_api_deals_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Deal */
+        get: operations["get_deal_api_tables__table_id__deal_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/{day}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Try In Play
+         * @description Returns the asker's first try at the day's deal, if they can still play it.
+         */
+        get: operations["get_try_in_play_api_daily__day__table_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/{day}/par": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Par */
+        get: operations["get_par_api_daily__day__par_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club_id}/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Club Scores
+         * @description Returns the members' first tries at the daily deals of the week that ends on a date.
+         */
+        get: operations["get_club_scores_api_clubs__club_id__daily_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Challenges */
+        get: operations["list_challenges_api_challenges_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/goals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Goals */
+        get: operations["get_goals_api_tables__table_id__goals_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/seats": {
         parameters: {
             query?: never;
@@ -1436,6 +1566,16 @@ export interface components {
             /** Boost Up */
             boost_up: boolean;
         };
+        /** ChallengeDeal */
+        ChallengeDeal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "challenge";
+            /** Id */
+            id: string;
+        };
         /**
          * ChallengeFinished
          * @description A try at a challenge, by its table's id. A `grade` of 0 reached no goal.
@@ -1457,6 +1597,30 @@ export interface components {
             challenge: string;
             /** Grade */
             grade: number;
+        };
+        /**
+         * ChallengeView
+         * @description `grades` has the goals of each of the three grades. A grade needs those below it too.
+         *
+         *     `rivals` are the bots in seats 1 and on. With none, the person faces Hal on `hal_start`.
+         */
+        ChallengeView: {
+            /** Id */
+            id: string;
+            title: components["schemas"]["Message"];
+            story: components["schemas"]["Message"];
+            twist: components["schemas"]["Message"];
+            lesson: components["schemas"]["Message"];
+            /** Grades */
+            grades: components["schemas"]["Message"][][];
+            /** Players */
+            players: number;
+            /** Rivals */
+            rivals: string[];
+            /** Hal Start */
+            hal_start: number | null;
+            /** Advanced */
+            advanced: boolean;
         };
         /**
          * ChangeDieEvent
@@ -1556,7 +1720,7 @@ export interface components {
              * Source
              * @enum {string}
              */
-            source: "dealt" | "guided" | "imported" | "branch";
+            source: "dealt" | "guided" | "imported" | "branch" | "seeded" | "daily" | "challenge";
             /** Rematch */
             rematch: string | null;
             /** Started */
@@ -1775,6 +1939,36 @@ export interface components {
             kind: "daily";
             /** Table */
             table: string;
+        };
+        /** DailyDeal */
+        DailyDeal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "daily";
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+        };
+        /**
+         * DailyScore
+         * @description A member's first try at a daily deal. It has a `score` if they played it to the end.
+         */
+        DailyScore: {
+            /** Player */
+            player: string;
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Score */
+            score: number | null;
+            /** Hinted */
+            hinted: boolean;
         };
         /**
          * DamageActionEvent
@@ -2124,6 +2318,8 @@ export interface components {
         /**
          * GameFinished
          * @description One person's game against Hal or bots, by its table's id. `sources` has their VP.
+         *
+         *     It is `recorded` if it counts for their record. One that they `forfeited` has a `score` of 0.
          */
         GameFinished: {
             /** Key */
@@ -2142,7 +2338,7 @@ export interface components {
              * Source
              * @enum {string}
              */
-            source: "dealt" | "guided" | "imported" | "branch";
+            source: "dealt" | "guided" | "imported" | "branch" | "seeded" | "daily" | "challenge";
             /** Players */
             players: number;
             /** Advanced */
@@ -2161,6 +2357,16 @@ export interface components {
             sources: {
                 [key: string]: number;
             };
+            /**
+             * Recorded
+             * @default true
+             */
+            recorded: boolean;
+            /**
+             * Forfeited
+             * @default false
+             */
+            forfeited: boolean;
         };
         /**
          * GameOverEvent
@@ -2204,6 +2410,44 @@ export interface components {
             mistakes: {
                 [key: string]: number;
             };
+        };
+        /**
+         * GoalStanding
+         * @description A goal of `grade` 1, 2 or 3. Only the end counts, so one that is `met` may yet be lost.
+         *
+         *     `value` must reach `needed`, or with `at_most` must not pass it. Both are null for a goal
+         *     that is no number, such as winning.
+         */
+        GoalStanding: {
+            /** Grade */
+            grade: number;
+            goal: components["schemas"]["Message"];
+            /** Met */
+            met: boolean;
+            /** Value */
+            value: number | null;
+            /** Needed */
+            needed: number | null;
+            /** At Most */
+            at_most: boolean;
+        };
+        /**
+         * Goals
+         * @description A table's challenge and its goals. They are public, as they read nothing that is hidden.
+         *
+         *     `grade` is 0 until the end, and stays so if the game is `void` because a bot has played the
+         *     person's seat. `next` is the id of the challenge that follows, if any does.
+         */
+        Goals: {
+            challenge: components["schemas"]["ChallengeView"];
+            /** Goals */
+            goals: components["schemas"]["GoalStanding"][];
+            /** Grade */
+            grade: number;
+            /** Void */
+            void: boolean;
+            /** Next */
+            next: string | null;
         };
         /**
          * HalCardEvent
@@ -2356,7 +2600,7 @@ export interface components {
         };
         /**
          * HintTaken
-         * @description A hint was asked for at a table, by its id.
+         * @description A hint was given in the first try at a daily deal, by its table's id.
          */
         HintTaken: {
             /** Key */
@@ -2427,6 +2671,32 @@ export interface components {
             seat: number;
             /** Card */
             card?: string;
+        };
+        /**
+         * KeyedDeal
+         * @description The deal that a `key` of chance makes. Of its `seats`, one is `human` and the rest are bots.
+         *
+         *     `pack` is a pack's JSON, unless it is the standard one. `origin` is the snapshot at which the
+         *     game begins, unless that is the setup.
+         */
+        KeyedDeal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "keyed";
+            /** Key */
+            key: string;
+            /** Seats */
+            seats: string[];
+            /** Advanced */
+            advanced: boolean;
+            /** Hal Start */
+            hal_start: (5 | 10 | 15 | 20) | null;
+            /** Pack */
+            pack?: string | null;
+            /** Origin */
+            origin?: string | null;
         };
         /**
          * Lesson
@@ -2780,6 +3050,8 @@ export interface components {
             hal_start?: (5 | 10 | 15 | 20) | null;
             /** Pack */
             pack?: string | null;
+            /** Seed */
+            seed?: string | null;
             /** @default {} */
             look?: components["schemas"]["Look"];
             /** Members */
@@ -2794,6 +3066,24 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        /**
+         * NewDeal
+         * @description A table at which one person plays a deal.
+         */
+        NewDeal: {
+            /** Passphrase */
+            passphrase?: string | null;
+            /** Deal */
+            deal: components["schemas"]["KeyedDeal"] | components["schemas"]["DailyDeal"] | components["schemas"]["ChallengeDeal"];
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** @default {} */
+            look?: components["schemas"]["Look"];
+            to_beat?: components["schemas"]["ToBeat"] | null;
         };
         /**
          * NewGuided
@@ -2825,6 +3115,7 @@ export interface components {
          * @description A new deal. A seat is `human`, `open` or a bot, and one seat alone faces Hal.
          *
          *     A seat with no name is given one. `pack` is a pack file's text. `look` is the first person's.
+         *     A `seed` deals what `Game.new` deals with it, and is only for a table with one person.
          */
         NewTable: {
             /** Hints */
@@ -2846,6 +3137,8 @@ export interface components {
             hal_start?: (5 | 10 | 15 | 20) | null;
             /** Pack */
             pack?: string | null;
+            /** Seed */
+            seed?: string | null;
             /** @default {} */
             look?: components["schemas"]["Look"];
         };
@@ -2978,7 +3271,7 @@ export interface components {
              * Source
              * @enum {string}
              */
-            source: "dealt" | "guided" | "imported" | "branch";
+            source: "dealt" | "guided" | "imported" | "branch" | "seeded" | "daily" | "challenge";
             /** Rematch */
             rematch: string | null;
             /** Started */
@@ -3196,6 +3489,16 @@ export interface components {
             shortcuts?: boolean;
             /** After */
             after?: string | null;
+        };
+        /**
+         * PlayedDeal
+         * @description A finished game's deal. Its person's `score` is null if a bot played any of it for them.
+         */
+        PlayedDeal: {
+            /** Deal */
+            deal: components["schemas"]["KeyedDeal"] | components["schemas"]["DailyDeal"] | components["schemas"]["ChallengeDeal"];
+            /** Score */
+            score: number | null;
         };
         /** PlayerLink */
         PlayerLink: {
@@ -3873,7 +4176,7 @@ export interface components {
              * Source
              * @enum {string}
              */
-            source: "dealt" | "guided" | "imported" | "branch";
+            source: "dealt" | "guided" | "imported" | "branch" | "seeded" | "daily" | "challenge";
             options: components["schemas"]["TableOptions"];
             clock: components["schemas"]["ClockFace"] | null;
             /** Seat */
@@ -3915,7 +4218,9 @@ export interface components {
          * TableOptions
          * @description The options, stored as one JSON object, so a new one needs a default and no migration.
          *
-         *     Only a club's table has the `club`'s id and a `title`, and may be `rated`.
+         *     Only a club's table has the `club`'s id and a `title`, and may be `rated`. The rest belong to
+         *     one deal: the date of a `daily` deal, which is `practice` unless it is the try that counts,
+         *     the id of a `challenge`, and a score `to_beat`.
          */
         TableOptions: {
             /** Hints */
@@ -3934,6 +4239,16 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /** Daily */
+            daily?: string | null;
+            /**
+             * Practice
+             * @default false
+             */
+            practice?: boolean;
+            /** Challenge */
+            challenge?: string | null;
+            to_beat?: components["schemas"]["ToBeat"] | null;
         };
         /**
          * TableState
@@ -3948,7 +4263,7 @@ export interface components {
              * Source
              * @enum {string}
              */
-            source: "dealt" | "guided" | "imported" | "branch";
+            source: "dealt" | "guided" | "imported" | "branch" | "seeded" | "daily" | "challenge";
             options: components["schemas"]["TableOptions"];
             clock: components["schemas"]["ClockFace"] | null;
             /** Seat */
@@ -4091,6 +4406,16 @@ export interface components {
             rate: number | null;
             counts: components["schemas"]["FaceWord"] | null;
             text: components["schemas"]["Message"];
+        };
+        /**
+         * ToBeat
+         * @description A score that was made on the same deal. The `name` of whoever made it may be empty.
+         */
+        ToBeat: {
+            /** Name */
+            name: string;
+            /** Score */
+            score: number;
         };
         /**
          * TurnDieEvent
@@ -4888,6 +5213,225 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_deal_api_deals_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDeal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_deal_api_tables__table_id__deal_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedDeal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_try_in_play_api_daily__day__table_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnTable"] | null;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_par_api_daily__day__par_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_club_scores_api_clubs__club_id__daily_get: {
+        parameters: {
+            query: {
+                until: string;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyScore"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenges_api_challenges_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeView"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_goals_api_tables__table_id__goals_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Goals"];
+                };
             };
             /** @description Client Error */
             "4XX": {
