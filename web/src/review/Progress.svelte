@@ -15,7 +15,7 @@
   </div>
 {:else if outdated}
   <div class="row older" data-testid="older-review">
-    <p>{t("review-outdated")}</p>
+    <p>{t("review-outdated", { english: analysis.review.in_english ? "yes" : "no" })}</p>
     <button class="button quiet" onclick={() => replay.renewReview()}>{t("review-renew")}</button>
   </div>
 {:else if !analysis.isComplete}

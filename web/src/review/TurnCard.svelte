@@ -4,6 +4,7 @@
   import { paragraph } from "../coach/paragraph";
   import { t } from "../language/language.svelte";
   import Sentence from "../pieces/Sentence.svelte";
+  import Kinds from "../strategy/Kinds.svelte";
   import Icon from "../ui/Icon.svelte";
   import Grade from "./Grade.svelte";
   import { gradeOf } from "./grades";
@@ -20,7 +21,7 @@
   const hidden = $derived(retries.isHidden(turn));
   const current = $derived(replay.turn?.index === turn.index);
   const inLine = $derived(replay.place.better !== null);
-  const lang = $derived(replay.analysis.review.outdated ? "en" : undefined);
+  const lang = $derived(replay.analysis.review.in_english ? "en" : undefined);
 
   let card: HTMLElement;
 
@@ -49,6 +50,7 @@
       <div>
         <h3 class="caption">{t("review-played")}</h3>
         <Plan plan={turn.played} {lang} />
+        {#if !hidden}<Kinds kinds={turn.kinds} />{/if}
       </div>
       {#if turn.line.length && !hidden}
         <div class="better">

@@ -14,13 +14,14 @@
   const { costliest, isComplete, review } = $derived(replay.analysis);
   const { turns } = $derived(review);
   const complete = $derived(isComplete ? "yes" : "no");
+  const judge = $derived(review.outdated ? "earlier" : "master");
   const best = $derived(turns.filter(({ cost }) => !cost).length);
   const mean = $derived(turns.reduce((sum, { cost }) => sum + cost, 0) / turns.length);
 </script>
 
 {#if turns.length}
   <p>
-    <Rich message={msg("review-summary", { best, n: turns.length, complete })} />
+    <Rich message={msg("review-summary", { best, n: turns.length, complete, judge })} />
     {#if mean}
       <Rich message={msg("review-mean", { cost: t("review-cost", { cost: mean }) })} />
     {/if}
@@ -43,7 +44,7 @@
 {/if}
 {#if turns.length}
   <p class="note">
-    {t("review-cost-note")}
+    {t("review-cost-note", { judge })}
   </p>
 {/if}
 

@@ -52,7 +52,10 @@ review-judging = Zug { $n } von { $of } wird bewertet …
 review-complete = Die Analyse ist fertig.
 review-stopped = Die Analyse wurde abgebrochen: { CAPITAL($reason) }.
 review-retry = Erneut versuchen
-review-outdated = Das ist eine ältere Analyse auf Englisch.
+review-outdated = { $english ->
+    [yes] Das ist eine ältere Analyse auf Englisch.
+   *[no] Das ist eine ältere Analyse. Eine neue kann anders urteilen.
+}
 review-renew = Neu berechnen
 
 ## The charts
@@ -82,9 +85,13 @@ review-summary = { $complete ->
    *[yes] { review-as-good }
     [no] Bisher: { review-as-good }
 }
+review-judge = { $judge ->
+   *[master] Meister
+    [earlier] Bot
+}
 review-as-good = { $n ->
-    [one] { TAG("b", $best) } von { $n } Zug so gut wie beim Meister.
-   *[other] { TAG("b", $best) } von { $n } Zügen so gut wie beim Meister.
+    [one] { TAG("b", $best) } von { $n } Zug so gut wie beim { review-judge }.
+   *[other] { TAG("b", $best) } von { $n } Zügen so gut wie beim { review-judge }.
 }
 review-mean = Im Schnitt kostete ein Zug { TAG("b", $cost) }.
 review-no-turns = In keinem deiner Züge hattest du eine Wahl, also gibt es nichts zu bewerten.
@@ -94,7 +101,7 @@ review-replaying = { $n ->
 }
 review-will-list-each = Jeder erscheint hier, mit einer besseren Alternative.
 review-will-list-costliest = Die teuersten erscheinen hier, mit einer besseren Alternative.
-review-cost-note = Die Kosten sind der Vorsprung, den du nach Schätzung des Meisters verschenkt hast. Dabei zählt nur, was du zu Beginn des Zuges sehen konntest, und nicht das Glück danach. Züge, die nur auf eine Art beginnen konnten, fehlen.
+review-cost-note = Die Kosten sind der Vorsprung, den du nach Schätzung des { review-judge }s verschenkt hast. Dabei zählt nur, was du zu Beginn des Zuges sehen konntest, und nicht das Glück danach. Züge, die nur auf eine Art beginnen konnten, fehlen.
 review-played = Dein Zug
 review-better = Besser
 review-see-yours = Dein Zug

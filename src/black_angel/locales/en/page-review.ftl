@@ -60,7 +60,10 @@ review-complete = The review is complete.
 # $reason is a clause.
 review-stopped = The review has stopped: { $reason }.
 review-retry = Try again
-review-outdated = This is an older review, in English.
+review-outdated = { $english ->
+    [yes] This is an older review, in English.
+   *[no] This is an older review. A new one may judge differently.
+}
 review-renew = Work it out again
 
 ## The charts
@@ -91,9 +94,14 @@ review-summary = { $complete ->
    *[yes] { review-as-good }
     [no] So far: { review-as-good }
 }
+# Who judged the turns. An older review’s were judged by another bot.
+review-judge = { $judge ->
+   *[master] master
+    [earlier] bot
+}
 review-as-good = { $n ->
-    [one] { TAG("b", $best) } of { $n } turn as good as the master’s.
-   *[other] { TAG("b", $best) } of { $n } turns as good as the master’s.
+    [one] { TAG("b", $best) } of { $n } turn as good as the { review-judge }’s.
+   *[other] { TAG("b", $best) } of { $n } turns as good as the { review-judge }’s.
 }
 # $cost is "1.5 VP".
 review-mean = A turn cost { TAG("b", $cost) } on average.
@@ -104,7 +112,7 @@ review-replaying = { $n ->
 }
 review-will-list-each = Each will be listed here, with a better line.
 review-will-list-costliest = Those that cost most will be listed here, with a better line.
-review-cost-note = A cost is the master’s estimate of the lead that you gave up. It uses only what you could see as the turn began, and not the luck that followed. A turn that could begin only one way is left out.
+review-cost-note = A cost is the { review-judge }’s estimate of the lead that you gave up. It uses only what you could see as the turn began, and not the luck that followed. A turn that could begin only one way is left out.
 # Two small headings, each over a turn.
 review-played = You played
 review-better = Better

@@ -52,7 +52,10 @@ review-judging = Évaluation du tour { $n } sur { $of }…
 review-complete = L’analyse est terminée.
 review-stopped = L’analyse s’est interrompue : { $reason }.
 review-retry = Réessayer
-review-outdated = Cette analyse est ancienne, et en anglais.
+review-outdated = { $english ->
+    [yes] Cette analyse est ancienne, et en anglais.
+   *[no] Cette analyse est ancienne. Une nouvelle peut juger autrement.
+}
 review-renew = La recalculer
 
 ## The charts
@@ -82,9 +85,13 @@ review-summary = { $complete ->
    *[yes] { review-as-good }
     [no] Pour l’instant, { review-as-good }
 }
+review-judge = { $judge ->
+   *[master] maître
+    [earlier] bot
+}
 review-as-good = { $n ->
-    [one] { TAG("b", $best) } sur { $n } tour au niveau du maître.
-   *[other] { TAG("b", $best) } sur { $n } tours au niveau du maître.
+    [one] { TAG("b", $best) } sur { $n } tour au niveau du { review-judge }.
+   *[other] { TAG("b", $best) } sur { $n } tours au niveau du { review-judge }.
 }
 review-mean = Un tour a coûté { TAG("b", $cost) } en moyenne.
 review-no-turns = Aucun de vos tours n’offrait de choix : il n’y a rien à évaluer.
@@ -94,7 +101,7 @@ review-replaying = { $n ->
 }
 review-will-list-each = Chacun figurera ici, avec une meilleure suite.
 review-will-list-costliest = Les plus coûteux figureront ici, avec une meilleure suite.
-review-cost-note = Le coût est l’avance que vous avez laissé filer, selon le maître. Il ne tient compte que de ce que vous pouviez voir au début du tour, et non du hasard qui a suivi. Un tour qui ne pouvait commencer que d’une façon n’est pas évalué.
+review-cost-note = Le coût est l’avance que vous avez laissé filer, selon le { review-judge }. Il ne tient compte que de ce que vous pouviez voir au début du tour, et non du hasard qui a suivi. Un tour qui ne pouvait commencer que d’une façon n’est pas évalué.
 review-played = Votre tour
 review-better = Mieux
 review-see-yours = Voir le vôtre
