@@ -44,6 +44,8 @@ class History:
             return self.save()
         if self.table.is_over:
             raise Refusal(403, msg("refusal-export-needs-player"))
+        if self.table.options.is_first_try:
+            raise Refusal(403, msg("refusal-export-first-try"))
         raise Refusal(403, msg("refusal-export-too-soon"))
 
     def _saved(self, seats: list[SeatPart] | None) -> Saved:

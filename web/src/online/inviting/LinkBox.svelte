@@ -1,8 +1,8 @@
 <!-- A link, with every way to get it to another device. -->
 <script lang="ts">
   import { facts } from "../../backend/facts.svelte";
-  import { t, text } from "../../language/language.svelte";
-  import { type Message, msg } from "../../language/messages";
+  import { t } from "../../language/language.svelte";
+  import { Copier } from "../../ui/copier.svelte";
   import Icon from "../../ui/Icon.svelte";
   import QrCode from "./QrCode.svelte";
 
@@ -16,25 +16,10 @@
   }
   const { label, link, main = false, secret = false }: Props = $props();
 
-  const SAID_MS = 2500;
-
+  const copier = new Copier();
   let field = $state<HTMLInputElement>();
-  let said = $state.raw<Message | null>(null);
   const reachable = $derived(facts()?.reachable);
   let coded = $derived(main);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      said = msg("link-copied");
-    } catch {
-      // A page on plain http has no clipboard object.
-      field?.focus();
-      field?.select();
-      said = document.execCommand("copy") ? msg("link-copied") : msg("link-selected");
-    }
-    setTimeout(() => (said = null), SAID_MS);
-  }
 
   /** Opens the device's share sheet. If the person cancels, that is no error. */
   const share = () => navigator.share({ title: "Black Angel", url: link }).catch(() => {});
@@ -52,10 +37,8 @@
         bind:this={field}
         onfocus={() => field?.select()}
       />
-      <button class={["button copy", { quiet: !main }]} onclick={copy}>
-        <Icon id={said ? "check" : "copy"} /><span aria-live="polite">
-          {said ? text(said) : t("link-copy")}
-        </span>
+      <button class={["button copy", { quiet: !main }]} onclick={() => copier.copy(link, field)}>
+        <Icon id={copier.done ? "check" : "copy"} /><span aria-live="polite">{copier.label}</span>
       </button>
       {#if reachable}
         {#if "share" in navigator}
