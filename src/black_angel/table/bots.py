@@ -17,15 +17,21 @@ _QUIET_MINUTES = 10
 
 
 def sample_for_bot(table: Table) -> Game:
-    """Returns the game as the seat that is to move sees it. A bot never has the true game."""
-    return game_at(table.state).sample(table.state.step.seat)
+    """Returns the game as the seat that is to move sees it. A bot never has the true game.
+
+    The sample follows from the deal, by a one-way hash. So on one deal, the same moves meet the
+    same answers.
+    """
+    state = table.state
+    seed = f"{state.chance.key.hex()} {state.chance.used} {state.turn}"
+    return game_at(state).sample(state.step.seat, seed)
 
 
 def choose_moves(entry: str, sample: Game) -> list[str]:
     """Returns the bot's moves, up to one that reveals something or hands over the decision."""
-    bot = bot_from_entry(entry, secrets.token_hex())
-    seat = sample.current_seat
     state = position(sample)
+    bot = bot_from_entry(entry, state.chance.key.hex())
+    seat = sample.current_seat
     reveals = state.reveals
     moves = []
     while sample.current_seat == seat and state.reveals == reveals:
