@@ -26,7 +26,7 @@ NOT_IN_THE_SITE = tuple(
     f"black_angel/{part}"
     for part in (
         *("__main__.py", "cli/*", "lab/*", "locales/*", "present/render/*", "processes.py"),
-        "server/*",
+        *("coach/puzzles/mining/*", "server/*"),
     )
 )
 BUILT = ("*/__pycache__/*", "*.so", "*.pyd")
