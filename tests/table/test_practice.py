@@ -105,6 +105,7 @@ def test_a_retry_is_refused_without_a_seat_a_turn_or_legal_clicks():
     for clicks, cause in [
         ([Click(move="end-turn")], "not legal now"),
         ([Click(move="fly me")], "not a move"),
+        ([Click(move="SEQUENCE-B")], "as it is offered"),
         ([roll, roll], "the turn has ended"),
         ([Click(move="sequence-b", times=2)], "2 times"),
         ([Click(move="done", after="sequence-b")], "sent together"),

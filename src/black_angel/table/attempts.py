@@ -13,8 +13,7 @@ from typing_extensions import TypedDict
 
 from black_angel.content.messages import verbatim
 from black_angel.content.shapes import Said
-from black_angel.engine.arguments import legal_move
-from black_angel.engine.moves import END_TURN, PASS, SEQUENCE_B, IllegalMove, Move
+from black_angel.engine.moves import BY_NOTATION, END_TURN, PASS, SEQUENCE_B, Move
 from black_angel.engine.recording import move_of
 from black_angel.engine.state import State
 from black_angel.present.forms import Form, LogLine
@@ -114,13 +113,14 @@ def attempt(start: Table, clicks: Sequence[Click]) -> Attempt:
 
 
 def _clicked(going: Attempt, click: Click) -> Attempt:
-    first = _legal(going.table.state, click.after or click.move)
-    if first in _ENDINGS and click.after is None and click.times == 1:
-        return replace(going, ending=first)
+    move = BY_NOTATION.get(click.move)
+    alone = click.after is None and click.times == 1
+    if alone and move in _ENDINGS and move in going.table.state.legal:
+        return replace(going, ending=move)
     play = Play(going.table.version, click.move, click.times, click.shortcuts, click.after)
     played = _played(going, play)
     if any(move_of(entry.events) in _ENDINGS for entry in played.entries):
-        raise Refusal(422, verbatim("the move that ends the turn must be sent alone"))
+        raise Refusal(422, verbatim("the move that ends the turn must be sent alone, as it is offered"))
     # A Mission's owner takes the first of their choices, as the review has them do.
     while played.table.state.step.seat != going.seat:
         played = _played(played, Play(played.table.version, played.table.state.legal[0].notation))
@@ -132,10 +132,3 @@ def _played(going: Attempt, play: Play) -> Attempt:
     update = apply(table, BOT if table.bot_to_move else table.current_seat, play).move
     assert update is not None
     return replace(going, table=update.table, entries=(*going.entries, *update.entries))
-
-
-def _legal(state: State, notation: str) -> Move:
-    try:
-        return legal_move(state, notation)
-    except IllegalMove as error:
-        raise Refusal(422, verbatim(str(error))) from None

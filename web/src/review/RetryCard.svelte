@@ -10,6 +10,7 @@
   import type { Attempt } from "../practice/attempt.svelte";
   import StepButton from "../practice/StepButton.svelte";
   import TaskCard from "../practice/TaskCard.svelte";
+  import Kinds from "../strategy/Kinds.svelte";
   import Grade from "./Grade.svelte";
   import { comparison, isPutRight } from "./grades";
   import { getReplay } from "./replay.svelte";
@@ -24,6 +25,7 @@
   const { mistakes } = $derived(retries);
   const n = $derived(mistakes.findIndex(({ index }) => index === turn.index) + 1);
   const right = $derived(verdict ? isPutRight(verdict.cost, turn.cost) : undefined);
+  let clued = $state(false);
 
   $effect(() => {
     const advice = showsAnswer ? [turn.better, turn.why] : [turn.played];
@@ -66,12 +68,18 @@
       </div>
     </dl>
   {:else}
-    <details>
+    <details open={!table.phone}>
       <summary>
         <b>{t("retry-task")}</b>
         <span class="row">{t("retry-yours")}<Grade cost={turn.cost} /></span>
       </summary>
       <p><Sentence message={paragraph(turn.played.sentences)} /></p>
+      {#if turn.kinds.length}
+        <div class="clue row">
+          <button aria-expanded={clued} onclick={() => (clued = !clued)}>{t("retry-clue")}</button>
+          {#if clued}<Kinds kinds={turn.kinds} />{/if}
+        </div>
+      {/if}
     </details>
   {/if}
   {#snippet buttons()}
@@ -116,6 +124,20 @@
   }
   .why {
     color: var(--gold);
+  }
+  .clue {
+    flex-wrap: wrap;
+    gap: 0 10px;
+  }
+  .clue button {
+    min-height: 40px;
+    font-weight: 700;
+    color: var(--pointer);
+    text-decoration: underline;
+    outline-offset: -2px;
+  }
+  .clue :global(ul) {
+    margin: 0;
   }
   summary {
     display: flex;

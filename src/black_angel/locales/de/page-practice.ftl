@@ -13,6 +13,7 @@ retry-number = Fehler { $n } von { $of }
 retry-other = Zweiter Versuch
 retry-task = Finde einen besseren Zug.
 retry-yours = Deiner
+retry-clue = Gib mir einen Hinweis
 retry-answer = Lösung
 retry-verdict = { $is ->
    *[best] Das ist so gut wie der Zug des Meisters.

@@ -23,6 +23,8 @@ retry-other = Second try
 retry-task = Find a better turn.
 # The turn's grade follows, and it unfolds to tell the turn.
 retry-yours = Yours
+# Names the kind of mistake that it was.
+retry-clue = Give me a clue
 # Shows the better line.
 retry-answer = Answer
 retry-verdict = { $is ->

@@ -13,6 +13,7 @@ retry-number = Erreur { $n } sur { $of }
 retry-other = Second essai
 retry-task = Trouvez un meilleur tour.
 retry-yours = Le vôtre
+retry-clue = Un indice
 retry-answer = Réponse
 retry-verdict = { $is ->
    *[best] Ce tour vaut celui du maître.
