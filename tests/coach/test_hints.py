@@ -99,6 +99,19 @@ def test_a_plan_is_kept_to_while_it_is_legal_and_no_longer():
         assert hint(game, plan) == fresh
 
 
+def test_a_plan_goes_on_past_a_boost_to_the_card_that_must_pay_for_its_die():
+    card = mission("orange")
+    grid = row(1, tile("orange", "1 resource"), tile("green", boost="set gray die"))
+    me = Seat(dice="", hand=[card], grid=grid, boosts=[(1, 2)])
+    game = table(me, Seat(dice="gray 1, gray 2"), variant=True).game
+    game.play("boost row 1 column 2")
+    given = hint(game)
+    assert given["move"].startswith("pick")
+    for move in [given["move"], *given["then"]]:
+        game.play(move)
+    assert str(game.legal_moves()[0]) == "end-turn"
+
+
 def test_a_line_is_foreseen_only_up_to_a_tile_that_is_still_face_down():
     row_of_four = [advanced() for _ in range(4)]
     me, prices = Seat(dice="orange 3"), {"display": [1] * 6, "advanced": 1}

@@ -90,6 +90,13 @@ def test_a_low_die_that_debris_could_have_turned():
     assert kinds(t, f"die gray 2, {ACTIVATE}, use, use", turned) == []
 
 
+def test_a_die_that_was_the_only_choice_is_still_the_players_own():
+    card = mission("orange")
+    t = with_a_mission(Seat(dice="gray 1", debris=1, hand=[card]))
+    turned = f"die gray 1, turn-die, {ACTIVATE}, use, use, use"
+    assert kinds(t, f"card {card.id} row 1, {ACTIVATE}, use", turned) == ["unturned-die"]
+
+
 def test_sequence_b_with_pips_in_hand():
     t = with_a_mission(Seat(dice="gray 1"))
     assert kinds(t, "sequence-b", f"die gray 1, {ACTIVATE}, use") == ["early-roll"]

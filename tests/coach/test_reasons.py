@@ -56,6 +56,15 @@ def test_a_flight_is_credited_with_the_mission_that_it_reaches():
     assert told.endswith("Thanks to the flight, Errand is in reach of your gray 3.")
 
 
+def test_a_plan_whose_action_a_boost_settles_has_an_alternative():
+    grid = row(1, tile("orange", boost="vp on repair"))
+    t = table(Seat(dice="gray 1", grid=grid, boosts=[(1, 1)]), variant=True)
+    other = alternative(position(t.game), moves("die gray 1", "boost row 1 column 1"))
+    assert other
+    for move in other:
+        t.game.play(move)
+
+
 def test_sequence_b_is_compared_with_the_dice_that_are_left():
     assert why(table(Seat(dice="gray 0")), "sequence-b") == (
         "Compared with gray 0 on Command, you roll 3 new dice."

@@ -35,11 +35,11 @@ def alternative(root: State, hinted: Sequence[Move]) -> list[Move]:
     seat, first, use = root.step.seat, hinted[0], use_of(hinted)
     if SEQUENCE_B in root.legal and first is not SEQUENCE_B and not root.players[seat].has_die():
         return [SEQUENCE_B]
-    fork = foreseen(root, before_the_die(hinted))
     if use or first is SEQUENCE_B:
+        fork = foreseen(root, before_the_die(hinted))
         begun = [node for node in uses_of_dice(fork) if node.move is not use]
     else:
-        begun = [fork.then(move) for move in root.legal if move is not first]
+        begun = [foreseen(root, [move]) for move in root.legal if move is not first]
     others = finished(Judge(root.pack, shipped_forecast()), root, begun)
     if not others:
         return []

@@ -21,6 +21,7 @@ from black_angel.coach.plans import tell_plan
 from black_angel.coach.reasons import why_hinted
 from black_angel.content.messages import Message
 from black_angel.engine.chance import key_of
+from black_angel.engine.dice import NO_DIE
 from black_angel.engine.moves import BY_NOTATION, END_TURN, Move
 from black_angel.engine.state import State
 from black_angel.game import Game
@@ -74,9 +75,9 @@ def best_moves(master: MasterBot, state: State) -> list[Move]:
     """Returns the plan that a new hint gives: to the end of the turn, or to its roll."""
     if state.legal[0] is END_TURN:
         return [END_TURN]
-    line = foreseen(state, [])
-    # Where only a card can earn the resource for a die, its first plan may stop before that card.
-    while line.move is None or not is_whole(line):
+    line = foreseen(state, moves_of(master.best_line(state)))
+    # Where only a card can earn the resource for a die, a plan may stop before that card.
+    while not is_whole(line) and line.state.die == NO_DIE:
         line = foreseen(state, moves_of(line) + moves_of(master.best_line(line.state)))
     return moves_of(line)
 

@@ -7,7 +7,7 @@ from black_angel.coach.lookahead import played_out
 from black_angel.content.terms import COMMAND, DESTROY, DISCOVER, REPAIR
 from black_angel.engine.dice import NO_DIE, value_of
 from black_angel.engine.events import Event
-from black_angel.engine.moves import OWN, SEQUENCE_B, TURN_DIE, Move
+from black_angel.engine.moves import SEQUENCE_B, TURN_DIE, Move
 from black_angel.engine.player import Player
 from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.state import State
@@ -22,7 +22,7 @@ _HIGHEST = 3
 
 
 class Line:
-    """A whole turn's foreseen moves, and what they do."""
+    """A whole turn's foreseen moves, and their events, which also tell of steps with no choice."""
 
     def __init__(self, root: State, moves: Sequence[Move]) -> None:
         events: list[Event] = []
@@ -56,10 +56,10 @@ def _wasted_pips(line: Line) -> bool | None:
     if not line.uses_a_die:
         return None
     pips = value_of(line.after.die)
-    action = next((move.target for move in line.moves if move.kind == "action"), None)
+    action = next((event["action"] for event in line.events if event["kind"] == "action"), None)
     if action is None:
         return sum(move.kind == "use" for move in line.moves) < pips
-    kind = line.root.pack.actions[action].kind
+    kind = line.root.pack.actions[action - 1].kind
     if kind == COMMAND:
         hexes = _commanded_hexes(line)
         if hexes >= pips:
@@ -89,8 +89,9 @@ def _unturned_die(line: Line) -> bool | None:
     is_low = value_of(line.after.die) < 2
     if TURN_DIE in line.moves:
         return None if is_low else False
-    is_own = any(move.kind == "take" and move.detail >= OWN for move in line.moves)
-    had_debris = line.root.players[line.root.active].debris and line.player.debris
+    seat = line.root.active
+    is_own = any(event["kind"] == "take-die" and event["owner"] == seat for event in line.events)
+    had_debris = line.root.players[seat].debris and line.player.debris
     return True if is_low and is_own and had_debris else None
 
 
