@@ -55,6 +55,10 @@ def test_mistakes_are_tried_again_with_their_answers_hidden(desktop):
     for n, mistake in enumerate(later, 2):
         press(desktop, "Next mistake")
         expect(card).to_contain_text(f"Mistake {n} of")
+        if mistake["kinds"]:
+            expect(card.get_by_role("link")).to_have_count(0)
+            press(desktop, "Give me a clue")
+            expect(card.get_by_role("link")).to_have_count(len(mistake["kinds"]))
         press(desktop, "Answer")
         expect(why).to_be_visible()
         assert step_to_the_end(desktop) >= len(mistake["line"])

@@ -14,32 +14,34 @@
     note: string;
     /** Whether the verdict is good news, if there is one. */
     right?: boolean;
+    /** Whether the words are many, and the buttons only two. */
+    wordy?: boolean;
     onleave: () => void;
     children: Snippet;
     buttons: Snippet;
   }
-  const { attempt, title, note, right, onleave, children, buttons }: Props = $props();
+  const { attempt, title, note, right, wordy, onleave, children, buttons }: Props = $props();
 
   const table = getTable();
   const phase = $derived(attempt.showsAnswer ? "answer" : attempt.verdict ? "verdict" : "task");
 
   /** Takes the focus for a verdict, and whenever the button that had it has gone. */
-  function takeFocus(words: HTMLElement) {
+  function takeFocus(card: HTMLElement) {
     const news = phase === "verdict";
-    // As a page loads, nothing has been lost, and the ring would only distract.
-    if (navigator.userActivation?.hasBeenActive === false) return;
     tick().then(() => {
-      if (news || document.activeElement === document.body) words.focus({ preventScroll: true });
+      if (news || document.activeElement === document.body) card.focus({ preventScroll: true });
     });
   }
 </script>
 
 <section
-  class={["framed", table.stage.layout, { phone: table.phone, right, wrong: right === false }]}
+  class={["framed", table.stage.layout, { phone: table.phone, wordy, right, wrong: right === false }]}
   aria-label={title}
   data-testid="task"
   data-phase={phase}
   data-keep-visible
+  tabindex="-1"
+  {@attach takeFocus}
 >
   <header class="row">
     <b class="caption"><Label text={title} /></b>
@@ -50,7 +52,7 @@
   </header>
   <div class="body">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="words" tabindex="0" aria-live="polite" {@attach takeFocus}>
+    <div class="words" tabindex="0" aria-live="polite">
       {#if attempt.judging}<p class="judging">{t("practice-judging")}</p>
       {:else}{@render children()}{/if}
     </div>
@@ -67,6 +69,7 @@
     min-height: 84px;
     padding: 3px 12px 9px;
     border-radius: 10px;
+    outline: 0;
     font-size: 16px;
     line-height: 1.25;
     background: linear-gradient(120deg, #0a4a52, #0d2350 75%);
@@ -119,6 +122,7 @@
   }
   /* Until the turn ends, the table needs the room. */
   [data-phase="task"] .body,
+  .wordy.desktop .body,
   :is(.tablet, .sideways) .body {
     flex-direction: row;
     align-items: start;
@@ -126,14 +130,14 @@
   .words {
     --s: 1.1em;
     flex: 1 1 auto;
+    align-self: stretch;
     min-width: 0;
-    max-height: 100%;
     overflow: hidden auto;
     border-radius: 4px;
     scrollbar-width: thin;
   }
-  [data-phase="task"] .words {
-    align-self: stretch;
+  .wordy .words {
+    font-size: 15px;
   }
   .phone .words {
     max-height: calc(min(168px, 21vh) * var(--type));
@@ -151,6 +155,9 @@
     display: flex;
     flex: none;
     gap: 6px;
+  }
+  .wordy:not(.upright) .buttons {
+    flex-direction: column;
   }
   .buttons > :global(.button) {
     flex: 1 1 auto;

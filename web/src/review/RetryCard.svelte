@@ -44,6 +44,7 @@
   title={n ? t("retry-number", { n, of: mistakes.length }) : t("retry-other")}
   note={t("review-round", { round: replay.analysis.roundAt(turn.index) })}
   {right}
+  wordy={showsAnswer}
   onleave={() => retries.leave()}
 >
   {#if showsAnswer}
@@ -84,9 +85,9 @@
   {/if}
   {#snippet buttons()}
     {#if showsAnswer}<StepButton {attempt} />{/if}
-    {#if showsAnswer || verdict}
+    {#if verdict}
       <button
-        class={["button", { quiet: right !== false }]}
+        class={["button", { quiet: right }]}
         onclick={single(() => attempt.again())}
       >
         {t("practice-again")}

@@ -58,8 +58,8 @@
     min-height: 44px;
     background: var(--ground);
   }
-  /* On a low screen, the log gives way to a long step of the lesson. The menu still opens it. */
-  :global([data-step]) ~ section:not(.phone) {
+  /* On a low screen, the log gives way to a long lesson or task. The menu still opens it. */
+  :global(:is([data-step], [data-phase])) ~ section:not(.phone) {
     min-height: 0;
     container: log / size;
   }
