@@ -201,7 +201,8 @@ def test_only_a_first_try_on_its_day_counts_and_is_marked_by_a_hint():
     first = started(TODAY)
     assert first.progress["daily"].table == first.table.id
     assert mark_for_hint(first.table, 0).entry.key == first.table.id
-    for practice in (started(TODAY, tried=True), started(TODAY | {"date": "2020-02-29"})):
+    passed = started(TODAY | {"date": "2020-02-29"})
+    for practice in (started(TODAY, tried=True), started(TODAY, practice=True), passed):
         assert (practice.table.options.practice, practice.progress) == (True, {})
         assert mark_for_hint(practice.table, 0) is None
         assert practice.history.export(0)

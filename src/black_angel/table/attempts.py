@@ -120,7 +120,9 @@ def _clicked(going: Attempt, click: Click) -> Attempt:
     play = Play(going.table.version, click.move, click.times, click.shortcuts, click.after)
     played = _played(going, play)
     if any(move_of(entry.events) in _ENDINGS for entry in played.entries):
-        raise Refusal(422, verbatim("the move that ends the turn must be sent alone, as it is offered"))
+        raise Refusal(
+            422, verbatim("the move that ends the turn must be sent alone, as it is offered")
+        )
     # A Mission's owner takes the first of their choices, as the review has them do.
     while played.table.state.step.seat != going.seat:
         played = _played(played, Play(played.table.version, played.table.state.legal[0].notation))

@@ -45,12 +45,16 @@ Deal = Annotated[KeyedDeal | DailyDeal | ChallengeDeal, Field(discriminator="kin
 
 
 class NewDeal(Creation):
-    """A table at which one person plays a deal."""
+    """A table at which one person plays a deal.
+
+    A daily deal is `practice` if its day has passed for them, though it may not have elsewhere.
+    """
 
     deal: Deal
     name: Text = ""
     look: Look = NO_WISH
     to_beat: ToBeat | None = None
+    practice: StrictBool = False
 
 
 class PlayedDeal(BaseModel):

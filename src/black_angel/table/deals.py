@@ -86,9 +86,10 @@ def started(request: NewDeal, policy: Policy, tried: bool = False) -> Change:
         case DailyDeal(date=day):
             now = datetime.now(UTC)
             daily.check_has_come(day, now)
-            options = TableOptions(daily=day, practice=tried or daily.has_passed(day, now))
+            practice = tried or request.practice or daily.has_passed(day, now)
+            options = TableOptions(daily=day, practice=practice)
             change = table(daily.daily_game(day), [HUMAN], "daily", options)
-            if options.practice:
+            if practice:
                 return change
             begun = DailyBegun(key=day.isoformat(), table=change.tables[0].id)
             return Change(*change.writes, AddProgress(begun.table, 0, begun, must_be_new=True))

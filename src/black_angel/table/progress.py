@@ -62,7 +62,7 @@ class ChallengeFinished(_Entry):
 
     kind: Literal["challenge"] = "challenge"
     challenge: str
-    grade: int
+    grade: int = Field(ge=0, le=3)
 
 
 class PuzzleTried(_Entry):

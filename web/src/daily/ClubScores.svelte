@@ -30,9 +30,12 @@
       .filter(({ tries }) => tries.some(Boolean))
       .sort((a, b) => days.map((_, n) => rank(b.tries[n]) - rank(a.tries[n])).find(Boolean) ?? 0),
   );
-  const best = $derived(
-    days.map((_, n) => Math.max(0, ...rows.map(({ tries }) => rank(tries[n])))),
-  );
+
+  /** Returns whether no try without hints did better that day. */
+  const isBest = ({ date, score, hinted }: DailyScore) =>
+    score !== null &&
+    !hinted &&
+    !scores.some((it) => it.date === date && !it.hinted && rank(it) > score);
 
   function rank(first?: DailyScore) {
     return first ? (first.score ?? -1) : -2;
@@ -65,7 +68,7 @@
           <tr aria-current={id === club.you || undefined}>
             <th scope="row"><bdi>{name}</bdi></th>
             {#each tries as first, n (n)}
-              <td class={{ best: rank(first) === best[n] }}><DayScore {first} /></td>
+              <td class={{ best: first && isBest(first) }}><DayScore {first} /></td>
             {/each}
           </tr>
         {/each}

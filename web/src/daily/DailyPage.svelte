@@ -1,7 +1,6 @@
 <!-- Today's deal, and the player's streak and last days. -->
 <script lang="ts">
   import { addresses } from "../addresses";
-  import type { OwnTable } from "../api/types";
   import { backend } from "../backend";
   import { keepFresh } from "../club/keepFresh";
   import Lineup from "../deals/Lineup.svelte";
@@ -13,7 +12,7 @@
   import ActionError from "../ui/ActionError.svelte";
   import Card from "../ui/Card.svelte";
   import Page from "../ui/Page.svelte";
-  import { noonOf } from "./days";
+  import { noonOf, weekUntil } from "./days";
   import Result from "./Result.svelte";
   import { today } from "./today.svelte";
   import { dailyTries } from "./tries";
@@ -28,17 +27,20 @@
   const tries = $derived(dailyTries(progress.entries ?? []));
   const first = $derived(tries.get(date));
   const par = $derived(parFact(date));
-  /** Undefined until it is known. */
-  let inPlay = $state.raw<OwnTable | null>();
+  /** The dates whose first tries can still be played, or undefined until that is known. */
+  let inPlay = $state.raw<string[]>();
 
   const play = (date: string) =>
     creator.start((passphrase) => startDeal({ kind: "daily", date }, passphrase));
 
   async function refresh(date: string) {
-    // The progress tells of a backend that does not answer.
-    const table = await backend.deals.tryInPlay(date).catch(() => inPlay);
     await progress.load();
-    inPlay = table;
+    const unfinished = weekUntil(date).filter((day) => tries.has(day) && !tries.get(day)!.game);
+    // The progress tells of a backend that does not answer.
+    inPlay = await Promise.all(unfinished.map(backend.deals.tryInPlay)).then(
+      (tables) => unfinished.filter((_, n) => tables[n]),
+      () => inPlay,
+    );
   }
 
   $effect(() => {
@@ -50,7 +52,7 @@
 <Page>
   <Masthead title={t("daily-title")}>{t("daily-about")}</Masthead>
   <ActionError action={progress} />
-  {#if inPlay !== undefined && progress.entries}
+  {#if inPlay && progress.entries}
     <div class="columns">
       <div>
         <Card title={t("daily-day", { date: noonOf(date) })}>
@@ -59,10 +61,10 @@
             {:else}
               <div class="row"><Lineup kinds={["human"]} size={56} /></div>
               {#if par}<p class="par" aria-live="polite">{text(par)}</p>{/if}
-              {#if first && !inPlay}<p>{t("daily-no-score-about")}</p>{/if}
+              {#if first && !inPlay.includes(date)}<p>{t("daily-no-score-about")}</p>{/if}
             {/if}
-            {#if inPlay}
-              <a class="button large" href={addresses.table(inPlay.id)}>{t("daily-go-on")}</a>
+            {#if first && inPlay.includes(date)}
+              <a class="button large" href={addresses.table(first.table)}>{t("daily-go-on")}</a>
             {:else}
               <button
                 class={["button", first ? "quiet" : "large"]}
@@ -77,7 +79,7 @@
           <p class="remark">{t("daily-first-try")} {t("daily-par-about")}</p>
         </Card>
       </div>
-      <div><Week {tries} {date} busy={creator.starting} onplay={play} /></div>
+      <div><Week {tries} {date} {inPlay} busy={creator.starting} onplay={play} /></div>
     </div>
   {/if}
 </Page>

@@ -1,6 +1,5 @@
 <!-- A first try's score, and the way to share it. Where it is `brief`, the score is shown already. -->
 <script lang="ts">
-  import Bulb from "../coach/Bulb.svelte";
   import ShareSheet from "../deals/ShareSheet.svelte";
   import type { GameFinished } from "../deals/types";
   import { t, text } from "../language/language.svelte";
@@ -20,6 +19,12 @@
   const { hinted } = $derived(tries.get(date)!);
   const streak = $derived(runUntil(tries, date));
   const par = $derived(parFact(date, game.score));
+  const facts = $derived([
+    par && text(par),
+    !brief && (game.won ? t("daily-beat-hal") : t("games-hal-won")),
+    hinted && t("daily-hinted"),
+    brief && t("daily-streak", { n: streak }),
+  ]);
   let sharing = $state(false);
 </script>
 
@@ -29,12 +34,7 @@
     <span class="unseen">{t("n-vp", { n: game.score })}</span>
   </p>
 {/if}
-<p class="facts row" data-testid="daily-result">
-  {#if par}<span>{text(par)}</span>{/if}
-  {#if brief}<span>{t("daily-streak", { n: streak })}</span>
-  {:else}<span>{game.won ? t("daily-beat-hal") : t("games-hal-won")}</span>{/if}
-  {#if hinted}<span class="row"><Bulb />{t("daily-hinted")}</span>{/if}
-</p>
+<p class="facts" data-testid="daily-result">{facts.filter(Boolean).join(" · ")}</p>
 <Squares {game} keyed={!brief} />
 <button class="button" aria-haspopup="dialog" onclick={() => (sharing = true)}>
   <Icon id="share" />{t("daily-share")}
@@ -51,17 +51,13 @@
 {/if}
 
 <style>
-  p.row {
-    flex-wrap: wrap;
-    justify-content: center;
-  }
   .score {
     --num: 52px;
+    justify-content: center;
     gap: 10px;
     color: var(--gold);
   }
   .facts {
-    gap: 2px 16px;
     font-size: 1.1em;
     color: var(--soft);
   }

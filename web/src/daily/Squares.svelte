@@ -55,7 +55,10 @@
   .placing {
     background: #ff9433;
   }
-  .missions {
+  .ejected {
+    background: #f7ee45;
+  }
+  .activating {
     background: #52d95f;
   }
   .tiles {

@@ -10,10 +10,12 @@
   interface Props {
     tries: Map<string, DailyTry>;
     date: string;
+    /** The dates whose first tries can still be played. */
+    inPlay: string[];
     busy: boolean;
     onplay: (date: string) => void;
   }
-  const { tries, date, busy, onplay }: Props = $props();
+  const { tries, date, inPlay, busy, onplay }: Props = $props();
 
   const { current, longest } = $derived(streaks(tries, date));
   const scores = $derived([...tries.values()].flatMap(({ game }) => game?.score ?? []));
@@ -41,12 +43,12 @@
         <span class="day" id="day-{day}">{t("daily-day", { date: noonOf(day) })}</span>
         <DayScore first={first && { score: first.game?.score ?? null, hinted: first.hinted }} />
         <button
-          class="button quiet"
+          class={["button", { quiet: !inPlay.includes(day) }]}
           aria-describedby="day-{day}"
           disabled={busy}
           onclick={() => onplay(day)}
         >
-          {t("daily-play-earlier")}
+          {inPlay.includes(day) ? t("daily-go-on-earlier") : t("daily-play-earlier")}
         </button>
       </li>
     {/each}

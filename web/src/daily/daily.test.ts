@@ -36,7 +36,7 @@ test("a streak lives until a day passes with no score", () => {
   const on = (today: string) => streaks(tries, today).current;
   expect(["2027-01-01", "2027-01-02", "2027-01-03", "2027-01-05"].map(on)).toEqual([3, 3, 0, 1]);
   expect(streaks(tries, "2027-02-01")).toEqual({ current: 0, longest: 3 });
-  expect(streaks(triesOf(), "2027-02-01")).toEqual({ current: 0, longest: 0 });
+  expect(streaks(triesOf(...played("no date")), "2027-02-01")).toEqual({ current: 0, longest: 0 });
 });
 
 test("a try in play keeps the streak alive, and resigning ends it", () => {
@@ -49,7 +49,7 @@ test("a try in play keeps the streak alive, and resigning ends it", () => {
 test("the squares add up to the score, however its parts round", () => {
   const sources = { start: 5, placement: 24, activation: 10, ejection: 14, tiles: 4, spes: 9 };
   expect(squaresOf(66, sources).join(" ")).toBe(
-    "placing placing placing missions missions missions rest",
+    "placing placing placing activating ejected ejected rest",
   );
   expect(squaresOf(20, { placement: 30, "damaged-dice": -10 })).toEqual(["placing", "placing"]);
   expect(squaresOf(0, {})).toEqual([]);

@@ -4,7 +4,8 @@ export const VP_A_SQUARE = 10;
 
 const SOURCES = {
   placing: ["placement"],
-  missions: ["activation", "owners-use", "ejection"],
+  activating: ["activation", "owners-use"],
+  ejected: ["ejection"],
   tiles: ["tiles", "boosts"],
   advanced: ["advanced-tiles"],
 };
@@ -13,7 +14,8 @@ export type Part = keyof typeof SOURCES | "rest";
 
 export const EMOJI: Record<Part, string> = {
   placing: "🟧",
-  missions: "🟩",
+  activating: "🟩",
+  ejected: "🟨",
   tiles: "🟦",
   advanced: "🟪",
   rest: "⬜",

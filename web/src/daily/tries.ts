@@ -1,7 +1,7 @@
 /** A player's first tries at the daily deals, and their streaks. */
 import type { ProgressEntry } from "../api/types";
 import type { GameFinished } from "../deals/types";
-import { addDays } from "./days";
+import { addDays, isDate } from "./days";
 
 export interface DailyTry {
   date: string;
@@ -18,7 +18,8 @@ export function dailyTries(entries: ProgressEntry[]): Map<string, DailyTry> {
   const hinted = new Set(entries.flatMap(({ kind, key }) => (kind === "hint" ? key : [])));
   const tries = new Map<string, DailyTry>();
   for (const entry of entries) {
-    if (entry.kind !== "daily") continue;
+    // A backup may hold any key.
+    if (entry.kind !== "daily" || !isDate(entry.key)) continue;
     const { key: date, table } = entry;
     const ended = games.get(table);
     const resigned = !!ended?.forfeited;

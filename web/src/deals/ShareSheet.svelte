@@ -1,9 +1,7 @@
 <!-- A sheet with something to send to other people. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { facts } from "../backend/facts.svelte";
-  import { msg } from "../language/messages";
-  import Rich from "../language/Rich.svelte";
+  import HowToHost from "../online/inviting/HowToHost.svelte";
   import Modal from "../ui/Modal.svelte";
   import Pasteable from "./Pasteable.svelte";
 
@@ -20,9 +18,7 @@
   <div>
     {@render children()}
     <Pasteable label={title} {value} />
-    {#if facts()?.reachable === false}
-      <p class="remark"><Rich message={msg("link-unreachable")} /></p>
-    {/if}
+    <HowToHost />
   </div>
 </Modal>
 

@@ -106,6 +106,7 @@
         {:else if isWithOthers(game)}{t("games-delete-shared")}
         {:else}{t("games-delete-own")}
         {/if}
+        {#if game.options?.daily && !game.options.practice && !game.is_over}{t("daily-delete")}{/if}
       </p>
     </Confirm>
   {/if}

@@ -267,7 +267,7 @@
   }
 
   /* With room to spare, the scene takes it. */
-  @media (width >= 1100px) and (height >= 860px) {
+  @media (width >= 1100px) and (height >= 980px) {
     .scene {
       flex-basis: 380px;
       margin-right: 130px;

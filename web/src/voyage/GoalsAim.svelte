@@ -1,7 +1,9 @@
-<!-- A challenge's goals during play. With tabs there is room for one, and a tap shows the rest. -->
+<!-- A challenge's goals during play. Where there is room for only one, a press shows the rest. -->
 <script lang="ts">
+  import { adviserOf } from "../coach/adviser.svelte";
   import { t, text } from "../language/language.svelte";
   import { getTable } from "../play/table.svelte";
+  import { textScale } from "../settings/textSize";
   import Icon from "../ui/Icon.svelte";
   import Goal from "./Goal.svelte";
   import GoalList from "./GoalList.svelte";
@@ -10,12 +12,14 @@
   import { MOST_STARS } from "./stars";
 
   const table = getTable();
+  const adviser = adviserOf(table);
   const watch = watchGoals(table);
   const goals = $derived(watch.current);
   const unmet = $derived(goals?.goals.find(({ met }) => !met));
   /** The grade that the game would earn if it ended as it stands. */
   const standsAt = $derived(goals?.void ? 0 : unmet ? unmet.grade - 1 : MOST_STARS);
-  const brief = $derived(table.phone || table.view.seats > 2);
+  /** On a desktop they take their room from the log, over which a hint lies. */
+  const brief = $derived(table.phone || table.view.seats > 2 || textScale() > 1 || adviser.isOn);
 </script>
 
 {#if brief}
@@ -36,10 +40,10 @@
   </button>
 {:else if goals}
   <section class="glass framed" aria-label={t("challenges-goals")} data-testid="aim">
-    <p>
-      <b>{text(goals.challenge.title)}</b>
-      {goals.void ? t("challenges-void") : text(goals.challenge.lesson)}
-    </p>
+    {#if goals.void}<p>{t("challenges-void")}</p>
+    {:else if !table.state.played}
+      <p><b>{text(goals.challenge.title)}</b> {text(goals.challenge.lesson)}</p>
+    {/if}
     <GoalList challenge={goals.challenge} earned={standsAt} standing={goals.goals} />
   </section>
 {/if}

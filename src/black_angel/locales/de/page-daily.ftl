@@ -37,7 +37,8 @@ daily-share = Ergebnis teilen
 daily-share-about = Es zeigt, woher deine SP kommen, aber keine Karte und keinen Zug.
 daily-part = { $part ->
     [placing] Missionen platziert
-    [missions] Missionen genutzt
+    [activating] Missionen aktiviert
+    [ejected] Missionen abgeräumt
     [tiles] Plättchen
     [advanced] Fortschritt
    *[rest] Der Rest
@@ -54,6 +55,8 @@ daily-figure-longest = Längste Serie
 daily-figure-played = Tage gespielt
 daily-streak-about = Eine Serie sind die Tage in Folge, deren ersten Versuch du zu Ende gespielt hast. Ein früherer Tag ist nur Übung.
 daily-play-earlier = Üben
+daily-go-on-earlier = Fortsetzen
+daily-delete = Das ist dein erster Versuch bei dieser Tagespartie, und es gibt keinen zweiten.
 daily-not-played = nicht gespielt
 daily-no-score = begonnen, ohne Ergebnis
 

@@ -35,7 +35,8 @@ daily-share = Share your result
 daily-share-about = It shows where your VP came from, and no card or move.
 daily-part = { $part ->
     [placing] Placing Missions
-    [missions] Using Missions
+    [activating] Activating Missions
+    [ejected] Ejected Missions
     [tiles] Tiles
     [advanced] Advanced tiles
    *[rest] The rest
@@ -54,6 +55,9 @@ daily-figure-longest = Longest streak
 daily-figure-played = Days played
 daily-streak-about = A streak is the days in a row whose first try you played to the end. An earlier day is only practice.
 daily-play-earlier = Practise
+daily-go-on-earlier = Go on
+# After games-delete-own.
+daily-delete = It is your first try at its daily deal, and you get no second.
 daily-not-played = not played
 daily-no-score = begun, with no score
 

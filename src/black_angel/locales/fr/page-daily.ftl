@@ -37,7 +37,8 @@ daily-share = Partager le résultat
 daily-share-about = Il montre d’où viennent vos PV, sans aucune carte ni aucun coup.
 daily-part = { $part ->
     [placing] Pose de Missions
-    [missions] Effets des Missions
+    [activating] Activations
+    [ejected] Missions éjectées
     [tiles] Tuiles
     [advanced] Tuiles avancées
    *[rest] Le reste
@@ -54,6 +55,8 @@ daily-figure-longest = Plus longue série
 daily-figure-played = Jours joués
 daily-streak-about = Une série compte les jours de suite dont vous avez terminé le premier essai. Un jour passé n’est qu’un entraînement.
 daily-play-earlier = S’entraîner
+daily-go-on-earlier = Reprendre
+daily-delete = C’est votre premier essai sur cette donne du jour, et il n’y en aura pas d’autre.
 daily-not-played = pas d’essai
 daily-no-score = essai commencé, sans score
 

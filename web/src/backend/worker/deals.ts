@@ -58,7 +58,11 @@ export const workerDeals: DealBackend = {
   played: (id, token) => ask("deals.played", id, WHOLE_LOG, { role: roleOf(token) }),
   tryInPlay,
   par,
-  challenges: () => tableWorker.call("deals.voyage"),
+  async challenges() {
+    // The home page asks at once. A game that is started while Python loads goes first.
+    await tableWorker.start();
+    return tableWorker.call("deals.voyage", {}, PRIORITY.reader);
+  },
   goals: (id) => ask("deals.goals", id, NO_LOG),
 };
 

@@ -92,6 +92,8 @@
     --column: 124px;
     --foot: 6px;
     width: max(540px, 240px + var(--players) * 130px);
+    /* The buttons under it may need more. */
+    min-width: 100%;
     max-width: 100%;
     padding: 0 14px var(--foot);
     overflow: hidden auto;
