@@ -3070,6 +3070,8 @@ export interface components {
         /**
          * NewDeal
          * @description A table at which one person plays a deal.
+         *
+         *     A daily deal is `practice` if its day has passed for them, though it may not have elsewhere.
          */
         NewDeal: {
             /** Passphrase */
@@ -3084,6 +3086,11 @@ export interface components {
             /** @default {} */
             look?: components["schemas"]["Look"];
             to_beat?: components["schemas"]["ToBeat"] | null;
+            /**
+             * Practice
+             * @default false
+             */
+            practice?: boolean;
         };
         /**
          * NewGuided
