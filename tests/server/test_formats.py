@@ -93,6 +93,9 @@ def test_a_cookie_of_format_3_brings_its_games_and_record_to_a_second_device(tmp
         phone.post("/api/me/devices", json={"link": link}).raise_for_status()
 
         assert phone.get("/api/record").json() == ada.get("/api/record").json() == record != []
+        (game,) = phone.get("/api/progress").json()
+        assert [game[field] for field in ("hal_start", "score", "best_rival")] == [5, 3, 54]
+        assert game["sources"] == {"start": 5, "unused-pips": -5, "spes": 2, "advanced-tiles": 1}
         for known in KNOWN["tables"].values():
             there = Table(phone, phone.get(f"/api/tables/{known['id']}/own").json())
             assert there.seen_by(0) == Table(ada, known).seen_by(0)

@@ -33,6 +33,9 @@
 {#each [current] as route (route)}
   {#if route.page === "home"}<Home />
   {:else if route.page === "rules"}<RulesPage />
+  {:else if route.page === "progress"}<LazyPage
+      load={() => import("./progress/ProgressPage.svelte")}
+    />
   {:else if route.page === "strategy"}<LazyPage
       load={() => import("./strategy/StrategyPage.svelte")}
     />

@@ -4,6 +4,7 @@ export type Route =
   | { page: "home" }
   | { page: "rules" }
   | { page: "strategy" }
+  | { page: "progress" }
   | { page: "me" }
   | { page: "puzzles" }
   | { page: "deal" }
@@ -44,6 +45,7 @@ export function routeOf(address: Address = location): Route {
   if (!tableId && rest === "/daily") return { page: "daily" };
   if (!tableId && rest === "/voyage") return { page: "voyage" };
   if (!tableId && rest === "/strategy") return { page: "strategy" };
+  if (!tableId && rest === "/progress") return { page: "progress" };
   if (!tableId) return { page: rest === "/rules" ? "rules" : "home" };
   if (rest !== "/review") return { page: "table", tableId };
   const query = new URLSearchParams(address.search);
@@ -55,6 +57,7 @@ export const addresses = {
   home: at("/"),
   rules: at("/rules"),
   strategy: at("/strategy"),
+  progress: at("/progress"),
   me: at("/me"),
   puzzles: at("/puzzles"),
   puzzle: (id: string) => at(`/puzzles?id=${encodeURIComponent(id)}`),

@@ -48,6 +48,7 @@ PAGES = (
     "/deal",
     "/gallery",
     "/me",
+    "/progress",
     "/puzzles",
     "/rules",
     "/strategy",

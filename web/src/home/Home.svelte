@@ -182,6 +182,7 @@
           <Icon id="chevron" />{lesson.table ? t("home-learn-on") : t("home-learn")}
         </button>
       {/if}
+      <a class="button quiet" href={addresses.progress}><Icon id="boost" />{t("progress-title")}</a>
       <a class="button quiet" href={addresses.puzzles}><Icon id="grid" />{t("today-puzzles")}</a>
       <a class="button quiet" href={addresses.strategy}>
         <Icon id="vp-star" />{t("today-strategy")}
