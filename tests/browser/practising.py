@@ -1,13 +1,22 @@
 """Plays given moves by clicking, in a puzzle or a second try."""
 
+import re
+
 from playwright.sync_api import expect
 
+from black_angel.coach.puzzles.library import puzzle
 from black_angel.game import position
 from black_angel.present.offers import offers
 
 
 def task(visitor):
     return visitor.page.get_by_test_id("task")
+
+
+def posed(visitor):
+    """Returns the puzzle that the page has chosen, once it is on the table."""
+    expect(task(visitor)).to_have_attribute("data-phase", "task")
+    return puzzle(re.search(r"[?&]id=(.+)", visitor.page.url)[1])
 
 
 def press(visitor, name):
@@ -33,6 +42,7 @@ def _click(visitor, name):
 def play_moves(visitor, start, moves):
     """Clicks the pieces of each move. `start` is a game at the position on the table."""
     game, seat = start.copy(), start.current_seat
+    expect(task(visitor)).to_be_visible()
     chooser = visitor.page.get_by_test_id("chooser")
     for move in map(str, moves):
         offer = next(offer for offer in offers(position(game)) if offer["move"] == move)

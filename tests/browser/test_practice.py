@@ -5,25 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from black_angel.coach.puzzles.library import puzzle
 from black_angel.coach.review import turns_of
 from tests.browser.measures import serious_violations, small_targets
-from tests.browser.practising import play_moves, press, step_to_the_end, task
+from tests.browser.practising import play_moves, posed, press, step_to_the_end, task
 from tests.browser.test_coaching import button, open_review, server  # noqa: F401
 from tests.support.endgames import endgame
 
 pytestmark = pytest.mark.slow
-
-
-def open_puzzles(visitor):
-    """Returns the puzzle that the page chose."""
-    visitor.page.goto("./?/puzzles" if hasattr(visitor, "ask") else "/puzzles")
-    return posed(visitor)
-
-
-def posed(visitor):
-    expect(task(visitor)).to_have_attribute("data-phase", "task")
-    return puzzle(re.search(r"[?&]id=(.+)", visitor.page.url)[1])
 
 
 def test_mistakes_are_tried_again_with_their_answers_hidden(desktop):
@@ -75,7 +63,8 @@ def test_mistakes_are_tried_again_with_their_answers_hidden(desktop):
 
 def test_a_puzzle_is_solved_and_the_next_is_given_up(phone):
     page, card = phone.page, task(phone)
-    first = open_puzzles(phone)
+    page.goto("/puzzles")
+    first = posed(phone)
     expect(card).to_contain_text(f"Goal {first.best} VP")
     assert (serious_violations(page), small_targets(page)) == ([], [])
     play_moves(phone, first.game(), first.solution)

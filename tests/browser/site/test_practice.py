@@ -1,32 +1,36 @@
-"""Runs the tests of second tries and puzzles against the site, with no network."""
-
-# ruff: noqa: F401
+"""A puzzle and a second try, with no network."""
 
 import pytest
+from playwright.sync_api import expect
 
+from black_angel.coach.review import turns_of
+from tests.browser.practising import play_moves, posed, task
+from tests.browser.saves import save_of
 from tests.browser.site.test_offline import install
-from tests.browser.test_practice import (
-    test_a_puzzle_is_solved_and_the_next_is_given_up,
-    test_mistakes_are_tried_again_with_their_answers_hidden,
-)
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
+from tests.support.endgames import endgame
 
 pytestmark = pytest.mark.slow
 
 
-def offline(visit, device):
-    visitor = visit(device, installs=True)
-    install(visitor)
-    visitor.page.context.set_offline(True)
-    visitor.page.reload()
-    return visitor
+def test_a_puzzle_is_solved_and_a_mistake_retried_while_the_review_is_at_work(visit):
+    phone = visit(PHONE, installs=True)
+    page = phone.page
+    install(phone)
+    page.context.set_offline(True)
+    page.goto("./?/puzzles")
+    puzzle = posed(phone)
+    play_moves(phone, puzzle.game(), [*puzzle.solution, "end-turn"])
+    expect(task(phone)).to_contain_text("Solved 1/1")
+    assert [(entry["key"], entry["solved"]) for entry in phone.ask("progress")] == [
+        (puzzle.id, True)
+    ]
 
-
-@pytest.fixture
-def desktop(visit):
-    return offline(visit, DESKTOP)
-
-
-@pytest.fixture
-def phone(visit):
-    return offline(visit, PHONE)
+    phone.load(save_of(endgame()))
+    page.get_by_test_id("review-link").tap()
+    page.get_by_test_id("learn").tap()
+    mistake = next(turn for turn in phone.review()["turns"] if turn["cost"] >= 1.5)
+    turn = next(turn for turn in turns_of(endgame(), 0) if turn.index == mistake["index"])
+    play_moves(phone, turn.sample, turn.moves)
+    expect(task(phone).get_by_text(f"{mistake['cost']:.1f} VP")).to_have_count(2)
+    assert len(phone.ask("tables", 0, 10)) == 1
