@@ -8,6 +8,8 @@ from launcher.environment import ROOT, Environment, fail
 BENCHMARKS = (
     "speed",
     "bots",
+    "styles",
+    "exploits",
     "load",
     "waiting",
     "moves",
