@@ -99,7 +99,10 @@ def test_a_larger_budget_judges_more_positions():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: make_bot("hard"), "no bot 'hard'; the bots are random, easy, novice, .*, master"),
+        (
+            lambda: make_bot("hard"),
+            "no bot 'hard'; the bots are random, easy, beginner, .*, master",
+        ),
         (lambda: make_bot("elite", weights="mine.npz"), "only expert and master take a budget"),
         (lambda: make_bot("normal", budget=5), "only expert and master take a budget"),
         (lambda: make_bot("expert", budget=-1), "budget must be a whole number from 0, not -1"),

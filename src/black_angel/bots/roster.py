@@ -20,15 +20,15 @@ from black_angel.engine.arguments import key_from, shown, whole_number
 
 # From the weakest to the strongest. A bot with a style stands where it was measured to be.
 NAMES = (
-    "random", "easy", "novice", "apprentice", "amateur", "normal", "skilled", "strong",
-    "rusher", "hunter", "builder", "trader", "expert", "elite", "master",
+    "random", "easy", "beginner", "novice", "apprentice", "amateur", "normal", "skilled",
+    "strong", "rusher", "hunter", "builder", "trader", "expert", "elite", "master",
 )  # fmt: skip
 STYLES = ("trader", "builder", "hunter", "rusher")
 LEVELS = tuple(name for name in NAMES if name not in STYLES)
 NORMAL_BREADTH = Breadth(openings=4, width=2)
 
 # How far each has come from `easy` to `normal`, in percent.
-_SKILLS = {"novice": 26, "apprentice": 46, "amateur": 69}
+_SKILLS = {"beginner": 11, "novice": 26, "apprentice": 46, "amateur": 69}
 # How widely each plans, and how many of its turns `expert`'s network then values.
 _SHORTLISTS = {"skilled": (NORMAL_BREADTH, 3), "strong": (Breadth(4, 2, kept=2), 60)}
 # By how many VP each of those on `master`'s network may misjudge a turn.

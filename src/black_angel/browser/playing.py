@@ -29,7 +29,12 @@ POLICY = Policy()
 
 
 def facts() -> object:
-    return {"bots": POLICY.bots, "name_length": POLICY.name_length}
+    return {
+        "bots": POLICY.bots,
+        "levels": POLICY.levels,
+        "styles": POLICY.styles,
+        "name_length": POLICY.name_length,
+    }
 
 
 def deal(request: Any) -> list[Write]:

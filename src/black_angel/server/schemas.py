@@ -104,13 +104,16 @@ class Pong(TypedDict):
 class ServerFacts(BaseModel):
     """What the page must know of its server. Links begin with `address`, if there is one.
 
-    `push_key` is the public key with which a browser subscribes to alerts.
+    `bots` has all that may be seated: ours from the weakest, and then the host's own. Ours are
+    `levels` or `styles`. `push_key` is the public key with which a browser subscribes to alerts.
     """
 
     address: str | None
     reachable: bool
     passphrase: bool
     bots: list[str]
+    levels: list[str]
+    styles: list[str]
     name_length: int
     chat_length: int
     push_key: str

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from black_angel.bots.roster import NAMES
+from black_angel.bots.roster import strength
 from black_angel.engine.rules.scoring import scores
 from black_angel.table.table import Table
 
@@ -40,13 +40,8 @@ def result_of(table: Table) -> Result | None:
     bots = [occupant.kind for occupant in table.occupants if not occupant.is_person]
     return Result(
         seat=seat,
-        bot=max(bots, key=_strength, default=None),
+        bot=max(bots, key=strength, default=None),
         hal_start=table.state.hal_start or None,
         won=seat in table.winners,
         score=0 if person.forfeits else scores(table.state)[seat],
     )
-
-
-def _strength(bot: str) -> int:
-    """Returns a bot's rank. A host's own bot counts as the strongest."""
-    return NAMES.index(bot) if bot in NAMES else len(NAMES)

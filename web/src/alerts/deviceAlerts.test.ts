@@ -49,6 +49,8 @@ function world() {
   vi.spyOn(me, "introduce").mockResolvedValue();
   vi.spyOn(backend, "facts").mockImplementation(async () => ({
     bots: [],
+    levels: [],
+    styles: [],
     name_length: 9,
     push_key: state.key,
   }));

@@ -1,5 +1,6 @@
 <!-- Every drawing, defined once for the page. `Icon` shows one by its id. -->
 <script lang="ts">
+  import Characters from "./Characters.svelte";
   import Drifters from "./Drifters.svelte";
   import Emblems from "./Emblems.svelte";
   import Gifts from "./Gifts.svelte";
@@ -8,6 +9,7 @@
   import Minds from "./Minds.svelte";
   import Outlines from "./Outlines.svelte";
   import Paints from "./Paints.svelte";
+  import Ranks from "./Ranks.svelte";
   import Scenery from "./Scenery.svelte";
   import Species from "./Species.svelte";
   import Trades from "./Trades.svelte";
@@ -17,7 +19,7 @@
 <svg width="0" height="0" aria-hidden="true">
   <Paints /><Icons /><Outlines /><Emblems />
   <Scenery /><Worlds /><Drifters />
-  <Species /><Minds />
+  <Species /><Minds /><Ranks /><Characters />
   <Lands /><Trades /><Gifts />
 </svg>
 

@@ -33,7 +33,8 @@ import type { PracticeBackend } from "./practice";
 export type Token = string | null;
 
 /** The bots on offer and the longest name. Only a backend with an `online` part gives the rest. */
-export type Facts = Pick<ServerFacts, "bots" | "name_length"> & Partial<ServerFacts>;
+export type Facts = Pick<ServerFacts, "bots" | "levels" | "styles" | "name_length"> &
+  Partial<ServerFacts>;
 
 /** A position in a review: after `index` moves, and then `better` moves of the better line. */
 export interface Place {

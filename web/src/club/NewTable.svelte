@@ -15,8 +15,9 @@
   import { TableCreator } from "../home/tableCreator.svelte";
   import { t } from "../language/language.svelte";
   import { msg } from "../language/messages";
-  import { botName } from "../language/names";
   import Rich from "../language/Rich.svelte";
+  import BotOptions from "../opponents/BotOptions.svelte";
+  import BotStyle from "../opponents/BotStyle.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { liveriesOf } from "../play/factions";
   import { myLook } from "../settings/look";
@@ -86,12 +87,9 @@
                 <option value={seatOf(id)}>{name}</option>
               {/each}
             </optgroup>
-            <optgroup label={t("club-bots")}>
-              {#each bots as bot (bot)}
-                <option value={bot}>{t("bot-choice", { bot: botName(bot) })}</option>
-              {/each}
-            </optgroup>
+            <BotOptions chosen={seat} />
           </select>
+          <BotStyle bot={seat} />
         </div>
       {/each}
     </div>
@@ -119,11 +117,15 @@
     gap: 6px 12px;
   }
   .row {
-    gap: 8px;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: start;
+    gap: 4px 8px;
+  }
+  .row > :global(p) {
+    grid-column: 2;
   }
   select {
-    flex: 1;
-    width: 0;
     text-overflow: ellipsis;
   }
   .choices {

@@ -1,5 +1,6 @@
 <!-- After a win, starts the same game against stronger opponents. -->
 <script lang="ts">
+  import { facts } from "../backend/facts.svelte";
   import { TableCreator } from "../home/tableCreator.svelte";
   import { text } from "../language/language.svelte";
   import { single } from "../play/clicks";
@@ -14,7 +15,7 @@
   const next = $derived.by(() => {
     if (seat === undefined || !session.own) return null;
     const kinds = table.state.seats.map(({ kind }) => kind);
-    return levelAbove(kinds, session.own.hal_start);
+    return levelAbove(kinds, session.own.hal_start, facts());
   });
 
   const start = () => startLevel(creator, session.own!, seat!, next!);

@@ -58,9 +58,15 @@ test.each([
   [["human"], 20, null],
   [["random", "human"], null, { bot: "easy" }],
   [["human", "normal", "easy"], null, { bot: "expert" }],
-  [["human", "easy", "expert"], null, null],
+  [["human", "trader"], null, { bot: "expert" }],
+  [["human", "easy", "expert"], null, { bot: "master" }],
+  [["human", "easy", "master"], null, null],
+  [["human", "elite"], null, null],
   [["human", "easy", "mine:Bot"], null, null],
   [["human", "human", "easy"], null, null],
 ])("the level above %j with Hal on %j", (kinds, halStart, level) => {
-  expect(levelAbove(kinds, halStart)).toEqual(level);
+  const levels = ["random", "easy", "normal", "expert", "master"];
+  // The host has an `elite` of its own.
+  const bots = [...levels.toSpliced(3, 0, "trader"), "elite"];
+  expect(levelAbove(kinds, halStart, { bots, levels, styles: ["trader"] })).toEqual(level);
 });

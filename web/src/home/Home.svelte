@@ -3,6 +3,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { addresses } from "../addresses";
   import { backend } from "../backend";
+  import { facts } from "../backend/facts.svelte";
   import ClubCards from "../club/ClubCards.svelte";
   import DeviceCard from "../device/DeviceCard.svelte";
   import FriendsNeedAServer from "../device/FriendsNeedAServer.svelte";
@@ -38,9 +39,11 @@
   const gameList = new GameList();
   const lesson = new UnfinishedLesson();
   const creator = new TableCreator();
-  /** Null until the games are known, so that the lead does not change under the pointer. */
+  /** Null until the bots and games are known, so that the lead does not change under the pointer. */
   const next = $derived(
-    gameList.games || gameList.error ? nextUp(gameList.games ?? [], lesson.table?.id) : null,
+    (facts() && gameList.games) || gameList.error
+      ? nextUp(gameList.games ?? [], lesson.table?.id, facts())
+      : null,
   );
   const solo = $derived(soloOf(lastGame.setup ?? FIRST_SETUP));
   /** The buttons' names would cover a part of the scene. */

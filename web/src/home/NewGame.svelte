@@ -7,9 +7,11 @@
   import ClockField from "../clock/ClockField.svelte";
   import { t, text } from "../language/language.svelte";
   import { msg } from "../language/messages";
-  import { botName, halLevelName } from "../language/names";
+  import { halLevelName } from "../language/names";
   import Rich from "../language/Rich.svelte";
   import { myName } from "../online/myName";
+  import BotOptions from "../opponents/BotOptions.svelte";
+  import BotStyle from "../opponents/BotStyle.svelte";
   import { Upload } from "../packs/upload.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { liveriesOf } from "../play/factions";
@@ -96,11 +98,10 @@
           >
             <option value="human">{t("new-seat-human")}</option>
             {#if backend.online}<option value="open">{t("new-seat-open")}</option>{/if}
-            {#each facts()?.bots ?? ["normal"] as bot (bot)}
-              <option value={bot}>{t("bot-choice", { bot: botName(bot) })}</option>
-            {/each}
+            <BotOptions chosen={seat.kind} />
           </select>
         </div>
+        <BotStyle bot={seat.kind} />
       {/each}
     </div>
     {#if setup.count === 1}
@@ -139,6 +140,7 @@
     gap: 12px;
   }
   .seats {
+    --indent: 53px;
     gap: 6px;
   }
   .seat {
@@ -155,7 +157,8 @@
     padding-left: 11px;
   }
   select {
-    width: min(142px * var(--reading), 48%);
+    width: min(164px * var(--reading), 48%);
+    text-overflow: ellipsis;
   }
   .button {
     /* It stays in reach while the form scrolls. */

@@ -3,19 +3,21 @@
   import type { HalStart, RecordRow } from "../api/types";
   import { portraitOf } from "../art/portraits";
   import { backend } from "../backend";
-
+  import { facts } from "../backend/facts.svelte";
   import { t } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import { botName, halLevelName } from "../language/names";
   import Rich from "../language/Rich.svelte";
+  import { byStrength } from "../opponents/roster";
   import Card from "../ui/Card.svelte";
   import Icon from "../ui/Icon.svelte";
 
   /** The record is fetched again whenever the number of `finished` games changes. */
   const { finished }: { finished: number } = $props();
 
-  let lines = $state.raw<RecordRow[]>([]);
+  let record = $state.raw<RecordRow[]>([]);
 
+  const lines = $derived(byStrength(record, facts()?.bots ?? []));
   const count = $derived(finished);
 
   const nameOf = (bot: string | null, halStart: number | null) =>
@@ -27,7 +29,7 @@
     void count;
     // The list of games above it tells of a server that does not answer.
     backend.record().then(
-      (record) => (lines = record),
+      (rows) => (record = rows),
       () => {},
     );
   });

@@ -2,6 +2,7 @@
 import type { OwnTable } from "../api/types";
 import { type Level, levelAbove } from "../ending/levels";
 import { heldSeats } from "../online/seats/seats";
+import type { Roster } from "../opponents/roster";
 import { isAbsent, isMyTurn, secondsLeft } from "./gameStatus";
 
 export type NextUp =
@@ -13,7 +14,11 @@ const isUnderWay = (game: OwnTable) =>
   !game.is_over && heldSeats(game).some((seat) => !game.seats[seat].resigned);
 
 /** Returns what to play next. `lesson` is the id of a table whose lesson is unfinished. */
-export function nextUp(listed: OwnTable[], lesson: string | undefined): NextUp {
+export function nextUp(
+  listed: OwnTable[],
+  lesson: string | undefined,
+  roster: Roster | null = null,
+): NextUp {
   const games = listed.filter(({ damaged }) => !damaged);
   const open = games.filter(isUnderWay);
   const mine = open.filter(isMyTurn);
@@ -25,7 +30,7 @@ export function nextUp(listed: OwnTable[], lesson: string | undefined): NextUp {
   const seat = heldSeats(last).find((held) => last.winners.includes(held));
   const kinds = last.seats.map(({ kind }) => kind);
   // A challenge leads on to the next challenge, which the page offers anyway.
-  const level = last.source !== "challenge" && levelAbove(kinds, last.hal_start);
+  const level = last.source !== "challenge" && levelAbove(kinds, last.hal_start, roster);
   return seat !== undefined && level
     ? { kind: "level", game: last, seat, level }
     : { kind: "again" };

@@ -24,8 +24,20 @@ notice-bot-replaced = Der Bot auf dem Platz von { $name } ({ notice-bot }) { $fa
 notice-bot = { $bot ->
     [random] Zufall
     [easy] Leicht
+    [beginner] Neuling
+    [novice] Anfänger
+    [apprentice] Lehrling
+    [amateur] Amateur
     [normal] Normal
+    [skilled] Geübt
+    [strong] Stark
     [expert] Profi
+    [elite] Elite
+    [master] Meister
+    [trader] Händler
+    [builder] Tüftler
+    [hunter] Jäger
+    [rusher] Sprinter
    *[other] { $bot }
 }
 

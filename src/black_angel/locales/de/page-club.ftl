@@ -105,7 +105,6 @@ club-new-table = Neuer Tisch
 club-title = Titel
 club-title-optional = Optional
 club-seat-open = Frei für Mitglieder
-club-bots = Bots
 club-new-rated = { TAG("b", "Gewertet.") } Zählt für die Rangliste: nur Mitglieder, Standardset, keine Tipps. Wer aufgibt oder dauerhaft fehlt, landet ganz hinten.
 club-rated-no-clock = Ohne Uhr hält eine abwesende Person eine gewertete Partie auf, und niemand kann sie löschen.
 club-post = Tisch eröffnen

@@ -15,8 +15,20 @@ bot-name =
     { $bot ->
         [random] Zufall
         [easy] Leicht
+        [beginner] Neuling
+        [novice] Anfänger
+        [apprentice] Lehrling
+        [amateur] Amateur
         [normal] Normal
+        [skilled] Geübt
+        [strong] Stark
         [expert] Profi
+        [elite] Elite
+        [master] Meister
+        [trader] Händler
+        [builder] Tüftler
+        [hunter] Jäger
+        [rusher] Sprinter
        *[own] { $bot }
     }
 hal-level-name =

@@ -8,7 +8,7 @@ notice-freed = The host freed { $name }'s seat. The cards are dealt again.
 notice-resigned = { $name } resigned, and a bot plays on.
 notice-seat-back = { $name } has their seat back.
 
-## Bots. $bot and $by are random, easy, normal, expert, or the name of a host's own bot.
+## Bots. $bot is any id in bot-name, or the name of a host's own bot. $by is random, easy or normal.
 
 notice-bot-seated = The host gave a free seat to a bot ({ $bot }).
 notice-stand-in = The host handed { $name }'s seat to a bot ({ $bot }).

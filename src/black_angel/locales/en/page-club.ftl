@@ -111,7 +111,6 @@ club-title = Title
 club-title-optional = Optional
 # Who plays a seat. There is room for about 22 letters.
 club-seat-open = Open to any member
-club-bots = Bots
 club-new-rated = { TAG("b", "Rated.") } It counts for the standings: members only, the standard pack and no hints. Whoever resigns or times out for good is last.
 club-rated-no-clock = With no clock, one absent player stops a rated game, and nobody can delete it.
 club-post = Post the table

@@ -19,8 +19,20 @@ bot-name =
     { $bot ->
         [random] random
         [easy] easy
+        [beginner] beginner
+        [novice] novice
+        [apprentice] apprentice
+        [amateur] amateur
         [normal] normal
+        [skilled] skilled
+        [strong] strong
         [expert] expert
+        [elite] elite
+        [master] master
+        [trader] trader
+        [builder] builder
+        [hunter] hunter
+        [rusher] rusher
        *[own] { $bot }
     }
 # $start is the VP that Hal starts on. There is room for about 10 letters.

@@ -19,6 +19,16 @@ notice-bot-replaced =
 notice-bot = { $bot ->
     [random] aléatoire
     [easy] facile
+    [beginner] débutant
+    [apprentice] apprenti
+    [skilled] confirmé
+    [strong] fort
+    [elite] élite
+    [master] maître
+    [trader] marchand
+    [builder] bâtisseur
+    [hunter] chasseur
+    [rusher] sprinteur
    *[other] { $bot }
 }
 notice-simpler-bot = { $by ->

@@ -105,7 +105,6 @@ club-new-table = Nouvelle table
 club-title = Titre
 club-title-optional = Facultatif
 club-seat-open = Libre pour un membre
-club-bots = Bots
 club-new-rated = { TAG("b", "Classée.") } Elle compte pour le classement : entre membres, pack standard, sans conseils. Un abandon ou une absence définitive vaut le dernier rang.
 club-rated-no-clock = Sans pendule, une seule absence bloque une partie classée, et personne ne peut la supprimer.
 club-post = Proposer la table

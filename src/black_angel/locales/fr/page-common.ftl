@@ -15,8 +15,20 @@ bot-name =
     { $bot ->
         [random] aléatoire
         [easy] facile
+        [beginner] débutant
+        [novice] novice
+        [apprentice] apprenti
+        [amateur] amateur
         [normal] normal
+        [skilled] confirmé
+        [strong] fort
         [expert] expert
+        [elite] élite
+        [master] maître
+        [trader] marchand
+        [builder] bâtisseur
+        [hunter] chasseur
+        [rusher] sprinteur
        *[own] { $bot }
     }
 hal-level-name =

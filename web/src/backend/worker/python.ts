@@ -12,7 +12,7 @@ export interface EngineFiles {
 /** What the build knows of the engine. `bytes` is the size of what a worker fetches. */
 export interface Engine extends EngineFiles {
   bytes: number;
-  facts: { bots: string[]; name_length: number };
+  facts: { bots: string[]; levels: string[]; styles: string[]; name_length: number };
 }
 
 // Pydantic's core is machine code, which Python cannot import from a zip.

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { addresses } from "../../addresses";
   import { backend, online } from "../../backend";
-  import { facts } from "../../backend/facts.svelte";
   import { t } from "../../language/language.svelte";
   import { msg } from "../../language/messages";
   import { botName, shownName } from "../../language/names";
   import Rich from "../../language/Rich.svelte";
+  import BotOptions from "../../opponents/BotOptions.svelte";
+  import BotStyle from "../../opponents/BotStyle.svelte";
   import Avatar from "../../pieces/Avatar.svelte";
   import { single } from "../../play/clicks";
   import { liveriesOf } from "../../play/factions";
@@ -113,10 +114,9 @@
         {:else}<Rich message={msg("seat-hand-over-about", { name })} />{/if}
       </p>
       <select class="field" aria-label={t("seat-bot-label")} bind:value={bot}>
-        {#each facts()?.bots ?? [] as level (level)}
-          <option value={level}>{t("bot-choice", { bot: botName(level) })}</option>
-        {/each}
+        <BotOptions chosen={bot} />
       </select>
+      <BotStyle {bot} />
     </Confirm>
   {:else if step === "reissue"}
     <Confirm
