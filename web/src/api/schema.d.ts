@@ -4000,7 +4000,8 @@ export interface components {
          * ServerFacts
          * @description What the page must know of its server. Links begin with `address`, if there is one.
          *
-         *     `push_key` is the public key with which a browser subscribes to alerts.
+         *     `bots` has all that may be seated: ours from the weakest, and then the host's own. Ours are
+         *     `levels` or `styles`. `push_key` is the public key with which a browser subscribes to alerts.
          */
         ServerFacts: {
             /** Address */
@@ -4011,6 +4012,10 @@ export interface components {
             passphrase: boolean;
             /** Bots */
             bots: string[];
+            /** Levels */
+            levels: string[];
+            /** Styles */
+            styles: string[];
             /** Name Length */
             name_length: number;
             /** Chat Length */
