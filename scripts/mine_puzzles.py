@@ -24,14 +24,17 @@ from black_angel.coach.puzzles.positions import read_position
 from black_angel.lab.learning.files import replace_file
 
 COMPARED = ("easy", "normal", "expert", "master")
+_LINE_START = '{"game": "puzzles '
 
 
 def read_journal(path: Path) -> list[Mined]:
     """Returns the journal's games, less a last line that an interruption cut short."""
-    lines = path.read_text("utf-8").split("\n")[:-1] if path.exists() else []
     with suppress(ValueError):
+        *lines, cut = (path.read_text("utf-8") if path.exists() else "").split("\n")
         games = [json.loads(line) for line in lines]
-        if all(isinstance(game, dict) and game.keys() == Mined.__required_keys__ for game in games):
+        if _LINE_START.startswith(cut[: len(_LINE_START)]) and all(
+            isinstance(game, dict) and game.keys() == Mined.__required_keys__ for game in games
+        ):
             return games
     sys.exit(f"{path} is not a journal of mined games")
 

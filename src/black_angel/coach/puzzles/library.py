@@ -5,6 +5,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
+from operator import attrgetter
 
 from black_angel.coach.puzzles.positions import read_position
 from black_angel.engine.rules.hand import Discard, Keep
@@ -17,7 +18,7 @@ from black_angel.game import Game, game_at, position
 PUZZLES_FILE = "puzzles.jsonl"
 POSITIONS_FILE = "positions.jsonl"
 # The ratings at which grades 2 to 5 begin.
-GRADE_STARTS = (900, 1150, 1400, 1650)
+GRADE_STARTS = (800, 1050, 1300, 1500)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def puzzle(id: str) -> Puzzle:
 
 def all_puzzles() -> list[Puzzle]:
     """Returns every puzzle, the easiest first."""
-    return sorted(_puzzles().values(), key=lambda each: (each.rating, each.id))
+    return sorted(_puzzles().values(), key=attrgetter("rating"))
 
 
 def score_of(puzzle: Puzzle, game: Game) -> int | None:

@@ -4,6 +4,7 @@ import json
 from hashlib import blake2b
 
 from black_angel.content.loading import standard_pack
+from black_angel.engine.chance import KEY_BYTES
 from black_angel.engine.saves.format import Options, Snapshot
 from black_angel.engine.saves.restore import restore
 from black_angel.engine.saves.snapshot import options_of, snapshot_of
@@ -11,7 +12,13 @@ from black_angel.engine.state import State
 
 
 def write_position(state: State) -> str:
-    data = {"options": options_of(state).model_dump(), "snapshot": snapshot_of(state)}
+    """Returns the position without the randomness that no player meets, which packs badly."""
+    snapshot = snapshot_of(state) | {"key": "00" * KEY_BYTES, "chance_used": 0}
+    for name in ("gone", "removed", "ravager_discards", "hal_discards"):
+        snapshot[name].sort()
+    for pile in snapshot["mission_discards"] + snapshot["tile_discards"]:
+        pile.sort()
+    data = {"options": options_of(state).model_dump(), "snapshot": snapshot}
     return json.dumps(data, separators=(",", ":"))
 
 

@@ -1,9 +1,11 @@
 """Plays a bots' game to its last turn, and sees whether that is a puzzle."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from typing import Any, Literal, TypedDict
 
 from black_angel.bots.roster import bot_from_entry
+from black_angel.coach.puzzles.mining.equivalence import scoring_faces
 from black_angel.coach.puzzles.mining.grading import bots_score, ideas_of, measure
 from black_angel.coach.puzzles.mining.greedy import greedy_turn, score_at
 from black_angel.coach.puzzles.mining.search import (
@@ -94,6 +96,10 @@ def examine(text: str, limit: int | None = None) -> tuple[Verdict, Candidate | N
         return "luck", None
     if result.best < least:
         return "greedy", None
+    if result.lucky >= score_at(hasty) and any(
+        score_at(greedy_turn(deal)) != score_at(hasty) for deal in _other_stacks(state)
+    ):
+        return "luck", None
     return "kept", Candidate(
         id=id_of(text),
         seat=state.active,
@@ -104,6 +110,16 @@ def examine(text: str, limit: int | None = None) -> tuple[Verdict, Candidate | N
         measures=measure(state, result, score_at(hasty))._asdict(),
         position=text,
     )
+
+
+def _other_stacks(state: State) -> Iterator[State]:
+    """Yields the position with any two faces on top of the advanced stack. Pips reach no third."""
+    stack = state.advanced_stack
+    pairs = {tuple(map(scoring_faces().get, top)): top for top in permutations(stack, 2)}
+    for top in pairs.values():
+        deal = state.copy()
+        deal.advanced_stack = tuple([tile for tile in stack if tile not in top]) + top
+        yield deal
 
 
 def _last_turns(game: Game, bot: str, name: str) -> Iterator[State | None]:

@@ -4,7 +4,8 @@ Each claim here rests on the rules and on these facts of the standard pack, whic
 
 - No advanced tile names a colour, or counts dice, Missions in hand, tiles in the grid or ships in
   space. So more of any good never scores less.
-- Only activations have costs, and no tile, reward or activation counts Missions.
+- No tile or placement reward has a cost, and a placement reward takes no decision.
+- No tile, placement reward or activation counts Missions.
 """
 
 from collections.abc import Hashable

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from black_angel.bots.search.node import SearchNode
 from black_angel.coach.puzzles.mining.equivalence import distinct_moves, position_key, scoring_faces
 from black_angel.content.loading import standard_pack
-from black_angel.engine.moves import SEQUENCE_B, Move
+from black_angel.engine.moves import DONE, SEQUENCE_B, Move
 from black_angel.engine.rules.scoring import score_if_ended
 from black_angel.engine.state import State
 
@@ -89,10 +89,17 @@ class Search:
         best, lucky, _, odds = self._value(node)
         line: list[Move] = []
         while best >= 0 and not node.is_finished():
-            values = {move: self._after(node, move) for move in distinct_moves(node.state)}
-            line.append(min(values, key=lambda move: (-values[move][0], values[move][2])))
+            line.append(self._best_move(node))
             node = node.then(line[-1])
         return Result(best, lucky, line, odds, self._positions)
+
+    def _best_move(self, node: SearchNode) -> Move:
+        def rank(move: Move) -> tuple[int, int, bool]:
+            score, _, length, _ = self._after(node, move)
+            # A solution declines what it does not need, so that every other move has a point.
+            return -score, length, move is not DONE
+
+        return min(distinct_moves(node.state), key=rank)
 
     def _value(self, node: SearchNode) -> _Value:
         self._positions += 1
