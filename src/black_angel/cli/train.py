@@ -11,7 +11,7 @@ from black_angel.engine.arguments import pack_from
 from black_angel.lab.work.pools import one_thread_each
 from black_angel.lab.work.workers import Workers
 
-DEFAULT_GAMES = {"expert": 10_000, "master": 400_000}
+DEFAULT_GAMES = {"expert": 10_000, "master": 40_000}
 
 
 def train(
