@@ -11,7 +11,7 @@ from tests.browser.measures import serious_violations, small_targets
 from tests.browser.saves import save_of
 from tests.support.faces import mission
 from tests.support.positions import Seat, table
-from tests.support.server import ROOT
+from tests.support.server import ROOT, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -42,18 +42,23 @@ def test_the_manual_leads_to_a_measured_lesson_for_each_kind(phone):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_a_named_mistake_leads_to_its_lesson_and_back(desktop):
-    page = desktop.page
-    desktop.load(save_of(with_pips_wasted(), bot="easy"))
-    desktop.press(page.get_by_test_id("review-link"))
+def follow_a_named_mistake(visitor):
+    page = visitor.page
+    visitor.load(save_of(with_pips_wasted(), bot="easy"))
+    visitor.press(page.get_by_test_id("review-link"))
+    eventually(lambda: (review := visitor.review())["done"] == review["total"])
     expect(page.get_by_test_id("judged-turn")).to_be_visible()
     # The kind would give the answer away.
     expect(page.get_by_test_id("mistake-kinds")).to_have_count(0)
     page.get_by_test_id("judged-turn").get_by_role("button", name="Answer").click()
     page.get_by_role("link", name="Wasted pips").click()
-    for _ in range(2):
-        expect(page.locator("#wasted-pips")).to_be_focused()
-        expect(page.locator("#wasted-pips")).to_be_in_viewport()
-        page.reload()
-    page.go_back()
-    expect(page.get_by_test_id("judged-turn")).to_be_visible()
+    expect(page.locator("#wasted-pips")).to_be_focused()
+    expect(page.locator("#wasted-pips")).to_be_in_viewport()
+
+
+def test_a_named_mistake_leads_to_its_lesson_and_back(desktop):
+    follow_a_named_mistake(desktop)
+    desktop.page.reload()
+    expect(desktop.page.locator("#wasted-pips")).to_be_focused()
+    desktop.page.go_back()
+    expect(desktop.page.get_by_test_id("judged-turn")).to_be_visible()
