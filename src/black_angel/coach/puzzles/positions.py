@@ -13,7 +13,8 @@ from black_angel.engine.state import State
 
 def write_position(state: State) -> str:
     """Returns the position without the randomness that no player meets, which packs badly."""
-    snapshot = snapshot_of(state) | {"key": "00" * KEY_BYTES, "chance_used": 0}
+    snapshot = snapshot_of(state)
+    snapshot.update(key="00" * KEY_BYTES, chance_used=0)
     for name in ("gone", "removed", "ravager_discards", "hal_discards"):
         snapshot[name].sort()
     for pile in snapshot["mission_discards"] + snapshot["tile_discards"]:
