@@ -84,7 +84,7 @@ record-best = Rekord
 record-hal = Hal ({ $level })
 record-bot = Bot ({ $bot })
 record-wins = { TAG("b", $wins) } von { $games }
-record-none = Beende eine Partie gegen Hal oder die Bots, dann stehen hier deine Siege und Rekorde. Lernpartien, importierte und weitergespielte Partien zählen nicht.
+record-none = Beende eine Partie gegen Hal oder die Bots, dann stehen hier deine Siege und Rekorde. Es zählt nur eine neue Verteilung, von Anfang an gespielt.
 
 ## New game
 

@@ -94,7 +94,7 @@ record-best = Best score
 record-hal = { $level } Hal
 record-bot = { CAPITAL($bot) } bot
 record-wins = { TAG("b", $wins) } of { $games }
-record-none = Finish a game against Hal or the bots, and your wins and best scores show here. Guided, imported and played-on games do not count.
+record-none = Finish a game against Hal or the bots, and your wins and best scores show here. Only a new deal counts, played from its start.
 
 ## New game
 

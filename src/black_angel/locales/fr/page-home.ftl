@@ -81,7 +81,7 @@ record-best = Record
 record-hal = Hal ({ $level })
 record-bot = Bot { $bot }
 record-wins = { TAG("b", $wins) } sur { $games }
-record-none = Terminez une partie contre Hal ou des bots pour voir ici vos victoires et vos records. Les parties guidées, importées ou reprises depuis une analyse ne comptent pas.
+record-none = Terminez une partie contre Hal ou des bots pour voir ici vos victoires et vos records. Seule compte une donne nouvelle, jouée depuis le début.
 
 ## New game
 
