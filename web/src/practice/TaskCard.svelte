@@ -35,7 +35,11 @@
 </script>
 
 <section
-  class={["framed", table.stage.layout, { phone: table.phone, wordy, right, wrong: right === false }]}
+  class={[
+    "framed",
+    table.stage.layout,
+    { phone: table.phone, wordy, right, wrong: right === false },
+  ]}
   aria-label={title}
   data-testid="task"
   data-phase={phase}

@@ -86,10 +86,7 @@
   {#snippet buttons()}
     {#if showsAnswer}<StepButton {attempt} />{/if}
     {#if verdict}
-      <button
-        class={["button", { quiet: right }]}
-        onclick={single(() => attempt.again())}
-      >
+      <button class={["button", { quiet: right }]} onclick={single(() => attempt.again())}>
         {t("practice-again")}
       </button>
     {/if}
