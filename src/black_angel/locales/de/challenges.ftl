@@ -89,22 +89,22 @@ challenge-skeleton-crew-lesson = Jedes neue Schiff und jede Mission braucht eine
 
 challenge-guest-of-honour-title = Ehrengast
 challenge-guest-of-honour-story = Während du schliefst, hat eine andere Fraktion mit jedem Hafen auf dem Kurs Verträge geschlossen. Sie lädt dich überaus höflich ein, deine Güter dort auszugeben. Du nimmst an.
-challenge-guest-of-honour-twist = Eine Handelsfraktion beginnt mit 3 Missionen im All. Du hast auf jeder ein Schiff und Güter zum Verkaufen. Bis Spes sind es 5 Etappen.
+challenge-guest-of-honour-twist = Ein Händler beginnt mit 3 Missionen im All. Du hast auf jeder ein Schiff und Güter zum Verkaufen. Bis Spes sind es 5 Etappen.
 challenge-guest-of-honour-lesson = Mit einem Schiff nutzt du fremde Missionen. Komm mit hohen Würfeln, und dann, wenn die andere Seite die Mitnutzung nicht bezahlen kann.
 
 challenge-short-fuse-title = Kurze Lunte
 challenge-short-fuse-story = Die ganze Flotte der Verwüster lauscht, und jedes deiner Signale lockt sie näher. Hal hat nie flüstern gelernt und funkt munter weiter.
-challenge-short-fuse-twist = Der Verwüsterstapel hat nur 8 Karten. Bis Spes sind es 5 Etappen.
+challenge-short-fuse-twist = Der Verwüsterstapel hat nur 7 Karten. Bis Spes sind es 5 Etappen.
 challenge-short-fuse-lesson = Du bestimmst mit, wie die Partie endet. Platziere Missionen auf Verwüstersymbolen statt daneben und mach mit Sequenz B Tempo.
 
 challenge-the-archive-title = Das Archiv
 challenge-the-archive-story = Die Kinder von Spes brauchen mehr als eine sichere Landung. Sie brauchen Medizin, Musik und Mathematik. Eine andere Fraktion schreibt schon an ihrer Bibliothek, und deren Geschmack gefällt dir nicht.
-challenge-the-archive-twist = Du beginnst mit Fortschrittsplättchen im Raster, gegen eine Baufraktion. Dein Sieg muss von solchen Plättchen kommen.
+challenge-the-archive-twist = Du beginnst mit Fortschrittsplättchen im Raster, gegen einen Tüftler. Dein Sieg muss von solchen Plättchen kommen.
 challenge-the-archive-lesson = Ein Fortschrittsplättchen bringt höchstens 4 SP. Verdränge es auf einen Farbplatz: Dort hebt jede abgeräumte Mission dieser Farbe sein Limit um 2.
 
 challenge-full-burn-title = Voller Schub
 challenge-full-burn-story = Endlich ist Spes ein Lichtpunkt, und eine Fraktion hält das Warten nicht mehr aus. Sie hat sich im Maschinenraum eingeschlossen. Die ganze Fregatte beginnt zu zittern.
-challenge-full-burn-twist = Eine eilige Fraktion hat 8 SP Vorsprung und wirft wenige Würfel, also fliegen die Streifen vorbei. Bis Spes sind es 4 Etappen.
+challenge-full-burn-twist = Ein Sprinter hat 8 SP Vorsprung und wirft wenige Würfel, also fliegen die Streifen vorbei. Bis Spes sind es 4 Etappen.
 challenge-full-burn-lesson = Zähle die Züge, die noch bleiben. Sind es wenige, lass dein Raster, wie es ist, und nimm die SP, die es sofort gibt.
 
 challenge-hal-awake-title = Hal erwacht
@@ -114,5 +114,5 @@ challenge-hal-awake-lesson = Hal punktet mit dem, was du ihm lässt. Sichere ode
 
 challenge-landfall-title = Land in Sicht
 challenge-landfall-story = Spes füllt die Fenster, grün, bewölkt und wirklich. Vier Fraktionen sind den ganzen Weg gekommen, und nur eine Stimme wird die Schlafenden wecken. Sorge dafür, dass es deine ist.
-challenge-landfall-twist = Eine Handels-, eine Bau- und eine Jagdfraktion haben je 3 SP Vorsprung. Bis Spes sind es 6 Etappen.
+challenge-landfall-twist = Ein Händler, ein Tüftler und ein Jäger haben je 3 SP Vorsprung. Bis Spes sind es 6 Etappen.
 challenge-landfall-lesson = Zu viert sind Würfel und Felder schnell vergeben. Nimm, was im nächsten Zug weg wäre, und behalte Restgüter für Spes.

@@ -95,7 +95,7 @@ challenge-guest-of-honour-lesson = A ship lets you use a rival’s Mission. Visi
 
 challenge-short-fuse-title = A short fuse
 challenge-short-fuse-story = The whole Ravager fleet is listening for you, and every signal that you send draws it closer. Hal, who has never learned to whisper, goes on making calls.
-challenge-short-fuse-twist = The Ravager deck has only 8 cards. Spes is 5 advances away.
+challenge-short-fuse-twist = The Ravager deck has only 7 cards. Spes is 5 advances away.
 challenge-short-fuse-lesson = You have a say in how the game ends. Place Missions on Ravager icons and not beside them, and hurry with Sequence B.
 
 challenge-the-archive-title = The archive

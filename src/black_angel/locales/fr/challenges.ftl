@@ -92,22 +92,22 @@ challenge-skeleton-crew-lesson = Chaque nouveau vaisseau et chaque Mission deman
 
 challenge-guest-of-honour-title = La place d’honneur
 challenge-guest-of-honour-story = Pendant votre sommeil, une faction rivale a signé des traités avec tous les ports de la route. Elle vous invite, très aimablement, à venir y écouler vos biens. Vous acceptez.
-challenge-guest-of-honour-twist = Une faction marchande commence avec 3 Missions dans l’espace. Vous avez un vaisseau sur chacune, et des biens à vendre. Spes est à 5 avancées.
+challenge-guest-of-honour-twist = Un marchand commence avec 3 Missions dans l’espace. Vous avez un vaisseau sur chacune, et des biens à vendre. Spes est à 5 avancées.
 challenge-guest-of-honour-lesson = Un vaisseau vous ouvre une Mission adverse. Venez avec de gros dés, quand son propriétaire n’a pas de quoi payer.
 
 challenge-short-fuse-title = Mèche courte
 challenge-short-fuse-story = Toute la flotte des Ravageurs est à l’écoute, et chacun de vos signaux la rapproche. Hal, qui n’a jamais appris à chuchoter, continue de passer ses appels.
-challenge-short-fuse-twist = La pioche des Ravageurs n’a que 8 cartes. Spes est à 5 avancées.
+challenge-short-fuse-twist = La pioche des Ravageurs n’a que 7 cartes. Spes est à 5 avancées.
 challenge-short-fuse-lesson = La fin de partie dépend aussi de vous. Posez vos Missions sur les icônes Ravageur plutôt qu’à côté, et pressez le pas avec la Séquence B.
 
 challenge-the-archive-title = Les archives
 challenge-the-archive-story = Aux enfants de Spes, un bon atterrissage ne suffira pas. Il leur faudra la médecine, la musique et les mathématiques. Une faction rivale rédige déjà leur bibliothèque, et ses goûts vous déplaisent.
-challenge-the-archive-twist = Vous commencez avec des tuiles avancées dans votre grille, face à une faction bâtisseuse. Votre victoire doit venir de ces tuiles.
+challenge-the-archive-twist = Vous commencez avec des tuiles avancées dans votre grille, face à un bâtisseur. Votre victoire doit venir de ces tuiles.
 challenge-the-archive-lesson = Une tuile avancée rapporte au plus 4 PV. Poussez-la dans une zone de couleur, où chaque Mission éjectée de cette couleur relève son plafond de 2.
 
 challenge-full-burn-title = Pleins gaz
 challenge-full-burn-story = Spes est enfin un point de lumière, et une faction n’en peut plus d’attendre. Elle s’est enfermée dans la salle des machines. Toute la frégate se met à trembler.
-challenge-full-burn-twist = Une faction pressée a 8 PV d’avance et lance peu de dés : les bandes défilent. Spes est à 4 avancées.
+challenge-full-burn-twist = Un sprinteur a 8 PV d’avance et lance peu de dés : les bandes défilent. Spes est à 4 avancées.
 challenge-full-burn-lesson = Comptez les tours qui restent. S’il y en a peu, oubliez votre grille et prenez les PV immédiats.
 
 challenge-hal-awake-title = Le réveil de Hal
@@ -115,7 +115,7 @@ challenge-hal-awake-story = De tout le voyage, Hal ne vous a prêté qu’une pa
 challenge-hal-awake-twist = Hal commence à 20 PV, avec les meilleurs dés et 2 Missions dans l’espace.
 challenge-hal-awake-lesson = Hal marque avec ce que vous lui laissez. Verrouillez ou achetez les gros dés, et prenez avant lui les tuiles, les cubes et les Ravageurs.
 
-challenge-landfall-title = Terre en vue
+challenge-landfall-title = L’arrivée
 challenge-landfall-story = Spes emplit les hublots, verte, nuageuse, réelle. Quatre factions ont fait tout ce chemin, et une seule voix réveillera les dormeurs. Que ce soit la vôtre.
-challenge-landfall-twist = Trois factions, marchande, bâtisseuse et chasseuse, ont chacune 3 PV d’avance. Spes est à 6 avancées.
+challenge-landfall-twist = Un marchand, un bâtisseur et un chasseur ont chacun 3 PV d’avance. Spes est à 6 avancées.
 challenge-landfall-lesson = À quatre, les dés et les cases partent vite. Prenez ce qui ne sera plus là au prochain tour, et gardez des biens pour Spes.
