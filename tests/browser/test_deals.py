@@ -12,6 +12,7 @@ from black_angel.coach.challenges.voyage import challenges
 from black_angel.table.daily import daily_game
 from tests.browser.company import MARKUP, button, finished_game, link_in, post
 from tests.browser.measures import serious_violations, small_targets
+from tests.browser.test_pseudo_language import SMALL_PHONE, Proofreader
 from tests.browser.visitor import PHONE
 
 pytestmark = pytest.mark.slow
@@ -113,3 +114,22 @@ def test_a_challenge_earns_stars_and_leads_to_the_next(phone):
     button(phone, "Close").tap()
     expect(page.get_by_text(f"{earned} of {3 * len(challenges())} stars")).to_be_visible()
     assert is_fit(phone)
+
+
+def test_the_pages_have_room_for_a_longer_language(visit):
+    reader = Proofreader(visit(SMALL_PHONE))
+    deal = {"kind": "challenge", "id": challenges()[0].id}
+    table = post(reader.visitor, "/deals", deal=deal, to_beat={"name": "Юлия", "score": 81})
+    pages = {
+        "/daily": "dl",
+        "/voyage": "ol button",
+        f"/voyage?challenge={deal['id']}": "dialog ol",
+        f"/tables/{table['id']}": "[data-testid=aim] .goal",
+    }
+    for path, last in pages.items():
+        reader.page.goto(path)
+        reader.page.locator(last).first.wait_for()
+        reader.look()
+    reader.open("button[data-testid=aim]")
+
+    assert reader.faults == set()

@@ -15,7 +15,8 @@
     [
       daily && (table.phone ? msg("daily-title") : dailyName(daily)),
       daily && parFact(daily),
-      daily && (practice ? msg("daily-practice") : msg("daily-hint-marks")),
+      practice && msg("daily-practice"),
+      daily && !practice && !table.state.is_over && msg("daily-hint-marks"),
       to_beat && msg("deal-to-beat", { mark: markOf(to_beat) }),
     ].flatMap((fact) => (fact ? text(fact) : [])),
   );

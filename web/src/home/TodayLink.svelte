@@ -35,6 +35,9 @@
   small {
     font: 500 15px/1.2 var(--body);
   }
+  small::first-letter {
+    text-transform: uppercase;
+  }
 
   @media (width < 800px) {
     a {

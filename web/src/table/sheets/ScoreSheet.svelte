@@ -69,7 +69,7 @@
   <Scores {counted} />
 </section>
 {#if over}
-  <footer class={{ untold }}>
+  <footer class={{ untold, wraps: table.stage.layout !== "sideways" }}>
     {#if options.challenge}<NextChallenge />{:else}<NextLevel />{/if}
     <div class="ways row">
       <ReviewLink />
@@ -91,8 +91,7 @@
     --t: 54px;
     --column: 124px;
     --foot: 6px;
-    width: max(540px, 240px + var(--players) * 130px);
-    /* The buttons under it may need more. */
+    width: max(548px, 240px + var(--players) * 130px);
     min-width: 100%;
     max-width: 100%;
     padding: 0 14px var(--foot);
@@ -135,6 +134,10 @@
   footer {
     display: grid;
     gap: 8px;
+  }
+  /* The buttons wrap, unless the screen is so low that they must widen the sheet instead. */
+  .wraps {
+    contain: inline-size;
   }
   .remark {
     text-align: center;
