@@ -122,7 +122,7 @@ def compare(journal: list[Mined]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--journal", type=Path, help="the file that holds the mined games")
-    parser.add_argument("--games", type=int, default=960, help="default: %(default)s")
+    parser.add_argument("--games", type=int, default=768, help="default: %(default)s")
     parser.add_argument("--seed", default="1", help="default: %(default)s")
     parser.add_argument(
         "--count", type=int, default=240, help="puzzles that the library is to have"

@@ -36,15 +36,16 @@ def test_a_selection_keeps_the_library_and_adds_no_puzzle_twice():
 @pytest.mark.slow
 def test_an_interrupted_run_resumes_to_the_same_journal(tmp_path):
     journal = tmp_path / "journal.jsonl"
-    arguments = ("--journal", journal, "--library", tmp_path / "library", "--games", 2)
+    arguments = ("--journal", journal, "--library", tmp_path / "library", "--games", 7)
+    barren = {"verdicts": ["no choice"], "last_turn": None, "candidate": None}
+    done = "".join(f"{json.dumps({'game': f'puzzles 1 {n}'} | barren)}\n" for n in range(6))
+    journal.write_text(done, "utf-8")
     assert run(*arguments).returncode == 0
     whole = journal.read_text("utf-8")
+    assert json.loads(whole.removeprefix(done))["game"] == "puzzles 1 6"
     journal.write_text(whole[:-50], "utf-8")
     assert run(*arguments).returncode == 0
     assert journal.read_text("utf-8") == whole
-    assert [json.loads(line)["game"] for line in whole.splitlines()] == [
-        *("puzzles 1 0", "puzzles 1 1")
-    ]
 
 
 @pytest.mark.slow
