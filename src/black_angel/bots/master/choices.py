@@ -13,6 +13,7 @@ from black_angel.engine.dice import counts_as
 from black_angel.engine.moves import DONE, STORE, Move
 from black_angel.engine.player import Player
 from black_angel.engine.rules.effects import MoveRobot, Reward, SellTile
+from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.firing import Fire
 from black_angel.engine.rules.grid import LINES, Slide
 from black_angel.engine.rules.hand import Discard
@@ -40,7 +41,9 @@ class Chooser:
     def moves(self, state: State, unseen: int) -> list[Move]:
         """`unseen` advanced tiles have entered the row since the plan began."""
         step = state.step
-        moves = shortlist(state)
+        # In a last turn an ejected tile may be worth keeping, and a tile may fly a ship to a site.
+        whole = self.most == ALL and (isinstance(step, SellTile) or type(step) is Fly)
+        moves = state.legal if whole and is_last_turn(state) else shortlist(state)
         if unseen and isinstance(step, Discover):
             moves = [move for move in moves if move.kind != "buy-advanced" or move.target >= unseen]
         if len(moves) == 1 or self.most == ALL:
