@@ -15,7 +15,7 @@ from black_angel.engine.moves import SEQUENCE_B, Move
 from black_angel.engine.state import State
 
 # Deals are tried until so many positions have been valued. More players take more for each deal.
-_BUDGET = 2_500
+_BUDGET = 1_800
 _MOST_DEALS = 16
 # The part of a line's worth that is its value as the turn ends. The rest is a round later.
 _AS_IT_ENDS = 0.4
