@@ -1,5 +1,3 @@
-import { Blob } from "node:buffer";
-import { CompressionStream, DecompressionStream, TransformStream } from "node:stream/web";
 import { beforeEach, expect, test, vi } from "vitest";
 import { decodeDeal, encodeDeal, type SharedDeal } from "./link";
 
@@ -21,9 +19,13 @@ const RELEASED =
   "eJyVjksOwjAMRK-CvM6C8i0R6kFACLmJgShpUuWDQFVPxDG4GK4QB2DleeORxwNoQgdyAGu8BgmWnqRBTJNpXi2Wq_VmW--wVZou_zIfSoQ5gTwCPXqKmZ1b6dDDSQDqO3rFdTLHQrxAd04ZOSR9cU5Aj8r-dIjmavyXRgEeO-IHD-H9mu3bZipSIbJVV-MH4YlCzg.1";
 
 // The tests' stand-in for a browser has no compression.
-beforeEach(() => {
-  const real = { Blob, CompressionStream, DecompressionStream, TransformStream };
-  for (const [name, value] of Object.entries(real)) vi.stubGlobal(name, value);
+beforeEach(async () => {
+  const real = {
+    ...(await vi.importActual("node:buffer")),
+    ...(await vi.importActual("node:stream/web")),
+  };
+  for (const name of ["Blob", "CompressionStream", "DecompressionStream", "TransformStream"])
+    vi.stubGlobal(name, real[name]);
 });
 
 test("a deal comes back from its link", async () => {
