@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from black_angel.bots.roster import NAMES
 from tests.browser.company import button, excuse
 from tests.browser.measures import serious_violations
 from tests.browser.saves import opening, save_of
@@ -60,7 +61,9 @@ def test_the_home_page_works_while_the_engine_loads_and_after_it_has_failed_to(d
     expect(page.get_by_role("region", name="Your games")).to_contain_text("None yet")
     assert serious_violations(page) == []
     form = desktop.open_form()
-    expect(form.get_by_label("Player of seat 2").get_by_role("option")).to_have_count(5)
+    expect(form.get_by_label("Player of seat 2").get_by_role("option")).to_have_count(
+        1 + len(NAMES)
+    )
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Play with friends").click()
     expect(page.get_by_role("dialog")).to_contain_text("play.py serve")

@@ -39,7 +39,7 @@
     // The progress tells of a backend that does not answer.
     inPlay = await Promise.all(unfinished.map(backend.deals.tryInPlay)).then(
       (tables) => unfinished.filter((_, n) => tables[n]),
-      () => inPlay,
+      () => inPlay ?? unfinished,
     );
   }
 

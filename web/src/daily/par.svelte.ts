@@ -3,6 +3,8 @@ import { backend } from "../backend";
 import { NO_ANSWER } from "../backend/errors";
 import { retry } from "../backend/retries";
 
+const BUSY = [429, 503];
+
 const pars = new SvelteMap<string, number | "unknown">();
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const asked = new Set<string>();
@@ -14,7 +16,7 @@ export function parOf(date: string): number | "unknown" | undefined {
     retry(
       () => backend.deals.par(date),
       () => true,
-      [NO_ANSWER],
+      [NO_ANSWER, ...BUSY],
     ).then(
       (par) => pars.set(date, par),
       () => pars.set(date, "unknown"),

@@ -12,28 +12,20 @@ import {
 } from "./measures";
 
 const game = (fields: Partial<GameFinished>) =>
-  ({ kind: "game", source: "dealt", players: 1, advanced: false, ...fields }) as GameFinished;
+  ({ kind: "game", recorded: true, players: 1, advanced: false, ...fields }) as GameFinished;
 
-test("a challenge and a resigned game have no score to compare", () => {
-  const games = [
-    game({ source: "daily" }),
-    game({ source: "challenge" }),
-    game({ forfeited: true }),
-  ];
+test("a known deal and a resigned game have no score to compare", () => {
+  const games = [game({}), game({ recorded: false }), game({ forfeited: true })];
   expect(scoredGames(games)).toEqual([games[0]]);
 });
 
-test("a review stands where its game does, however late it was asked for", () => {
+test("a review stands where its game does, and that of an imported game is left out", () => {
   const day = (n: number) => `2027-01-0${n}T10:00:00Z`;
-  const review = (key: string, n: number, turns = 9) =>
-    ({ kind: "review", key, time: day(n), turns }) as ProgressEntry;
-  const entries = [
-    game({ key: "old", time: day(1) }),
-    review("imported", 2),
-    review("old", 3),
-    review("empty", 4, 0),
-  ];
-  expect(reviews(entries).map(({ key }) => key)).toEqual(["old", "imported"]);
+  const review = (key: string, n: number) =>
+    ({ kind: "review", key, time: day(n) }) as ProgressEntry;
+  const games = ["old", "new"].map((key, n) => game({ key, time: day(n + 1) }));
+  const entries = [...games, review("new", 3), review("imported", 4), review("old", 5)];
+  expect(reviews(entries).map(({ key }) => key)).toEqual(["old", "new"]);
 });
 
 test("master's points are those of the modes that the player played", () => {

@@ -16,18 +16,18 @@ export const mean = (values: number[]) => sum(values) / values.length;
 export const runningMeans = (values: number[], span: number) =>
   values.map((_, n) => mean(values.slice(Math.max(0, n + 1 - span), n + 1)));
 
-/** Returns the games whose scores can be compared: played out, and with no challenge's twist. */
+/** Returns the games whose scores can be compared: those of the record that were played out. */
 export const scoredGames = (entries: ProgressEntry[]) =>
   entries
     .filter((entry) => entry.kind === "game")
-    .filter(({ source, forfeited }) => source !== "challenge" && !forfeited);
+    .filter(({ recorded, forfeited }) => recorded && !forfeited);
 
-/** Returns the reviews that judged a turn, each at the time of its game if that is known. */
+/** Returns the reviews of the player's own games, which an imported one may not be, as played. */
 export function reviews(entries: ProgressEntry[]): Schemas["GameReviewed"][] {
   const played = new Map(entries.flatMap((it) => (it.kind === "game" ? [[it.key, it.time]] : [])));
   return entries
-    .flatMap((it) => (it.kind === "review" && it.turns ? it : []))
-    .map((review) => ({ ...review, time: played.get(review.key) ?? review.time }))
+    .flatMap((it) => (it.kind === "review" && played.has(it.key) ? it : []))
+    .map((review) => ({ ...review, time: played.get(review.key)! }))
     .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 }
 

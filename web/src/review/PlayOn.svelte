@@ -3,15 +3,12 @@
   import { backend } from "../backend";
   import { explain } from "../backend/errors";
   import { t, text } from "../language/language.svelte";
-  import Segments from "../ui/Segments.svelte";
   import { createTable } from "../online/create.svelte";
+  import BotOptions from "../opponents/BotOptions.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { getReplay } from "./replay.svelte";
 
   const { index }: { index: number } = $props();
-
-  const BOTS = ["easy", "normal", "expert"];
-  const bots = $derived(BOTS.map((value) => ({ value, name: t("review-bot", { bot: value }) })));
 
   const replay = getReplay();
   const { id, seat, seats } = $derived(replay.final);
@@ -40,7 +37,12 @@
     <p>
       {t("review-play-on-note")}
     </p>
-    {#if others}<Segments legend={t("review-play-on-bot")} options={bots} bind:value={bot} />{/if}
+    {#if others}
+      <label>
+        <span class="caption">{t("review-play-on-bot")}</span>
+        <select class="field" bind:value={bot}><BotOptions chosen={bot} /></select>
+      </label>
+    {/if}
     {#if failure}<p role="alert">{text(explain(failure))}</p>{/if}
     <button class="button" disabled={busy} data-autofocus onclick={start}>
       {t("review-play-on")}
@@ -56,6 +58,10 @@
     max-width: 100%;
     padding: 0 6px 6px;
     font-size: 16px;
+  }
+  label {
+    display: grid;
+    gap: 6px;
   }
   p {
     line-height: 1.3;

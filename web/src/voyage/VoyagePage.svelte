@@ -13,6 +13,7 @@
   import { t, text } from "../language/language.svelte";
   import ActionError from "../ui/ActionError.svelte";
   import Card from "../ui/Card.svelte";
+  import { replaceAddress } from "../ui/history";
   import Modal from "../ui/Modal.svelte";
   import Page from "../ui/Page.svelte";
   import Brief from "./Brief.svelte";
@@ -54,6 +55,8 @@
     games = await backend.tables(0, GAMES_SEARCHED).catch(() => games);
     await progress.load();
   }
+
+  $effect(() => replaceAddress(addresses.voyage(chosen ?? undefined)));
 
   onMount(() => keepFresh(refresh, REFRESH_MS));
 </script>

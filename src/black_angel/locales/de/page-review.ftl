@@ -120,9 +120,4 @@ review-play-on-from-here = Ab hier spielen
 review-play-on-title = Ab Runde { $round } weiterspielen
 review-play-on-note = Ein neuer Tisch beginnt mit dieser Stellung und gleich sortierten Stapeln. Diese Partie bleibt, wie sie ist.
 review-play-on-bot = Wer für die anderen spielt
-review-bot = { $bot ->
-    [easy] Leicht
-    [normal] Normal
-   *[expert] Profi
-}
 review-play-on = Weiterspielen

@@ -135,9 +135,4 @@ review-play-on-from-here = Play on from here
 review-play-on-title = Play on from round { $round }
 review-play-on-note = A new table starts from this position, with the decks in the same order. This game stays as it is.
 review-play-on-bot = Who plays for the others
-review-bot = { $bot ->
-    [easy] Easy
-    [normal] Normal
-   *[expert] Expert
-}
 review-play-on = Play on

@@ -120,9 +120,4 @@ review-play-on-from-here = Reprendre d’ici
 review-play-on-title = Reprendre à la manche { $round }
 review-play-on-note = Une nouvelle table part de cette position, avec les pioches dans le même ordre. Cette partie reste intacte.
 review-play-on-bot = Qui joue pour les autres
-review-bot = { $bot ->
-    [easy] Facile
-    [normal] Normal
-   *[expert] Expert
-}
 review-play-on = Reprendre

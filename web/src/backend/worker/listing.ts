@@ -8,6 +8,19 @@ const HOST = -1;
 /** Returns a token's role. One browser holds every seat, so a token is only the role's number. */
 export const roleOf = (token: Token) => (token === null ? null : Number(token));
 
+/** A table that an earlier release stored lacks the later options. */
+const NO_OPTIONS: Required<NonNullable<OwnTable["options"]>> = {
+  hints: null,
+  turn_seconds: null,
+  club: null,
+  title: "",
+  rated: false,
+  daily: null,
+  practice: false,
+  challenge: null,
+  to_beat: null,
+};
+
 const UNKNOWN = {
   updated: new Date(0).toISOString(),
   seats: [],
@@ -41,7 +54,8 @@ export function ownTable({ id, updated, source, rematch, ...record }: TableRecor
       token: seat.kind === "human" ? String(n) : null,
     }));
     const summary = JSON.parse(record.summary);
-    const known = { updated, source, rematch, seats, options: JSON.parse(record.table_options) };
+    const options = { ...NO_OPTIONS, ...JSON.parse(record.table_options) };
+    const known = { updated, source, rematch, seats, options };
     return { ...held, ...summary, ...known, started: true, damaged: false };
   } catch {
     return { ...held, ...UNKNOWN, damaged: true };

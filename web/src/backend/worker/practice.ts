@@ -5,6 +5,7 @@ import { writing } from "./database";
 import { roleOf } from "./listing";
 import { addProgress, readProgress } from "./progress";
 import { read, WHOLE_LOG } from "./store";
+import { askToPersist } from "./tables";
 import { tableWorker, thinker } from "./workers";
 
 type Marking = Omit<MarkedAnswer, "solver" | "stored">;
@@ -36,6 +37,7 @@ export const workerPractice: PracticeBackend = {
       { id, clicks },
     );
     await writing((transaction) => addProgress(transaction, [entry]));
+    askToPersist();
     const solver = await tableWorker.call<Solver>("puzzles.solver", { tried: await readTried() });
     return { ...marking, solver, stored: true };
   },
