@@ -24,7 +24,7 @@ MEASURES = {
 
 
 def unbiased(seed: str) -> Bot:
-    return QuickBot(key_of(seed), shipped_forecast(), None, 0.0)
+    return QuickBot(key_of(seed), shipped_forecast(), None)
 
 
 def main(rival: str = "normal", deals: int = 50, seed: str = "styles") -> None:

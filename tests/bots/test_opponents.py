@@ -68,7 +68,7 @@ def test_the_hunter_leaves_vp_to_destroy_ravagers():
             t.play(bot.choose(t.game))
         return sum(map(len, position(t.game).raiders))
 
-    assert [raiders_left("elite"), raiders_left("hunter")] == [3, 0]
+    assert [raiders_left("trader"), raiders_left("hunter")] == [3, 0]
 
 
 @pytest.mark.parametrize(

@@ -18,10 +18,10 @@ from black_angel.bots.plugins import is_plugin, load_plugin
 from black_angel.bots.search.planner import Breadth
 from black_angel.engine.arguments import key_from, shown, whole_number
 
-# From the weakest to the strongest. A bot with a style stands where it was measured to be.
+# From the weakest to the strongest. A style stands by its measured lead over `normal`.
 NAMES = (
     "random", "easy", "beginner", "novice", "apprentice", "amateur", "normal", "skilled",
-    "strong", "rusher", "hunter", "builder", "trader", "expert", "elite", "master",
+    "rusher", "trader", "hunter", "strong", "builder", "expert", "elite", "master",
 )  # fmt: skip
 STYLES = ("trader", "builder", "hunter", "rusher")
 LEVELS = tuple(name for name in NAMES if name not in STYLES)
@@ -31,8 +31,6 @@ NORMAL_BREADTH = Breadth(openings=4, width=2)
 _SKILLS = {"beginner": 11, "novice": 26, "apprentice": 46, "amateur": 69}
 # How widely each plans, and how many of its turns `expert`'s network then values.
 _SHORTLISTS = {"skilled": (NORMAL_BREADTH, 3), "strong": (Breadth(4, 2, kept=2), 60)}
-# By how many VP each of those on `master`'s network may misjudge a turn.
-_ERRORS = {"elite": 0.0, **dict.fromkeys(STYLES, 0.0)}
 
 
 def strength(name: str) -> int:
@@ -78,8 +76,10 @@ def make_bot(
         return _master(key, budget, weights)
     if budget is not None or weights is not None:
         raise ValueError(f"only expert and master take a budget or weights, not {name}")
-    if name in _ERRORS:
-        return _quick(key, name)
+    if name == "elite":
+        return _master(key, 0, None)
+    if name in STYLES:
+        return _styled(key, name)
     if name in _SHORTLISTS:
         return NetworkBot(key, normal_weights(), *_SHORTLISTS[name], shipped_predictor())
     if name in _SKILLS:
@@ -111,12 +111,12 @@ def _master(
     return MasterBot(key, load_network(weights), positions)
 
 
-def _quick(key: bytes, name: str) -> Bot:
+def _styled(key: bytes, name: str) -> Bot:
     from black_angel.bots.master.forecast import shipped_forecast
     from black_angel.bots.master.quick_bot import QuickBot
     from black_angel.bots.master.styles import BIASES
 
-    return QuickBot(key, shipped_forecast(), BIASES.get(name), _ERRORS[name])
+    return QuickBot(key, shipped_forecast(), BIASES[name])
 
 
 def _no_such_bot(name: object) -> str:

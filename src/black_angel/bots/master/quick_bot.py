@@ -1,4 +1,4 @@
-"""A bot that plays `master`'s first plan, with no trials. It may have a bias, and misjudge."""
+"""A bot that plays `master`'s first plan, with no trials. It may have a bias."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from black_angel.bots.master.judge import Judge, Outcome, lead_of
 from black_angel.bots.master.planner import plan
 from black_angel.bots.master.scopes import LIGHT, WIDE
 from black_angel.bots.planning_bot import Follower
-from black_angel.bots.search.node import SearchNode, best_of
+from black_angel.bots.search.node import SearchNode
 from black_angel.engine.player import Player
 from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.state import State
@@ -40,22 +40,16 @@ class BiasedJudge(Judge):
 
 
 class QuickBot(Follower):
-    """It misjudges each of its best few turns by up to `error` VP, either way.
+    """It plans narrowly, but its last turn widely and with no bias."""
 
-    Its last turn is planned widely, with no bias and no error.
-    """
-
-    def __init__(self, key: bytes, forecast: Forecast, bias: Bias | None, error: float) -> None:
+    def __init__(self, key: bytes, forecast: Forecast, bias: Bias | None) -> None:
         super().__init__(key)
         self.forecast = forecast
         self.bias = bias
-        self.error = error
-        self.scope = LIGHT
         self._judge: BiasedJudge | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
-        made = (self.chance.key, self.forecast, self.bias, self.error)
-        return QuickBot, made, {"chance": self.chance}
+        return QuickBot, (self.chance.key, self.forecast, self.bias), {"chance": self.chance}
 
     def plan(self, sample: State) -> SearchNode:
         return self.ranking(sample)[0]
@@ -67,10 +61,7 @@ class QuickBot(Follower):
         is_last = is_last_turn(sample)
         bias = judge.bias = None if is_last else self.bias
         so_far = 0.0 if bias is None else bias(sample, sample.players[sample.step.seat])
-        nodes: list[SearchNode] = []
-        for outcome in plan(sample, judge, WIDE if is_last else self.scope):
+        outcomes = plan(sample, judge, WIDE if is_last else LIGHT)
+        for outcome in outcomes:
             outcome.node.value = outcome.lead - so_far
-            if self.error and not is_last:
-                outcome.node.value += self.error * (self.chance.below(201) / 100 - 1)
-            nodes.append(outcome.node)
-        return best_of(nodes, len(nodes))
+        return [outcome.node for outcome in outcomes]

@@ -49,10 +49,11 @@ QUICK: Final = Scope(
 NARROW: Final = Scope(
     plays=4, openings=1, lines=2, crossed=4, moves=1, width=1, kept=1, finalists=6, sketch=True
 )
-# For a bot's own turn, by its budget.
+# For a bot with a style.
 LIGHT: Final = Scope(
     plays=4, openings=1, lines=2, crossed=4, moves=1, width=1, kept=1, finalists=6, sketch=False
 )
+# For a bot's own turn, by its budget.
 MODEST: Final = Scope(
     plays=6, openings=2, lines=4, crossed=6, moves=2, width=1, kept=2, finalists=12, sketch=False
 )
