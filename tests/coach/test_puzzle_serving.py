@@ -68,3 +68,8 @@ def test_when_all_are_tried_the_failed_ones_come_round_in_turn():
 
 def test_nothing_is_left_for_one_who_has_solved_them_all():
     assert next_puzzle([(each.id, True) for each in all_puzzles()]) is None
+
+
+def test_the_puzzle_just_played_is_not_next_though_its_answer_was_not_stored():
+    first = next_puzzle([])
+    assert next_puzzle([], after=first.id) not in (first, None)

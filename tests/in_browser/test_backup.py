@@ -95,3 +95,12 @@ def test_format_1_still_opens():
         for stored in game["reviews"]:
             fields = {"records": game, "role": 0, "stored": stored, "replace_outdated": False}
             assert ask("coaching.review", **fields)["review"]["turns"]
+
+
+def test_a_copy_of_a_first_try_is_practice(stages):
+    device, _, _, one, other = stages
+    for game in (one, other):
+        game["table"]["table_options"] = json.dumps({"daily": "2020-02-29"})
+        restore(device, game)
+    options = [json.loads(game["table"]["table_options"]) for game in device.games.values()]
+    assert [each["practice"] for each in options] == [False, True]

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from black_angel.coach.puzzles.library import all_puzzles, puzzle
@@ -50,7 +52,8 @@ def test_a_retry_needs_the_seats_token_and_stores_nothing(client):
 
 @pytest.mark.slow
 def test_passers_by_can_neither_fill_the_database_nor_keep_the_workers_busy(tmp_path):
-    limits = ["answers=1", "answers_per_hour=2", "retries_per_minute=1", "bot_seconds=600"]
+    limits = ["answers=1", "answers_per_hour=2", "retries_per_minute=1", "pars_per_minute=1"]
+    limits.append("bot_seconds=600")
     with Server(tmp_path, *(f"--limit={limit}" for limit in limits)) as server:
         id = all_puzzles()[0].id
         first, second, third = (answer(server.client(), id, None) for _ in range(3))
@@ -62,3 +65,9 @@ def test_passers_by_can_neither_fill_the_database_nor_keep_the_workers_busy(tmp_
         route = f"review/retries/{turns_of(endgame(), 0)[0].index}/verdict"
         assert "has not ended" in reason(table.post(route, 0, clicks=[]), 422)
         assert "1 judged tries a minute" in reason(table.post(route, 0, clicks=[]), 429)
+
+        with ThreadPoolExecutor() as pool:
+            paths = [f"/api/daily/2020-02-{day}/par" for day in (28, 29)]
+            statuses = [each.status_code for each in pool.map(server.client().get, paths)]
+        assert sorted(statuses) == [200, 429]
+        assert server.client().get(paths[statuses.index(200)]).status_code == 200

@@ -100,6 +100,9 @@ def _moves(history: History) -> list[str]:
 
 def _write(game: BackedUp, history: History, table_id: str, was: int | None) -> Write:
     table = replace(history.table, id=table_id)
+    if table_id != history.table.id and table.options.is_first_try:
+        # Only the table that was begun as the first try counts, and not a copy of it.
+        table = replace(table, options=table.options.model_copy(update={"practice": True}))
     if was is not None:
         table = replace(table, version=was + table.version)
     return Write(

@@ -40,6 +40,7 @@ class Limits:
     club_tables: int = 200
     club_games: int = 10_000
     retries_per_minute: int = 30
+    pars_per_minute: int = 30
     answers_per_hour: int = 600
     answers: int = 1_000_000
     # One more than the cores, as one is kept free for players.

@@ -48,6 +48,7 @@ class Services:
         self.trial_alerts = Rate(limits.trial_alerts_per_hour, 3600, "alerts")
         self.messages = Rate(limits.messages_per_minute, 60, "chat")
         self.retries = Rate(limits.retries_per_minute, 60, "retries")
+        self.pars = Rate(limits.pars_per_minute, 60, "requests")
         self.answers = Rate(limits.answers_per_hour, 3600, "answers")
         self._passphrases = Rate(limits.passphrases_per_minute, 60, "passphrases")
         self._heavy = CapacityLimiter(1)

@@ -48,7 +48,11 @@ def next_puzzle(tries: Iterable[Try], after: str | None = None) -> Puzzle | None
         recent = [puzzle(id).ideas for id in list(answers)[-_RECENT:]]
         return min(
             untried,
-            key=lambda each: abs(each.rating - wanted) + _SAME_IDEAS * recent.count(each.ideas),
+            # A full host stores no answer, and must not serve the same puzzle again at once.
+            key=lambda each: (
+                each.id == after,
+                abs(each.rating - wanted) + _SAME_IDEAS * recent.count(each.ideas),
+            ),
         )
     failed = [each.id for each in all_puzzles() if not answers[each.id]]
     place = failed.index(after) + 1 if after is not None and after in failed else 0

@@ -92,9 +92,10 @@ def get_try_in_play(day: date, services: Service, browser: Browser) -> OwnTable 
 
 
 @router.get("/daily/{day}/par")
-async def get_par(day: date, services: Service) -> int:
+async def get_par(day: date, services: Service, address: Address) -> int:
     if day not in _pars:
         daily.check_has_come(day, datetime.now(UTC))
+        services.pars.count(address)
         services.workers.check_room(Priority.VIEWER)
         try:
             par = await services.workers.run(Priority.VIEWER, daily.par, day)
