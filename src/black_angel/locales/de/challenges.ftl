@@ -58,7 +58,7 @@ challenge-boarders-twist = An Bord sind 8 Verwüster, die 3 deiner Roboter festh
 challenge-boarders-lesson = Zerstörte Verwüster geben deine Roboter frei und bringen dir ihre Karten. Verkaufe sie oder löse damit eine ganze Reihe aus.
 
 challenge-in-ruins-title = In Trümmern
-challenge-in-ruins-story = Der Überfall ist vorbei, und die Fregatte verliert auf allen Decks Luft. Hal verliest die Schadensliste. Ein Schrottkahn der Xhavits ist längsseits gegangen und hört eine Preisliste.
+challenge-in-ruins-story = Der Meteorsturm ist vorbei, und die Fregatte verliert auf allen Decks Luft. Hal verliest die Schadensliste. Ein Schrottkahn der Xhavits ist längsseits gegangen und hört eine Preisliste.
 challenge-in-ruins-twist = Jede Aktion beginnt mit 2 Schadenssteinen. Dir gehören eine Mission, die Trümmer ankauft, und zusätzliche Plättchen. Bis Spes sind es 5 Etappen.
 challenge-in-ruins-lesson = Ein reparierter Stein zahlt doppelt: Löse mit ihm ein Plättchen aus und verkaufe ihn nach Sequenz B.
 
@@ -83,7 +83,7 @@ challenge-no-green-dice-twist = Deine Hand ist ganz grün, aber du hast keinen g
 challenge-no-green-dice-lesson = Eine Ressource kauft einen fremden Würfel, und eine Versetzung besetzt eine Arbeitsstation. Wähle deine Farben, statt auf sie zu warten.
 
 challenge-skeleton-crew-title = Notbesatzung
-challenge-skeleton-crew-story = Auf halbem Weg kriecht die Kälte in alles. Deine Roboter haben sich nach und nach in den Frachtraum gelegt, um Strom zu sparen, und der Pausenraum ist dunkel. Jemand muss sie wecken gehen.
+challenge-skeleton-crew-story = So weit draußen kriecht die Kälte in alles. Deine Roboter haben sich nach und nach in den Frachtraum gelegt, um Strom zu sparen, und der Pausenraum ist dunkel. Jemand muss sie wecken gehen.
 challenge-skeleton-crew-twist = Dein Pausenraum ist leer, aber du hast Plättchen, die Roboter bringen. Bis Spes sind es 6 Etappen.
 challenge-skeleton-crew-lesson = Jedes neue Schiff und jede Mission braucht einen Roboter. Hole Roboter, bevor sie fehlen, und fliege lange mit demselben Schiff.
 

@@ -59,7 +59,7 @@ challenge-boarders-twist = The frigate has 8 Ravagers aboard, who hold 3 of your
 challenge-boarders-lesson = Destroying Ravagers frees your robots and wins you their cards. Sell a card, or play it to fire a whole line.
 
 challenge-in-ruins-title = In ruins
-challenge-in-ruins-story = The raid is over, and the frigate is leaking air from every deck. Hal reads out the list of damage. A Xhavit scrap dealer, who has come alongside, hears a list of prices.
+challenge-in-ruins-story = The meteor storm is over, and the frigate is leaking air from every deck. Hal reads out the list of damage. A Xhavit scrap dealer, who has come alongside, hears a list of prices.
 challenge-in-ruins-twist = Every action starts with 2 damage cubes. You own a Mission that buys debris, and extra tiles. Spes is 5 advances away.
 challenge-in-ruins-lesson = A repaired cube pays twice: set it on a tile to fire that tile, and after Sequence B it is yours to sell.
 
@@ -84,7 +84,7 @@ challenge-no-green-dice-twist = Your hand is all green, but you have no green di
 challenge-no-green-dice-lesson = A resource buys a rival’s die, and a robot move staffs a workstation. Choose your colours, and do not wait for them.
 
 challenge-skeleton-crew-title = Skeleton crew
-challenge-skeleton-crew-story = Halfway, the cold gets into everything. One by one your robots have lain down in the hold to save power, and the break room is dark. Somebody has to go and wake them.
+challenge-skeleton-crew-story = This far out, the cold gets into everything. One by one your robots have lain down in the hold to save power, and the break room is dark. Somebody has to go and wake them.
 challenge-skeleton-crew-twist = Your break room is empty, but you have tiles that bring robots. Spes is 6 advances away.
 challenge-skeleton-crew-lesson = Every new ship and every Mission takes a robot. Fire tiles for robots before you need them, and fly one ship far.
 

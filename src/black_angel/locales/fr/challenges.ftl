@@ -61,7 +61,7 @@ challenge-boarders-twist = La frégate a 8 Ravageurs à bord, qui retiennent 3 d
 challenge-boarders-lesson = Détruire des Ravageurs libère vos robots et vous donne leurs cartes. Vendez-les, ou jouez-les pour déclencher toute une ligne.
 
 challenge-in-ruins-title = En ruine
-challenge-in-ruins-story = Le raid est fini, et la frégate perd son air par tous les ponts. Hal énumère les dégâts. Un ferrailleur xhavit, venu se ranger bord à bord, croit entendre un tarif.
+challenge-in-ruins-story = La pluie de météores a cessé, et la frégate perd son air par tous les ponts. Hal énumère les dégâts. Un ferrailleur xhavit, venu se ranger bord à bord, croit entendre un tarif.
 challenge-in-ruins-twist = Chaque action commence avec 2 dégâts. Vous possédez une Mission qui achète les débris, et des tuiles en plus. Spes est à 5 avancées.
 challenge-in-ruins-lesson = Un cube réparé rapporte deux fois : posez-le sur une tuile pour la déclencher, puis vendez-le après la Séquence B.
 
@@ -86,7 +86,7 @@ challenge-no-green-dice-twist = Votre main est toute verte, mais vous n’avez n
 challenge-no-green-dice-lesson = Une ressource achète un dé adverse, et un transfert pourvoit un poste. Choisissez vos couleurs au lieu de les attendre.
 
 challenge-skeleton-crew-title = Équipage réduit
-challenge-skeleton-crew-story = À mi-chemin, le froid s’insinue partout. Un à un, vos robots se sont couchés dans la soute pour épargner l’énergie, et la salle de repos est éteinte. Il faut bien que quelqu’un aille les réveiller.
+challenge-skeleton-crew-story = Si loin de tout, le froid s’insinue partout. Un à un, vos robots se sont couchés dans la soute pour épargner l’énergie, et la salle de repos est éteinte. Il faut bien que quelqu’un aille les réveiller.
 challenge-skeleton-crew-twist = Votre salle de repos est vide, mais vous avez des tuiles qui donnent des robots. Spes est à 6 avancées.
 challenge-skeleton-crew-lesson = Chaque nouveau vaisseau et chaque Mission demande un robot. Gagnez-en avant d’en manquer, et faites voler longtemps le même vaisseau.
 
