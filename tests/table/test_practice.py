@@ -2,11 +2,13 @@
 
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from black_angel.coach.puzzles.library import all_puzzles
 from black_angel.coach.review import judge_turn, replay, turns_of
+from black_angel.engine.rules.missions import OwnersUse
 from black_angel.engine.saves.snapshot import snapshot_of
 from black_angel.game import position
 from black_angel.present.forms import MESSAGES
@@ -17,7 +19,6 @@ from black_angel.table.progress import PuzzleTried
 from black_angel.table.retries import retry, to_judge
 from black_angel.table.roles import HOST
 from black_angel.table.seats import Occupant
-from tests.browser.saves import played_until
 from tests.support.endgames import endgame
 from tests.table.test_seen import history_of, played
 
@@ -80,18 +81,11 @@ def test_a_person_who_resigned_can_retry():
 
 @pytest.mark.parametrize("owner", ["human", "easy"])
 def test_a_missions_owner_answers_by_themselves_within_the_visitors_click(owner):
-    def visit(game):
-        return next((m for m in game.legal_moves() if m.kind == "activate" and asks(game, m)), None)
-
-    def asks(game, move):
-        later = game.copy()
-        later.play(move)
-        return later.current_seat != 0
-
-    game = played_until(visit, players=4)
-    start = table_for("", [Occupant(owner, "Ada")] * 4, position(game), 0)
-    shown = attempt(start, [Click(move=str(visit(game)))]).shown(MESSAGES)["table"]
-    assert [entry["seat"] == 0 for entry in shown["log"]] == [True, False]
+    moves = pairwise(played(4)[1].values())
+    before, after = next(pair for pair in moves if isinstance(position(pair[1]).step, OwnersUse))
+    start = table_for("", [Occupant(owner, "Ada")] * 4, position(before), 0)
+    shown = attempt(start, [Click(move=str(after.history()[-1]))]).shown(MESSAGES)["table"]
+    assert [entry["seat"] for entry in shown["log"]] == [before.current_seat, after.current_seat]
     assert "end-turn" in [offer["move"] for offer in shown["moves"]]
 
 

@@ -48,13 +48,14 @@
   onleave={() => retries.leave()}
 >
   {#if showsAnswer}
-    <p>
-      <b class="caption better">{t("review-better")}</b>
-      <Sentence message={paragraph(turn.better.sentences)} />
-    </p>
+    <!-- The reasons come first, since a long line scrolls and the table shows it too. -->
     <p data-testid="why">
       <b class="caption why">{t("hint-why")}</b>
       <Sentence message={paragraph(turn.why.sentences)} />
+    </p>
+    <p>
+      <b class="caption better">{t("review-better")}</b>
+      <Sentence message={paragraph(turn.better.sentences)} />
     </p>
   {:else if verdict}
     <h2>{t("retry-verdict", { is: comparison(verdict.cost, turn.cost) })}</h2>
