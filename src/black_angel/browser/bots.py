@@ -21,9 +21,6 @@ from black_angel.table.table import Table
 
 log = logging.getLogger(__name__)
 
-# With this budget, `master`'s turn takes no longer here than `expert`'s.
-_ENTRIES = {"master": "master@2000"}
-
 
 class Choice(TypedDict):
     """A bot's moves, with a `notice` for the table if a simpler bot had to choose them."""
@@ -52,8 +49,7 @@ def _first_to_succeed(table: Table, bot: str | None) -> tuple[list[str], str | N
     while bot is not None:
         try:
             # A backup could name anything, and `choose_moves` would import it.
-            entry = _ENTRIES.get(POLICY.check_bot(bot), bot)
-            moves = choose_moves(entry, sample_for_bot(table))
+            moves = choose_moves(POLICY.check_bot(bot), sample_for_bot(table))
             check_moves(table, moves)
         except Exception:
             log.exception("The bot %s failed, and is replaced", bot)
