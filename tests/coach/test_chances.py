@@ -7,7 +7,7 @@ from black_angel.coach.chart import chances_at, pieces_of
 from black_angel.coach.review import stops_of
 from black_angel.game import position
 from tests.support.endgames import endgame
-from tests.support.faces import hal_card, mission, missions, ravagers
+from tests.support.faces import advanced, hal_card, mission, missions, ravagers
 from tests.support.positions import Seat, table
 
 
@@ -60,7 +60,7 @@ def test_a_last_turn_that_is_sure_to_win_from_far_behind_is_given_as_a_win(playe
 def test_a_last_turn_that_hals_card_decides_is_given_the_odds_of_his_deck():
     # Three of his cards destroy two Ravagers for 4 VP, and one finds nothing to repair, for 3.
     actions = ["destroy clockwise"] * 3 + ["repair clockwise"]
-    cards = [hal_card(action, "discover") for action in actions]
+    cards = [hal_card(action, action) for action in actions]
     game = table(
         Seat(dice="", locker="gray 0", vp=14, robots=0),
         players=1,
@@ -71,6 +71,21 @@ def test_a_last_turn_that_hals_card_decides_is_given_the_odds_of_his_deck():
         turns_left=2,
     ).game
     assert chances(game, 0)[0] == pytest.approx(1 / 4, abs=0.12)
+
+
+def test_a_last_turn_may_win_by_a_tile_that_it_turns_up():
+    game = table(
+        Seat(dice="orange 2", resources=4),
+        Seat(vp=13),
+        players=2,
+        advanced_row=[advanced("1 vp per ejected tile") for _ in range(3)]
+        + [advanced("1 vp per robot in break room")],
+        advanced_stack=[advanced("1 vp per resource")],
+        prices={"display": [1] * 6, "advanced": 1},
+        ending="ravagers",
+        turns_left=1,
+    ).game
+    assert chances(game, 0)[0] > 0.9
 
 
 def test_a_seats_chances_use_its_own_hand_and_nobody_elses():

@@ -4,9 +4,12 @@ from black_angel.bots.evaluation.horizon import advances_left, turns_left
 from black_angel.bots.master.judge import Judge
 from black_angel.bots.master.planner import plan
 from black_angel.bots.master.playing import is_roll, roll, to_next_turn
-from black_angel.bots.master.scopes import NARROW, WIDE
+from black_angel.bots.master.scopes import NARROW, WIDE, WIDEST, Scope
+from black_angel.coach.lookahead import moves_of, played_out, until_a_new_tile
 from black_angel.engine.chance import key_of
+from black_angel.engine.rules.ending import is_last_turn
 from black_angel.engine.rules.scoring import scores, winners
+from black_angel.engine.rules.technology import Discover
 from black_angel.engine.rules.turns import Turn
 from black_angel.engine.sampling import sample_of
 from black_angel.engine.state import State
@@ -53,11 +56,12 @@ def playouts(judge: Judge, state: State, viewer: int | None) -> list[list[float]
     wins_in_a_row = 0
     while len(results) < _MOST_DEALS and judge.positions < until:
         deal = sample_of(start, viewer, key_of(f"playout {len(results)}"))
+        if isinstance(deal.step, Discover):
+            deal = _after_turn(judge, deal, WIDE)
         while to_next_turn(deal, judge):
             if judge.positions > until + _OVERRUN:
                 return results
-            best = plan(deal, judge, NARROW)[0]
-            deal = (roll(deal, judge) if is_roll(best) else best).node.state
+            deal = _after_turn(judge, deal, NARROW)
         results.append(shares_of_the_win(deal))
         if results.count(results[0]) == len(results):
             *_, second, first = sorted(scores(deal))
@@ -67,12 +71,28 @@ def playouts(judge: Judge, state: State, viewer: int | None) -> list[list[float]
     return results
 
 
-def _after_own_turn(judge: Judge, sample: State, viewer: int | None) -> State:
-    """Plays the viewer's turn, if it is next and rolls nothing.
+def _after_turn(judge: Judge, deal: State, scope: Scope) -> State:
+    """Plays the rest of the turn, and plans again whenever an advanced tile is turned up."""
+    best = plan(deal, judge, scope)[0]
+    if is_roll(best):
+        return roll(deal, judge).node.state
+    moves = moves_of(best.node)
+    settled = until_a_new_tile(deal, moves)
+    if settled == moves:
+        return best.node.state
+    return _after_turn(judge, played_out(deal, settled), WIDE)
 
-    They would play it alike in every deal, so it is planned once, and more widely.
+
+def _after_own_turn(judge: Judge, sample: State, viewer: int | None) -> State:
+    """Plays the viewer's turn, if it is next, as far as it rolls nothing and turns up no tile.
+
+    They would play it alike in every deal, so it is planned once, and as widely as a hint.
     """
     if not isinstance(sample.step, Turn) or sample.active != viewer:
         return sample
-    best = plan(sample, judge, WIDE)[0]
-    return sample if is_roll(best) else best.node.state
+    best = plan(sample, judge, WIDEST if is_last_turn(sample) else WIDE)[0]
+    if is_roll(best):
+        return sample
+    moves = moves_of(best.node)
+    bought = next((n for n, move in enumerate(moves) if move.kind == "buy-advanced"), None)
+    return best.node.state if bought is None else played_out(sample, moves[:bought])

@@ -49,4 +49,4 @@ strategy-measured = Done { NUMBER($times, minimumFractionDigits: 1, maximumFract
 strategy-method-title = How this was measured
 strategy-method = The master bot, at its quickest setting, played Hal on { $deals } deals of the base game. It then played the same deals again for each mistake. Whenever its best turn avoided the mistake and another good turn made it, it played that one. It rolled too soon only with one die left.
 strategy-limits = Each ± and each white line is a 95% interval. These are a bot’s games with the standard pack, and not people’s. Any of these “mistakes” can be the best turn, so a review names one only when it has found a better turn that avoids it.
-strategy-second-choice = For comparison, any change to a good turn costs something. This is the same bot when it simply put its die in the second-best place.
+strategy-second-choice = For comparison, any change to a good turn costs something. This is the same bot when it simply put its die in the second-best place. A mistake that cost about as much is no worse than any other second choice.
