@@ -60,9 +60,10 @@ def test_a_last_turn_that_is_sure_to_win_from_far_behind_is_given_as_a_win(playe
 def test_a_last_turn_that_hals_card_decides_is_given_the_odds_of_his_deck():
     # Three of his cards destroy two Ravagers for 4 VP, and one finds nothing to repair, for 3.
     actions = ["destroy clockwise"] * 3 + ["repair clockwise"]
-    cards = [hal_card(action, action) for action in actions]
+    cards = [hal_card(action, "discover") for action in actions]
     game = table(
-        Seat(dice="", locker="gray 0", vp=14, robots=0),
+        # The pips make Sequence B, and with it the other half of his card, too dear.
+        Seat(dice="", locker="gray 3", vp=14, robots=0),
         players=1,
         hal="green 2, gray 1",
         hal_cards=cards,
