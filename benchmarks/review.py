@@ -103,7 +103,9 @@ def costs(games: int) -> None:
 def kinds(verdicts: dict[str, list[Verdict]]) -> None:
     """Counts each kind of mistake in each bot's turns that cost something."""
     counts = [
-        Counter[str](kind for v in judged if v["cost"] for kind in v["kinds"] or ["none"])
+        Counter[str](
+            kind for v in judged if v["cost"] for kind in [*map(str, v["kinds"])] or ["none"]
+        )
         for judged in verdicts.values()
     ]
     rows = [[kind, *(str(count[kind]) for count in counts)] for kind in (*FAULTS, "none")]
