@@ -94,7 +94,7 @@ def test_a_whole_game_gives_a_result_a_save_and_a_rematch():
         entries += change.move.entries
 
     game = Game.loads(History(table, created.origin, entries).export(0))
-    result = change.writes[-1].result
+    (result,) = (write.result for write in change.writes if isinstance(write, changes.AddResult))
     assert (result.bot, result.hal_start, result.score) == (None, 15, game.scores()[0])
     assert len(game.history()) == table.played
 
