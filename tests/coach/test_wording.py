@@ -114,7 +114,8 @@ def test_no_plan_tells_its_move_again_or_repeats_a_clause():
 def test_tiles_that_are_turned_over_are_counted(turned, opening):
     grid = row(1, *(tile("orange", "3 vp") for _ in range(3)))
     me = Seat(dice="gray 0", hand=[mission("orange")], grid=grid, boosts=tuple(grid))
-    game = table(me, variant=True).game
+    # In a last turn, firing at once is no matter of judgement.
+    game = table(me, variant=True, ending="ravagers", turns_left=1).game
     for _ in range(turned):
         game.play(hint(game)["move"])
     card = "Play Errand on row 1, fire 3 tiles, gain 9 VP."
