@@ -2,7 +2,7 @@
 import type { OwnTable } from "../api/types";
 import type { NewDeal, PlayedDeal } from "../deals/types";
 import type { Challenge, Goals } from "../voyage/types";
-import type { Token } from "./interface";
+import type { Token } from "./token";
 
 export interface DealBackend {
   /** Makes a table for a deal, or returns the first try at a daily one if that is in play. */

@@ -28,9 +28,9 @@ import type { DealBackend } from "./deals";
 import type { RequestError } from "./errors";
 import type { ClubBackend, PlayerBackend } from "./players";
 import type { PracticeBackend } from "./practice";
+import type { Token } from "./token";
 
-/** A secret that gives a role at one table. With null, the caller is a spectator. */
-export type Token = string | null;
+export type { Token };
 
 /** The bots on offer and the longest name. Only a backend with an `online` part gives the rest. */
 export type Facts = Pick<ServerFacts, "bots" | "levels" | "styles" | "name_length"> &

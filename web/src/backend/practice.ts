@@ -1,5 +1,5 @@
 import type { Schemas } from "../api/types";
-import type { Token } from "./interface";
+import type { Token } from "./token";
 
 export type Attempted = Schemas["Attempted"];
 export type Click = Schemas["Click"];
