@@ -20,13 +20,14 @@ UNUSED = (
     *("socketserver.py", "sqlite3/*", "tarfile.py", "trace.py", "unittest/*", "urllib/request.py"),
     *("wave.py", "wsgiref/*", "xml/*", "xmlrpc/*", "encodings/cp[!4]*", "encodings/iso*"),
     *("encodings/mac_*", "pydantic/v1/*", "pydantic/mypy.py", "*.dist-info/*", "*.pyi", "*.so"),
+    *("pydantic/experimental/*", "pydantic/color.py", "email/mime/*"),
 )
 # Of the package, what only a server, a researcher or the command line uses.
 NOT_IN_THE_SITE = tuple(
     f"black_angel/{part}"
     for part in (
         *("__main__.py", "cli/*", "lab/*", "locales/*", "present/render/*", "processes.py"),
-        *("coach/puzzles/mining/*", "server/*"),
+        *("coach/puzzles/mining/*", "engine/observations/*", "server/*"),
     )
 )
 BUILT = ("*/__pycache__/*", "*.so", "*.pyd")

@@ -13,6 +13,7 @@ from tests.support.server import ROOT
 pytestmark = pytest.mark.slow
 
 FORMAT_1 = ROOT / "tests/fixtures/site-backup-1.json"
+FORMAT_2 = ROOT / "tests/fixtures/site-backup-2.json"
 # Makes the database as format 1 has it, with a backup's records.
 STORE_FORMAT_1 = """({ games, results }) => new Promise((resolve) => {
     const request = indexedDB.open("black-angel", 1);
@@ -105,6 +106,21 @@ def test_format_1_opens_and_its_backup_joins_another_browsers_games(visit):
     (reviewed,) = (game["table"]["id"] for game in fixture["games"] if game["reviews"])
     assert new.ask("review", reviewed, "0")["turns"]
     expect(new.open_form().get_by_label("Name of seat 1")).to_have_value("Ada")
+
+
+def test_format_2_brings_progress_once_and_an_earlier_first_answer_stays(desktop):
+    kept = json.loads(FORMAT_2.read_text("utf-8"))["progress"]
+    assert len({entry["kind"] for entry in kept}) == 6
+    (puzzle,) = (entry["key"] for entry in kept if entry["kind"] == "puzzle")
+    desktop.home()
+    desktop.page.evaluate("(id) => blackAngel.practice.answerPuzzle(id, null)", puzzle)
+
+    for outcome in ("added 2 games", "2 of its games were here already"):
+        restore(desktop, FORMAT_2.read_bytes())
+        expect(card(desktop)).to_contain_text(outcome)
+        assert desktop.ask("progress") == sorted(kept, key=lambda entry: entry["time"])
+    desktop.page.get_by_role("link", name="Progress").click()
+    expect(desktop.page.get_by_role("slider")).to_have_count(2)
 
 
 def test_restoring_a_backup_asks_for_persistent_storage(desktop):
