@@ -8,6 +8,9 @@ from black_angel.coach.puzzles.library import puzzle
 from black_angel.game import position
 from black_angel.present.offers import offers
 
+# The page takes two quicker taps on one spot for one.
+_BETWEEN_TAPS_MS = 450
+
 
 def task(visitor):
     return visitor.page.get_by_test_id("task")
@@ -48,6 +51,8 @@ def play_moves(visitor, start, moves):
         offer = next(offer for offer in offers(position(game)) if offer["move"] == move)
         before = version(visitor).get_attribute("data-version")
         moved = visitor.page.locator(f'[data-version]:not([data-version="{before}"])')
+        if visitor.touch:
+            visitor.page.wait_for_timeout(_BETWEEN_TAPS_MS)
         for name in [move] if offer["button"] else offer["picks"]:
             _click(visitor, name)
         expect(moved.or_(chooser).first).to_be_attached()
