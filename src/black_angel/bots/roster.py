@@ -29,8 +29,8 @@ NORMAL_BREADTH = Breadth(openings=4, width=2)
 
 # How far each has come from `easy` to `normal`, in percent.
 _SKILLS = {"beginner": 11, "novice": 26, "apprentice": 46, "amateur": 69}
-# How widely each plans, and how many of its turns `expert`'s network then values.
-_SHORTLISTS = {"skilled": (NORMAL_BREADTH, 3), "strong": (Breadth(4, 2, kept=2), 60)}
+# For `skilled`, `expert`'s network picks among so many of `normal`'s best turns.
+_SHORTLIST = 3
 
 
 def strength(name: str) -> int:
@@ -80,8 +80,10 @@ def make_bot(
         return _master(key, 0, None)
     if name in STYLES:
         return _styled(key, name)
-    if name in _SHORTLISTS:
-        return NetworkBot(key, normal_weights(), *_SHORTLISTS[name], shipped_predictor())
+    if name == "strong":
+        return ExpertBot(key, normal_weights(), shipped_predictor(), 0)
+    if name == "skilled":
+        return NetworkBot(key, normal_weights(), NORMAL_BREADTH, _SHORTLIST, shipped_predictor())
     if name in _SKILLS:
         return LearnerBot(key, normal_values(), NORMAL_BREADTH, _SKILLS[name])
     if name == "normal":
