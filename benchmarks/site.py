@@ -108,7 +108,7 @@ def sizes(browser: Browser, site: Path, url: str) -> list[list[str]]:
     everything = compressed({f for f in site.rglob("*") if f.is_file() and f.suffix != ".woff"})
     return [
         ["The home page", f"{home / 1e3:.0f} KB", "", "under 400 KB"],
-        ["All that is kept for offline play", f"{everything / 1e6:.1f} MB", "", "under 10 MB"],
+        ["All that is kept for offline play", f"{everything / 1e6:.2f} MB", "", "under 10 MB"],
     ]
 
 
