@@ -75,7 +75,7 @@ class _Builder:
         return Mission(
             colour,
             index,
-            card.name,
+            card.name or "",
             activation=card.activation is not None,
             effect=self.effects[card.activation or card.neutralization or "nothing"],
             visitor=self.effects[card.visitor] if card.visitor else None,

@@ -6,6 +6,7 @@ import os
 from functools import cache, lru_cache
 from importlib import resources
 from pathlib import Path
+from typing import Literal, get_args
 
 from black_angel.content.building import build_pack
 from black_angel.content.pack import Pack, PackError
@@ -13,16 +14,28 @@ from black_angel.content.quoting import shortened
 from black_angel.content.toml_reader import MAX_BYTES, decode, read_toml
 from black_angel.content.validation import check
 
+# The packs that come with the game.
+ShippedName = Literal["standard", "lean"]
+SHIPPED: tuple[ShippedName, ...] = get_args(ShippedName)
+
 _LONGEST_QUOTED_PATH = 200
 
 
-def standard_text() -> str:
-    return resources.files("black_angel.content").joinpath("packs/standard.toml").read_text("utf-8")
+def shipped_text(name: ShippedName) -> str:
+    return resources.files("black_angel.content").joinpath(f"packs/{name}.toml").read_text("utf-8")
 
 
 @cache
+def shipped_pack(name: ShippedName) -> Pack:
+    return parse_pack(shipped_text(name))
+
+
+def standard_text() -> str:
+    return shipped_text("standard")
+
+
 def standard_pack() -> Pack:
-    return parse_pack(standard_text())
+    return shipped_pack("standard")
 
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:

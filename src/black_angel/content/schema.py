@@ -16,6 +16,7 @@ FORMAT = 1
 MIN_RAVAGERS = 17
 MAX_COUNT = 120
 MAX_PHRASE = 400
+MAX_FACES = 1000
 
 
 def _mistake(reason: Message) -> PydanticCustomError:
@@ -89,7 +90,7 @@ class Record(BaseModel):
 
 
 class MissionRecord(Record):
-    name: Name
+    name: Name | None = None
     colour: ColourPhrase
     activation: EffectPhrase | None = None
     neutralization: EffectPhrase | None = None
@@ -139,6 +140,12 @@ class HalChartRecord(Record):
     ship_move: Worth
 
 
+class EditorRecord(Record):
+    """The editor's own notes, which no game keeps. `ours` has the ids of the faces not entered."""
+
+    ours: list[Name] = Field(max_length=MAX_FACES)
+
+
 def _each_action_once(actions: list[str]) -> list[str]:
     if sorted(actions) != sorted(phrases.ACTIONS):
         raise _mistake(msg("pack-each-action-once", actions=", ".join(phrases.ACTIONS)))
@@ -165,3 +172,4 @@ class PackRecord(Record):
     hal_chart: HalChartRecord
     strips: list[StripRecord] = Field(min_length=7, max_length=MAX_COUNT)
     missions: list[MissionRecord] = Field(max_length=MAX_COUNT)
+    editor: EditorRecord | None = Field(default=None, exclude=True)

@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from black_angel.coach.lesson.script import guided_game
-from black_angel.content.loading import parse_pack, standard_pack
 from black_angel.content.messages import msg, verbatim
-from black_angel.content.pack import Pack, PackError
 from black_angel.engine.recording import move_event
 from black_angel.engine.saves.format import SaveError
 from black_angel.engine.saves.serialization import DamagedPack, read_save
@@ -17,6 +15,7 @@ from black_angel.table.history import History
 from black_angel.table.looks import NO_WISH
 from black_angel.table.names import clean_name
 from black_angel.table.options import Choices, TableOptions
+from black_angel.table.packs import playable
 from black_angel.table.policy import Policy
 from black_angel.table.roles import HOST, INVITED, Role, seat_in
 from black_angel.table.schemas import (
@@ -92,20 +91,13 @@ def _deal(request: NewTable, policy: Policy) -> Create:
     seed = request.seed
     if seed is not None and sum(occupant.is_person for occupant in occupants) > 1:
         raise Refusal(422, verbatim("seed: it shows every secret, so it is for one person's table"))
-    game = Game.new(len(occupants), seed, request.advanced, request.hal_start, _pack(request))
+    pack = None if request.pack is None else playable(request.pack)
+    game = Game.new(len(occupants), seed, request.advanced, request.hal_start, pack)
     return table_for(game, occupants, "dealt" if seed is None else "seeded", _options(request))
 
 
 def _options(request: Choices) -> TableOptions:
     return TableOptions(**request.model_dump(include=set(TableOptions.model_fields)))
-
-
-def _pack(request: NewTable) -> Pack:
-    try:
-        return standard_pack() if request.pack is None else parse_pack(request.pack)
-    except PackError as error:
-        first, *others = error.messages
-        raise Refusal(422, msg("refusal-bad-pack", mistake=first, more=len(others))) from None
 
 
 def guided(request: NewGuided, policy: Policy) -> Change:

@@ -1,16 +1,19 @@
 """Checks a pack file before a table is made with it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Generic
 
 from pydantic import BaseModel
 
 from black_angel.content.face_views import show_pack
-from black_angel.content.loading import parse_pack
-from black_angel.content.messages import Message, Say
-from black_angel.content.pack import PackError
+from black_angel.content.loading import SHIPPED, parse_pack, shipped_pack
+from black_angel.content.messages import Message, Say, msg
+from black_angel.content.pack import Pack, PackError
 from black_angel.content.shapes import Gallery, Said
 from black_angel.content.toml_reader import decode
 from black_angel.content.validation import differences_from_the_box
+from black_angel.table.errors import Refusal
 
 
 class PackReport(BaseModel, Generic[Said]):
@@ -33,3 +36,35 @@ def check_pack(content: bytes, say: Say[Said]) -> PackReport[Said]:
     gallery = show_pack(pack, say)
     # Validation would hold the gallery to the English form, which is the type's default.
     return PackReport.model_construct(mistakes=[], warnings=warnings, text=text, gallery=gallery)
+
+
+class PackSummary(BaseModel):
+    """A pack in a list: its name, and how many of its `faces` its owner has entered."""
+
+    name: str
+    entered: int
+    faces: int
+
+
+def summary_of(text: str) -> PackSummary:
+    """Returns the summary of a pack file's text, or refuses with its first mistake."""
+    pack = playable(text)
+    faces = len(pack.all_missions) + len(pack.all_tiles)
+    return PackSummary(name=pack.name, entered=0, faces=faces)
+
+
+def playable(text: str) -> Pack:
+    """Returns the pack of a file's text or of a shipped name, or refuses with its first mistake."""
+    if text in SHIPPED:
+        return shipped_pack(text)
+    with refusing_mistakes():
+        return parse_pack(text)
+
+
+@contextmanager
+def refusing_mistakes() -> Iterator[None]:
+    try:
+        yield
+    except PackError as error:
+        first, *others = error.messages
+        raise Refusal(422, msg("refusal-bad-pack", mistake=first, more=len(others))) from None

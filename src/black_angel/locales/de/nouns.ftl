@@ -88,6 +88,7 @@ a-mission = { $form ->
     [dative] einer { colour-en } Mission
    *[plain] { a-colour } Mission
 }
+mission-unnamed = { capital-colour-e } Mission { $number }
 a-ravager-card = { $form ->
     [dative] einer Verwüsterkarte
    *[plain] eine Verwüsterkarte
