@@ -156,8 +156,6 @@ def read_colour(phrase: str) -> int:
 
 def read_effect(phrase: str) -> tuple[Option, ...]:
     phrase = tidy(phrase)
-    if phrase == "nothing":
-        return (_option(None, []),)
     choices = f" {phrase} ".split(" or ")
     if len(choices) > terms.MAX_OPTIONS:
         raise PackError(msg("pack-too-many-choices", most=terms.MAX_OPTIONS))
@@ -210,7 +208,7 @@ def _read_option(phrase: str) -> Option:
     cost = None
     if arrow:
         cost = Goods(**_total("cost", paid.split("+"), COSTS))
-    return _option(cost, gained.split("+"))
+    return _option(cost, [] if gained.strip() == "nothing" else gained.split("+"))
 
 
 def _option(cost: Goods | None, gains: list[str]) -> Option:
