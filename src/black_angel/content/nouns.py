@@ -10,7 +10,7 @@ from black_angel.content.loading import standard_pack
 from black_angel.content.messages import Message, icon_msg, msg, verbatim
 from black_angel.content.pack import Pack
 from black_angel.content.shapes import Icon
-from black_angel.content.terms import COLOURLESS, COLOURS, MAX_MISSIONS
+from black_angel.content.terms import COLOURLESS, COLOURS
 
 Countable = Literal[
     "vp", "resource", "debris", "ship", "robot", "ravager-card", "ravager", "tile", "advanced",
@@ -95,9 +95,7 @@ def pack_name(pack: Pack) -> Message:
 def mission_name(pack: Pack, card: Mission) -> Message:
     """Returns the card's name. The standard pack's are translated, and a user's stay as written."""
     if not card.name:
-        return msg(
-            "mission-unnamed", colour=COLOURS[card.colour], number=card.key % MAX_MISSIONS + 1
-        )
+        return msg("mission-unnamed", number=pack.all_missions.index(card) + 1)
     return msg("mission-name", card=card.id) if _is_standard(pack) else verbatim(card.name)
 
 

@@ -88,7 +88,7 @@ a-mission = { $form ->
     [dative] einer { colour-en } Mission
    *[plain] { a-colour } Mission
 }
-mission-unnamed = { capital-colour-e } Mission { $number }
+mission-unnamed = Mission { $number }
 a-ravager-card = { $form ->
     [dative] einer Verwüsterkarte
    *[plain] eine Verwüsterkarte

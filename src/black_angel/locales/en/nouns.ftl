@@ -83,7 +83,7 @@ rolled-die = { colour } { $n }
 a-die = { a-colour } die
 a-mission = { a-colour } Mission
 # Stands for the name of a Mission that has none, on the card and in sentences.
-mission-unnamed = { capital-colour } Mission { $number }
+mission-unnamed = Mission { $number }
 a-ravager-card = a Ravager card
 a-tile = { a-colour } tile
 an-advanced-tile = an advanced tile

@@ -91,7 +91,7 @@ rolled-die = { $form ->
 }
 a-die = { a-colour }
 a-mission = une Mission { colour-feminine }
-mission-unnamed = Mission { colour-feminine } { $number }
+mission-unnamed = Mission { $number }
 a-ravager-card = une carte Ravageur
 a-tile = une tuile { colour-feminine }
 an-advanced-tile = une tuile avancée
