@@ -64,3 +64,7 @@ mission-name = { $card ->
 }
 
 standard-pack-name = Standard
+lean-pack-name = Karg
+
+standard-pack-note = Großzügige Missionen, günstige Fortschrittsplättchen, hohe Punktzahlen.
+lean-pack-note = Weniger Punkte, teurere Fortschrittsplättchen und ein härterer Hal.

@@ -66,5 +66,10 @@ mission-name = { $card ->
    *[green-20] Convoy Escort
 }
 
-# The name of the pack that comes with the game.
+# The names of the packs that come with the game. "Lean" means that goods and points are scarce.
 standard-pack-name = Standard
+lean-pack-name = Lean
+
+# One short line each, which tells a player how the pack plays.
+standard-pack-note = Generous Missions, cheap advanced tiles and high scores.
+lean-pack-note = Fewer points, dearer advanced tiles and a tougher Hal.

@@ -64,3 +64,7 @@ mission-name = { $card ->
 }
 
 standard-pack-name = Standard
+lean-pack-name = Frugal
+
+standard-pack-note = Missions généreuses, tuiles avancées bon marché, scores élevés.
+lean-pack-note = Moins de points, des tuiles avancées plus chères et un Hal plus coriace.
