@@ -17,6 +17,10 @@ MIN_RAVAGERS = 17
 MAX_COUNT = 120
 MAX_PHRASE = 400
 MAX_FACES = 1000
+MAX_NAME = 60
+MAX_TECHNOLOGIES = 3
+MAX_PRICE = 3
+MIN_DISPLAY = 3
 
 
 def _mistake(reason: Message) -> PydanticCustomError:
@@ -73,7 +77,7 @@ def _known_format(number: int) -> int:
 
 Number = Annotated[int, BeforeValidator(_no_bool)]
 Phrase = Annotated[str, Field(max_length=MAX_PHRASE)]
-Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_name_of_one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(_name_of_one_line)]
 ColourPhrase = Annotated[Phrase, _read_by(phrases.read_colour)]
 EffectPhrase = Annotated[Phrase, _read_by(phrases.read_effect)]
 HalfPhrase = Annotated[Phrase, _one_of("half", phrases.HAL_HALVES)]
@@ -81,7 +85,7 @@ Side = Annotated[
     list[Annotated[Phrase, _read_by(phrases.read_hex)]],
     Field(min_length=terms.LANES, max_length=terms.LANES),
 ]
-Price = Annotated[Number, Field(ge=1, le=3)]
+Price = Annotated[Number, Field(ge=1, le=MAX_PRICE)]
 Worth = Annotated[Number, Field(ge=0, le=phrases.MAX_AMOUNT)]
 
 
@@ -96,7 +100,7 @@ class MissionRecord(Record):
     neutralization: EffectPhrase | None = None
     visitor: EffectPhrase | None = None
     reward: EffectPhrase
-    technologies: list[ColourPhrase] = Field(max_length=3)
+    technologies: list[ColourPhrase] = Field(max_length=MAX_TECHNOLOGIES)
 
 
 class StartingTileRecord(Record):
@@ -124,7 +128,7 @@ class HalCardRecord(Record):
 
 
 class PricesRecord(Record):
-    display: list[Price] = Field(min_length=3, max_length=terms.MAX_DISPLAY)
+    display: list[Price] = Field(min_length=MIN_DISPLAY, max_length=terms.MAX_DISPLAY)
     advanced: Price
 
 
