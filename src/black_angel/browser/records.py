@@ -1,4 +1,4 @@
-"""The records that the page stores, in format 2, and the tables that they hold."""
+"""The records that the page stores, in format 3, and the tables that they hold."""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -77,6 +77,18 @@ class ResultRecord(TypedDict):
     hal_start: int | None
     won: bool
     score: int
+
+
+class PackRecord(TypedDict):
+    """A pack that the player keeps. `name`, `entered` and `faces` are its file's summary."""
+
+    id: str
+    version: int
+    name: str
+    entered: int
+    faces: int
+    changed: str
+    file: str
 
 
 class Records(TypedDict):

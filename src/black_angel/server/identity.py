@@ -115,10 +115,10 @@ def sign_out(connection: Connection, browser: str, device_id: str) -> set[str]:
 
 def erase(connection: Connection, browser: str) -> set[str]:
     """Deletes all that is kept about the browser's player, and ends their tokens."""
-    player = players.locked(connection, browser) or keys.digest(browser)
+    player = players.locked_or_own(connection, browser)
     holdings.lock_tables(connection, player)
     opened = holdings.roles_of(connection, player).keys()
-    for owned in (schema.keys, schema.results, schema.progress):
+    for owned in (schema.keys, schema.results, schema.progress, schema.player_packs):
         connection.execute(delete(owned).filter_by(player=player))
     for club in sorted(clubs.clubs_of(connection, player), key=lambda club: club.id):
         clubs.remove_member(connection, club.id, player)

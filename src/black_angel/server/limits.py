@@ -32,6 +32,10 @@ class Limits:
     players_per_hour: int = 2_500
     devices_per_player: int = 20
     settings_bytes: int = 4_000
+    packs: int = 10_000
+    packs_per_player: int = 50
+    pack_bytes: int = 100_000
+    pack_writes_per_hour: int = 3_000
     trial_alerts_per_hour: int = 20
     alerts_at_once: int = 100
     clubs: int = 1_000

@@ -7,7 +7,7 @@ from typing import TypeVar
 from anyio import CapacityLimiter, to_thread
 from sqlalchemy import Connection
 
-from black_angel.content.messages import msg
+from black_angel.content.messages import Message, msg
 from black_angel.server.alerts.sender import Sender
 from black_angel.server.committer import Committer
 from black_angel.server.limits import Rate
@@ -44,6 +44,7 @@ class Services:
         self.bots = BotTurns(store, self.workers, settings.own_bots, self.rooms, committer)
         self.new_tables = Rate(limits.tables_per_hour, 3600, "tables")
         self.pack_checks = Rate(limits.tables_per_hour, 3600, "packs")
+        self.pack_writes = Rate(limits.pack_writes_per_hour, 3600, "pack-writes")
         self.new_players = Rate(limits.players_per_hour, 3600, "players")
         self.trial_alerts = Rate(limits.trial_alerts_per_hour, 3600, "alerts")
         self.messages = Rate(limits.messages_per_minute, 60, "chat")
@@ -85,12 +86,15 @@ class Services:
         if table.bot_to_move:
             self.bots.wake(table.id, _DRAWING_SECONDS if table.id in self.rooms else 0)
 
-    def check_passphrase(self, offered: str | None, address: str) -> None:
+    def check_passphrase(
+        self, offered: str | None, address: str, asking: Message | None = None
+    ) -> None:
+        """Refuses all but the passphrase. `asking` says what needs it, if not a new table."""
         wanted = self.settings.passphrase
         if wanted is None:
             return
         if not offered:
-            raise Refusal(401, msg("refusal-needs-passphrase"))
+            raise Refusal(401, asking or msg("refusal-needs-passphrase"))
         self._passphrases.check(address)
         if not secrets.compare_digest(keys.digest(offered), keys.digest(wanted)):
             self._passphrases.count(address)

@@ -26,6 +26,7 @@ import type {
 import type { Message } from "../language/messages";
 import type { DealBackend } from "./deals";
 import type { RequestError } from "./errors";
+import type { PackStore } from "./packStore";
 import type { ClubBackend, PlayerBackend } from "./players";
 import type { PracticeBackend } from "./practice";
 import type { Token } from "./token";
@@ -134,6 +135,7 @@ export interface Backend {
   standardPackFile(): Promise<Blob>;
   packOf(id: string): Promise<Gallery>;
   checkPack(file: ArrayBuffer): Promise<PackReport>;
+  readonly packStore: PackStore;
 
   /** Play with people at other screens, or null if this backend has none. */
   readonly online: OnlineBackend | null;
@@ -143,7 +145,7 @@ export interface Backend {
 
 export interface DeviceBackend {
   readonly status: DeviceStatus;
-  /** Returns one file of every game, review, result and setting. */
+  /** Returns one file of every game, review, result, pack and setting. */
   backUp(): Promise<Blob>;
   /** Adds what a backup holds to what is here. */
   restore(file: Blob): Promise<Restored>;
@@ -163,7 +165,9 @@ export interface DeviceStatus {
 }
 
 /** How many of a backup's games were added, were here already, and could not be read. */
-export type Restored = Record<"restored" | "present" | "damaged", number>;
+export type Restored = Record<"restored" | "present" | "damaged", number> & {
+  packs: Record<"restored" | "damaged", number>;
+};
 
 /** What only a server can do. Its updates also tell of the chat, and of who is connected. */
 export interface OnlineBackend {

@@ -62,6 +62,12 @@
   {#if restored}
     <div role="status" {@attach (lines) => lines.scrollIntoView({ block: "nearest" })}>
       <p>{t("site-restored", { restored: restored.restored, present: restored.present })}</p>
+      {#if restored.packs.restored}
+        <p>{t("site-restored-packs", { n: restored.packs.restored })}</p>
+      {/if}
+      {#if restored.packs.damaged}
+        <p class="fault">{t("site-restored-damaged-packs", { n: restored.packs.damaged })}</p>
+      {/if}
       {#if restored.damaged}
         <p class="fault">{t("site-restored-damaged", { n: restored.damaged })}</p>
       {/if}

@@ -9,7 +9,7 @@ site-starting = Spiel wird gestartet …
 
 site-engine-failed = das Spiel konnte nicht geladen werden; prüfe deine Verbindung und versuch es noch einmal ({ $cause })
 site-engine-keeps-stopping = das Spiel bricht immer wieder ab, vielleicht aus Speichermangel; schließe andere Tabs und versuch es noch einmal
-site-storage-full = der Speicher dieses Browsers ist voll, daher wurde das nicht gespeichert; deine Partien sind unverändert: Schaffe Platz und versuch es noch einmal
+site-storage-full = der Speicher dieses Browsers ist voll, daher wurde das nicht gespeichert; deine Partien und Sets sind unverändert: Schaffe Platz und versuch es noch einmal
 site-storage-unavailable = der Speicher dieses Browsers ist nicht nutzbar, daher lässt sich nichts speichern oder öffnen; erlaube dieser Website, Daten zu speichern, und versuch es noch einmal ({ $cause })
 site-storage-newer = deine Partien wurden mit einer neueren Version gespeichert; schließe die Tabs dieser Website und öffne sie online erneut
 site-backup-unreadable = diese Datei ist kein Backup dieses Spiels oder unvollständig
@@ -19,8 +19,8 @@ site-backup-newer = dieses Backup stammt aus einer neueren Version; öffne diese
 ## A card on the home page
 
 site-device = Auf diesem Gerät
-site-kept-for-good = Deine Partien liegen nur in diesem Browser. Löschst du seine Daten, sind sie weg. Mach also ab und zu ein Backup.
-site-kept-for-now = Deine Partien liegen nur in diesem Browser. Er kann sie löschen, wenn der Speicher knapp wird oder du lange wegbleibst. Mach also ab und zu ein Backup.
+site-kept-for-good = Deine Partien und Sets liegen nur in diesem Browser. Löschst du seine Daten, sind sie weg. Mach also ab und zu ein Backup.
+site-kept-for-now = Deine Partien und Sets liegen nur in diesem Browser. Er kann sie löschen, wenn der Speicher knapp wird oder du lange wegbleibst. Mach also ab und zu ein Backup.
 site-offline-ready = Auch offline spielbar. Du kannst das Spiel zum Startbildschirm hinzufügen.
 site-back-up = Backup erstellen
 site-restore = Backup einspielen
@@ -39,6 +39,16 @@ site-restored-damaged =
     { $n ->
         [one] Eine Partie darin ist beschädigt und wurde ausgelassen.
        *[other] { $n } Partien darin sind beschädigt und wurden ausgelassen.
+    }
+site-restored-packs =
+    { $n ->
+        [one] Ein Set ist hinzugekommen.
+       *[other] { $n } Sets sind hinzugekommen.
+    }
+site-restored-damaged-packs =
+    { $n ->
+        [one] Ein Set darin ist beschädigt und wurde ausgelassen.
+       *[other] { $n } Sets darin sind beschädigt und wurden ausgelassen.
     }
 site-licences = Lizenzen der Software auf dieser Website
 

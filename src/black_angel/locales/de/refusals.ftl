@@ -157,6 +157,7 @@ refusal-many-sockets =
 refusal-rate = erlaubt sind { $most } { $of ->
     [tables] neue Tische pro Stunde
     [packs] Set-Prüfungen pro Stunde
+    [pack-writes] Änderungen an Sets pro Stunde
     [chat] Nachrichten pro Minute
     [passphrases] falsche Passwörter pro Minute
     [players] neue Profile pro Stunde

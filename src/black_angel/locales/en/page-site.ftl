@@ -10,7 +10,7 @@ site-starting = Starting the game…
 # $cause is the browser's own words.
 site-engine-failed = the game could not be loaded; check your connection, and try again ({ $cause })
 site-engine-keeps-stopping = the game keeps stopping, perhaps for lack of memory; close other tabs, and try again
-site-storage-full = this browser’s storage is full, so that was not saved; your games are as they were: make room, and try again
+site-storage-full = this browser’s storage is full, so that was not saved; your games and packs are as they were: make room, and try again
 # $cause is the name of the browser's error.
 site-storage-unavailable = this browser’s storage cannot be used, so nothing can be saved or opened; allow this site to store data, and try again ({ $cause })
 site-storage-newer = your games were stored by a later release; close this site’s tabs, and open it again while online
@@ -21,8 +21,8 @@ site-backup-newer = that backup was made by a later release; open this site agai
 ## A card on the home page
 
 site-device = On this device
-site-kept-for-good = Your games are kept only in this browser. Clearing its data would delete them, so make a backup now and then.
-site-kept-for-now = Your games are kept only in this browser, which may clear them if it runs short of room or you stay away. Make a backup now and then.
+site-kept-for-good = Your games and packs are kept only in this browser. Clearing its data would delete them, so make a backup now and then.
+site-kept-for-now = Your games and packs are kept only in this browser, which may clear them if it runs short of room or you stay away. Make a backup now and then.
 site-offline-ready = Ready to play offline. You can add the game to your home screen.
 site-back-up = Back up everything
 site-restore = Restore a backup
@@ -42,6 +42,16 @@ site-restored-damaged =
     { $n ->
         [one] One game in it is damaged, and was left out.
        *[other] { $n } games in it are damaged, and were left out.
+    }
+site-restored-packs =
+    { $n ->
+        [one] It added one pack.
+       *[other] It added { $n } packs.
+    }
+site-restored-damaged-packs =
+    { $n ->
+        [one] One pack in it is damaged, and was left out.
+       *[other] { $n } packs in it are damaged, and were left out.
     }
 site-licences = Licences of the software in this site
 

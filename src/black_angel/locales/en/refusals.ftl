@@ -165,6 +165,7 @@ refusal-rate =
     { $of ->
         [tables] the limit is { $most } new tables an hour; try again in { $seconds } s
         [packs] the limit is { $most } checks of a pack an hour; try again in { $seconds } s
+        [pack-writes] the limit is { $most } changes to packs an hour; try again in { $seconds } s
         [chat] the limit is { $most } messages a minute; try again in { $seconds } s
         [passphrases] the limit is { $most } wrong passphrases a minute; try again in { $seconds } s
         [players] the limit is { $most } new players an hour; try again in { $seconds } s

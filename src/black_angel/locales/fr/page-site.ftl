@@ -9,7 +9,7 @@ site-starting = Démarrage du jeu…
 
 site-engine-failed = impossible de charger le jeu ; vérifiez votre connexion, puis réessayez ({ $cause })
 site-engine-keeps-stopping = le jeu s’arrête sans cesse, peut-être faute de mémoire ; fermez d’autres onglets, puis réessayez
-site-storage-full = le stockage de ce navigateur est plein, et rien n’a été enregistré ; vos parties sont intactes : faites de la place, puis réessayez
+site-storage-full = le stockage de ce navigateur est plein, et rien n’a été enregistré ; vos parties et vos packs sont intacts : faites de la place, puis réessayez
 site-storage-unavailable = le stockage de ce navigateur est inaccessible, et rien ne peut être enregistré ni ouvert ; autorisez ce site à stocker des données, puis réessayez ({ $cause })
 site-storage-newer = vos parties viennent d’une version plus récente ; fermez les onglets de ce site, puis rouvrez-le avec une connexion
 site-backup-unreadable = ce fichier n’est pas une archive de ce jeu, ou il est incomplet
@@ -19,8 +19,8 @@ site-backup-newer = cette archive vient d’une version plus récente ; rouvrez
 ## A card on the home page
 
 site-device = Sur cet appareil
-site-kept-for-good = Vos parties ne sont conservées que dans ce navigateur. Effacer ses données les supprimerait : créez une archive de temps en temps.
-site-kept-for-now = Vos parties ne sont conservées que dans ce navigateur, qui peut les effacer s’il manque de place ou après une longue absence. Créez une archive de temps en temps.
+site-kept-for-good = Vos parties et vos packs ne sont conservés que dans ce navigateur. Effacer ses données les supprimerait : créez une archive de temps en temps.
+site-kept-for-now = Vos parties et vos packs ne sont conservés que dans ce navigateur, qui peut les effacer s’il manque de place ou après une longue absence. Créez une archive de temps en temps.
 site-offline-ready = Le jeu est disponible hors ligne. Vous pouvez l’ajouter à votre écran d’accueil.
 site-back-up = Créer une archive
 site-restore = Restaurer une archive
@@ -39,6 +39,16 @@ site-restored-damaged = { $n ->
     [one] Une partie endommagée a été ignorée.
    *[other] { $n } parties endommagées ont été ignorées.
 }
+site-restored-packs =
+    { $n ->
+        [one] Un pack a été ajouté.
+       *[other] { $n } packs ont été ajoutés.
+    }
+site-restored-damaged-packs =
+    { $n ->
+        [one] Un pack endommagé a été ignoré.
+       *[other] { $n } packs endommagés ont été ignorés.
+    }
 site-licences = Licences des logiciels de ce site
 
 ## "Play with friends", which needs a server that this site does not have

@@ -164,6 +164,7 @@ refusal-rate =
     { $of ->
         [tables] trop de nouvelles tables ({ $most } par heure au plus) ; réessayez dans { $seconds } s
         [packs] trop de vérifications de pack ({ $most } par heure au plus) ; réessayez dans { $seconds } s
+        [pack-writes] trop de modifications de pack ({ $most } par heure au plus) ; réessayez dans { $seconds } s
         [chat] trop de messages ({ $most } par minute au plus) ; réessayez dans { $seconds } s
         [passphrases] trop de mots de passe erronés ({ $most } par minute au plus) ; réessayez dans { $seconds } s
         [players] trop de nouveaux profils ({ $most } par heure au plus) ; réessayez dans { $seconds } s

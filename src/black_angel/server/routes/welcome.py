@@ -9,14 +9,14 @@ from html import escape
 from itertools import pairwise
 from urllib.parse import urlsplit
 
-from anyio import to_thread
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
+from sqlalchemy import Connection
 
 from black_angel.content.messages import verbatim
+from black_angel.server.limits import Limits
 from black_angel.server.routes.dependencies import COOKIE, BrowserCookie, Service
 from black_angel.server.storage.browsers import copy_games
-from black_angel.server.storage.store import Store
 from black_angel.table.errors import Refusal
 
 WELCOME = "/api/welcome"
@@ -56,7 +56,8 @@ def welcome_router(origins: list[str]) -> APIRouter:
 
     @router.get(f"{WELCOME}/deliver", dependencies=[Depends(_check_that_cookies_came)])
     async def deliver(services: Service, browser: BrowserCookie, ticket: str = "") -> str:
-        await to_thread.run_sync(_gather, services.store, met_by_ticket.pop(ticket, []), browser)
+        met, limits = met_by_ticket.pop(ticket, []), services.settings.limits
+        await services.write(lambda connection: _gather(connection, met, browser, limits))
         return _page_leading_to("/")
 
     return router
@@ -68,10 +69,9 @@ async def _check_that_cookies_came(request: Request) -> None:
         raise Refusal(303, verbatim("the game is at /"), {"Location": "/"})
 
 
-def _gather(store: Store, met: list[str], browser: str) -> None:
-    with store.database.writing() as connection:
-        for other in met:
-            copy_games(connection, other, browser)
+def _gather(connection: Connection, met: list[str], browser: str, limits: Limits) -> None:
+    for other in met:
+        copy_games(connection, other, browser, limits)
 
 
 def _page_leading_to(address: str) -> str:

@@ -2,17 +2,21 @@
 
 from sqlalchemy import Connection, insert, select
 
+from black_angel.server.limits import Limits
 from black_angel.server.storage.keys import digest, player_of, token_of
+from black_angel.server.storage.player_packs import copy_packs
 from black_angel.server.storage.progress import copy_progress
 from black_angel.server.storage.record import copy_results
 from black_angel.server.storage.schema import keys
 
 
-def copy_games(connection: Connection, source: str, target: str) -> None:
-    """Gives the browser `target` the tables, record and progress of `source`, which keeps them."""
+def copy_games(connection: Connection, source: str, target: str, limits: Limits) -> None:
+    """Gives the browser `target` a copy of the tables, record, progress and packs of `source`."""
     _copy_keys(connection, source, target)
-    for copy in (copy_results, copy_progress):
-        copy(connection, player_of(connection, source), player_of(connection, target))
+    giver, taker = player_of(connection, source), player_of(connection, target)
+    copy_results(connection, giver, taker)
+    copy_progress(connection, giver, taker)
+    copy_packs(connection, giver, taker, limits)
 
 
 def _copy_keys(connection: Connection, source: str, target: str) -> None:

@@ -9,7 +9,7 @@ from black_angel.server.storage.database import upsert
 from black_angel.server.storage.keys import digest, token_of
 from black_angel.server.storage.progress import copy_progress
 from black_angel.server.storage.record import copy_results
-from black_angel.server.storage.schema import devices, keys, progress, results, tables
+from black_angel.server.storage.schema import devices, keys, player_packs, progress, results, tables
 
 
 def roles_of(connection: Connection, player: str) -> dict[str, set[int]]:
@@ -34,9 +34,10 @@ def lock_tables(connection: Connection, *players: str) -> None:
 
 
 def hand_over(connection: Connection, source: str, target: str) -> None:
-    """Gives one player's roles, record and progress to another."""
+    """Gives one player's roles, packs, record and progress to another."""
     lock_tables(connection, source, target)
-    connection.execute(update(keys).filter_by(player=source).values(player=target))
+    for owned in (keys, player_packs):
+        connection.execute(update(owned).filter_by(player=source).values(player=target))
     copy_results(connection, source, target)
     copy_progress(connection, source, target)
     for owned in (results, progress):

@@ -39,6 +39,11 @@ def locked(connection: Connection, browser: str) -> str | None:
     return player
 
 
+def locked_or_own(connection: Connection, browser: str) -> str:
+    """Returns what `locked` does, or for a browser that is nobody's device its own id."""
+    return locked(connection, browser) or keys.digest(browser)
+
+
 def lock(connection: Connection, *ids: str) -> None:
     rows = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
     connection.execute(rows.with_for_update(key_share=True))
@@ -62,12 +67,10 @@ def register(connection: Connection, browser: str, limits: Limits) -> str:
 
 
 def _drop_an_empty_player(connection: Connection) -> bool:
-    """Deletes a player who has no game, record, progress or club, and was not seen lately."""
+    """Deletes a player who has no game, record, progress, pack or club, and was not seen lately."""
+    belongings = (schema.keys, schema.results, schema.progress, schema.player_packs, schema.members)
     empty = select(players.c.id).where(
-        *(
-            ~exists().where(owned.c.player == players.c.id)
-            for owned in (schema.keys, schema.results, schema.progress, schema.members)
-        ),
+        *(~exists().where(owned.c.player == players.c.id) for owned in belongings),
         ~exists().where(
             devices.c.player == players.c.id, devices.c.seen > now() - _EMPTY_ONES_KEPT
         ),

@@ -149,6 +149,23 @@ progress = Table(
     Column("entry", Text, nullable=False),
 )
 
+# The packs that players keep, where `packs` has those that tables are played with. A list shows
+# `name`, `entered` and `faces`, so that it parses no file. `copied` is a digest of the last version
+# that was copied to another player, and of that player.
+player_packs = Table(
+    "player_packs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("entered", Integer, nullable=False),
+    Column("faces", Integer, nullable=False),
+    Column("changed", DateTime, nullable=False),
+    Column("copied", String(64)),
+    Column("file", Text, nullable=False),
+)
+
 # A browser that is no player's device counts as a player too, whose id is the browser's digest.
 # `link` is a digest.
 players = Table(

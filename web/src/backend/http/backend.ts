@@ -6,6 +6,7 @@ import { watchBuild } from "./builds";
 import { at, atSeat, bodyOf, client, TIME_LIMITS_MS } from "./client";
 import { httpDeals } from "./deals";
 import { httpOnline } from "./online";
+import { httpPackStore } from "./packStore";
 import { httpPractice } from "./practice";
 import { TableSocket } from "./socket";
 
@@ -103,6 +104,7 @@ export const backend: Backend = {
     return bodyOf(client().POST("/api/packs/check", request));
   },
 
+  packStore: httpPackStore,
   practice: httpPractice,
   online: httpOnline,
   device: null,

@@ -8,6 +8,7 @@ import { reading } from "./database";
 import { markHint, workerDeals } from "./deals";
 import { listed, recordOf, roleOf } from "./listing";
 import { applyUpdate, keepOffline } from "./offline";
+import { workerPackStore } from "./packStore";
 import { workerPractice } from "./practice";
 import { readProgress } from "./progress";
 import type { Records, Write } from "./records";
@@ -151,6 +152,7 @@ export const backend: Backend = {
   packOf: (id) => ask("playing.gallery", id, NO_LOG),
   checkPack: (file) => tableWorker.call("playing.check_pack", { content: hexOf(file) }),
 
+  packStore: workerPackStore,
   practice: workerPractice,
   online: null,
   device: {

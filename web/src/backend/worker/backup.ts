@@ -5,8 +5,9 @@ import { refusal } from "../errors";
 import type { Restored } from "../interface";
 import { commit } from "./commits";
 import { FORMAT, partsOf, reading, writing } from "./database";
+import { addPacks } from "./packStore";
 import { addProgress } from "./progress";
-import type { Records, ResultRecord, Write } from "./records";
+import type { PackRecord, Records, ResultRecord, Write } from "./records";
 import { resultsToAdd } from "./results";
 import { find, WHOLE_LOG } from "./store";
 import { tableWorker } from "./workers";
@@ -21,10 +22,13 @@ interface Backup {
   results: unknown[];
   /** Format 1 has none. */
   progress?: unknown[];
+  /** Formats 1 and 2 have none. */
+  packs?: unknown[];
   settings: Record<string, unknown>;
 }
 
-type Verdict = { outcome: keyof Restored | "copy"; writes: Write[]; copy: string | null };
+type Outcome = "restored" | "present" | "damaged";
+type Verdict = { outcome: Outcome | "copy"; writes: Write[]; copy: string | null };
 
 /** Returns the file. It needs no Python, so it can be had even if that will not start. */
 export async function backUp(): Promise<Blob> {
@@ -40,22 +44,24 @@ export async function backUp(): Promise<Blob> {
       games: await Promise.all(games),
       results: await transaction.objectStore("results").getAll(),
       progress: await transaction.objectStore("progress").getAll(),
+      packs: await transaction.objectStore("packs").getAll(),
     };
   });
   const backup: Backup = { format: KIND, version: FORMAT, ...stored, settings: settings() };
   return new Blob([JSON.stringify(backup)], { type: "application/json" });
 }
 
-/** Adds the file's games, results, progress and settings. If it is cut off, it can be done again. */
+/** Adds all that the file holds. If it is cut off, it can be done again. */
 export async function restore(file: Blob): Promise<Restored> {
   const backup = await parse(file);
+  const packs = await restorePacks(backup.packs ?? []);
   const results = await tableWorker.call<ResultRecord[]>("backup.check_results", {
     results: backup.results,
   });
   const entries = backup.progress ?? [];
   const progress = await tableWorker.call<ProgressEntry[]>("backup.check_progress", { entries });
   const damaged = backup.results.length - results.length + entries.length - progress.length;
-  const counts = { restored: 0, present: 0, damaged };
+  const counts = { restored: 0, present: 0, damaged, packs };
   const keptAs = new Map<string, string>();
   for (const game of backup.games) {
     const own = String(game?.table?.id);
@@ -82,17 +88,27 @@ async function parse(file: Blob): Promise<Backup> {
   if (backup?.format === "black-angel-save") throw refusal(422, msg("site-backup-is-a-save"));
   if (backup?.format === KIND && backup.version > FORMAT)
     throw refusal(422, msg("site-backup-newer"));
-  const lists = [backup?.games, backup?.results, backup?.progress ?? []];
+  const lists = [backup?.games, backup?.results, backup?.progress ?? [], backup?.packs ?? []];
   if (backup?.format !== KIND || !lists.every(Array.isArray))
     throw refusal(422, msg("site-backup-unreadable"));
   return backup;
+}
+
+async function restorePacks(packs: unknown[]): Promise<Restored["packs"]> {
+  const sound: PackRecord[] = [];
+  for (const pack of packs) {
+    const checked = await tableWorker.call<PackRecord | null>("stored_packs.restored", { pack });
+    if (checked) sound.push(checked);
+  }
+  const restored = await writing((transaction) => addPacks(transaction, sound));
+  return { restored, damaged: packs.length - sound.length };
 }
 
 /** Returns what became of the game, and the id that it has here. */
 async function restoreGame(
   game: Backup["games"][0],
   id: string,
-): Promise<{ outcome: keyof Restored; id: string }> {
+): Promise<{ outcome: Outcome; id: string }> {
   const { outcome, copy } = await commit(async () => {
     const fields = { game, table_id: id, present: await find(id, WHOLE_LOG) };
     const verdict = await tableWorker.call<Verdict>("backup.restore", fields);

@@ -3,11 +3,18 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "
 import type { ProgressEntry } from "../../api/types";
 import { msg } from "../../language/messages";
 import { refusal, RequestError } from "../errors";
-import type { EntryRecord, ResultRecord, ReviewRecord, SetupRecord, TableRecord } from "./records";
+import type {
+  EntryRecord,
+  PackRecord,
+  ResultRecord,
+  ReviewRecord,
+  SetupRecord,
+  TableRecord,
+} from "./records";
 
 /** Players have this format. To change it, raise the number and convert their records below. */
-export const FORMAT = 2;
-const STORES = ["tables", "setups", "entries", "reviews", "results", "progress"] as const;
+export const FORMAT = 3;
+const STORES = ["tables", "setups", "entries", "reviews", "results", "progress", "packs"] as const;
 const CANNOT_STORE = 507;
 
 interface Schema extends DBSchema {
@@ -17,6 +24,7 @@ interface Schema extends DBSchema {
   reviews: { key: [string, number]; value: ReviewRecord };
   results: { key: string; value: ResultRecord };
   progress: { key: [string, string]; value: ProgressEntry };
+  packs: { key: string; value: PackRecord };
 }
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
@@ -43,6 +51,7 @@ const open = () =>
         database.createObjectStore("results", { keyPath: "table_id" });
       }
       if (had < 2) database.createObjectStore("progress", { keyPath: ["kind", "key"] });
+      if (had < 3) database.createObjectStore("packs", { keyPath: "id" });
     },
     // A later release, in another tab, is waiting to convert the records.
     blocking: close,

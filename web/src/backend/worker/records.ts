@@ -1,5 +1,6 @@
-/** What IndexedDB holds, in format 2. `browser/records.py` writes and explains the fields. */
+/** What IndexedDB holds, in format 3. `browser/records.py` writes and explains the fields. */
 import type { OwnTable, ProgressEntry, RecordRow } from "../../api/types";
+import type { StoredPack } from "../packStore";
 
 export interface TableRecord {
   id: string;
@@ -41,6 +42,10 @@ export interface ResultRecord extends Pick<RecordRow, "bot" | "hal_start"> {
   table_id: string;
   won: boolean;
   score: number;
+}
+
+export interface PackRecord extends StoredPack {
+  file: string;
 }
 
 /** A table's records, with as much of its log as a call needs. */
