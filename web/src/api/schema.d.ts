@@ -918,6 +918,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/my-packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Stored Packs */
+        get: operations["list_stored_packs_api_my_packs_get"];
+        put?: never;
+        /** Add Stored Pack */
+        post: operations["add_stored_pack_api_my_packs_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/my-packs/{pack_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Stored Pack */
+        get: operations["read_stored_pack_api_my_packs__pack_id__get"];
+        /**
+         * Write Stored Pack
+         * @description Replaces the pack's file. Whatever the version, a file that is stored already succeeds.
+         */
+        put: operations["write_stored_pack_api_my_packs__pack_id__put"];
+        post?: never;
+        /**
+         * Remove Stored Pack
+         * @description Deletes the pack, if the player has it. Tables that are played with it keep their own.
+         */
+        delete: operations["remove_stored_pack_api_my_packs__pack_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1392,6 +1435,13 @@ export interface components {
             card: string;
             /** Hex */
             hex: number[];
+        };
+        /** AddPack */
+        AddPack: {
+            /** Passphrase */
+            passphrase?: string | null;
+            /** File */
+            file: string;
         };
         /**
          * AdvanceEvent
@@ -4138,6 +4188,47 @@ export interface components {
             /** Scores */
             scores: number[];
         };
+        /**
+         * StoredPack
+         * @description A pack in its player's list. Its `version` rises with every change.
+         */
+        StoredPack: {
+            /** Name */
+            name: string;
+            /** Entered */
+            entered: number;
+            /** Faces */
+            faces: number;
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /**
+             * Changed
+             * Format: date-time
+             */
+            changed: string;
+        };
+        /** StoredPackFile */
+        StoredPackFile: {
+            /** Name */
+            name: string;
+            /** Entered */
+            entered: number;
+            /** Faces */
+            faces: number;
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /**
+             * Changed
+             * Format: date-time
+             */
+            changed: string;
+            /** File */
+            file: string;
+        };
         /** StripFacesView */
         StripFacesView: {
             /** Front */
@@ -4610,6 +4701,16 @@ export interface components {
             colour?: "orange" | "gray" | "green";
             /** Seat */
             seat?: number;
+        };
+        /**
+         * WritePack
+         * @description A new text for the pack, in place of the one that it had at `version`.
+         */
+        WritePack: {
+            /** Version */
+            version: number;
+            /** File */
+            file: string;
         };
     };
     responses: never;
@@ -6373,6 +6474,163 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["PackReport"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_stored_packs_api_my_packs_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredPack"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_stored_pack_api_my_packs_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddPack"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredPack"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_stored_pack_api_my_packs__pack_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredPackFile"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_stored_pack_api_my_packs__pack_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WritePack"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredPack"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_stored_pack_api_my_packs__pack_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {
