@@ -7,7 +7,7 @@ from black_angel import Game
 from black_angel.bots import Bot
 from black_angel.bots.roster import bot_from_entry
 from black_angel.game import position
-from black_angel.lab.tournaments.intervals import Mean, wilson
+from black_angel.intervals import Mean, wilson
 
 
 class Duel:

@@ -10,8 +10,8 @@ import typer
 from open_spiel.python.algorithms import ismcts, mcts
 
 from black_angel.bots import make_bot
+from black_angel.intervals import Mean, wilson
 from black_angel.lab.openspiel import SeatedBot
-from black_angel.lab.tournaments.intervals import Mean, wilson
 
 UCT_C = 1.4
 

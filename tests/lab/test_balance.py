@@ -1,8 +1,9 @@
+import json
 from collections import Counter
 
 import pytest
 
-from black_angel.content.loading import standard_pack
+from black_angel.content.loading import pack_from_data, standard_pack
 from black_angel.lab.balance.designs import designs_of, variety
 from black_angel.lab.balance.game_stats import collect_stats
 from black_angel.lab.balance.measures import Survey
@@ -34,6 +35,13 @@ def test_tiles_with_one_colour_and_effect_are_one_design():
     designs = Counter(design.kind for design in set(designs_of(plain_pack()).values()))
     assert designs == {"mission": 60, "tile": 3, "advanced": 1}
     assert variety(plain_pack()) == {"missions": [1, 1, 1], "tiles": [1, 1, 1]}
+
+
+def test_a_mission_with_no_name_is_called_by_its_number():
+    data = json.loads(standard_pack().source)
+    del data["missions"][1]["name"]
+    names = [design.name for design in designs_of(pack_from_data(data)).values()]
+    assert names[:2] == [data["missions"][0]["name"], "Mission 2"]
 
 
 def test_the_standard_pack_has_the_variety_that_it_aims_for():

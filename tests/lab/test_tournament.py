@@ -5,7 +5,7 @@ import pytest
 from black_angel.bots import make_bot
 from black_angel.bots.bot import RandomBot
 from black_angel.game import position
-from black_angel.lab.tournaments.intervals import Mean, wilson
+from black_angel.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome, play_game
 from black_angel.lab.tournaments.standings import Standings
 from black_angel.lab.tournaments.tournament import Tournament

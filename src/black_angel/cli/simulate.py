@@ -26,7 +26,7 @@ from black_angel.cli.options import (
 )
 from black_angel.content.loading import pack_file_bytes, parse_pack, standard_text
 from black_angel.content.toml_reader import decode
-from black_angel.lab.tournaments.intervals import Mean, wilson
+from black_angel.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome, play_game
 from black_angel.lab.tournaments.records import Recorder, record_game
 from black_angel.lab.tournaments.standings import Standings

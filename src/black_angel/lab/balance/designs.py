@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from black_angel.content.effect_texts import effect_clause
 from black_angel.content.effects import Effect
 from black_angel.content.face_texts import mission_text, tile_text
-from black_angel.content.faces import Tile
+from black_angel.content.faces import Mission, Tile
+from black_angel.content.nouns import mission_name
 from black_angel.content.pack import Pack
 from black_angel.content.terms import COLOURS
 from black_angel.present import english
+from black_angel.table.trial.faces import design_ids
 
 KINDS = ("mission", "tile", "advanced")
 
@@ -24,24 +26,25 @@ class Design:
     colour: str | None
     name: str
     text: str
-    id: str = ""
+    id: str
 
 
 def designs_of(pack: Pack) -> dict[str, Design]:
-    missions = {
-        card.id: Design(
-            "mission", COLOURS[card.colour], card.name, english.text(mission_text(card)), card.id
-        )
-        for card in pack.all_missions
-    }
+    ids = design_ids(pack)
+    missions = {card.id: _mission_design(pack, card) for card in pack.all_missions}
     tiles = [*pack.tiles[0], *pack.tiles[1], *pack.tiles[2], *pack.advanced_tiles]
-    return missions | {tile.id: _tile_design(tile) for tile in tiles}
+    return missions | {tile.id: _tile_design(tile, ids[tile.id]) for tile in tiles}
 
 
-def _tile_design(tile: Tile) -> Design:
+def _mission_design(pack: Pack, card: Mission) -> Design:
+    name, text = english.text(mission_name(pack, card)), english.text(mission_text(card))
+    return Design("mission", COLOURS[card.colour], name, text, card.id)
+
+
+def _tile_design(tile: Tile, id: str) -> Design:
     if tile.end_scoring:
-        return Design("advanced", None, "", english.text(tile_text(tile)))
-    return Design("tile", COLOURS[tile.colour], "", english.text(tile_text(tile)))
+        return Design("advanced", None, "", english.text(tile_text(tile)), id)
+    return Design("tile", COLOURS[tile.colour], "", english.text(tile_text(tile)), id)
 
 
 def variety(pack: Pack) -> dict[str, list[int]]:

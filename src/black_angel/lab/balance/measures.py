@@ -9,9 +9,9 @@ from black_angel.content.pack import Pack
 from black_angel.engine import player
 from black_angel.engine.rules.points import SOURCE_NAMES
 from black_angel.engine.rules.setup import HAL_STARTS
+from black_angel.intervals import Mean, wilson
 from black_angel.lab.balance.designs import KINDS, Design, designs_of, variety
 from black_angel.lab.balance.game_stats import GameStats, collect_stats
-from black_angel.lab.tournaments.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome
 from black_angel.lab.tournaments.standings import Standings
 from black_angel.lab.tournaments.tournament import Tournament

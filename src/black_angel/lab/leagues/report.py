@@ -6,13 +6,13 @@ from itertools import combinations
 
 import numpy as np
 
+from black_angel.intervals import Mean
 from black_angel.lab.leagues import resampling
 from black_angel.lab.leagues.league import League, Result
 from black_angel.lab.leagues.pairing import Saving, saving
 from black_angel.lab.leagues.ratings import Floats, limits
 from black_angel.lab.leagues.resampling import Interval, middle, share_intervals
 from black_angel.lab.leagues.tallies import Tallies
-from black_angel.lab.tournaments.intervals import Mean
 
 # An end is None where the games set no limit, as when a bot has won them all.
 OpenInterval = tuple[float | None, float | None]

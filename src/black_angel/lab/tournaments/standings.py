@@ -1,6 +1,6 @@
 """Adds up a tournament's games."""
 
-from black_angel.lab.tournaments.intervals import Mean, wilson
+from black_angel.intervals import Mean, wilson
 from black_angel.lab.tournaments.match import Outcome
 from black_angel.lab.tournaments.tournament import Tournament
 

@@ -1,23 +1,23 @@
-"""95% intervals, from running totals."""
+"""Confidence intervals, from running totals. They are of 95%, unless `z` says otherwise."""
 
 import math
 
 Z = 1.959964
 
 
-def wilson(wins: float, games: int) -> tuple[float, float]:
+def wilson(wins: float, games: int, z: float = Z) -> tuple[float, float]:
     rate = wins / games
-    centre = rate + Z * Z / (2 * games)
-    spread = Z * math.sqrt(rate * (1 - rate) / games + Z * Z / (4 * games * games))
-    scale = 1 + Z * Z / games
+    centre = rate + z * z / (2 * games)
+    spread = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
+    scale = 1 + z * z / games
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
 
 
 class Mean:
-    def __init__(self) -> None:
-        self.count = 0
-        self.total = 0.0
-        self.squares = 0.0
+    def __init__(self, count: int = 0, total: float = 0.0, squares: float = 0.0) -> None:
+        self.count = count
+        self.total = total
+        self.squares = squares
 
     def add(self, value: float) -> None:
         self.count += 1
@@ -28,10 +28,10 @@ class Mean:
     def mean(self) -> float:
         return self.total / self.count
 
-    def interval(self) -> tuple[float, float] | None:
+    def interval(self, z: float = Z) -> tuple[float, float] | None:
         """Returns the mean's confidence interval by the normal approximation, given two values."""
         if self.count < 2:
             return None
         variance = max(0.0, self.squares - self.total * self.mean) / (self.count - 1)
-        spread = Z * math.sqrt(variance / self.count)
+        spread = z * math.sqrt(variance / self.count)
         return self.mean - spread, self.mean + spread
