@@ -19,7 +19,8 @@ const ofPyodide = (name: string) =>
 
 /** Returns the zips and Pydantic's core. Only the Python that will run bytecode can write it. */
 async function compile() {
-  const pyodide = await loadPyodide();
+  // This leaves out each instruction's columns, which a traceback with no source cannot show.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/libraries", libraries);
   pyodide.mountNodeFS("/project", ROOT);
   pyodide.runPython(readFileSync(join(ROOT, "build_hooks", "site_bytecode.py"), "utf-8"));

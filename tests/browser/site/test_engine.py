@@ -1,5 +1,6 @@
 """The site's Python, which is bytecode on WebAssembly with no NumPy, against this one."""
 
+import re
 import subprocess
 import sys
 
@@ -48,6 +49,23 @@ for module in pkgutil.walk_packages(black_angel.__path__, "black_angel."):
     except ImportError as error:
         print(error.name.partition(".")[0])
 """
+RARE_PATHS = """
+import json, sys
+from black_angel.browser.calls import call
+from black_angel.content.loading import standard_text
+
+def ask(name, **fields):
+    return json.loads(call(name, json.dumps(fields)))
+
+for encoding in ("utf-16", "utf-16-be", "utf-16-le", "utf-8-sig"):
+    report = ask("playing.check_pack", content=standard_text().encode(encoding).hex())["answer"]
+    print(len(report["mistakes"]))
+for file in ("[[", standard_text().replace("colour", "clour", 1)):
+    print(ask("stored_packs.summary", file=file)["status"])
+print(ask("playing.deal", request={"seats": 10**30})["status"])
+sys.stderr = sys.stdout
+print(ask("stored_packs.summary", file=None)["status"])
+"""
 
 
 def test_seeded_games_are_the_same_move_for_move(site):
@@ -67,3 +85,10 @@ def test_masters_network_gives_the_same_forecasts_but_for_rounding(site):
 def test_the_trimmed_standard_library_has_all_that_the_game_imports(site):
     # The page words the messages, and JavaScript runs the network.
     assert set(run_in_site(site, EVERY_IMPORT).split()) <= {"babel", "fluent", "numpy"}
+
+
+def test_odd_files_and_faults_find_their_modules_and_a_traceback_has_its_lines(site):
+    lines = run_in_site(site, RARE_PATHS).splitlines()
+    assert lines[:7] + lines[-1:] == ["0", "0", "0", "0", "422", "422", "422", "500"]
+    assert re.search(r'stored_packs.py", line \d+, in summary', "\n".join(lines))
+    assert lines[-2].startswith(("TypeError", "AttributeError"))
