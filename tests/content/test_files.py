@@ -92,7 +92,7 @@ technologies = ["gray", 7]
     assert mistakes(text) == [
         f"line {tile_line}, tile 1, boost: unknown boost 'set ornage die'; "
         "the nearest is 'set orange die'",
-        f"line {end + 3}, {card}: a Mission has either 'activation' or 'neutralization'",
+        f"line {end + 2}, {card}: a Mission has either 'activation' or 'neutralization'",
         f"line {end + 4}, {card}, colour: unknown colour 'gren'; the nearest is 'green'",
         f"line {end + 5}, {card}, activation: unknown cost 'rbot'; the nearest is 'robot', "
         "and unknown gain 'pv'; the nearest is 'vp'",

@@ -20,8 +20,14 @@ def mistakes(data):
     ("changes", "mistake"),
     [
         ({"format": 2}, "format: this release reads format 1, not 2"),
-        ({"colour": "red"}, "colour: unknown key 'colour'; the nearest is"),
+        ({"colour": "red"}, "colour: unknown key 'colour'; write one of these: format, name,"),
         ({"actions": [*ACTIONS[:5], "repair"]}, "actions: each of these is listed once"),
+        ({"editor": {"ours": ["gray-1", 7]}}, "editor, ours, entry 2: it must be text"),
+        ({"editor": {"ourz": []}}, "editor, ours: it is missing"),
+        ({"editor": {"our": []}}, "editor, our: unknown key 'our'; the nearest is 'ours'"),
+        ({"editor": {"ours": "gray-1"}}, "editor, ours: it must be a list"),
+        ({"editor": 7}, "editor: it must be a table"),
+        ({"missions": [{**mission("gry").entry, "name": ""}]}, "Mission 1, colour: unknown"),
         ({"bonuses": ["1 vp"]}, "bonuses: there are 1, and there must be at least 3"),
         ({"bonuses": ["1 vp", "1 vp", "1 shp"]}, "bonus 3: unknown gain 'shp'"),
         ({"starting_tiles": []}, "starting_tiles: 0 are orange, and there must be 1 of each"),
@@ -44,7 +50,8 @@ def mistakes(data):
         ),
         (
             {"hal_cards": [{"a": "discover", "b": "orange command"}]},
-            "Hal's card 1: the halves of Hal's card are of different colours",
+            "Hal's card 1: 'discover' and 'orange command' are both orange, "
+            "and the two halves must be of different colours",
         ),
         (
             {"missions": [mission("gray", activation="vp", neutralization="vp").entry]},
@@ -52,7 +59,7 @@ def mistakes(data):
         ),
         (
             {"missions": [mission("gray", activation="vp", visitor="vp").entry]},
-            "Mission 1 'Errand': only a neutralization Mission has 'visitor'",
+            "Mission 1 'Errand', visitor: only a neutralization Mission has 'visitor'",
         ),
         (
             {"missions": [mission("orange").entry] * 41},
@@ -74,7 +81,7 @@ def test_a_phrase_that_a_save_could_not_keep_is_refused():
     phrase = " or ".join(["+".join(["vp"] * 20 + ["ship"] * 5)] * 4)
     assert len(phrase) < 400
     assert mistakes(pack_data(bonuses=[phrase, "vp", "vp"])) == (
-        "bonus 1: a phrase has at most 400 characters, with its spaces",
+        "bonus 1: a phrase has at most 400 characters in the short form, with its spaces",
     )
 
 
@@ -82,6 +89,14 @@ def test_a_phrase_that_a_save_could_not_keep_is_refused():
 def test_a_packs_source_gives_the_same_pack(seed):
     source = odd_pack(seed).source
     assert pack_from_source(source).source == source
+
+
+@pytest.mark.parametrize("name", ["", "  ", None])
+def test_a_blank_name_is_no_name(name):
+    blank, left_out = pack_data(), pack_data()
+    blank["missions"][0]["name"] = name
+    del left_out["missions"][0]["name"]
+    assert pack_from_data(blank).source == pack_from_data(left_out).source
 
 
 def test_an_unreadable_file_is_explained(tmp_path):

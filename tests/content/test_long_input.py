@@ -4,6 +4,7 @@ import pytest
 
 from black_angel import Game, PackError, load_pack
 from black_angel.content.loading import parse_pack, standard_text
+from black_angel.content.phrases import read_effect
 
 LONG = "x" * 20_000
 
@@ -28,3 +29,9 @@ def test_a_long_word_in_a_pack_is_cut_short(text):
     with pytest.raises(PackError) as refused:
         parse_pack(text)
     assert max(map(len, refused.value.mistakes)) < 300
+
+
+@pytest.mark.parametrize("phrase", ["vp + " * 1000, "\ufdfa" * 400], ids=["long", "grows"])
+def test_a_phrase_over_the_limit_is_refused_before_it_is_read(phrase):
+    with pytest.raises(PackError, match=r"^it is over the limit of 3,000 characters$"):
+        read_effect(phrase)

@@ -1,5 +1,6 @@
 """A pack's mistakes are messages, which need Fluent only once they are put into words."""
 
+import re
 import subprocess
 import sys
 import tomllib
@@ -8,9 +9,10 @@ from typing import get_args
 import pytest
 
 from black_angel import PackError
-from black_angel.content import phrases
+from black_angel.content import phrases, short_forms
 from black_angel.content.loading import parse_pack, standard_text
-from black_angel.content.translator import translator
+from black_angel.content.suggestions import WordKind, unknown
+from black_angel.content.translator import LOCALES, languages, translator
 
 BAD_TOML = [
     "?",
@@ -57,18 +59,56 @@ def test_a_rare_error_of_the_toml_parser_is_quoted():
 
 
 def test_each_kind_of_unknown_word_has_its_own_message():
-    kinds = get_args(phrases.WordKind)
-    assert len({translator().text(phrases.unknown(kind, "a", "b")) for kind in kinds}) == len(kinds)
+    kinds = get_args(WordKind)
+    assert len({translator().text(unknown(kind, "a", "b")) for kind in kinds}) == len(kinds)
 
 
 @pytest.mark.parametrize(
-    ("phrase", "unknown"),
-    [("+".join(map(chr, range(0x4E00, 0x4EC8))), 200), ("\ufdfa" * 400, 1)],
+    ("phrase", "reasons"),
+    [("+".join(map(chr, range(0x4E00, 0x4EC8))), 4), ("\ufdfa" * 150, 1)],
     ids=["many words", "letters that grow when tidied"],
 )
-def test_the_worst_phrase_can_still_be_worded(phrase, unknown):
+def test_the_worst_phrase_can_still_be_worded(phrase, reasons):
     text = standard_text().replace("1 robot or robot move", phrase)
-    assert refusal(text).mistakes[0].count("unknown gain") == unknown
+    assert refusal(text).mistakes[0].count("unknown gain") == reasons
+
+
+@pytest.mark.parametrize(
+    ("reader", "typed", "meant"),
+    [
+        (phrases.read_effect, "2 robts", "robot"),
+        (phrases.read_effect, "2 ressources", "resource"),
+        (phrases.read_effect, "1 sihp", "ship"),
+        (phrases.read_effect, "robotmove", "robot move"),
+        (phrases.read_effect, "vp per gren mission in space", "vp per green mission in space"),
+        (phrases.read_effect, "2 coins", None),
+        (phrases.read_effect, "2 xp", None),
+        (phrases.read_effect, "1 tile", None),
+        (phrases.read_effect, "3 vp per orange mission", None),
+        (phrases.read_effect, "3 vp per red mission in space", None),
+        (phrases.read_end_scoring, "2 vp per debri", "vp per debris"),
+        (phrases.read_end_scoring, "2 vp per tile", None),
+        (phrases.read_end_scoring, "2 vp per ship", None),
+        (phrases.read_colour, "red", None),
+        (short_forms.hal_half, "repair anticlockwse", "repair anticlockwise"),
+        (short_forms.hal_half, "repair", None),
+        (lambda typed: short_forms.boost(typed, ()), "unlock gray die", None),
+    ],
+)
+def test_only_a_plain_misspelling_gets_a_suggestion(reader, typed, meant):
+    ending = f"; the nearest is '{meant}'$" if meant else "; write one of these[^;]*$"
+    with pytest.raises(PackError, match=ending):
+        reader(typed)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_reason_can_be_worded_in_each_language(language):
+    values = {"what": "cost", "colour": "gray", "n": 2, "number": 2, "unknown": "?", "known": "?"}
+    values |= dict.fromkeys(["a", "b", "key", "name", "nearest", "written"], "'x'")
+    catalogue = (LOCALES / "en" / "pack-check.ftl").read_text("utf-8")
+    ids = re.findall(r"(?m)^(pack-(?:unclear|other-[^f]|write|halves|amount-alone)\S*)", catalogue)
+    worded = {translator(language).text({"id": id, "args": values}) for id in ids}
+    assert len(worded) == len(ids) > 10
 
 
 def test_a_pack_is_checked_without_fluent():
@@ -83,4 +123,4 @@ except PackError as error:
     print(error.messages[0]["args"]["reason"]["id"])
 """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (ran.stderr, ran.stdout) == ("", "pack-unknown\n")
+    assert (ran.stderr, ran.stdout) == ("", "pack-misspelt\n")

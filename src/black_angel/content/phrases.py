@@ -1,18 +1,22 @@
-"""Reads the short phrases in which a pack describes its faces, such as "1 robot -> 4 vp"."""
+"""The short form in which a pack describes its faces, such as "1 robot -> 4 vp", and its meaning.
 
-import difflib
+The readers also take everyday words, which the `everyday_` modules put into the short form.
+"""
+
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Literal, TypeVar
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, reduce
+from typing import TypeVar
 
-from black_angel.content import terms
+from black_angel.content import everyday_faces, terms
 from black_angel.content.effects import Goods, Option
+from black_angel.content.everyday_effects import Choice, choices_in
 from black_angel.content.faces import Action, EndScoring
 from black_angel.content.messages import Message, msg
 from black_angel.content.pack import PackError
-from black_angel.content.quoting import shortened
+from black_angel.content.suggestions import WordKind, unknown
 from black_angel.content.terms import COLOURLESS, COLOURS
 
 T = TypeVar("T")
@@ -20,22 +24,11 @@ T = TypeVar("T")
 MAX_AMOUNT = 20
 MAX_MOVES = 3
 MAX_ICONS = 3
-_LONGEST_QUOTED = 1000
-
-# What a word of a pack can be meant as. The catalogues have a message for each, in `pack-unknown`.
-WordKind = Literal[
-    "key",
-    "colour",
-    "cost",
-    "gain",
-    "counted",
-    "mark",
-    "terrain",
-    "action",
-    "boost",
-    "penalty",
-    "half",
-]
+# There is room for the gallery's longest sentence.
+MAX_TYPED = 3000
+# How many phrases each reader remembers. The editor checks a whole pack at each change.
+REMEMBERED = 1024
+_MOST_REASONS = 4
 
 NOUNS = ("vp", "resource", "ship", "robot", "ravager", "card", "tile", "move", "mission")
 SYNONYMS = {
@@ -134,94 +127,85 @@ def tidy(phrase: str) -> str:
     return " ".join(SYNONYMS.get(word, word) for word in words)
 
 
-def nearest(phrase: str, known: Iterable[str]) -> str:
-    return difflib.get_close_matches(phrase, list(known), n=1, cutoff=0)[0]
-
-
-def unknown(what: WordKind, phrase: str, known: Iterable[str]) -> Message:
-    written = shortened(repr(phrase), _LONGEST_QUOTED)
-    return msg("pack-unknown", what=what, written=written, nearest=repr(nearest(phrase, known)))
-
-
 def look_up(what: WordKind, phrase: str, table: Mapping[str, T]) -> T:
-    phrase = tidy(phrase)
+    """Returns what the table has for a tidied phrase."""
     if phrase not in table:
         raise PackError(unknown(what, phrase, table))
     return table[phrase]
 
 
+@lru_cache(maxsize=REMEMBERED)
 def read_colour(phrase: str) -> int:
-    return look_up("colour", phrase, {name: colour for colour, name in enumerate(COLOURS)})
+    return look_up("colour", _tidied(phrase), {name: colour for colour, name in enumerate(COLOURS)})
 
 
+@lru_cache(maxsize=REMEMBERED)
 def read_effect(phrase: str) -> tuple[Option, ...]:
-    phrase = tidy(phrase)
-    choices = f" {phrase} ".split(" or ")
+    choices = choices_in(_tidied(phrase))
     if len(choices) > terms.MAX_OPTIONS:
         raise PackError(msg("pack-too-many-choices", most=terms.MAX_OPTIONS))
     _check_each_part(choices)
-    return tuple(_read_option(choice) for choice in choices)
+    return tuple(map(_option, choices))
 
 
+@lru_cache(maxsize=REMEMBERED)
 def read_end_scoring(phrase: str) -> EndScoring:
-    rate, noun = _amount(tidy(phrase))
+    rate, noun = _amount(everyday_faces.end_scoring(_tidied(phrase)))
     item, colour = look_up("counted", noun, END_SCORINGS)
     return EndScoring(rate, item, colour)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def read_hex(phrase: str) -> tuple[int, int, bool]:
     """Its terrain, its number of Ravager icons, and whether it shows a comet."""
-    terrain, *marks = tidy(phrase).split() or [""]
+    terrain, *marks = everyday_faces.space_hex(_tidied(phrase)).split() or [""]
     kinds = {name: kind for kind, name in enumerate((*COLOURS, "asteroids"))}
+    kind = look_up("terrain", terrain, kinds)
     for mark in marks:
         look_up("mark", mark, {"ravager": None, "comet": None})
     if marks.count("ravager") > MAX_ICONS:
         raise PackError(msg("pack-too-many-icons", most=MAX_ICONS))
-    return look_up("terrain", terrain, kinds), marks.count("ravager"), "comet" in marks
+    return kind, marks.count("ravager"), "comet" in marks
 
 
-def _check_each_part(choices: list[str]) -> None:
+def _tidied(phrase: str) -> str:
+    if len(phrase) > MAX_TYPED or len(tidied := tidy(phrase)) > MAX_TYPED:
+        raise PackError(msg("pack-text-too-long", most=MAX_TYPED))
+    return tidied
+
+
+def _check_each_part(choices: list[Choice]) -> None:
     """So that one unknown word does not hide the next."""
+    alone = [
+        *(Choice((part,), ()) for choice in choices for part in choice.paid),
+        *(Choice((), (part,)) for choice in choices for part in choice.gained),
+    ]
     reasons: list[Message] = []
-    for choice in choices:
-        paid, arrow, gained = choice.rpartition("->")
-        costs = [f"{part} -> vp" for part in paid.split("+")] if arrow else []
-        for part in costs + gained.split("+"):
-            try:
-                _read_option(part)
-            except PackError as error:
-                reasons += [reason for reason in error.messages if reason not in reasons]
+    for choice in dict.fromkeys(alone):
+        try:
+            _option(choice)
+        except PackError as error:
+            reasons += [reason for reason in error.messages if reason not in reasons]
+        if len(reasons) == _MOST_REASONS:
+            break
     if reasons:
-        raise PackError(_together(reasons))
+        raise PackError(reduce(lambda a, b: msg("pack-both", first=a, second=b), reasons))
 
 
-def _together(reasons: list[Message]) -> Message:
-    """Returns the reasons as one. They are paired by halves, so that many do not nest deeply."""
-    half = len(reasons) // 2
-    if not half:
-        return reasons[0]
-    return msg("pack-both", first=_together(reasons[:half]), second=_together(reasons[half:]))
-
-
-def _read_option(phrase: str) -> Option:
-    paid, arrow, gained = phrase.rpartition("->")
-    cost = None
-    if arrow:
-        cost = Goods(**_total("cost", paid.split("+"), COSTS))
-    return _option(cost, [] if gained.strip() == "nothing" else gained.split("+"))
-
-
-def _option(cost: Goods | None, gains: list[str]) -> Option:
-    ranges = [re.fullmatch(r"ship move (\d+)", gain.strip()) for gain in gains]
-    flights = tuple(_number(found[1]) for found in ranges if found)
-    others = [gain for gain, found in zip(gains, ranges, strict=True) if not found]
+def _option(choice: Choice) -> Option:
+    ranges = [re.fullmatch(r"(\d+) ship move (\d+)", gain) for gain in choice.gained]
+    flights = tuple(
+        hexes for found in ranges if found for hexes in [_number(found[2])] * _number(found[1])
+    )
+    others = [gain for gain, found in zip(choice.gained, ranges, strict=True) if not found]
+    # No part is left that is a ship move. It is in the table to be listed among the gains.
     total = _total("gain", others, {**GAINS, "ship move 2": ""})
     if max(len(flights), total["robot_moves"]) > MAX_MOVES:
         raise PackError(msg("pack-too-many-moves", most=MAX_MOVES))
     per_space = tuple(total[f"space {name}"] for name in COLOURS)
     per_ejected = tuple(total[f"ejected {name}"] for name in COLOURS)
     return Option(
-        cost,
+        Goods(**_total("cost", choice.paid, COSTS)) if choice.paid else None,
         Goods(total["resources"], total["debris"], total["ships"], total["robots"]),
         total["vp"],
         total["robot_moves"],
@@ -231,15 +215,15 @@ def _option(cost: Goods | None, gains: list[str]) -> Option:
     )
 
 
-def _total(what: WordKind, parts: list[str], table: Mapping[str, str]) -> Counter[str]:
+def _total(what: WordKind, parts: Sequence[str], table: Mapping[str, str]) -> Counter[str]:
     total: Counter[str] = Counter()
     for part in parts:
-        if not part.strip():
+        if not part:
             raise PackError(msg("pack-part-missing", what=what))
-        amount, noun = _amount(part.strip())
+        amount, noun = _amount(part)
+        if not noun:
+            raise PackError(msg("pack-amount-alone", n=amount, what=what))
         field = look_up(what, noun, table)
-        if not field:
-            raise PackError(msg("pack-amount-of-ship-move"))
         total[field] += amount
         if total[field] > MAX_AMOUNT:
             raise PackError(msg("pack-amount-range", most=MAX_AMOUNT))

@@ -1,13 +1,13 @@
 """The layout of a pack file. The checks that span several fields are in `validation`."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 from pydantic_core import PydanticCustomError
 
-from black_angel.content import phrases, terms
+from black_angel.content import phrases, short_forms, terms
 from black_angel.content.messages import Message, msg
 from black_angel.content.pack import PackError
 
@@ -15,7 +15,6 @@ FORMAT = 1
 # Two players see 12 removed, 2 arrive and 2 dealt, and the deck must outlast the setup.
 MIN_RAVAGERS = 17
 MAX_COUNT = 120
-MAX_PHRASE = 400
 MAX_FACES = 1000
 MAX_NAME = 60
 MAX_TECHNOLOGIES = 3
@@ -28,23 +27,33 @@ def _mistake(reason: Message) -> PydanticCustomError:
     return PydanticCustomError("mistake", "it is a mistake", {"reason": reason})
 
 
-def _read_by(reader: Callable[[str], object]) -> AfterValidator:
-    def check(phrase: str) -> str:
+def _read_with(shorten: Callable[[str, ValidationInfo], str]) -> AfterValidator:
+    """Returns a validator that puts a phrase into its short form, given what was read before."""
+
+    def check(phrase: str, info: ValidationInfo) -> str:
         try:
-            reader(phrase)
+            return shorten(phrase, info)
         except PackError as error:
             raise _mistake(error.messages[0]) from None
-        # A save keeps the tidied phrase, which must pass these checks again.
-        tidied = phrases.tidy(phrase)
-        if len(tidied) > MAX_PHRASE:
-            raise _mistake(msg("pack-phrase-too-long", most=MAX_PHRASE))
-        return tidied
 
     return AfterValidator(check)
 
 
-def _one_of(what: phrases.WordKind, table: Mapping[str, object]) -> AfterValidator:
-    return _read_by(lambda phrase: phrases.look_up(what, phrase, table))
+def _read_by(shorten: Callable[[str], str]) -> AfterValidator:
+    return _read_with(lambda phrase, _: shorten(phrase))
+
+
+def _effect(phrase: str, info: ValidationInfo) -> str:
+    return short_forms.effect(phrase, info.field_name or "", (info.data or {}).get("colour"))
+
+
+def _boost(phrase: str, info: ValidationInfo) -> str:
+    """The context, which `validation.check` gives, has the pack's actions in their order."""
+    return short_forms.boost(phrase, info.context or ())
+
+
+def _penalty(phrase: str, info: ValidationInfo) -> str:
+    return short_forms.penalty(phrase, info.data.get("action"))
 
 
 def is_one_line(text: str) -> bool:
@@ -63,6 +72,10 @@ def _name_of_one_line(name: str) -> str:
     return name
 
 
+def _none_if_blank(name: object) -> object:
+    return None if isinstance(name, str) and not name.strip() else name
+
+
 def _no_bool(number: object) -> object:
     if isinstance(number, bool):
         raise _mistake(msg("pack-not-whole-number"))
@@ -76,13 +89,13 @@ def _known_format(number: int) -> int:
 
 
 Number = Annotated[int, BeforeValidator(_no_bool)]
-Phrase = Annotated[str, Field(max_length=MAX_PHRASE)]
+Phrase = Annotated[str, Field(max_length=short_forms.MAX_LENGTH)]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(_name_of_one_line)]
-ColourPhrase = Annotated[Phrase, _read_by(phrases.read_colour)]
-EffectPhrase = Annotated[Phrase, _read_by(phrases.read_effect)]
-HalfPhrase = Annotated[Phrase, _one_of("half", phrases.HAL_HALVES)]
+ColourPhrase = Annotated[Phrase, _read_by(short_forms.colour)]
+EffectPhrase = Annotated[str, Field(max_length=phrases.MAX_TYPED), _read_with(_effect)]
+HalfPhrase = Annotated[Phrase, _read_by(short_forms.hal_half)]
 Side = Annotated[
-    list[Annotated[Phrase, _read_by(phrases.read_hex)]],
+    list[Annotated[Phrase, _read_by(short_forms.space_hex)]],
     Field(min_length=terms.LANES, max_length=terms.LANES),
 ]
 Price = Annotated[Number, Field(ge=1, le=MAX_PRICE)]
@@ -94,7 +107,7 @@ class Record(BaseModel):
 
 
 class MissionRecord(Record):
-    name: Name | None = None
+    name: Annotated[Name | None, BeforeValidator(_none_if_blank)] = None
     colour: ColourPhrase
     activation: EffectPhrase | None = None
     neutralization: EffectPhrase | None = None
@@ -109,12 +122,12 @@ class StartingTileRecord(Record):
 
 
 class TileRecord(StartingTileRecord):
-    boost: Annotated[Phrase, _one_of("boost", phrases.BOOSTS)]
+    boost: Annotated[Phrase, _read_with(_boost)]
 
 
 class RavagerRecord(Record):
     action: Number = Field(ge=1, le=terms.ACTIONS)
-    penalty: Annotated[Phrase, _one_of("penalty", phrases.PENALTIES)]
+    penalty: Annotated[Phrase, _read_with(_penalty)]
 
 
 class StripRecord(Record):
@@ -160,14 +173,14 @@ class PackRecord(Record):
     format: Annotated[Number, AfterValidator(_known_format)]
     name: Name
     actions: Annotated[
-        list[Annotated[Phrase, _one_of("action", phrases.ACTIONS)]],
+        list[Annotated[Phrase, _read_by(short_forms.action)]],
         Field(max_length=MAX_COUNT),
         AfterValidator(_each_action_once),
     ]
     bonuses: list[EffectPhrase] = Field(min_length=3, max_length=3)
     starting_tiles: list[StartingTileRecord] = Field(max_length=MAX_COUNT)
     tiles: list[TileRecord] = Field(max_length=MAX_COUNT)
-    advanced_tiles: list[Annotated[Phrase, _read_by(phrases.read_end_scoring)]] = Field(
+    advanced_tiles: list[Annotated[Phrase, _read_by(short_forms.end_scoring)]] = Field(
         max_length=MAX_COUNT
     )
     ravagers: list[RavagerRecord] = Field(min_length=MIN_RAVAGERS, max_length=MAX_COUNT)

@@ -4,30 +4,42 @@ import codecs
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
-from black_angel.content.messages import msg
+from black_angel.content.messages import Message, msg
 from black_angel.content.pack import PackError
 from black_angel.content.toml_errors import explained
+from black_angel.content.toml_lines import STRING, Place, lines_of
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 8
 MAX_DIGITS = 9
 
-_STRING = "|".join(
-    (
-        r'"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)',
-        r"'''.*?(?:'{3,5}|\Z)",
-        r'"(?:\\.|[^"\\\n])*"?',
-        r"'[^'\n]*'?",
-    )
-)
-_TOKEN = re.compile(
-    rf"(?P<comment>#[^\n]*)|(?P<string>{_STRING})|[\w-]+|[\[\]{{}}.=,\n]", re.DOTALL
-)
+_TOKEN = re.compile(rf"(?P<comment>#[^\n]*)|(?P<string>{STRING})|[\w-]+|[\[\]{{}}.=,\n]", re.DOTALL)
 # Several bare words, as a key before "=" or as a heading.
 _SPACED_KEY = re.compile(r"(?<![\w-])[A-Za-z][\w-]*(?:[ \t]+[\w-]+){1,3}(?=[ \t]*[=\]])")
 _KEY_SPELLINGS = {"color": "colour", "neutralisation": "neutralization"}
+
+
+class Lines:
+    """Where each thing stands in a file. Only a file with a mistake is searched for that."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @cached_property
+    def _by_place(self) -> dict[Place, int]:
+        return {
+            tuple(_tidy_key(step) if isinstance(step, str) else step for step in place): line
+            for place, line in lines_of(self._text).items()
+        }
+
+    def of(self, place: Place) -> int:
+        """Returns the line of a place. For one that is missing, it is that of its table."""
+        while place not in self._by_place:
+            place = place[:-1]
+        return self._by_place[place]
 
 
 def decode(content: bytes) -> str:
@@ -47,8 +59,8 @@ def decode(content: bytes) -> str:
         raise PackError(msg("pack-not-utf-8", line=line)) from None
 
 
-def read_toml(text: str) -> tuple[dict[str, Any], object]:
-    """The data with tidy keys, and its twin in which each string is the number of its line."""
+def read_toml(text: str) -> tuple[dict[str, Any], Lines]:
+    """Returns the data with tidy keys, and its lines."""
     if len(text) > MAX_BYTES:
         raise PackError(msg("pack-too-large"))
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
@@ -58,11 +70,11 @@ def read_toml(text: str) -> tuple[dict[str, Any], object]:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise PackError(explained(text, error)) from None
-    try:
-        lines = _tidy_keys(tomllib.loads("".join(_as_line_numbers(text))))
-    except tomllib.TOMLDecodeError:
-        lines = None
-    return _tidy_keys(data), lines
+    return _tidy_keys(data, (), text), Lines(text)
+
+
+def _on_line(line: int, reason: Message) -> PackError:
+    return PackError(msg("pack-mistake", place=msg("pack-line", line=line), reason=reason))
 
 
 def _check_limits(text: str) -> None:
@@ -77,8 +89,7 @@ def _check_limits(text: str) -> None:
         elif word.lstrip("-")[:1].isdigit() and len(word) > MAX_DIGITS + 1:
             fault = msg("pack-number-too-long", most=MAX_DIGITS)
         if fault:
-            line = text.count("\n", 0, token.start()) + 1
-            raise PackError(msg("pack-mistake", place=msg("pack-line", line=line), reason=fault))
+            raise _on_line(text.count("\n", 0, token.start()) + 1, fault)
 
 
 def _parts(text: str) -> Iterator[tuple[str, str | None]]:
@@ -101,28 +112,24 @@ def _with_plain_spaces(text: str) -> Iterator[str]:
         yield part
 
 
-def _as_line_numbers(text: str) -> Iterator[str]:
-    parts = list(_parts(text))
-    line = 1
-    for index, (part, kind) in enumerate(parts):
-        is_value = kind == "string" and not parts[index + 1][0].lstrip().startswith("=")
-        yield f'"{line}"' if is_value else part
-        line += part.count("\n")
+def _tidy_key(key: str) -> str:
+    name = re.sub(r"[\s_-]+", "_", key.strip().casefold())
+    return _KEY_SPELLINGS.get(name, name)
 
 
-def _tidy_keys(data: Any) -> Any:
+def _tidy_keys(data: Any, place: Place, text: str) -> Any:
     if isinstance(data, list):
-        return [_tidy_keys(item) for item in data]
+        return [_tidy_keys(item, (*place, index), text) for index, item in enumerate(data)]
     if not isinstance(data, dict):
         return data
     tidied: dict[str, Any] = {}
     for key, value in data.items():
-        name = re.sub(r"[\s_-]+", "_", key.strip().casefold())
-        name = _KEY_SPELLINGS.get(name, name)
+        name = _tidy_key(key)
         if name in tidied:
+            line = lines_of(text)[(*place, key)]
             spellings = {"key": repr(name[:40]), "written": repr(key[:40])}
             if isinstance(value, list) and isinstance(tidied[name], list):
-                raise PackError(msg("pack-list-spelt-twice", **spellings))
-            raise PackError(msg("pack-key-twice", **spellings))
-        tidied[name] = _tidy_keys(value)
+                raise _on_line(line, msg("pack-list-spelt-twice", **spellings))
+            raise _on_line(line, msg("pack-key-twice", **spellings))
+        tidied[name] = _tidy_keys(value, (*place, key), text)
     return tidied

@@ -1,25 +1,27 @@
 """Says what is wrong with a pack, and where, in the pack's own words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from black_angel.content import phrases
+from black_angel.content import phrases, short_forms
 from black_angel.content.messages import Message, msg, verbatim
-from black_angel.content.pack import Pack
+from black_angel.content.pack import Pack, PackError
 from black_angel.content.schema import MAX_COUNT, PackRecord
-from black_angel.content.terms import COLOURS, MAX_MISSIONS
+from black_angel.content.suggestions import misspelt_from, unknown
+from black_angel.content.terms import ACTIONS, COLOURS, MAX_MISSIONS
+from black_angel.content.toml_lines import Place
+from black_angel.content.toml_reader import Lines
 
-Place = tuple[int | str, ...]
 Mistake = tuple[Place, Message]
 
 MOST_LISTED = 500
 
 # By the key of a list within an entry, the number of its first item.
-_FIRST_ITEMS = {"front": 0, "back": 0, "technologies": 1, "display": 1}
+_FIRST_ITEMS = {"front": 0, "back": 0, "technologies": 1, "display": 1, "ours": 1}
 _OF_EACH_COLOUR = {
     "starting_tiles": (1, 1),
     "tiles": (1, MAX_COUNT // 3),
@@ -29,19 +31,23 @@ _MISSING = msg("pack-missing")
 
 
 def check(data: Any, lines: object = None) -> tuple[PackRecord | None, list[Message]]:
-    """Returns the record if it has no mistake, and each that it has, in the file's order."""
+    """Returns the record if it has no mistake, and each that it has, in the file's order.
+
+    With the `lines` that `read_toml` gives, each mistake has its line.
+    """
     record = None
     found: list[Mistake] = []
     misspelt: set[Place] = set()
     try:
-        record = PackRecord.model_validate(data)
+        record = PackRecord.model_validate(data, context=_actions(data))
     except ValidationError as error:
         for fault in error.errors()[:MOST_LISTED]:
             place = fault["loc"]
             if fault["type"] == "extra_forbidden":
                 key, keys = str(place[-1])[:40], _keys_at(place[:-1])
-                misspelt.add((*place[:-1], phrases.nearest(key, keys)))
-                found.append((place, phrases.unknown("key", key, keys)))
+                if meant := misspelt_from(key, keys):
+                    misspelt.add((*place[:-1], meant))
+                found.append((place, unknown("key", key, keys)))
             else:
                 found.append((place, _reason(fault["type"], fault.get("ctx", {}))))
     if isinstance(data, dict):
@@ -53,6 +59,23 @@ def check(data: Any, lines: object = None) -> tuple[PackRecord | None, list[Mess
     found.sort(key=lambda mistake: _line(lines, mistake[0]))
     told = [_told(data, lines, *mistake) for mistake in found[:MOST_LISTED]]
     return None if told else record, told
+
+
+def _short(shorten: Callable[[str], str], phrase: object) -> str:
+    """Returns the short form of what may be any value, or "" if it has none."""
+    if isinstance(phrase, str) and len(phrase.strip()) <= short_forms.MAX_LENGTH:
+        with suppress(PackError):
+            return shorten(phrase.strip())
+    return ""
+
+
+def _actions(data: Any) -> tuple[str, ...]:
+    """Returns the pack's actions in their order, or none if they have a mistake."""
+    listed = _part(data, ["actions"])
+    if not isinstance(listed, list) or len(listed) != ACTIONS:
+        return ()
+    actions = tuple(_short(short_forms.action, phrase) for phrase in listed)
+    return actions if {*actions} == {*phrases.ACTIONS} else ()
 
 
 def _reason(kind: str, context: dict[str, Any]) -> Message:
@@ -87,8 +110,10 @@ def _reason(kind: str, context: dict[str, Any]) -> Message:
 
 def _keys_at(place: Place) -> list[str]:
     model: Any = PackRecord
-    for part in place:
-        model = model.model_fields[part].annotation if isinstance(part, str) else get_args(model)[0]
+    for key in (step for step in place if isinstance(step, str)):
+        model = model.model_fields[key].annotation
+        # A list of records, or a record that may be left out.
+        model = next(iter(get_args(model)), model)
     assert issubclass(model, BaseModel)
     return list(model.model_fields)
 
@@ -107,14 +132,16 @@ def _across_fields(data: dict[str, Any], misspelt: set[Place]) -> Iterator[Mista
         if card and ("activation" in keys) == ("neutralization" in keys):
             yield ("missions", index), msg("pack-one-kind-of-mission")
         elif "activation" in keys and "visitor" in keys:
-            yield ("missions", index), msg("pack-visitor-on-activation")
+            yield ("missions", index, "visitor"), msg("pack-visitor-on-activation")
     for index, card in enumerate(_entries(data, "hal_cards")):
-        with suppress(KeyError):
-            halves = (phrases.HAL_HALVES[phrases.tidy(str(card[half]))] for half in "ab")
-            if len({phrases.ACTIONS[action].colour for action, _, _ in halves}) == 1:
-                yield ("hal_cards", index), msg("pack-halves-of-one-colour")
+        a, b = (_short(short_forms.hal_half, card.get(half)) for half in "ab")
+        if a and b and (colour := _colour_of_half(a)) == _colour_of_half(b):
+            reason = msg("pack-halves-of-one-colour", a=repr(a), b=repr(b), colour=colour)
+            yield ("hal_cards", index), reason
     for section, (least, most) in _OF_EACH_COLOUR.items():
-        shown = [phrases.tidy(str(entry.get("colour"))) for entry in _entries(data, section)]
+        shown = [
+            _short(short_forms.colour, entry.get("colour")) for entry in _entries(data, section)
+        ]
         unread = sum(name not in COLOURS for name in shown)
         for name in COLOURS if isinstance(data.get(section), list) else ():
             if not least - unread <= (count := shown.count(name)) <= most:
@@ -126,6 +153,10 @@ def _across_fields(data: dict[str, Any], misspelt: set[Place]) -> Iterator[Mista
                 yield (section,), reason
 
 
+def _colour_of_half(half: str) -> str:
+    return COLOURS[phrases.ACTIONS[phrases.HAL_HALVES[half][0]].colour]
+
+
 def _part(data: Any, place: Sequence[int | str]) -> Any:
     with suppress(LookupError, TypeError):
         for step in place:
@@ -135,17 +166,7 @@ def _part(data: Any, place: Sequence[int | str]) -> Any:
 
 
 def _line(lines: object, place: Place) -> int:
-    """The line of the text at a place, or else of the first text in its entry; 0 if unknown."""
-    for depth in range(len(place), min(len(place), 2) - 1, -1):
-        part = _part(lines, place[:depth])
-        values = (
-            part.values() if isinstance(part, dict) else part if isinstance(part, list) else [part]
-        )
-        for value in values:
-            for line in value if isinstance(value, list) else [value]:
-                if isinstance(line, str):
-                    return int(line)
-    return 0
+    return lines.of(place) if isinstance(lines, Lines) else 0
 
 
 def _told(data: Any, lines: object, place: Place, reason: Message) -> Message:
@@ -166,7 +187,7 @@ def _told(data: Any, lines: object, place: Place, reason: Message) -> Message:
 def _entry_name(data: Any, section: str, index: int) -> Message:
     entry = msg("pack-entry", section=section, number=index + 1)
     name = _part(data, (section, index, "name"))
-    if not isinstance(name, str):
+    if not isinstance(name, str) or not name.strip():
         return entry
     return msg("pack-entry-named", entry=entry, name=repr(name.strip()[:60]))
 

@@ -21,6 +21,7 @@ pack-entry-named = { $entry } { $name }
 pack-item = { $key ->
     [technologies] Symbol
     [display] Platz
+    [ours] Eintrag
    *[other] Bahn
 } { NUMBER($number, useGrouping: 0) }
 
@@ -55,7 +56,7 @@ pack-each-action-once = jede dieser Aktionen muss genau einmal vorkommen: { $act
 
 pack-one-kind-of-mission = eine Mission hat entweder 'activation' oder 'neutralization'
 pack-visitor-on-activation = nur eine Neutralisierungsmission hat 'visitor'
-pack-halves-of-one-colour = die Hälften von Hals Karte müssen verschiedene Farben haben
+pack-halves-of-one-colour = { $a } und { $b } haben beide die Farbe { pack-colour }, die zwei Hälften müssen aber verschiedene Farben haben
 
 ## Reasons: a phrase, such as '1 robot -> 4 vp'
 
@@ -72,17 +73,42 @@ pack-unknown = { $what ->
     [boost] unbekannter Boost
     [penalty] unbekannte Strafe
     [half] unbekannte Hälfte von Hals Karte
-} { $written }; am ähnlichsten ist { $nearest }
+} { $written }
+pack-misspelt = { $unknown }; am ähnlichsten ist { $nearest }
+pack-write-one-of = { $unknown }; möglich sind: { $known }
+pack-write-such-as = { $unknown }; möglich sind, mit jeder Farbe statt 'gray': { $known }
 pack-part-missing = { $what ->
     [cost] die Kosten fehlen
    *[gain] der Ertrag fehlt
 }
-pack-phrase-too-long = ein Ausdruck hat höchstens { $most } Zeichen, Leerzeichen mitgezählt
+pack-phrase-too-long = ein Ausdruck hat in der Kurzform höchstens { $most } Zeichen, Leerzeichen mitgezählt
 pack-too-many-choices = ein Effekt hat höchstens { $most } Möglichkeiten
 pack-too-many-icons = ein Feld zeigt höchstens { $most } Verwüstersymbole
 pack-too-many-moves = eine Möglichkeit hat höchstens { $most } Flüge und { $most } Versetzungen
-pack-amount-of-ship-move = vor einem Flug steht keine Anzahl: Schreib 'ship move 2 + ship move 2'
 pack-amount-range = eine Anzahl liegt zwischen 1 und { $most }
+pack-amount-alone = { $n } wovon? Schreib es dazu, wie in { $what ->
+    [cost] '{ $n } debris'
+   *[gain] '{ $n } vp'
+}
+pack-cost-alone = der Ertrag fehlt: Schreib 'pay 1 tile for 3 VP' oder 'pay 1 tile for nothing'
+
+## Reasons: a phrase that can be read in two ways
+
+pack-unclear-list = es ist unklar, wo jede Möglichkeit endet: Schreib jede ganz aus, wie in 'gain 1 robot and 2 VP, or gain 1 ship'
+pack-unclear-cost = es ist unklar, welche Möglichkeiten etwas kosten: Schreib jede ganz aus, wie in 'pay 1 ship for 3 VP, or pay 1 debris for 3 VP, or gain 1 robot'
+pack-unclear-trade = es ist unklar, was wofür bezahlt wird: Schreib die Kosten zuerst, wie in 'pay 1 resource for 3 VP'
+pack-unclear-amount = die Anzahl für { $written } ist unklar: Gib jeder Möglichkeit ihre eigene, wie in '2 vp or 1 debris'
+pack-unclear-move = es ist unklar, ob man { $written } erhält oder bewegt: Schreib 'gain' oder 'move' davor
+pack-unclear-range = jeder Flug braucht seine eigene Reichweite, wie in 'move a ship up to 2 hexes'
+
+## Reasons: a sentence from the gallery that does not suit its place
+
+pack-other-key = was bei { $written } steht, gehört unter { $key }
+pack-other-colour = der Würfel muss die Farbe der Mission haben, also { pack-colour }
+pack-other-action = in den 'actions' dieses Sets ist Aktion { $number } { $name }
+pack-actions-unknown = für die Nummer einer Aktion muss die Liste 'actions' fehlerfrei sein
+pack-other-trigger = der Satz nennt eine andere Aktion als die Karte, deren 'action' { $number } ist
+pack-not-next-action = diese Karte kann nur die nächste Aktion beschädigen, also Aktion { $number }
 
 ## The file
 

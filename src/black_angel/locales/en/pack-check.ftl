@@ -24,10 +24,12 @@ pack-entry = { $section ->
     [bonuses] bonus
 } { NUMBER($number, useGrouping: 0) }
 pack-entry-named = { $entry } { $name }
-# A Technology icon of a Mission, a space of the tile display, or a lane of a strip.
+# A Technology icon of a Mission, a space of the tile display, an id in the editor's list, or a
+# lane of a strip.
 pack-item = { $key ->
     [technologies] icon
     [display] space
+    [ours] entry
    *[other] lane
 } { NUMBER($number, useGrouping: 0) }
 
@@ -64,15 +66,14 @@ pack-each-action-once = each of these is listed once: { $actions }
 
 pack-one-kind-of-mission = a Mission has either 'activation' or 'neutralization'
 pack-visitor-on-activation = only a neutralization Mission has 'visitor'
-# This is the rule that was broken.
-pack-halves-of-one-colour = the halves of Hal's card are of different colours
+# $a and $b are the halves' phrases.
+pack-halves-of-one-colour = { $a } and { $b } are both { pack-colour }, and the two halves must be of different colours
 
 ## Reasons: a phrase, such as '1 robot -> 4 vp'
 
 # Two reasons, where one phrase has both.
 pack-both = { $first }, and { $second }
-# $nearest is the known word that is most like the one written. "counted" is what an advanced tile
-# scores for.
+# "counted" is what an advanced tile scores for.
 pack-unknown = { $what ->
    *[key] unknown key
     [colour] unknown colour
@@ -85,17 +86,43 @@ pack-unknown = { $what ->
     [boost] unknown boost
     [penalty] unknown penalty
     [half] unknown half of Hal's card
-} { $written }; the nearest is { $nearest }
+} { $written }
+# $unknown is the message above. $nearest is the right spelling, and $known a list of phrases.
+pack-misspelt = { $unknown }; the nearest is { $nearest }
+pack-write-one-of = { $unknown }; write one of these: { $known }
+pack-write-such-as = { $unknown }; write one of these, with any colour for gray: { $known }
 pack-part-missing = { $what ->
     [cost] a cost is missing
    *[gain] a gain is missing
 }
-pack-phrase-too-long = a phrase has at most { $most } characters, with its spaces
+pack-phrase-too-long = a phrase has at most { $most } characters in the short form, with its spaces
 pack-too-many-choices = an effect has at most { $most } choices
 pack-too-many-icons = a hex shows at most { $most } Ravager icons
 pack-too-many-moves = a choice has at most { $most } ship moves and { $most } robot moves
-pack-amount-of-ship-move = a ship move takes no amount: write 'ship move 2 + ship move 2'
 pack-amount-range = an amount is from 1 to { $most }
+pack-amount-alone = { $n } of what? Name it, as in { $what ->
+    [cost] '{ $n } debris'
+   *[gain] '{ $n } vp'
+}
+pack-cost-alone = a gain is missing: write 'pay 1 tile for 3 VP', or 'pay 1 tile for nothing'
+
+## Reasons: a phrase that can be read in two ways
+
+pack-unclear-list = it is not clear where each choice ends: write each in full, as in 'gain 1 robot and 2 VP, or gain 1 ship'
+pack-unclear-cost = it is not clear which choices have a cost: write each in full, as in 'pay 1 ship for 3 VP, or pay 1 debris for 3 VP, or gain 1 robot'
+pack-unclear-trade = it is not clear what is paid for what: write the cost first, as in 'pay 1 resource for 3 VP'
+pack-unclear-amount = it is not clear how many { $written } stands for: give each choice its amount, as in '2 vp or 1 debris'
+pack-unclear-move = it is not clear whether { $written } is gained or moved: put 'gain' or 'move' before it
+pack-unclear-range = give each ship move its own range, as in 'move a ship up to 2 hexes'
+
+## Reasons: a sentence from the gallery that does not suit its place
+
+pack-other-key = what goes with { $written } belongs under { $key }
+pack-other-colour = the die must be of the Mission's colour, which is { pack-colour }
+pack-other-action = in this pack's 'actions', action { $number } is { $name }
+pack-actions-unknown = an action's number needs a list of 'actions' with no mistake
+pack-other-trigger = it names another action than the card's 'action', which is { $number }
+pack-not-next-action = this card can damage only the next action, which is { $number }
 
 ## The file
 

@@ -21,6 +21,7 @@ pack-entry-named = { $entry } { $name }
 pack-item = { $key ->
     [technologies] icône
     [display] case
+    [ours] entrée
    *[other] couloir
 } { NUMBER($number, useGrouping: 0) }
 
@@ -51,7 +52,7 @@ pack-each-action-once = chacune de ces actions doit figurer une fois : { $actio
 
 pack-one-kind-of-mission = une Mission a soit 'activation', soit 'neutralization'
 pack-visitor-on-activation = seule une Mission de neutralisation peut avoir 'visitor'
-pack-halves-of-one-colour = les moitiés d’une carte de Hal doivent être de couleurs différentes
+pack-halves-of-one-colour = { $a } et { $b } sont toutes deux de couleur { pack-colour }, or les deux moitiés doivent être de couleurs différentes
 
 ## Reasons: a phrase, such as '1 robot -> 4 vp'
 
@@ -68,17 +69,42 @@ pack-unknown = { $what ->
     [boost] boost inconnu
     [penalty] pénalité inconnue
     [half] moitié de carte de Hal inconnue
-} { $written } ; le terme le plus proche est { $nearest }
+} { $written }
+pack-misspelt = { $unknown } ; le terme le plus proche est { $nearest }
+pack-write-one-of = { $unknown } ; écrivez l’un de ces termes : { $known }
+pack-write-such-as = { $unknown } ; écrivez l’un de ces termes, où 'gray' vaut pour toute couleur : { $known }
 pack-part-missing = { $what ->
     [cost] il manque un coût
    *[gain] il manque un gain
 }
-pack-phrase-too-long = une formule compte au plus { $most } caractères, espaces compris
+pack-phrase-too-long = une formule compte au plus { $most } caractères sous sa forme courte, espaces compris
 pack-too-many-choices = un effet offre au plus { $most } choix
 pack-too-many-icons = une case montre au plus { $most } icônes Ravageur
 pack-too-many-moves = un choix compte au plus { $most } vols et { $most } transferts de robot
-pack-amount-of-ship-move = un vol ne prend pas de quantité : écrivez 'ship move 2 + ship move 2'
 pack-amount-range = une quantité va de 1 à { $most }
+pack-amount-alone = { $n } de quoi ? Précisez-le, comme dans { $what ->
+    [cost] '{ $n } debris'
+   *[gain] '{ $n } vp'
+}
+pack-cost-alone = il manque un gain : écrivez 'pay 1 tile for 3 VP' ou 'pay 1 tile for nothing'
+
+## Reasons: a phrase that can be read in two ways
+
+pack-unclear-list = on ne sait pas où finit chaque choix : écrivez chacun en entier, comme dans 'gain 1 robot and 2 VP, or gain 1 ship'
+pack-unclear-cost = on ne sait pas quels choix ont un coût : écrivez chacun en entier, comme dans 'pay 1 ship for 3 VP, or pay 1 debris for 3 VP, or gain 1 robot'
+pack-unclear-trade = on ne sait pas ce qui est payé : écrivez d’abord le coût, comme dans 'pay 1 resource for 3 VP'
+pack-unclear-amount = la quantité de { $written } n’est pas claire : donnez la sienne à chaque choix, comme dans '2 vp or 1 debris'
+pack-unclear-move = on ne sait pas s’il faut gagner ou déplacer { $written } : écrivez 'gain' ou 'move' devant
+pack-unclear-range = donnez sa portée à chaque vol, comme dans 'move a ship up to 2 hexes'
+
+## Reasons: a sentence from the gallery that does not suit its place
+
+pack-other-key = ce qui accompagne { $written } se met sous { $key }
+pack-other-colour = le dé doit être de la couleur de la Mission, qui est { pack-colour }
+pack-other-action = dans les 'actions' de ce pack, l’action { $number } est { $name }
+pack-actions-unknown = pour lire le numéro d’une action, il faut une liste 'actions' sans erreur
+pack-other-trigger = la phrase nomme une autre action que celle de la carte, dont 'action' vaut { $number }
+pack-not-next-action = cette carte ne peut endommager que l’action suivante, la { $number }
 
 ## The file
 
