@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from black_angel import Game, PackError
 from black_angel.bots import make_bot
 from black_angel.content import phrases
+from black_angel.content.effect_phrases import effect_phrase
 from black_angel.content.face_views import show_pack
 from black_angel.content.loading import pack_from_data, parse_pack, standard_text
 from black_angel.content.terms import MAX_DISPLAY, MAX_OPTIONS
@@ -37,10 +38,19 @@ def option(draw):
         return [f"{min(draw(amount), 3 if 'move' in noun else 99)} {noun}" for noun in nouns]
 
     gains = terms(phrases.GAINS, 1) + [f"ship move {n}" for n in draw(some(amount, 0, 1))]
+    gains = draw(st.sampled_from([gains, gains, gains, ["nothing"]]))
     return " -> ".join(" + ".join(side) for side in (terms(phrases.COSTS, 0), gains) if side)
 
 
-effect = some(option(), 1, MAX_OPTIONS).map(" or ".join).filter(lambda phrase: len(phrase) <= 400)
+def canonical(phrase):
+    return effect_phrase(phrases.read_effect(phrase))
+
+
+effect = (
+    st.lists(option(), min_size=1, max_size=MAX_OPTIONS, unique_by=canonical)
+    .map(" or ".join)
+    .filter(lambda phrase: len(canonical(phrase)) <= 400)
+)
 hex = st.tuples(word([*COLOURS, *COLOURS, "asteroids"]), st.integers(0, 3), st.booleans()).map(
     lambda parts: parts[0] + " ravager" * parts[1] + " comet" * parts[2]
 )

@@ -77,11 +77,17 @@ class Option:
 
 
 class Effect:
-    """A choice among options. `number` is its place in the pack's list, by which saves name it."""
+    """A choice among options. `number` is its place in the pack's list, by which saves name it.
 
-    __slots__ = ("has_free_option", "number", "options")
+    Among several options, a free one that gives nothing is no move. To choose it is to decline.
+    """
+
+    __slots__ = ("has_free_option", "may_be_declined", "number", "options")
 
     def __init__(self, number: int, options: tuple[Option, ...]) -> None:
         self.number = number
         self.options = options
-        self.has_free_option = any(option.cost is None for option in options)
+        free = [option for option in options if option.cost is None]
+        offered = [option for option in free if option.gains or len(options) == 1]
+        self.has_free_option = bool(offered)
+        self.may_be_declined = not offered or len(offered) < len(free)

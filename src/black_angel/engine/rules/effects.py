@@ -49,11 +49,15 @@ def can_pay(player: Player, cost: Goods) -> bool:
 
 
 def add_payable(moves: list[Move], table: list[list[Move]], player: Player, effect: Effect) -> None:
-    """Adds the table's move for each option that the player can pay for."""
+    """Adds the table's move for each option that the player can pay for, but for "or nothing"."""
     options = effect.options
     for move in table[len(options)]:
-        cost = options[move.detail].cost
-        if cost is None or can_pay(player, cost):
+        option = options[move.detail]
+        cost = option.cost
+        if cost is None:
+            if len(options) == 1 or option.gains:
+                moves.append(move)
+        elif can_pay(player, cost):
             moves.append(move)
 
 
@@ -208,8 +212,9 @@ def _amounts(goods: Goods, robots: int) -> dict[Good, int]:
 
 
 class Reward(Step):
-    """The step of taking an effect once. It may be declined only if every option has a cost.
+    """The step of taking an effect once.
 
+    It may be declined if every option has a cost, or if it says "or nothing".
     `card` is the key of the ejected Mission that pays it, or NO_CARD.
     """
 
@@ -229,7 +234,7 @@ class Reward(Step):
         effect = state.pack.effects[self.effect]
         moves: list[Move] = []
         add_payable(moves, USES, state.players[self.seat], effect)
-        if not effect.has_free_option:
+        if effect.may_be_declined:
             moves.append(DONE)
         return moves
 

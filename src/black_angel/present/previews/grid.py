@@ -58,7 +58,8 @@ def _one_by_one(effects: list[Message]) -> Message:
 def _hindrance(player: Player, cell: int, tile: Tile) -> Message | None:
     if player.boosts >> cell & 1:
         return msg("preview-boost-side-up")
-    if any(option.cost is None or can_pay(player, option.cost) for option in tile.effect.options):
+    costs = [option.cost for option in tile.effect.options if option.cost is not None]
+    if not costs or tile.effect.has_free_option or any(can_pay(player, cost) for cost in costs):
         return None
     return msg("preview-cannot-pay", effect=effect_clause(tile.effect))
 
