@@ -1,9 +1,12 @@
+from asyncio import run
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from black_angel.coach.puzzles.library import all_puzzles, puzzle
 from black_angel.coach.review import turns_of
+from black_angel.server.limits import Quota
 from tests.server.running import Server, Table, reason
 from tests.support.endgames import endgame
 
@@ -50,16 +53,34 @@ def test_a_retry_needs_the_seats_token_and_stores_nothing(client):
     assert len(client.get("/api/tables").json()) == 1
 
 
+def test_answers_are_seldom_counted_and_stop_exactly_at_their_limit():
+    stored, counts = [], []
+
+    async def count():
+        counts.append(len(stored))
+        return len(stored)
+
+    async def fill(quota):
+        while await quota.take():
+            stored.append(None)
+
+    run(fill(Quota(10_000, count)))
+    assert (counts[:3], len(stored)) == ([0, 100, 199], 10_000)
+
+
 @pytest.mark.slow
 def test_passers_by_can_neither_fill_the_database_nor_keep_the_workers_busy(tmp_path):
     limits = ["answers=1", "answers_per_hour=2", "retries_per_minute=1", "pars_per_minute=1"]
-    limits.append("bot_seconds=600")
+    limits += ["puzzle_moves_per_minute=1", "bot_seconds=600"]
     with Server(tmp_path, *(f"--limit={limit}" for limit in limits)) as server:
         id = all_puzzles()[0].id
         first, second, third = (answer(server.client(), id, None) for _ in range(3))
         assert [each.json()["stored"] for each in (first, second)] == [True, False]
         assert second.json()["solver"]["tried"] == 0
         assert "2 answers to puzzles an hour" in reason(third, 429)
+        play = partial(server.client().post, f"/api/puzzles/{id}/attempt", json={"clicks": []})
+        assert play().is_success
+        assert "1 moves in puzzles a minute" in reason(play(), 429)
 
         table = Table.load(server.client(), endgame(), None, None)
         route = f"review/retries/{turns_of(endgame(), 0)[0].index}/verdict"

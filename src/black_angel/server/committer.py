@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from anyio import CapacityLimiter, to_thread
-from sqlalchemy import Connection
 
 from black_angel.content.messages import msg
 from black_angel.server.sockets.rooms import Rooms
@@ -74,19 +73,6 @@ class Committer:
             for table in change.tables:
                 self._wake_bots(table)
         return Committed(change, receipt.tokens, responses)
-
-    async def commit_directly(self, write: Callable[[Connection], set[str]]) -> None:
-        """Runs a transaction that is about a player, and publishes the tables that it names."""
-
-        def transact() -> set[str]:
-            with self._store.database.writing() as connection:
-                changed = write(connection)
-                for table_id in changed:
-                    self._store.database.announce(connection, table_id)
-            return changed
-
-        for table_id in await to_thread.run_sync(transact):
-            self._rooms.changed(table_id)
 
     def _retry_on_conflict(
         self, decide: Callable[[], Change], browser: str | None

@@ -3,7 +3,7 @@
 import math
 import os
 import time
-from collections.abc import Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, fields
 
 from black_angel.content.messages import msg
@@ -45,6 +45,7 @@ class Limits:
     club_games: int = 10_000
     retries_per_minute: int = 30
     pars_per_minute: int = 30
+    puzzle_moves_per_minute: int = 1_200
     answers_per_hour: int = 600
     answers: int = 1_000_000
     # One more than the cores, as one is kept free for players.
@@ -104,3 +105,22 @@ class Rate:
         if now > self._tidied + self._seconds:
             self._restored = {key: when for key, when in self._restored.items() if when > now}
             self._tidied = now
+
+
+class Quota:
+    """Allows `most` stored things, where to `count` them is slow. It lives on the event loop.
+
+    It counts them again once it has given out a hundredth of the room that was left.
+    """
+
+    def __init__(self, most: int, count: Callable[[], Awaitable[int]]) -> None:
+        self._most = most
+        self._count = count
+        self._share = 0
+
+    async def take(self) -> bool:
+        """Returns whether there is room for one more, which is then taken to be stored."""
+        if self._share <= 0:
+            self._share = math.ceil((self._most - await self._count()) / 100)
+        self._share -= 1
+        return self._share >= 0

@@ -10,10 +10,11 @@ from sqlalchemy import Connection
 from black_angel.content.messages import Message, msg
 from black_angel.server.alerts.sender import Sender
 from black_angel.server.committer import Committer
-from black_angel.server.limits import Rate
+from black_angel.server.limits import Quota, Rate
 from black_angel.server.settings import Settings
 from black_angel.server.sockets.rooms import Rooms
 from black_angel.server.storage import keys
+from black_angel.server.storage.puzzles import count_answers
 from black_angel.server.storage.store import Store
 from black_angel.server.timekeeper import Timekeeper
 from black_angel.server.workers.bot_turns import BotTurns
@@ -38,7 +39,6 @@ class Services:
         self.reviews = Reviews(store, self.workers)
         committer = Committer(store, self.rooms, self._wake_bots, announcing=bool(settings.channel))
         self.commit = committer.commit
-        self.commit_directly = committer.commit_directly
         self.timekeeper = Timekeeper(store, committer)
         self.alerts = Sender(store.database, settings, self.rooms)
         self.bots = BotTurns(store, self.workers, settings.own_bots, self.rooms, committer)
@@ -50,7 +50,9 @@ class Services:
         self.messages = Rate(limits.messages_per_minute, 60, "chat")
         self.retries = Rate(limits.retries_per_minute, 60, "retries")
         self.pars = Rate(limits.pars_per_minute, 60, "requests")
+        self.puzzle_moves = Rate(limits.puzzle_moves_per_minute, 60, "puzzle-moves")
         self.answers = Rate(limits.answers_per_hour, 3600, "answers")
+        self.stored_answers = Quota(limits.answers, lambda: self.read(count_answers))
         self._passphrases = Rate(limits.passphrases_per_minute, 60, "passphrases")
         self._heavy = CapacityLimiter(1)
 
@@ -68,13 +70,25 @@ class Services:
         return with_connection
 
     async def write(self, work: Callable[[Connection], R]) -> R:
-        """Runs a transaction that changes no table, in a thread."""
+        """Runs a transaction in a thread, and publishes nothing."""
 
         def transact() -> R:
             with self.store.database.writing() as connection:
                 return work(connection)
 
         return await to_thread.run_sync(transact)
+
+    async def commit_directly(self, work: Callable[[Connection], set[str]]) -> None:
+        """Runs a transaction that is about a player, and publishes the tables that it names."""
+
+        def announced(connection: Connection) -> set[str]:
+            changed = work(connection)
+            for table_id in changed:
+                self.store.database.announce(connection, table_id)
+            return changed
+
+        for table_id in await self.write(announced):
+            self.rooms.changed(table_id)
 
     async def run_heavy(self, work: Callable[[], R]) -> R:
         """Reads a file or replays a game, one at a time, so that moves keep their share."""

@@ -1,15 +1,12 @@
 <!-- The faces of Hal and the bots. `portraits.ts` says who has which. -->
 <svelte:options namespace="svg" />
 
+<script lang="ts">
+  import Mind from "./Mind.svelte";
+</script>
+
 <!-- Hal: a winged mask in two halves, like his cards. -->
-<symbol
-  id="face-hal"
-  viewBox="-32 -32 64 64"
-  stroke="#0a0c22"
-  stroke-width="1.5"
-  stroke-linejoin="round"
-  stroke-linecap="round"
->
+<Mind bot="hal">
   <path d="M0 16L7 16L8 25L20 29L21 32L0 32L-21 32L-20 29L-8 25L-7 16L0 16Z" fill="#6a1f60" />
   <path
     d="M14-12Q24-16 30-29Q33-16 26-10L30-11Q29-2 22 1L26 2Q22 9 13 9ZM-14-12Q-24-16-30-29Q-33-16-26-10L-30-11Q-29-2-22 1L-26 2Q-22 9-13 9Z"
@@ -34,18 +31,9 @@
   <path d="M0 14Q4 14 6.5 11M0 8L2.5 7" fill="none" stroke="#ff9de0" stroke-width="1.4" />
   <path d="M-5-14a5 5 0 1 0 10 0a5 5 0 1 0-10 0" fill="#ff70c0" stroke-width="1.1" />
   <path d="M-2-14a2 2 0 1 0 4 0a2 2 0 1 0-4 0" fill="#fff" stroke="none" />
-</symbol>
+</Mind>
 <!-- Random: a die with a loose spring. -->
-<symbol
-  id="face-random"
-  viewBox="-32 -32 64 64"
-  stroke="#0a0c22"
-  stroke-width="1.5"
-  stroke-linejoin="round"
-  stroke-linecap="round"
->
-  <path d="M-6 14h12v12h-12z" fill="#4a5878" />
-  <path d="M0 24L11 24Q18 25 19 32L0 32L-19 32Q-18 25-11 24L0 24Z" fill="#e8cf9a" />
+<Mind bot="random" coat="#e8cf9a">
   <g transform="rotate(-10)">
     <path d="M2-19L-3-22L6-24L0-27L8-28" fill="none" stroke="#0a0c22" stroke-width="3.6" />
     <path d="M2-19L-3-22L6-24L0-27L8-28" fill="none" stroke="#eef2f8" stroke-width="1.4" />
@@ -73,18 +61,9 @@
     <path d="M1 11L9 10L9.5 15Q6 20 2 16Z" fill="#ff6b5e" stroke-width="1.2" />
     <path d="M-11 10Q-7 14-3 11T5 10.5T13 7" fill="none" stroke-width="2" />
   </g>
-</symbol>
+</Mind>
 <!-- Easy: a beginner in a propeller cap. -->
-<symbol
-  id="face-easy"
-  viewBox="-32 -32 64 64"
-  stroke="#0a0c22"
-  stroke-width="1.5"
-  stroke-linejoin="round"
-  stroke-linecap="round"
->
-  <path d="M-6 14h12v12h-12z" fill="#4a5878" />
-  <path d="M0 24L11 24Q18 25 19 32L0 32L-19 32Q-18 25-11 24L0 24Z" fill="#56c2b4" />
+<Mind bot="easy" coat="#56c2b4">
   <path d="M0-18L0-25" fill="none" stroke-width="2.2" />
   <path d="M0-27Q9-33 15-29Q11-23 0-27ZM0-27Q-9-33-15-29Q-11-23 0-27Z" fill="#ffd76a" />
   <path d="M-2-27a2 2 0 1 0 4 0a2 2 0 1 0-4 0" fill="#ff6b5e" />
@@ -118,18 +97,9 @@
     fill="#ff8fc8"
     stroke="none"
   />
-</symbol>
+</Mind>
 <!-- Normal: a steady pilot in a headset. -->
-<symbol
-  id="face-normal"
-  viewBox="-32 -32 64 64"
-  stroke="#0a0c22"
-  stroke-width="1.5"
-  stroke-linejoin="round"
-  stroke-linecap="round"
->
-  <path d="M-6 14h12v12h-12z" fill="#4a5878" />
-  <path d="M0 24L11 24Q18 25 19 32L0 32L-19 32Q-18 25-11 24L0 24Z" fill="#8fa3cf" />
+<Mind bot="normal" coat="#8fa3cf">
   <path d="M25-6L25-24" fill="none" stroke-width="2" />
   <path d="M22-25a3 3 0 1 0 6 0a3 3 0 1 0-6 0" fill="#ffd76a" />
   <path
@@ -161,16 +131,9 @@
   <path d="M-6 12.5Q0 15.5 6 12.5" fill="none" stroke-width="2" />
   <path d="M-24 10Q-22 17-14 17" fill="none" stroke-width="1.8" />
   <path d="M-15.4 17a2.4 2.4 0 1 0 4.8 0a2.4 2.4 0 1 0-4.8 0" fill="#ffd76a" stroke-width="1.1" />
-</symbol>
+</Mind>
 <!-- Expert: a clockwork owl, who has seen your plan. -->
-<symbol
-  id="face-expert"
-  viewBox="-32 -32 64 64"
-  stroke="#0a0c22"
-  stroke-width="1.5"
-  stroke-linejoin="round"
-  stroke-linecap="round"
->
+<Mind bot="expert">
   <path d="M0 14L14 14Q24 20 25 32L0 32L-25 32Q-24 20-14 14L0 14Z" fill="#3b4690" />
   <path
     d="M-14 24L-9.5 28L-5 25L0 29.5L5 25L9.5 28L14 24"
@@ -209,18 +172,9 @@
     fill="#0a0c2224"
     stroke="none"
   />
-</symbol>
+</Mind>
 <!-- Any other bot: a terminal, fresh from the workbench. -->
-<symbol
-  id="face-custom"
-  viewBox="-32 -32 64 64"
-  stroke="#0a0c22"
-  stroke-width="1.5"
-  stroke-linejoin="round"
-  stroke-linecap="round"
->
-  <path d="M-6 14h12v12h-12z" fill="#4a5878" />
-  <path d="M0 24L11 24Q18 25 19 32L0 32L-19 32Q-18 25-11 24L0 24Z" fill="#b8b2a4" />
+<Mind bot="custom" coat="#b8b2a4">
   <path d="M-9-28L0-19L11-29" fill="none" stroke-width="2" />
   <path
     d="M-11.4-28a2.4 2.4 0 1 0 4.8 0a2.4 2.4 0 1 0-4.8 0M8.6-29a2.4 2.4 0 1 0 4.8 0a2.4 2.4 0 1 0-4.8 0"
@@ -251,4 +205,4 @@
   />
   <path d="M-15 14.5L-5 14.5" fill="none" />
   <path d="M10.2 14.3a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0" fill="#e8502a" stroke="none" />
-</symbol>
+</Mind>

@@ -1,12 +1,12 @@
 <!-- How this browser has fared against Hal and the bots. -->
 <script lang="ts">
-  import type { HalStart, RecordRow } from "../api/types";
+  import type { RecordRow } from "../api/types";
   import { portraitOf } from "../art/portraits";
   import { backend } from "../backend";
   import { facts } from "../backend/facts.svelte";
-  import { t } from "../language/language.svelte";
+  import { t, text } from "../language/language.svelte";
   import { msg } from "../language/messages";
-  import { botName, halLevelName } from "../language/names";
+  import { opponentName } from "../language/names";
   import Rich from "../language/Rich.svelte";
   import { byStrength } from "../opponents/roster";
   import Card from "../ui/Card.svelte";
@@ -19,11 +19,6 @@
 
   const lines = $derived(byStrength(record, facts()?.bots ?? []));
   const count = $derived(finished);
-
-  const nameOf = (bot: string | null, halStart: number | null) =>
-    bot === null
-      ? t("record-hal", { level: halLevelName(halStart as HalStart) })
-      : t("record-bot", { bot: botName(bot) });
 
   $effect(() => {
     void count;
@@ -50,9 +45,8 @@
           <tr>
             <th scope="row">
               <span class="row">
-                <Icon id={(bot && portraitOf(bot)) ?? "face-hal"} size={28} />{nameOf(
-                  bot,
-                  hal_start,
+                <Icon id={(bot && portraitOf(bot)) ?? "face-hal"} size={28} />{text(
+                  opponentName(bot, hal_start),
                 )}
               </span>
             </th>

@@ -15,3 +15,9 @@ export function shownName(name: string, seat: number): string {
 export const botName = (bot: string) => msg("bot-name", { bot });
 
 export const halLevelName = (start: HalStart) => msg("hal-level-name", { start });
+
+/** Returns the name of a bot as an opponent, or with no bot of Hal at his level. */
+export const opponentName = (bot: string | null, halStart: number | null) =>
+  bot === null
+    ? msg("record-hal", { level: halLevelName(halStart as HalStart) })
+    : msg("record-bot", { bot: botName(bot) });

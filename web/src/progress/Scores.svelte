@@ -1,18 +1,14 @@
 <!-- The scores of the games of one player count. -->
 <script lang="ts">
-  import type { HalStart } from "../api/types";
   import type { GameFinished } from "../deals/types";
   import { t } from "../language/language.svelte";
-  import { msg } from "../language/messages";
-  import { botName, halLevelName } from "../language/names";
+  import { opponentName } from "../language/names";
   import Trend from "./Trend.svelte";
 
   const { games }: { games: GameFinished[] } = $props();
 
   function reading({ time, won, score, best_rival, bot, hal_start }: GameFinished) {
-    const rival = bot
-      ? msg("record-bot", { bot: botName(bot) })
-      : msg("record-hal", { level: halLevelName(hal_start as HalStart) });
+    const rival = opponentName(bot, hal_start);
     const result = won ? "won" : "lost";
     return t("progress-game", { date: new Date(time), result, score, best: best_rival, rival });
   }

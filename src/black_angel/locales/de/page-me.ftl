@@ -11,7 +11,7 @@ me-to-games = Zu deinen Partien
 ## The player’s own link
 
 me-link-title = Dein persönlicher Link
-me-link-about = Öffne ihn auf einem anderen Gerät oder scanne dort seinen Code, und es hat deine Partien, Bilanz, Einstellungen und Clubs. Bewahre eine Kopie sicher auf, falls du dieses Gerät verlierst.
+me-link-about = Öffne ihn auf einem anderen Gerät oder scanne dort seinen Code, und es hat deine Partien, Sets, Bilanz, Einstellungen und Clubs. Bewahre eine Kopie sicher auf, falls du dieses Gerät verlierst.
 me-link-warning = { TAG("b", "Wer diesen Link hat, gilt als du.") } Schicke ihn niemandem und zeige ihn nur an, wenn niemand sonst deinen Bildschirm sieht.
 me-link-elsewhere = Dein Link wurde auf einem anderen Gerät erstellt, und dieses kann ihn nicht anzeigen. Zeige ihn dort an, füge ihn unten ein oder ersetze ihn.
 me-link-make = Meinen Link erstellen
@@ -46,7 +46,7 @@ me-join-yours =
         [one] Dieses Gerät hat { $n } Partie, die erhalten bleibt.
        *[other] Dieses Gerät hat { $n } Partien, die erhalten bleiben.
     }
-me-join-about = Beide werden zu einem Profil, mit allen Partien und Clubs und mit dem Namen und den Einstellungen des Links.
+me-join-about = Beide werden zu einem Profil, mit allen Partien, Sets und Clubs und mit dem Namen und den Einstellungen des Links.
 me-join-devices = Deine anderen Geräte kommen mit, und dein bisheriger Link gilt nicht mehr.
 me-join-warning = { TAG("b", "Stimme nur zu, wenn du diesen Link selbst erstellt hast.") } Hat ihn dir jemand geschickt, könnte die Person deine Karten sehen und für dich spielen, und die Profile lassen sich nicht mehr trennen.
 me-join-verb = Ja, das bin ich
@@ -67,8 +67,8 @@ me-device-no-alerts = Benachrichtigungen aus
 me-sign-out = Abmelden
 me-sign-out-verb = Gerät abmelden
 me-sign-out-about = Das Gerät hat dann keine deiner Partien mehr und bekommt keine Benachrichtigungen. Geheime Links zu Tischen, die dort kopiert wurden, gelten nicht mehr.
-me-sign-out-last = Das ist dein einziges Gerät. Ohne eine Kopie deines persönlichen Links verlierst du deine Partien, deine Bilanz und deine Clubs für immer.
-me-sign-out-last-no-link = Das ist dein einziges Gerät, und du hast keinen Link. Du würdest deine Partien, deine Bilanz und deine Clubs für immer verlieren. Erstelle zuerst deinen Link und bewahre eine Kopie auf.
+me-sign-out-last = Das ist dein einziges Gerät. Ohne eine Kopie deines persönlichen Links verlierst du deine Partien, deine Sets, deine Bilanz und deine Clubs für immer.
+me-sign-out-last-no-link = Das ist dein einziges Gerät, und du hast keinen Link. Du würdest deine Partien, deine Sets, deine Bilanz und deine Clubs für immer verlieren. Erstelle zuerst deinen Link und bewahre eine Kopie auf.
 me-sign-out-replace = Auch meinen Link ersetzen, denn das Gerät ist verloren oder nicht meins
 me-signed-out = Dieses Gerät ist abgemeldet. Dein persönlicher Link holt deine Partien zurück.
 
@@ -76,7 +76,7 @@ me-signed-out = Dieses Gerät ist abgemeldet. Dein persönlicher Link holt deine
 
 me-delete = Profil löschen
 me-delete-about = Verlasse diesen Server, auf all deinen Geräten.
-me-delete-goes = { TAG("b", "Gelöscht werden:") } deine Bilanz, Einstellungen und Geräte, dein Link, dein Platz in jedem Club, die Partien, die nur du gespielt hast, und deine noch nicht begonnenen Tische.
+me-delete-goes = { TAG("b", "Gelöscht werden:") } deine Sets, Bilanz, Einstellungen und Geräte, dein Link, dein Platz in jedem Club, die Partien, die nur du gespielt hast, und deine noch nicht begonnenen Tische.
 me-delete-stays = { TAG("b", "Erhalten bleiben:") } Partien mit anderen, samt deinem Namen und deinen Nachrichten. Laufende gibst du auf. Clubs behalten deine Ergebnisse, ohne Namen.
 me-delete-final = Das lässt sich nicht rückgängig machen.
 me-delete-verb = Endgültig löschen

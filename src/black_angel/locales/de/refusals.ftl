@@ -163,6 +163,7 @@ refusal-rate = erlaubt sind { $most } { $of ->
     [players] neue Profile pro Stunde
     [alerts] Probe-Benachrichtigungen pro Stunde
     [retries] bewertete Versuche pro Minute
+    [puzzle-moves] Schritte in Rätseln pro Minute
     [answers] Antworten auf Rätsel pro Stunde
     [pings] Pings pro Minute
    *[requests] Anfragen pro Minute

@@ -11,7 +11,7 @@ me-to-games = Go to your games
 ## The player’s own link
 
 me-link-title = Your personal link
-me-link-about = Open it or scan its code on another device, and that device has your games, record, settings and clubs. Keep a copy somewhere safe, in case you lose this device.
+me-link-about = Open it or scan its code on another device, and that device has your games, packs, record, settings and clubs. Keep a copy somewhere safe, in case you lose this device.
 me-link-warning = { TAG("b", "Whoever has this link is you.") } Send it to nobody, and show it only when no one else can see your screen.
 me-link-elsewhere = Your link was made on another device, and this one cannot show it. Show it there, paste it below, or replace it.
 me-link-make = Make my link
@@ -46,7 +46,7 @@ me-join-yours =
         [one] This device has { $n } game, which is kept.
        *[other] This device has { $n } games, which are kept.
     }
-me-join-about = The two become one player, with all the games and clubs of both, and the link’s name and settings.
+me-join-about = The two become one player, with all the games, packs and clubs of both, and the link’s name and settings.
 me-join-devices = Your other devices come too, and your present link stops working.
 me-join-warning = { TAG("b", "Say yes only if you made this link yourself.") } If someone sent it to you, they could see your cards and play as you, and the two cannot be parted again.
 me-join-verb = Yes, this is me
@@ -68,8 +68,8 @@ me-device-no-alerts = Alerts off
 me-sign-out = Sign out
 me-sign-out-verb = Sign it out
 me-sign-out-about = The device will have none of your games, and get no alerts. Secret links to tables that were copied from it stop working.
-me-sign-out-last = This is your only device. Unless you have kept a copy of your personal link, you lose your games, record and clubs for good.
-me-sign-out-last-no-link = This is your only device, and you have no link. You would lose your games, record and clubs for good. Make your link first, and keep a copy.
+me-sign-out-last = This is your only device. Unless you have kept a copy of your personal link, you lose your games, packs, record and clubs for good.
+me-sign-out-last-no-link = This is your only device, and you have no link. You would lose your games, packs, record and clubs for good. Make your link first, and keep a copy.
 me-sign-out-replace = Replace my link too, as the device is lost or not mine
 me-signed-out = This device is signed out. Your personal link brings your games back.
 
@@ -77,7 +77,7 @@ me-signed-out = This device is signed out. Your personal link brings your games 
 
 me-delete = Delete yourself
 me-delete-about = Leave this server, on all your devices.
-me-delete-goes = { TAG("b", "What goes:") } your record, settings, link and devices, your place in each club, the games that only you played, and your tables that have not started.
+me-delete-goes = { TAG("b", "What goes:") } your packs, record, settings, link and devices, your place in each club, the games that only you played, and your tables that have not started.
 me-delete-stays = { TAG("b", "What stays:") } games with other people, with your name and chat in them. You resign those still in play. Clubs keep your results, with no name.
 me-delete-final = This cannot be undone.
 me-delete-verb = Delete me for good

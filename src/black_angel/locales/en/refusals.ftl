@@ -171,6 +171,7 @@ refusal-rate =
         [players] the limit is { $most } new players an hour; try again in { $seconds } s
         [alerts] the limit is { $most } trial alerts an hour; try again in { $seconds } s
         [retries] the limit is { $most } judged tries a minute; try again in { $seconds } s
+        [puzzle-moves] the limit is { $most } moves in puzzles a minute; try again in { $seconds } s
         [answers] the limit is { $most } answers to puzzles an hour; try again in { $seconds } s
         [pings] the limit is { $most } pings a minute; try again in { $seconds } s
        *[requests] the limit is { $most } requests a minute; try again in { $seconds } s

@@ -11,7 +11,7 @@ me-to-games = Voir vos parties
 ## The player’s own link
 
 me-link-title = Votre lien personnel
-me-link-about = Ouvrez-le ou scannez son code sur un autre appareil pour y retrouver vos parties, votre palmarès, vos réglages et vos clubs. Gardez-en une copie en lieu sûr, au cas où vous perdriez cet appareil.
+me-link-about = Ouvrez-le ou scannez son code sur un autre appareil pour y retrouver vos parties, vos packs, votre palmarès, vos réglages et vos clubs. Gardez-en une copie en lieu sûr, au cas où vous perdriez cet appareil.
 me-link-warning = { TAG("b", "Quiconque a ce lien peut agir en votre nom.") } Ne l’envoyez à personne, et ne l’affichez qu’à l’abri des regards.
 me-link-elsewhere = Votre lien a été créé sur un autre appareil, et celui-ci ne peut pas l’afficher. Affichez-le là-bas, collez-le ci-dessous ou remplacez-le.
 me-link-make = Créer mon lien
@@ -46,7 +46,7 @@ me-join-yours =
         [one] Cet appareil a { $n } partie, qui sera conservée.
        *[other] Cet appareil a { $n } parties, qui seront conservées.
     }
-me-join-about = Les deux ne feront plus qu’un profil, avec toutes leurs parties et tous leurs clubs, et avec le nom et les réglages du lien.
+me-join-about = Les deux ne feront plus qu’un profil, avec leurs parties, leurs packs et leurs clubs, et avec le nom et les réglages du lien.
 me-join-devices = Vos autres appareils suivront, et votre lien actuel cessera de fonctionner.
 me-join-warning = { TAG("b", "N’acceptez que si vous avez créé ce lien vous-même.") } Si quelqu’un vous l’a envoyé, cette personne pourrait voir vos cartes et jouer à votre place, et la fusion est définitive.
 me-join-verb = Oui, c’est moi
@@ -67,8 +67,8 @@ me-device-no-alerts = Alertes désactivées
 me-sign-out = Déconnecter
 me-sign-out-verb = Le déconnecter
 me-sign-out-about = L’appareil n’aura plus vos parties et ne recevra plus d’alertes. Les liens secrets de tables copiés depuis cet appareil cesseront de fonctionner.
-me-sign-out-last = C’est votre seul appareil. Sans copie de votre lien personnel, vous perdrez définitivement vos parties, votre palmarès et vos clubs.
-me-sign-out-last-no-link = C’est votre seul appareil, et vous n’avez pas de lien. Vous perdriez définitivement vos parties, votre palmarès et vos clubs. Créez d’abord votre lien, et gardez-en une copie.
+me-sign-out-last = C’est votre seul appareil. Sans copie de votre lien personnel, vous perdrez définitivement vos parties, vos packs, votre palmarès et vos clubs.
+me-sign-out-last-no-link = C’est votre seul appareil, et vous n’avez pas de lien. Vous perdriez définitivement vos parties, vos packs, votre palmarès et vos clubs. Créez d’abord votre lien, et gardez-en une copie.
 me-sign-out-replace = Remplacer aussi mon lien, car l’appareil est perdu ou n’est pas à moi
 me-signed-out = Cet appareil est déconnecté. Votre lien personnel y ramènera vos parties.
 
@@ -76,7 +76,7 @@ me-signed-out = Cet appareil est déconnecté. Votre lien personnel y ramènera 
 
 me-delete = Supprimer votre profil
 me-delete-about = Quittez ce serveur, sur tous vos appareils.
-me-delete-goes = { TAG("b", "Ce qui disparaît :") } votre palmarès, vos réglages, votre lien et vos appareils, votre place dans chaque club, les parties jouées sans personne d’autre et vos tables qui n’ont pas commencé.
+me-delete-goes = { TAG("b", "Ce qui disparaît :") } vos packs, votre palmarès, vos réglages, votre lien et vos appareils, votre place dans chaque club, les parties jouées sans personne d’autre et vos tables qui n’ont pas commencé.
 me-delete-stays = { TAG("b", "Ce qui reste :") } les parties avec d’autres personnes, où figurent votre nom et vos messages. Vous abandonnez celles qui sont en cours. Les clubs gardent vos résultats, sans nom.
 me-delete-final = C’est irréversible.
 me-delete-verb = Supprimer définitivement

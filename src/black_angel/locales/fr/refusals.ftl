@@ -170,6 +170,7 @@ refusal-rate =
         [players] trop de nouveaux profils ({ $most } par heure au plus) ; réessayez dans { $seconds } s
         [alerts] trop d’alertes d’essai ({ $most } par heure au plus) ; réessayez dans { $seconds } s
         [retries] trop d’essais à évaluer ({ $most } par minute au plus) ; réessayez dans { $seconds } s
+        [puzzle-moves] trop de coups dans les problèmes ({ $most } par minute au plus) ; réessayez dans { $seconds } s
         [answers] trop de réponses aux problèmes ({ $most } par heure au plus) ; réessayez dans { $seconds } s
         [pings] trop de pings ({ $most } par minute au plus) ; réessayez dans { $seconds } s
        *[requests] trop de requêtes ({ $most } par minute au plus) ; réessayez dans { $seconds } s

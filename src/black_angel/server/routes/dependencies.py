@@ -1,7 +1,7 @@
 """What a route can ask to be given: the services, and who is calling."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from anyio import to_thread
 from fastapi import Depends, Request, Response
@@ -26,25 +26,20 @@ async def _services(connection: HTTPConnection) -> Services:
     return services
 
 
-async def _browser(request: Request, response: Response) -> str:
-    """Returns the browser's secret, and renews its cookie.
+class _Visit(NamedTuple):
+    """A browser's secret, and whether it is a player's device."""
 
-    It starts no cookie, or a late answer could replace one that holds a table.
-    """
-    secret = keys.browser_secret(request.cookies.get(COOKIE))
-    return (
-        await _browser_cookie(request, response)
-        if secret == request.cookies.get(COOKIE)
-        else secret
-    )
+    browser: str
+    is_device: bool
 
 
-async def _browser_cookie(request: Request, response: Response) -> str:
-    """Returns the browser's secret, and sets its cookie, for a request that may grant a token."""
+async def _visit(request: Request, response: Response) -> _Visit:
+    """Recognises the browser and sets its cookie, for a request that may grant a token."""
     # A cookie, since a page's own storage is lost with a change of port, and Safari's after a week.
-    secret = keys.browser_secret(request.cookies.get(COOKIE))
+    secret, is_device = keys.browser_secret(request.cookies.get(COOKIE)), False
     if secret == request.cookies.get(COOKIE):
-        await to_thread.run_sync(_equip, (await _services(request)).store.database, secret)
+        database = (await _services(request)).store.database
+        is_device = await to_thread.run_sync(_equip, database, secret)
     response.set_cookie(
         COOKIE,
         secret,
@@ -54,31 +49,47 @@ async def _browser_cookie(request: Request, response: Response) -> str:
         httponly=True,
         samesite="strict",
     )
-    return secret
+    return _Visit(secret, is_device)
 
 
-def _equip(database: Database, browser: str) -> None:
-    """Gives a device its tokens for whatever its player has gained elsewhere."""
+def _equip(database: Database, browser: str) -> bool:
+    """Gives a device its tokens for what its player gained elsewhere. Returns whether it is one."""
     with database.reading() as connection:
         player = players.registered(connection, browser)
         if player is None or not holdings.lacking(connection, browser, player):
-            return
+            return player is not None
     with database.writing() as connection:
         if player := players.locked(connection, browser):
             holdings.equip(connection, browser, player)
+    return player is not None
+
+
+async def _browser(request: Request, response: Response) -> str:
+    """Returns the browser's secret, and renews its cookie.
+
+    It starts no cookie, or a late answer could replace one that holds a table.
+    """
+    secret = keys.browser_secret(request.cookies.get(COOKIE))
+    if secret == request.cookies.get(COOKIE):
+        await _visit(request, response)
+    return secret
+
+
+async def _browser_cookie(visit: Annotated[_Visit, Depends(_visit)]) -> str:
+    return visit.browser
 
 
 async def _registrar(
-    request: Request, browser: Annotated[str, Depends(_browser_cookie)]
+    request: Request, visit: Annotated[_Visit, Depends(_visit)]
 ) -> Callable[[Connection], str]:
     """Returns a function that gives the id of the browser's player, who is made if need be.
 
     It is called within the request's own transaction, so that a refusal leaves no player behind.
     """
     services = await _services(request)
-    if not await services.read(lambda connection: players.registered(connection, browser)):
+    if not visit.is_device:
         services.new_players.count(address_of(request.scope))
-    return lambda connection: players.register(connection, browser, services.settings.limits)
+    return lambda connection: players.register(connection, visit.browser, services.settings.limits)
 
 
 async def _token(

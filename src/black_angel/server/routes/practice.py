@@ -9,7 +9,7 @@ from black_angel.coach.review import Verdict, judge_turn
 from black_angel.content.messages import msg
 from black_angel.server.routes.caller import Caller
 from black_angel.server.routes.dependencies import Address, Browser, BrowserCookie, Service, Wording
-from black_angel.server.storage.puzzles import add_answer, count_answers, tried_by
+from black_angel.server.storage.puzzles import add_answer, tried_by
 from black_angel.server.wording import EitherAttempted, json_answer
 from black_angel.server.workers.worker_pool import Priority
 from black_angel.table import puzzles
@@ -65,9 +65,10 @@ def get_puzzle(puzzle_id: str, services: Service, browser: Browser) -> PosedPuzz
 
 @router.post("/puzzles/{puzzle_id}/attempt", response_model=EitherAttempted)
 async def play_puzzle(
-    puzzle_id: str, request: Clicks, services: Service, form: Wording
+    puzzle_id: str, request: Clicks, services: Service, address: Address, form: Wording
 ) -> Response:
     """Returns the puzzle's table after some clicks."""
+    services.puzzle_moves.count(address)
     return await services.run_heavy(
         lambda: json_answer(puzzles.attempt_at(puzzle_id, request.clicks).shown(form))
     )
@@ -82,7 +83,7 @@ async def answer_puzzle(
     marking, entry = await services.run_heavy(partial(puzzles.mark, puzzle_id, request))
     read_tried = partial(tried_by, browser=browser)
     stored = any(earlier.key == entry.key for earlier in await services.read(read_tried))
-    if not stored and await services.read(count_answers) < services.settings.limits.answers:
+    if not stored and await services.stored_answers.take():
         await services.write(partial(add_answer, browser=browser, entry=entry))
         stored = True
     solver = puzzles.solver_of(await services.read(read_tried))

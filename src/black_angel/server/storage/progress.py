@@ -54,13 +54,24 @@ def entries_of(connection: Connection, player: str) -> list[ProgressEntry]:
     return [_ENTRY.validate_json(text) for text in connection.scalars(rows)]
 
 
+def of_kind(connection: Connection, kind: type[E], player: str) -> list[E]:
+    """Returns the player's entries of one kind, oldest first."""
+    rows = select(progress.c.entry).filter_by(player=player, kind=_name_of(kind))
+    texts = connection.scalars(rows.order_by(progress.c.time))
+    return [kind.model_validate_json(text) for text in texts]
+
+
+def _name_of(kind: type[BaseModel]) -> str:
+    return str(kind.model_fields["kind"].default)
+
+
 def find(
     connection: Connection, kind: type[E], players: Collection[str], keys: Collection[str]
 ) -> dict[tuple[str, str], E]:
     """Returns the players' entries of one kind with any of these keys, by player and key."""
     rows = select(progress).where(
         progress.c.player.in_(players),
-        progress.c.kind == kind.model_fields["kind"].default,
+        progress.c.kind == _name_of(kind),
         progress.c.key.in_(keys),
     )
     found = connection.execute(rows)

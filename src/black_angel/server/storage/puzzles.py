@@ -9,8 +9,7 @@ from black_angel.table.progress import PuzzleTried
 
 def tried_by(connection: Connection, browser: str) -> list[PuzzleTried]:
     """Returns the first answers of the browser's player, oldest first."""
-    entries = progress.entries_of(connection, player_of(connection, browser))
-    return [entry for entry in entries if isinstance(entry, PuzzleTried)]
+    return progress.of_kind(connection, PuzzleTried, player_of(connection, browser))
 
 
 def count_answers(connection: Connection) -> int:
