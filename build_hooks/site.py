@@ -65,8 +65,8 @@ def _notices(libraries: Path) -> Iterator[str]:
     # Pyodide's package lacks the licences of what it is made of.
     for file in sorted((WEB / "site" / "licenses").iterdir()):
         yield notice(file.stem, file)
-    for file in sorted(libraries.glob("*.dist-info/licenses/LICENSE*")):
-        yield notice(file.parents[1].stem, file)
+    for file in sorted(libraries.glob("*.dist-info/**/LICENSE*")):
+        yield notice(Path(file.relative_to(libraries).parts[0]).stem, file)
     for bill in libraries.glob("*.dist-info/sboms/*.json"):
         yield f"{bill.parents[1].stem} is compiled from these crates, under these licences:"
         for part in json.loads(bill.read_text("utf-8"))["components"]:

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from black_angel.content.loading import standard_text
+from tests.browser.editor import open_file
 
 JAPANESE = "星間交易"
 MARKUP = "<img src=x onerror=a()>"
@@ -16,13 +17,6 @@ def renamed(pack, mission):
     """The standard pack under another name, with every Mission named alike but for a number."""
     names = iter([pack, *(f"{mission} {n}" for n in range(1, 61))])
     return re.sub(r'(?m)^name = ".*"', lambda _: f'name = "{next(names)}"', standard_text())
-
-
-def open_file(page, content):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Open a pack file").click()
-    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content}
-    chooser.value.set_files(file)
 
 
 def test_the_gallery_shows_every_face_with_its_sentence(desktop):

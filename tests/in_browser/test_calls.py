@@ -147,7 +147,7 @@ def test_a_table_keeps_its_own_pack(device):
     report = ask("playing.check_pack", content=text.encode().hex())
     game = device.deal("human", pack=report["text"])
     assert ask("playing.gallery", records=game) == report["gallery"]
-    assert ask("playing.gallery", records=None)["name"] != report["gallery"]["name"]
+    assert ask("playing.shipped_gallery", name="standard")["name"] != report["gallery"]["name"]
 
 
 def test_a_review_gives_its_verdicts_first_and_its_chart_last(device):

@@ -5,7 +5,7 @@
   import { backend } from "./backend";
   import ClubPage from "./club/ClubPage.svelte";
   import EngineStatus from "./device/EngineStatus.svelte";
-  import GalleryPage from "./gallery/GalleryPage.svelte";
+  import TableGallery from "./gallery/TableGallery.svelte";
   import RulesPage from "./help/RulesPage.svelte";
   import Home from "./home/Home.svelte";
   import MePage from "./me/MePage.svelte";
@@ -47,7 +47,9 @@
   {:else if route.page === "daily"}<LazyPage load={() => import("./daily/DailyPage.svelte")} />
   {:else if route.page === "voyage"}<LazyPage load={() => import("./voyage/VoyagePage.svelte")} />
   {:else if route.page === "club"}<ClubPage id={route.clubId} />
-  {:else if route.page === "gallery"}<GalleryPage tableId={route.tableId} />
+  {:else if route.page === "gallery"}
+    {#if route.tableId}<TableGallery tableId={route.tableId} />
+    {:else}<LazyPage load={() => import("./editor/EditorPage.svelte")} />{/if}
   {:else if route.page === "review"}<ReviewPage {route} />
   {:else if route.page === "table"}<TablePage id={route.tableId} />
   {:else}{route satisfies never}{/if}

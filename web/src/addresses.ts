@@ -68,12 +68,18 @@ export const addresses = {
   table: (id: string) => at(`/tables/${id}`),
   /** Returns the gallery of a table's pack, or else of the standard one. */
   gallery: (id?: string) => at(id ? `/tables/${id}/gallery` : "/gallery"),
+  /** Returns the gallery of a shipped pack, by its name, or of a stored one. */
+  pack: (id: string) => at(`/gallery?pack=${encodeURIComponent(id)}`),
   /** Returns a review, open after so many moves. Name a `seat` only if this screen has several. */
   review(id: string, move?: number, seat: number | null = null) {
     const query = move === undefined ? "" : `?move=${move}${seat === null ? "" : `&seat=${seat}`}`;
     return at(`/tables/${id}/review${query}`);
   },
 };
+
+/** Returns the shipped name or the stored pack's id that the gallery's address has, if any. */
+export const packInAddress = ({ search }: Address = location) =>
+  new URLSearchParams(search).get("pack");
 
 export const challengeInAddress = ({ search }: Address = location) =>
   new URLSearchParams(search).get("challenge");

@@ -12,7 +12,7 @@ from black_angel.browser.records import (
     writes_of,
 )
 from black_angel.content.face_views import show_pack
-from black_angel.content.loading import standard_pack, standard_text
+from black_angel.content.loading import ShippedName, shipped_pack, shipped_text
 from black_angel.content.messages import as_message, msg
 from black_angel.present.forms import MESSAGES
 from black_angel.table import commands, create, packs
@@ -139,14 +139,16 @@ def perform(records: Records, role: Role, command: commands.Command) -> list[Wri
     return writes_of(apply(table_of(records), role, command), records)
 
 
-def gallery(records: Records | None) -> object:
-    """Returns every face of a table's pack, or else of the standard one."""
-    pack = standard_pack() if records is None else table_of(records).state.pack
-    return show_pack(pack, as_message)
+def gallery(records: Records) -> object:
+    return show_pack(table_of(records).state.pack, as_message)
 
 
-def standard_pack_text() -> str:
-    return standard_text()
+def shipped_gallery(name: ShippedName) -> object:
+    return show_pack(shipped_pack(name), as_message)
+
+
+def shipped_file(name: ShippedName) -> str:
+    return shipped_text(name)
 
 
 def check_pack(content: str) -> object:

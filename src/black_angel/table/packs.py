@@ -48,9 +48,13 @@ class PackSummary(BaseModel):
 
 def summary_of(text: str) -> PackSummary:
     """Returns the summary of a pack file's text, or refuses with its first mistake."""
-    pack = playable(text)
-    faces = len(pack.all_missions) + len(pack.all_tiles)
-    return PackSummary(name=pack.name, entered=0, faces=faces)
+    # Imported here, so that the static site starts without it.
+    from black_angel.content.editing.draft import Draft
+
+    with refusing_mistakes():
+        draft = Draft.read(text)
+    faces = len(draft.places)
+    return PackSummary(name=draft.record.name, entered=faces - len(draft.ours), faces=faces)
 
 
 def playable(text: str) -> Pack:

@@ -864,15 +864,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/packs/standard": {
+    "/api/packs/{name}.toml": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Get Standard Pack */
-        get: operations["get_standard_pack_api_packs_standard_get"];
+        /** Export Shipped Pack */
+        get: operations["export_shipped_pack_api_packs__name__toml_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -881,15 +881,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/packs/standard.toml": {
+    "/api/packs/{name}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Export Standard Pack */
-        get: operations["export_standard_pack_api_packs_standard_toml_get"];
+        /** Get Shipped Pack */
+        get: operations["get_shipped_pack_api_packs__name__get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -912,6 +912,60 @@ export interface paths {
          * @description Reports on a pack file, which is the body as it was saved. Nothing is stored.
          */
         post: operations["check_pack_api_packs_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy Pack */
+        post: operations["copy_pack_api_packs_copy_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Edit Pack */
+        post: operations["edit_pack_api_packs_edit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/face": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Face
+         * @description Checks and shows one face. It comes with every tap, and is small, so it is not counted.
+         */
+        post: operations["preview_face_api_packs_face_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1419,6 +1473,16 @@ export interface components {
             /** Ravagers */
             ravagers: components["schemas"]["RaiderView"][];
         };
+        /** ActionsForm */
+        ActionsForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "actions";
+            /** Order */
+            order: string[];
+        };
         /**
          * ActivateEvent
          * @description The seat used its die on a Mission in space.
@@ -1472,6 +1536,18 @@ export interface components {
             cap: number;
             /** Vp */
             vp: number;
+        };
+        /** AdvancedTileForm */
+        AdvancedTileForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "advanced-tile";
+            /** Rate */
+            rate: number;
+            /** Counts */
+            counts: string;
         };
         /**
          * Advice
@@ -1556,6 +1632,16 @@ export interface components {
             kind: "bonus";
             /** Seat */
             seat: number;
+        };
+        /** BonusForm */
+        BonusForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "bonus";
+            /** Effect */
+            effect: components["schemas"]["EffectChoice"][];
         };
         /**
          * BoostView
@@ -2166,6 +2252,31 @@ export interface components {
             /** Cards */
             cards?: string[];
         };
+        /** EffectChoice */
+        EffectChoice: {
+            /** Cost */
+            cost: components["schemas"]["EffectPart"][];
+            /** Gain */
+            gain: components["schemas"]["EffectPart"][];
+        };
+        /**
+         * EffectPart
+         * @description One icon of an effect. For a ship move, `n` is its range.
+         */
+        EffectPart: {
+            /**
+             * Icon
+             * @enum {string}
+             */
+            icon: "resource" | "debris" | "ship" | "robot" | "ravager-card" | "tile" | "vp" | "robot-move" | "ship-move" | "vp-per-space" | "vp-per-ejected";
+            /** N */
+            n: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour?: "orange" | "gray" | "green";
+        };
         /**
          * EffectView
          * @description One of the options is chosen.
@@ -2253,6 +2364,42 @@ export interface components {
             words: components["schemas"]["Word"][];
             /** Joins */
             joins: boolean;
+        };
+        /** FaceDraft */
+        FaceDraft: {
+            /** Form */
+            form: components["schemas"]["MissionForm"] | components["schemas"]["StartingTileForm"] | components["schemas"]["TileForm"] | components["schemas"]["AdvancedTileForm"] | components["schemas"]["RavagerForm"] | components["schemas"]["StripForm"] | components["schemas"]["HalCardForm"] | components["schemas"]["HalChartForm"] | components["schemas"]["ActionsForm"] | components["schemas"]["PricesForm"] | components["schemas"]["BonusForm"] | components["schemas"]["NameForm"];
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "orange" | "gray" | "green";
+            /** Actions */
+            actions: string[];
+        };
+        /**
+         * FaceEdit
+         * @description What a face is to be. To undo an entry, it is made `ours` again.
+         */
+        FaceEdit: {
+            /** Id */
+            id: string;
+            /** Form */
+            form: components["schemas"]["MissionForm"] | components["schemas"]["StartingTileForm"] | components["schemas"]["TileForm"] | components["schemas"]["AdvancedTileForm"] | components["schemas"]["RavagerForm"] | components["schemas"]["StripForm"] | components["schemas"]["HalCardForm"] | components["schemas"]["HalChartForm"] | components["schemas"]["ActionsForm"] | components["schemas"]["PricesForm"] | components["schemas"]["BonusForm"] | components["schemas"]["NameForm"];
+            /** Ours */
+            ours: boolean;
+        };
+        /**
+         * FacePreview
+         * @description Why a face cannot be, or else its view. The palette has all that the other kinds show.
+         */
+        FacePreview: {
+            /** Mistakes */
+            mistakes: components["schemas"]["Message"][];
+            mission?: components["schemas"]["MissionView"];
+            tile?: components["schemas"]["TileView"];
+            ravager?: components["schemas"]["RavagerView"];
+            bonus?: components["schemas"]["EffectView"];
         };
         /**
          * FinalScoringEvent
@@ -2516,12 +2663,37 @@ export interface components {
             /** Half */
             half: ("a" | "b") | null;
         };
+        /** HalCardForm */
+        HalCardForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "hal-card";
+            /** A */
+            a: string;
+            /** B */
+            b: string;
+        };
         /** HalCardView */
         HalCardView: {
             /** Id */
             id: string;
             a: components["schemas"]["HalHalfView"];
             b: components["schemas"]["HalHalfView"];
+        };
+        /**
+         * HalChartForm
+         * @description `worths` are in the order of the gallery's chart.
+         */
+        HalChartForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "hal-chart";
+            /** Worths */
+            worths: number[];
         };
         /** HalHalfView */
         HalHalfView: {
@@ -2606,6 +2778,18 @@ export interface components {
             ravagers: components["schemas"]["RavagerView"][];
             /** Drawn */
             drawn: components["schemas"]["MissionView"][];
+        };
+        /** HexForm */
+        HexForm: {
+            /**
+             * Terrain
+             * @enum {string}
+             */
+            terrain: "orange" | "gray" | "green" | "asteroids";
+            /** Ravagers */
+            ravagers: number;
+            /** Comet */
+            comet: boolean;
         };
         /**
          * HexView
@@ -2970,6 +3154,29 @@ export interface components {
              */
             icon?: "vp" | "resource" | "debris" | "ship" | "robot" | "ravager-card" | "tile" | "advanced" | "robot-move" | "ship-move" | "vp-per-space" | "vp-per-ejected" | "die" | "ravager" | "mission" | "workstation-robot" | "ejected-tile" | "ejected-mission" | "space-mission" | "space-ship" | "seat";
         };
+        /**
+         * MissionForm
+         * @description An empty `name` is none. Only a multi-effect card has a `visitor`.
+         */
+        MissionForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "mission";
+            /** Name */
+            name: string;
+            /** Activation */
+            activation: boolean;
+            /** Effect */
+            effect: components["schemas"]["EffectChoice"][];
+            /** Visitor */
+            visitor: components["schemas"]["EffectChoice"][] | null;
+            /** Reward */
+            reward: components["schemas"]["EffectChoice"][];
+            /** Technologies */
+            technologies: ("orange" | "gray" | "green")[];
+        };
         /** MissionView */
         MissionView: {
             /** Id */
@@ -3045,6 +3252,19 @@ export interface components {
                 (string | number)[],
                 unknown
             ][];
+        };
+        /**
+         * NameForm
+         * @description The pack's own name, which is changed as a face is.
+         */
+        NameForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "name";
+            /** Name */
+            name: string;
         };
         /**
          * NeutralLeavesEvent
@@ -3270,6 +3490,24 @@ export interface components {
             /** Sequels */
             sequels?: components["schemas"]["Offer"][];
         };
+        /**
+         * OpenedPack
+         * @description All that the editor shows. `forms` are by id, in the gallery's order, then the name.
+         */
+        OpenedPack: {
+            /** File */
+            file: string;
+            gallery: components["schemas"]["Gallery"];
+            /** Forms */
+            forms: {
+                [key: string]: components["schemas"]["MissionForm"] | components["schemas"]["StartingTileForm"] | components["schemas"]["TileForm"] | components["schemas"]["AdvancedTileForm"] | components["schemas"]["RavagerForm"] | components["schemas"]["StripForm"] | components["schemas"]["HalCardForm"] | components["schemas"]["HalChartForm"] | components["schemas"]["ActionsForm"] | components["schemas"]["PricesForm"] | components["schemas"]["BonusForm"] | components["schemas"]["NameForm"];
+            };
+            /** Ours */
+            ours: string[];
+            /** Warnings */
+            warnings: components["schemas"]["Message"][];
+            palette: components["schemas"]["Palette"];
+        };
         /** OptionView */
         OptionView: {
             /** Cost */
@@ -3367,6 +3605,26 @@ export interface components {
             /** Card */
             card: string;
         };
+        /** PackCopy */
+        PackCopy: {
+            /**
+             * Shipped
+             * @enum {string}
+             */
+            shipped: "standard" | "lean";
+            /** Name */
+            name: string;
+            /** Mission Names */
+            mission_names: {
+                [key: string]: string;
+            };
+        };
+        /** PackEdit */
+        PackEdit: {
+            /** File */
+            file: string;
+            edit: components["schemas"]["FaceEdit"] | null;
+        };
         /** PackReport[Message] */
         PackReport: {
             /** Mistakes */
@@ -3376,6 +3634,64 @@ export interface components {
             /** Text */
             text: string | null;
             gallery: components["schemas"]["Gallery"] | null;
+        };
+        /**
+         * Palette
+         * @description Each mapping is by the phrase that a form holds.
+         */
+        Palette: {
+            /** Costs */
+            costs: components["schemas"]["PartKey"][];
+            /** Gains */
+            gains: components["schemas"]["PartKey"][];
+            /** Actions */
+            actions: {
+                [key: string]: components["schemas"]["ActionFaceView"];
+            };
+            /** Boosts */
+            boosts: {
+                [key: string]: components["schemas"]["BoostView"];
+            };
+            /** Counts */
+            counts: {
+                [key: string]: components["schemas"]["FaceWord"];
+            };
+            /** Penalties */
+            penalties: {
+                [key: string]: components["schemas"]["RavagerView"];
+            };
+            /** Halves */
+            halves: {
+                [key: string]: components["schemas"]["HalHalfView"];
+            };
+            limits: components["schemas"]["PaletteLimits"];
+        };
+        /** PaletteLimits */
+        PaletteLimits: {
+            /** Amount */
+            amount: number;
+            /** Choices */
+            choices: number;
+            /** Technologies */
+            technologies: number;
+            /** Ravager Icons */
+            ravager_icons: number;
+            /** Price */
+            price: number;
+            /** Fewest Spaces */
+            fewest_spaces: number;
+            /** Most Spaces */
+            most_spaces: number;
+            /** Name Length */
+            name_length: number;
+        };
+        /**
+         * PartKey
+         * @description What one tap adds to an effect, and its words.
+         */
+        PartKey: {
+            part: components["schemas"]["EffectPart"];
+            text: components["schemas"]["Message"];
         };
         /**
          * PassEvent
@@ -3669,6 +3985,18 @@ export interface components {
             /** Marks */
             marks: components["schemas"]["Mark"][];
         };
+        /** PricesForm */
+        PricesForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "prices";
+            /** Display */
+            display: number[];
+            /** Advanced */
+            advanced: number;
+        };
         /** PrintedHexView */
         PrintedHexView: {
             /**
@@ -3739,6 +4067,18 @@ export interface components {
             card: string;
             /** Action */
             action: number;
+        };
+        /** RavagerForm */
+        RavagerForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "ravager";
+            /** Action */
+            action: number;
+            /** Penalty */
+            penalty: string;
         };
         /** RavagerView */
         RavagerView: {
@@ -4165,6 +4505,16 @@ export interface components {
             /** Wins */
             wins: number;
         };
+        /** StartingTileForm */
+        StartingTileForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "starting-tile";
+            /** Effect */
+            effect: components["schemas"]["EffectChoice"][];
+        };
         /**
          * Still
          * @description A position inside a move, and how many lines of the move's log entry lead up to it.
@@ -4235,6 +4585,18 @@ export interface components {
             front: components["schemas"]["PrintedHexView"][];
             /** Back */
             back: components["schemas"]["PrintedHexView"][];
+        };
+        /** StripForm */
+        StripForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "strip";
+            /** Front */
+            front: components["schemas"]["HexForm"][];
+            /** Back */
+            back: components["schemas"]["HexForm"][];
         };
         /** StripView */
         StripView: {
@@ -4488,6 +4850,18 @@ export interface components {
             tile: string;
             /** Pushed Off */
             pushed_off: boolean;
+        };
+        /** TileForm */
+        TileForm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "tile";
+            /** Effect */
+            effect: components["schemas"]["EffectChoice"][];
+            /** Boost */
+            boost: string;
         };
         /**
          * TileView
@@ -6399,40 +6773,13 @@ export interface operations {
             };
         };
     };
-    get_standard_pack_api_packs_standard_get: {
+    export_shipped_pack_api_packs__name__toml_get: {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Gallery"];
-                };
+            path: {
+                name: "standard" | "lean";
             };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    export_standard_pack_api_packs_standard_toml_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -6457,6 +6804,37 @@ export interface operations {
             };
         };
     };
+    get_shipped_pack_api_packs__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "standard" | "lean";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gallery"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     check_pack_api_packs_check_post: {
         parameters: {
             query?: never;
@@ -6473,6 +6851,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PackReport"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copy_pack_api_packs_copy_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackCopy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedPack"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_pack_api_packs_edit_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackEdit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedPack"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_face_api_packs_face_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FaceDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FacePreview"];
                 };
             };
             /** @description Client Error */

@@ -25,6 +25,7 @@ import type {
 } from "../api/types";
 import type { Message } from "../language/messages";
 import type { DealBackend } from "./deals";
+import type { EditingBackend, ShippedName } from "./editing";
 import type { RequestError } from "./errors";
 import type { PackStore } from "./packStore";
 import type { ClubBackend, PlayerBackend } from "./players";
@@ -130,12 +131,12 @@ export interface Backend {
 
   // Packs
 
-  standardPack(): Promise<Gallery>;
-  /** Returns the standard pack as the TOML file that a player can edit. */
-  standardPackFile(): Promise<Blob>;
+  shippedPack(name: ShippedName): Promise<Gallery>;
+  shippedPackFile(name: ShippedName): Promise<string>;
   packOf(id: string): Promise<Gallery>;
   checkPack(file: ArrayBuffer): Promise<PackReport>;
   readonly packStore: PackStore;
+  readonly editing: EditingBackend;
 
   /** Play with people at other screens, or null if this backend has none. */
   readonly online: OnlineBackend | null;

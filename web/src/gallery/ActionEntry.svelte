@@ -8,7 +8,7 @@
   const { action }: { action: Gallery["actions"][number] } = $props();
 </script>
 
-<Entry label={t("gallery-action", { number: action.number, colour: action.colour })}>
+<Entry id="actions" label={t("gallery-action", { number: action.number, colour: action.colour })}>
   <Side title={text(action.name)} text={text(action.text)}>
     <span class={action.colour}><Icon id={action.kind} size={52} /></span>
   </Side>

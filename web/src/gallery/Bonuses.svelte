@@ -4,13 +4,14 @@
   import EffectFace from "../pieces/EffectFace.svelte";
   import Fit from "../ui/Fit.svelte";
   import Entry from "./Entry.svelte";
+  import { bonusId } from "./labels";
   import Side from "./Side.svelte";
 
   const { bonuses }: { bonuses: Effect[] } = $props();
 </script>
 
 {#each bonuses as effect, n (n)}
-  <Entry label={t("gallery-bonus", { place: n + 2 })}>
+  <Entry id={bonusId(n)} label={t("gallery-bonus", { place: n + 2 })}>
     <Side text={text(effect.text)}><div><Fit><EffectFace {effect} /></Fit></div></Side>
   </Entry>
 {/each}

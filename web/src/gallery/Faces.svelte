@@ -1,7 +1,6 @@
 <!-- Every face of a pack, in sections. -->
 <script lang="ts">
   import { COLOURS, type Gallery } from "../api/types";
-  import { t } from "../language/language.svelte";
   import { msg } from "../language/messages";
   import Rich from "../language/Rich.svelte";
   import ActionEntry from "./ActionEntry.svelte";
@@ -9,6 +8,7 @@
   import Contents from "./Contents.svelte";
   import HalCardEntry from "./HalCardEntry.svelte";
   import HalChart from "./HalChart.svelte";
+  import { labelsOf, stripId } from "./labels";
   import MissionEntry from "./MissionEntry.svelte";
   import Prices from "./Prices.svelte";
   import RavagerEntry from "./RavagerEntry.svelte";
@@ -19,55 +19,48 @@
 
   const { pack }: { pack: Gallery } = $props();
   const sections = $derived(sectionsOf(pack));
+  const labels = $derived(labelsOf(pack));
 </script>
 
 <div class="faces">
   <Contents sections={Object.values(sections)} />
   {#each COLOURS as colour (colour)}
     <Section {...sections[`${colour}Missions`]}>
-      {#each pack.missions as card, n (card.id)}
-        {#if card.colour === colour}<MissionEntry
-            {card}
-            label={t("gallery-mission", { number: n + 1 })}
-          />{/if}
+      {#each pack.missions as card (card.id)}
+        {#if card.colour === colour}<MissionEntry {card} label={labels[card.id]} />{/if}
       {/each}
     </Section>
   {/each}
   <Section {...sections.starting}>
-    {#each pack.starting_tiles as tile, n (tile.id)}
-      <TileEntry {tile} label={t("gallery-starting-tile", { number: n + 1 })} />
+    {#each pack.starting_tiles as tile (tile.id)}
+      <TileEntry {tile} label={labels[tile.id]} />
     {/each}
   </Section>
   {#each COLOURS as colour (colour)}
     <Section {...sections[`${colour}Tiles`]}>
-      {#each pack.tiles as tile, n (tile.id)}
-        {#if tile.colour === colour}<TileEntry
-            {tile}
-            label={t("gallery-tile", { number: n + 1 })}
-          />{/if}
+      {#each pack.tiles as tile (tile.id)}
+        {#if tile.colour === colour}<TileEntry {tile} label={labels[tile.id]} />{/if}
       {/each}
     </Section>
   {/each}
   <Section {...sections.advanced}>
-    {#each pack.advanced_tiles as tile, n (tile.id)}
-      <TileEntry {tile} label={t("gallery-advanced-tile", { number: n + 1 })} />
+    {#each pack.advanced_tiles as tile (tile.id)}
+      <TileEntry {tile} label={labels[tile.id]} />
     {/each}
   </Section>
   <Section {...sections.ravagers}>
-    {#each pack.ravagers as card, n (card.id)}<RavagerEntry
-        {card}
-        label={t("gallery-ravager", { number: n + 1 })}
-      />{/each}
+    {#each pack.ravagers as card (card.id)}<RavagerEntry {card} label={labels[card.id]} />{/each}
   </Section>
   <Section {...sections.strips}>
     {#each pack.strips as strip, n (n)}<StripEntry
         {strip}
-        label={t("gallery-strip", { number: n + 1 })}
+        id={stripId(n)}
+        label={labels[stripId(n)]}
       />{/each}
   </Section>
   <Section {...sections.halCards}>
-    {#each pack.hal_cards as card, n (card.id)}
-      <HalCardEntry {card} label={t("gallery-hal-card", { number: n + 1 })} />
+    {#each pack.hal_cards as card (card.id)}
+      <HalCardEntry {card} label={labels[card.id]} />
     {/each}
   </Section>
   <Section {...sections.halChart}><HalChart chart={pack.hal_chart} /></Section>

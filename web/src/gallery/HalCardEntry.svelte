@@ -6,7 +6,7 @@
   const { card, label }: { card: HalCard; label: string } = $props();
 </script>
 
-<Entry {label}><div><HalCardFace {card} /></div></Entry>
+<Entry id={card.id} {label}><div><HalCardFace {card} /></div></Entry>
 
 <style>
   div {

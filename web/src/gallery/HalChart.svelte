@@ -11,7 +11,7 @@
 </script>
 
 {#each chart as { text: thing, icon, n = 0 } (icon)}
-  <Entry label={text(thing)}>
+  <Entry id="hal-chart" label={text(thing)}>
     <Side text={t("gallery-hal-scores", { vp: n })}>
       <span class="row"><Glyph word={{ icon }} /><Icon id="arrow" thin /><Vp {n} /></span>
     </Side>

@@ -8,7 +8,7 @@
   const { card, label }: { card: Mission; label: string } = $props();
 </script>
 
-<Entry {label}>
+<Entry id={card.id} {label}>
   <Side title={text(card.name)} text={text(card.text)}><div><MissionCard {card} /></div></Side>
 </Entry>
 

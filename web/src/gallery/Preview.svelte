@@ -4,9 +4,13 @@
   import { t, text } from "../language/language.svelte";
   import { closeOnBack } from "../ui/history";
   import Icon from "../ui/Icon.svelte";
+  import { setEditable } from "./editable";
   import Faces from "./Faces.svelte";
 
   const { pack, onclose }: { pack: Gallery; onclose: () => void } = $props();
+
+  // The form may lie over the editor, whose faces these are not.
+  setEditable(null);
 
   let dialog: HTMLDialogElement;
   $effect(() => dialog.showModal());

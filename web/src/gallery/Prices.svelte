@@ -10,12 +10,12 @@
   const prices = $derived(pack.display_prices.map((price) => verbatim(String(price))));
 </script>
 
-<Entry label={t("technology-display")}>
+<Entry id="prices" label={t("technology-display")}>
   <Side text={t("gallery-display-prices", { prices })}>
     <Icon id="tile" size={44} />
   </Side>
 </Entry>
-<Entry label={t("gallery-advanced-row")}>
+<Entry id="prices" label={t("gallery-advanced-row")}>
   <Side text={t("gallery-advanced-price", { n: pack.advanced_price })}>
     <Icon id="advanced" size={44} />
   </Side>

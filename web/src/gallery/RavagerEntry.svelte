@@ -8,7 +8,7 @@
   const { card, label }: { card: Ravager; label: string } = $props();
 </script>
 
-<Entry {label}>
+<Entry id={card.id} {label}>
   <Side
     title={t("gallery-ravager-title", { action: card.action, label: card.label })}
     text={text(card.text)}

@@ -4,10 +4,11 @@
   import Entry from "./Entry.svelte";
   import StripSide from "./StripSide.svelte";
 
-  const { strip, label }: { strip: Gallery["strips"][number]; label: string } = $props();
+  const { id, strip, label }: { id: string; strip: Gallery["strips"][number]; label: string } =
+    $props();
 </script>
 
-<Entry {label}>
+<Entry {id} {label}>
   <StripSide name={t("gallery-strip-front")} hexes={strip.front} />
   <StripSide name={t("gallery-strip-back")} hexes={strip.back} />
 </Entry>

@@ -8,7 +8,13 @@
   import Terrain from "../table/space/Terrain.svelte";
   import Fit from "../ui/Fit.svelte";
 
-  const { name, hexes }: { name: string; hexes: PrintedHex[] } = $props();
+  interface Props {
+    name: string;
+    hexes: PrintedHex[];
+    /** Makes each hex a button. */
+    painting?: { isFaint(lane: number): boolean; paint(lane: number): void };
+  }
+  const { name, hexes, painting }: Props = $props();
 
   const layout = geometry(1, true);
   const { width, height } = layout;
@@ -17,20 +23,40 @@
 
 <div class="side">
   <h3>{name}</h3>
-  <div class="painted-ground" style:aspect-ratio={width / height} aria-hidden="true">
+  <div class="painted-ground" style:aspect-ratio={width / height} aria-hidden={!painting}>
     <Fit>
       <div class="strip" style:width="{width}px" style:height="{height}px">
         {#each hexes as hex, lane (lane)}
           {const [x, y] = layout.centre([0, lane])}
-          <div class="hex" style:left="{x}px" style:top="{y}px">
-            <svg width="1" height="1"><polygon points={layout.hexagon(1)} /></svg>
+          <div
+            class={["hex", { faint: painting?.isFaint(lane) }]}
+            style:left="{x}px"
+            style:top="{y}px"
+          >
+            <svg width="1" height="1" aria-hidden="true">
+              <polygon points={layout.hexagon(1)} />
+            </svg>
             <Terrain hex={{ ...hex, angel: false }} scenery={scenery[lane]} upward comets />
           </div>
+          {#if painting}
+            <button
+              style:left="{x}px"
+              style:top="{y}px"
+              aria-label={t("editor-hex", {
+                side: name,
+                lane,
+                terrain: hex.terrain,
+                n: hex.ravagers,
+                comet: hex.comet ? "yes" : "no",
+              })}
+              onclick={() => painting.paint(lane)}
+            ></button>
+          {/if}
         {/each}
       </div>
     </Fit>
   </div>
-  <ol>
+  <ol class={{ steady: painting }}>
     {#each hexes as { terrain, ravagers, comet }, lane (lane)}
       <li>
         <b>{lane}</b>
@@ -60,6 +86,16 @@
     position: absolute;
     overflow: visible;
   }
+  .faint {
+    opacity: 0.5;
+  }
+  button {
+    position: absolute;
+    width: 88px;
+    height: 88px;
+    border-radius: 50%;
+    translate: -50% -50%;
+  }
   polygon {
     fill: #151a4a;
     stroke: #7f8ce0;
@@ -73,6 +109,10 @@
     line-height: 1.1;
     text-align: center;
     color: var(--soft);
+  }
+  /* So that no hex moves while it is painted. */
+  .steady {
+    min-height: 4.4em;
   }
   li {
     display: flex;

@@ -8,7 +8,7 @@
   const { tile, label }: { tile: Tile; label: string } = $props();
 </script>
 
-<Entry {label}>
+<Entry id={tile.id} {label}>
   <Side text={text(tile.text)}><div><TileFace {tile} /></div></Side>
   {#if tile.boost}
     <Side title={t("gallery-boost-side")} text={text(tile.boost.text)}>

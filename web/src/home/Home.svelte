@@ -11,6 +11,7 @@
   import { t, text } from "../language/language.svelte";
   import LinkPointer from "../me/LinkPointer.svelte";
   import { ownName } from "../online/myName";
+  import { nameOfPack } from "../packs/chosen";
   import { FIRST_SETUP, lastGame, soloOf } from "../settings/lastGame";
   import { myLook } from "../settings/look";
   import SettingsButton from "../settings/SettingsButton.svelte";
@@ -155,7 +156,7 @@
   </div>
   {#if lastGame.pack}
     <div class="pack row">
-      {t("home-pack-kept", { pack: lastGame.pack.name })}
+      {t("home-pack-kept", { pack: nameOfPack(lastGame.pack) })}
       <button class="button quiet" onclick={() => (lastGame.pack = null)}>
         {t("new-pack-clear")}
       </button>

@@ -12,10 +12,10 @@
   import { myName } from "../online/myName";
   import BotOptions from "../opponents/BotOptions.svelte";
   import BotStyle from "../opponents/BotStyle.svelte";
-  import { Upload } from "../packs/upload.svelte";
+  import { PackChoice } from "../packs/packChoice.svelte";
   import Avatar from "../pieces/Avatar.svelte";
   import { liveriesOf } from "../play/factions";
-  import { lastGame, ownSeat } from "../settings/lastGame";
+  import { type KeptPack, lastGame, ownSeat } from "../settings/lastGame";
   import { myLook } from "../settings/look";
   import ActionError from "../ui/ActionError.svelte";
   import Checkbox from "../ui/Checkbox.svelte";
@@ -25,7 +25,13 @@
   import PackField from "./PackField.svelte";
   import { TableCreator } from "./tableCreator.svelte";
 
-  const { company, onclose }: { company: Company; onclose: () => void } = $props();
+  interface Props {
+    company: Company;
+    /** In place of the last game's. */
+    pack?: KeptPack | null;
+    onclose: () => void;
+  }
+  const { company, pack = lastGame.pack, onclose }: Props = $props();
 
   const counts = $derived([1, 2, 3, 4].map((n) => ({ value: n, name: t("new-count", { n }) })));
   const levels = $derived(HAL_STARTS.map((value) => ({ value, name: text(halLevelName(value)) })));
@@ -33,8 +39,7 @@
   const creator = new TableCreator();
   const setup = $state(untrack(() => openingSetup(company)));
   let ownName = $state(myName.value);
-  const upload = new Upload();
-  if (lastGame.pack) upload.open(new File([lastGame.pack.text], lastGame.pack.fileName));
+  const choice = new PackChoice(untrack(() => pack));
 
   const taken = $derived(setup.seats.slice(0, setup.count));
   const own = $derived(ownSeat(setup));
@@ -45,17 +50,11 @@
   const guests = $derived(taken.filter(({ kind }) => kind === "open").length);
   const hints = $derived(setup.hints ?? here + guests < 2);
 
-  function chosenPack() {
-    const { fileName, report } = upload;
-    if (fileName === null || !report?.gallery || !report.text) return null;
-    return { fileName, name: text(report.gallery.name), text: report.text };
-  }
-
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     // At a shared screen the first seat may be a friend's, whose name is for this game only.
     if (here < 2 || !myName.value) myName.value = ownName.trim();
-    creator.deal($state.snapshot(setup), chosenPack(), ownName.trim());
+    creator.deal($state.snapshot(setup), choice.pack, ownName.trim());
   }
 </script>
 
@@ -124,9 +123,9 @@
         <Rich message={here + guests > 1 ? msg("new-hints-everyone") : msg("new-hints-you")} />
       </Checkbox>
     </div>
-    <PackField {upload} />
+    <PackField {choice} />
     <ActionError action={creator} />
-    <button class="button" disabled={creator.starting || upload.blocked}>
+    <button class="button" disabled={creator.starting || choice.upload.blocked}>
       {guests ? t("new-invite") : t("new-start")}
     </button>
   </form>

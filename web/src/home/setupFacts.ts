@@ -1,7 +1,8 @@
 import { duration } from "../clock/durations";
-import { type Message, msg, verbatim } from "../language/messages";
+import { type Message, msg } from "../language/messages";
 import { botName, halLevelName } from "../language/names";
 import { isBot } from "../online/seats/seats";
+import { nameOfPack } from "../packs/chosen";
 import type { KeptPack, Setup } from "../settings/lastGame";
 
 /** Returns what a game would be, in a few words each, such as "Hard Hal" and its variant. */
@@ -14,6 +15,6 @@ export function setupFacts(setup: Setup, pack: KeptPack | null): Message[] {
     ...[...new Set(bots)].map((bot) => msg("record-bot", { bot: botName(bot) })),
     setup.advanced && msg("games-advanced"),
     !!setup.turnSeconds && msg("clock-each-turn", { time: duration(setup.turnSeconds) }),
-    pack && msg("home-pack", { pack: verbatim(pack.name) }),
+    pack && msg("home-pack", { pack: nameOfPack(pack) }),
   ].filter((fact) => !!fact);
 }

@@ -1,4 +1,5 @@
 import { backend } from "../backend";
+import { withLatestEdits } from "../packs/chosen";
 import { type KeptPack, lastGame, requestFor, type Setup } from "../settings/lastGame";
 import { AsyncAction } from "../ui/asyncAction.svelte";
 import { createTable } from "../online/create.svelte";
@@ -23,8 +24,9 @@ export class TableCreator extends AsyncAction {
   }
 
   /** Deals a new game, and remembers it as the last. */
-  deal(setup: Setup, pack: KeptPack | null, name?: string) {
+  deal(setup: Setup, chosen: KeptPack | null, name?: string) {
     this.start(async (passphrase) => {
+      const pack = await withLatestEdits(chosen);
       const table = await backend.create({ ...requestFor(setup, pack, name), passphrase });
       lastGame.setup = setup;
       lastGame.pack = pack;

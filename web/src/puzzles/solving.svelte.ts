@@ -16,7 +16,7 @@ export class Solving {
       log: [],
       play: (clicks) => backend.practice.playPuzzle(puzzle.id, clicks),
       judge: (clicks) => this.#answer(clicks),
-      pack: () => backend.standardPack(),
+      pack: () => backend.shippedPack("standard"),
       seen: async () => puzzle.seen,
     });
   }

@@ -23,6 +23,8 @@ export interface Setup {
 }
 
 export interface KeptPack {
+  /** A shipped pack's name, or a stored pack's id. A file that was opened in the form has none. */
+  id?: string;
   fileName: string;
   name: string;
   text: string;

@@ -8,10 +8,12 @@
     title: string;
     /** In pixels, at the normal size of text. */
     width: number;
+    /** Lets a tall sheet use all of the window's height. */
+    high?: boolean;
     onclose: () => void;
     children: Snippet;
   }
-  const { title, width, onclose, children }: Props = $props();
+  const { title, width, high = false, onclose, children }: Props = $props();
 
   let dialog: HTMLDialogElement | null;
   /** A drag that selects text can end outside the sheet, and must not close it. */
@@ -42,6 +44,7 @@
 </script>
 
 <dialog
+  class={{ high }}
   aria-label={title}
   tabindex="-1"
   style:--width="{width}px"
@@ -74,6 +77,9 @@
     color: var(--text);
     background: radial-gradient(120% 50% at 50% 0, #182a78, #0b0f36 70%);
     animation: appear 0.15s;
+  }
+  .high {
+    --top: clamp(6px, 50dvh - 420px, 120px);
   }
   dialog[open] {
     display: flex;

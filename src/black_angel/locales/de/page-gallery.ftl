@@ -2,10 +2,7 @@
 
 gallery-title = Galerie
 gallery-back = Zurück zur Partie
-gallery-show-own = Set dieser Partie zeigen
-gallery-show-standard = Standardset zeigen
-gallery-download = Standardset laden
-gallery-intro = Das ganze Material dieses Sets. Willst du mit dem aus deiner Schachtel spielen, lade das Standardset herunter, bearbeite es als Text und öffne es hier zur Prüfung.
+gallery-all-packs = Alle Sets
 gallery-numbering = Die Nummern entsprechen denen von { TAG("code", "black-angel pack check") }, wenn die Datei erst die orangen Missionen und Plättchen aufführt, dann die grauen, dann die grünen.
 gallery-faces = Das Material des Sets
 gallery-sections = Abschnitte

@@ -4,7 +4,7 @@ home-tab-owed = ● Du bist dran ({ $n })
 home-pitch = Die letzte Fregatte der Menschheit fliegt zum Planeten Spes. Führe ihre Roboter, handle mit drei fremden Völkern und wehre die Verwüster ab.
 home-reference = Zum Nachschlagen
 home-rules = Regeln
-home-gallery = Galerie der Karten und Plättchen
+home-gallery = Galerie und Set-Editor
 home-credits = Eine inoffizielle Ausgabe von Black Angel, einem Spiel von Sébastien Dujardin, Xavier Georges und Alain Orban, erschienen bei Pearl Games. Karten und Grafik haben wir selbst entworfen.
 
 ## The large buttons

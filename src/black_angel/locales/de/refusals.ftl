@@ -15,6 +15,7 @@ refusal-host-cannot-leave = die Spielleitung kann den Tisch nicht verlassen, abe
 ## New tables
 
 refusal-unknown-bot = den Bot { $bot } gibt es hier nicht; zur Wahl stehen { $bots }
+pack-no-such-face = das Set hat kein solches Teil
 refusal-bad-pack = { $more ->
     [0] das Set ist fehlerhaft: { $mistake }
     [one] das Set ist fehlerhaft: { $mistake } (und { $more } weiterer Fehler)

@@ -2,10 +2,7 @@
 
 gallery-title = Gallery
 gallery-back = Back to the game
-gallery-show-own = Show this game’s pack
-gallery-show-standard = Show the standard pack
-gallery-download = Download the standard pack
-gallery-intro = Every face of this pack. To play with the faces in your box, download the standard pack, edit it as text, and open it here to check it.
+gallery-all-packs = All packs
 gallery-numbering = Faces are numbered as { TAG("code", "black-angel pack check") } numbers them, if the file lists its orange Missions and tiles first, then the gray, then the green.
 # For screen readers.
 gallery-faces = The pack’s faces

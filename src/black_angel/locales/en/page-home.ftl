@@ -6,7 +6,7 @@ home-pitch = Humanity’s last frigate is bound for the planet Spes. Lead its ro
 # For screen readers: the links to the rules and the gallery.
 home-reference = Reference
 home-rules = Rules
-home-gallery = Gallery of cards and tiles
+home-gallery = Gallery and pack editor
 home-credits = An unofficial edition of Black Angel, designed by Sébastien Dujardin, Xavier Georges and Alain Orban and published by Pearl Games. The card faces and the art are our own.
 
 ## The large buttons. A name has room for about 26 letters, and the line under it for 45.

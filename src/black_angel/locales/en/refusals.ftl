@@ -18,6 +18,8 @@ refusal-host-cannot-leave = the host cannot leave a table, but can delete it
 ## New tables
 
 refusal-unknown-bot = there is no bot { $bot } here; the bots are { $bots }
+# The editor was asked to change it.
+pack-no-such-face = the pack has no such face
 # The pack file has this mistake, and $more others.
 refusal-bad-pack = { $more ->
     [0] pack: { $mistake }

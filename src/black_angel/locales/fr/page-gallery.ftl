@@ -2,10 +2,7 @@
 
 gallery-title = Galerie
 gallery-back = Retour à la partie
-gallery-show-own = Voir le pack de cette partie
-gallery-show-standard = Voir le pack standard
-gallery-download = Télécharger le pack standard
-gallery-intro = Tout le matériel de ce pack. Pour jouer avec celui de votre boîte, téléchargez le pack standard, modifiez-le dans un éditeur de texte, puis ouvrez-le ici pour le vérifier.
+gallery-all-packs = Tous les packs
 gallery-numbering = La numérotation est celle de { TAG("code", "black-angel pack check") }, si le fichier donne d’abord les Missions et les tuiles orange, puis les grises, puis les vertes.
 gallery-faces = Le matériel du pack
 gallery-sections = Sections

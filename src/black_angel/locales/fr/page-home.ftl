@@ -4,7 +4,7 @@ home-tab-owed = ● À vous ({ $n })
 home-pitch = La dernière frégate de l’humanité fait route vers la planète Spes. Dirigez ses robots, commercez avec trois espèces extraterrestres et repoussez les Ravageurs.
 home-reference = Documentation
 home-rules = Règles
-home-gallery = Galerie des cartes et des tuiles
+home-gallery = Galerie et éditeur de packs
 home-credits = Une édition non officielle de Black Angel, un jeu de Sébastien Dujardin, Xavier Georges et Alain Orban édité par Pearl Games. Le contenu des cartes et les illustrations sont de notre création.
 
 ## The large buttons

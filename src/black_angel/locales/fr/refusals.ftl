@@ -15,6 +15,7 @@ refusal-host-cannot-leave = l’hôte ne peut pas quitter sa table, mais peut la
 ## New tables
 
 refusal-unknown-bot = le bot { $bot } n’existe pas ici ; les bots sont { $bots }
+pack-no-such-face = le pack n’a pas cet élément
 refusal-bad-pack = { $more ->
     [0] erreur dans le pack : { $mistake }
     [one] erreur dans le pack : { $mistake } (et { $more } autre)

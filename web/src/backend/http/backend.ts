@@ -92,8 +92,9 @@ export const backend: Backend = {
     return bodyOf(client(token).GET("/api/tables/{table_id}/seen/{index}", { params }));
   },
 
-  standardPack: () => bodyOf(client().GET("/api/packs/standard")),
-  standardPackFile: () => bodyOf(client().GET("/api/packs/standard.toml", { parseAs: "blob" })),
+  shippedPack: (name) => bodyOf(client().GET("/api/packs/{name}", { params: { path: { name } } })),
+  shippedPackFile: (name) =>
+    bodyOf(client().GET("/api/packs/{name}.toml", { params: { path: { name } }, parseAs: "text" })),
   packOf: (id) => bodyOf(client().GET("/api/tables/{table_id}/pack", at(id))),
   checkPack(file) {
     // The body is the file's own bytes, which the schema does not describe.
@@ -102,6 +103,11 @@ export const backend: Backend = {
       headers: { "Content-Type": "application/octet-stream" },
     };
     return bodyOf(client().POST("/api/packs/check", request));
+  },
+  editing: {
+    copy: (body) => bodyOf(client().POST("/api/packs/copy", { body })),
+    edit: (file, edit) => bodyOf(client().POST("/api/packs/edit", { body: { file, edit } })),
+    preview: (body) => bodyOf(client(null, short).POST("/api/packs/face", { body })),
   },
 
   packStore: httpPackStore,

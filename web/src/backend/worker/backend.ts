@@ -146,11 +146,15 @@ export const backend: Backend = {
     return ask("seen.cards", id, WHOLE_LOG, { stored, ...place });
   },
 
-  standardPack: () => tableWorker.call("playing.gallery", { records: null }),
-  standardPackFile: async () =>
-    new Blob([await tableWorker.call<string>("playing.standard_pack_text")]),
+  shippedPack: (name) => tableWorker.call("playing.shipped_gallery", { name }),
+  shippedPackFile: (name) => tableWorker.call("playing.shipped_file", { name }),
   packOf: (id) => ask("playing.gallery", id, NO_LOG),
   checkPack: (file) => tableWorker.call("playing.check_pack", { content: hexOf(file) }),
+  editing: {
+    copy: (request) => tableWorker.call("editing.copy", { request }),
+    edit: (file, edit) => tableWorker.call("editing.edit", { request: { file, edit } }),
+    preview: (request) => tableWorker.call("editing.preview", { request }),
+  },
 
   packStore: workerPackStore,
   practice: workerPractice,

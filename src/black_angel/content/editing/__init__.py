@@ -1,0 +1,1 @@
+"""Editing a pack face by face, with no text to type."""

@@ -1,0 +1,208 @@
+import { backend } from "../backend";
+import type { FaceEdit, OpenedPack } from "../backend/editing";
+import { DATABASE_AWAY, explain, NO_ANSWER, statusOf } from "../backend/errors";
+import type { StoredPack } from "../backend/packStore";
+import { pauseAfter } from "../backend/retries";
+import type { Message } from "../language/messages";
+import { readTabStorage, writeTabStorage } from "../ui/tabStorage";
+import { type Form, type FormOf, isSame, NAME } from "./forms";
+import { sharingWith } from "./sharing";
+
+const MOST_UNDONE = 200;
+const [GONE, STALE, REFUSED] = [404, 409, 422];
+
+/** Each edit says what a face is to be, so it does no harm twice, or on another device's version. */
+interface Edits {
+  /** Those that are not stored yet. */
+  pending: FaceEdit[];
+  undo: FaceEdit[];
+  redo: FaceEdit[];
+}
+
+const NO_EDITS: Edits = { pending: [], undo: [], redo: [] };
+
+export interface Keeper {
+  /** Stores a new pack, or returns null if its owner declined to give a passphrase. */
+  add(file: string, name: string): Promise<StoredPack | null>;
+  /** Hears of each version that is stored. */
+  stored(pack: StoredPack, file: string): void;
+}
+
+/** An owner's pack, whose edits are stored in the background, in order. */
+export class PackEditor {
+  opened: OpenedPack;
+  /** Null until the first edit of a new pack is stored. */
+  stored: StoredPack | null;
+  /** Why an edit is not stored. */
+  error = $state.raw<Message | null>(null);
+  /** The face that the last Undo or Redo changed. */
+  restored = $state.raw<{ id: string; undone: boolean } | null>(null);
+
+  #edits: Edits;
+  #saving: Promise<void> | null = null;
+  readonly #keeper: Keeper;
+
+  constructor(opened: OpenedPack, stored: StoredPack | null, keeper: Keeper) {
+    this.opened = $state.raw(opened);
+    this.stored = $state.raw(stored);
+    this.#keeper = keeper;
+    this.#edits = $state.raw((stored && readTabStorage<Edits>(this.#key)) ?? NO_EDITS);
+    this.save();
+  }
+
+  static async open(id: string, keeper: Keeper) {
+    const { file, ...stored } = await backend.packStore.read(id);
+    return new PackEditor(await backend.editing.edit(file, null), stored, keeper);
+  }
+
+  get #key() {
+    return `pack-edits:${this.stored?.id}`;
+  }
+
+  /** The ids of the faces, in the gallery's order. */
+  get ids(): string[] {
+    return Object.keys(this.opened.forms).filter((id) => id !== NAME);
+  }
+
+  get entered(): number {
+    return this.ids.filter((id) => !this.face(id).ours).length;
+  }
+
+  get isSaved(): boolean {
+    return !this.#edits.pending.length;
+  }
+
+  get canUndo(): boolean {
+    return this.#edits.undo.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#edits.redo.length > 0;
+  }
+
+  /** Returns a face as it will be once every edit is stored. */
+  face(id: string): FaceEdit {
+    const { forms, ours } = this.opened;
+    const pending = this.#edits.pending.findLast((edit) => edit.id === id);
+    return pending ?? { id, form: forms[id], ours: ours.includes(id) };
+  }
+
+  /** Returns the next face that is still ours. With none left, it is the face after this one. */
+  after(id: string | null): string | undefined {
+    const { ids } = this;
+    const next = id === null ? 0 : ids.indexOf(id) + 1;
+    const around = [...ids.slice(next), ...ids.slice(0, Math.max(next - 1, 0))];
+    return around.find((other) => this.face(other).ours) ?? ids.at(next);
+  }
+
+  enter(id: string, form: Form) {
+    const [edit, before] = [{ id, form, ours: false }, this.face(id)];
+    if (isSame(edit, before) && this.stored) return;
+    this.restored = null;
+    this.#apply(edit, { undo: [...this.#edits.undo, before].slice(-MOST_UNDONE), redo: [] });
+  }
+
+  undo() {
+    const { undo, redo } = this.#edits;
+    const edit = undo.at(-1);
+    if (!edit) return;
+    this.restored = { id: edit.id, undone: true };
+    this.#apply(edit, { undo: undo.slice(0, -1), redo: [...redo, this.face(edit.id)] });
+  }
+
+  redo() {
+    const { undo, redo } = this.#edits;
+    const edit = redo.at(-1);
+    if (!edit) return;
+    this.restored = { id: edit.id, undone: false };
+    this.#apply(edit, { undo: [...undo, this.face(edit.id)], redo: redo.slice(0, -1) });
+  }
+
+  #apply(edit: FaceEdit, history: Omit<Edits, "pending">) {
+    this.#keep({ ...history, pending: [...this.#edits.pending, edit] });
+    this.save();
+  }
+
+  #keep(edits: Edits) {
+    this.#edits = edits;
+    if (this.stored) writeTabStorage(this.#key, edits);
+  }
+
+  /** Stores the pending edits. It waits through a cut in the network, and stops at a refusal. */
+  save(): Promise<void> {
+    if (this.isSaved) return Promise.resolve();
+    return (this.#saving ??= this.#saveAll().finally(() => (this.#saving = null)));
+  }
+
+  async #saveAll() {
+    this.error = null;
+    for (let failures = 0; !this.isSaved;) {
+      try {
+        if (!(await this.#store(this.#edits.pending[0]))) return;
+        if (failures) this.error = null;
+        failures = 0;
+      } catch (failure) {
+        this.error = explain(failure);
+        const status = statusOf(failure);
+        if (status === NO_ANSWER || status === DATABASE_AWAY) await pauseAfter(failures++);
+        else if (status === REFUSED) this.#done();
+        else return;
+      }
+    }
+  }
+
+  #done() {
+    this.#keep({ ...this.#edits, pending: this.#edits.pending.slice(1) });
+  }
+
+  /** Returns whether to go on. */
+  async #store(edit: FaceEdit): Promise<boolean> {
+    const { stored } = this;
+    const opened = await backend.editing.edit(this.opened.file, edit);
+    try {
+      const written = stored
+        ? await backend.packStore.write(stored.id, stored.version, opened.file)
+        : await this.#keeper.add(opened.file, (opened.forms[NAME] as FormOf<"name">).name);
+      if (!written) return false;
+      this.#show(opened, written);
+      this.#done();
+    } catch (failure) {
+      // Deleted elsewhere, it is stored anew, since the owner is still at work on it.
+      if (stored && statusOf(failure) === GONE) this.stored = null;
+      else if (stored && statusOf(failure) === STALE) await this.#read(stored);
+      else throw failure;
+    }
+    return true;
+  }
+
+  /** Returns the pack's file with every edit, even if they cannot be stored. */
+  async file(): Promise<string> {
+    let { file } = this.opened;
+    for (const edit of this.#edits.pending) ({ file } = await backend.editing.edit(file, edit));
+    return file;
+  }
+
+  /** Takes up what another tab or device has stored. */
+  async catchUp() {
+    if (this.stored && this.isSaved) await this.#read(this.stored).catch(() => null);
+  }
+
+  async #read(known: StoredPack) {
+    const { file, ...stored } = await backend.packStore.read(known.id);
+    if (stored.version === known.version) return;
+    const opened = await backend.editing.edit(file, null);
+    if (this.stored === known) this.#show(opened, stored);
+  }
+
+  #show(opened: OpenedPack, stored: StoredPack) {
+    this.opened = { ...opened, gallery: sharingWith(this.opened.gallery, opened.gallery) };
+    this.stored = stored;
+    this.#keeper.stored(stored, opened.file);
+  }
+
+  /** Drops what is not stored yet, as it would bring back a pack that is being deleted. */
+  async discardEdits() {
+    this.#keep({ ...this.#edits, pending: [] });
+    await this.#saving;
+  }
+}
