@@ -102,6 +102,7 @@ def test_the_form_keeps_its_clock_which_outlasts_a_restart(visit, timed):
     button(ada, "Start the game").click()
     expect(clock(ada)).to_have_text(re.compile(r"4:\d\d"))
 
+    ada.page.wait_for_load_state("networkidle")
     timed.stop()
     expect(clock(ada)).to_contain_text("?")
     timed.start()

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from black_angel.server.network import url_of
-from tests.support.server import Server, eventually
+from tests.server.running import Server
+from tests.support.server import eventually
 
 pytestmark = [
     pytest.mark.slow,
@@ -57,6 +58,7 @@ def test_a_restart_for_the_network_opens_the_same_games_with_their_seats(desktop
     with Server(tmp_path) as plain:
         usual = table_made_at(page, plain, "127.0.0.1")
         at_localhost = table_made_at(page, plain, "localhost")
+        desktop.leave()
 
     with OpeningServer(tmp_path, "--host", "0.0.0.0") as server:
         assert f"is at {server.url}/ " in server.log
@@ -68,6 +70,7 @@ def test_a_restart_for_the_network_opens_the_same_games_with_their_seats(desktop
 
         page.goto(url_of("localhost", server.port))
         assert_listed(page, at_localhost)
+        desktop.leave()
 
 
 @pytest.mark.parametrize(
@@ -89,3 +92,4 @@ def test_games_played_under_another_name_come_along(desktop, tmp_path, option, p
         table = table_made_at(desktop.page, server, played_at)
         follow(desktop.page, server)
         assert_listed(desktop.page, table)
+        desktop.leave()

@@ -3,7 +3,7 @@
 import random
 from typing import Any, Self
 
-from playwright.sync_api import Browser, Locator
+from playwright.sync_api import Browser, BrowserContext, Locator
 
 # What the page shows of something that can be clicked.
 Control = dict[str, Any]
@@ -45,6 +45,11 @@ def _centre(locator: Locator) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def _store(context: BrowserContext, script: str) -> None:
+    """Runs a script as each page opens, except a blank one, which has no storage."""
+    context.add_init_script(f'if (location.href !== "about:blank") {{ {script} }}')
+
+
 class Visitor:
     def __init__(
         self, browser: Browser, url: str, device: dict[str, Any], speed: str | None = "instant"
@@ -52,11 +57,11 @@ class Visitor:
         """With no `speed`, others' turns play out as they do for someone who has set none."""
         context = browser.new_context(base_url=url, **{"reduced_motion": "reduce", **device})
         if speed:
-            context.add_init_script(f'localStorage.setItem("black-angel:speed", "{speed}")')
+            _store(context, f'localStorage.setItem("black-angel:speed", "{speed}")')
         # Most tests go move by move. `take_shortcuts` gives the setting that a player starts with.
-        context.add_init_script('localStorage["black-angel:shortcuts"] ??= "false"')
+        _store(context, 'localStorage["black-angel:shortcuts"] ??= "false"')
         # A whole Chromium is offered alerts, over the table.
-        context.add_init_script('localStorage["black-angel:alerts-offered"] = "true"')
+        _store(context, 'localStorage["black-angel:alerts-offered"] = "true"')
         context.set_default_timeout(PATIENCE_MS)
         self.touch = device.get("has_touch", False)
         self.random = random.Random(1)
@@ -74,11 +79,16 @@ class Visitor:
 
     def take_shortcuts(self) -> Self:
         """Turns the shortcuts on. Call it before the first page is opened."""
-        self.page.context.add_init_script(
+        _store(
+            self.page.context,
             'if (!localStorage.began) localStorage["black-angel:shortcuts"] = "true";'
-            "localStorage.began = true"
+            "localStorage.began = true",
         )
         return self
+
+    def leave(self) -> None:
+        """Leaves the page. Call it before its server stops, as a page may fetch at any time."""
+        self.page.goto("about:blank")
 
     def open_form(self) -> Locator:
         """Opens the home page's form for a new game."""

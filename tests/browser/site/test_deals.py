@@ -22,9 +22,10 @@ def test_known_deals_are_played_offline(visit, site):
     with serving(site) as url:
         desktop = visit(url=url, installs=True)
         install(desktop)
+        desktop.leave()
     page = desktop.page
     page.context.set_offline(True)
-    page.reload()
+    desktop.home()
 
     # tests/table/test_deals.py has the same par.
     assert page.evaluate("blackAngel.deals.par('2020-02-29')") == 55

@@ -35,9 +35,10 @@ def test_after_one_visit_a_whole_game_is_played_and_reviewed_with_no_network(vis
         for icon in manifest["icons"]:
             assert page.request.get(icon["src"]).body().startswith(b"\x89PNG")
         licences = page.request.get("licenses.txt").text()
+        phone.leave()
     page.context.set_offline(True)
 
-    page.reload()
+    phone.home()
     phone.load(save_of(opening(2), bot="normal"))
     page.reload()
     phone.play_until()
@@ -131,3 +132,4 @@ def test_an_update_waits_for_the_home_page_of_the_only_tab(visit, site, tmp_path
         page.get_by_role("region", name="Your games").get_by_role("link").click()
         visitor.controls()
         assert visitor.state()["played"] == 1
+        visitor.leave()

@@ -17,6 +17,7 @@ def test_a_puzzle_is_solved_and_a_mistake_retried_while_the_review_is_at_work(vi
     phone = visit(PHONE, installs=True)
     page = phone.page
     install(phone)
+    phone.leave()
     page.context.set_offline(True)
     page.goto("./?/puzzles")
     puzzle = posed(phone)
