@@ -13,8 +13,9 @@ from tests.browser.chromium import COMMANDS, find_chromium
 from tests.browser.company import arrive, button, gather, open_seats, play_elsewhere, post
 from tests.browser.measures import serious_violations
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
+from tests.server.running import Server
 from tests.support.push import PushService
-from tests.support.server import Server, eventually
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 

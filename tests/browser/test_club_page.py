@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.measures import clipped_text, serious_violations, small_targets
 from tests.browser.visitor import PHONE
-from tests.support.server import Server
+from tests.server.running import Server
 
 pytestmark = pytest.mark.slow
 

@@ -14,10 +14,11 @@ from black_angel.content.translator import translator
 from tests.browser.measures import serious_violations, small_targets
 from tests.browser.saves import opening, played_until, save_of
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.server.running import Server
 from tests.support.advice import prose
 from tests.support.endgames import endgame
 from tests.support.fixtures import fixture_text
-from tests.support.server import Server, eventually
+from tests.support.server import eventually
 
 # A hex is ringed by its own outline.
 POINTED = "[data-move].pointed, :has(> svg .aim) [data-move]"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import button, excuse, gather, play_elsewhere, post, say, story
-from tests.support.server import Server
+from tests.server.running import Server
 
 pytestmark = pytest.mark.slow
 

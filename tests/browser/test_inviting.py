@@ -15,7 +15,7 @@ from tests.browser.company import (
     wait_for_guests,
 )
 from tests.browser.visitor import PHONE
-from tests.support.server import Server
+from tests.server.running import Server
 
 
 def test_a_guest_is_invited_takes_a_seat_and_sees_the_first_move(desktop, visit):

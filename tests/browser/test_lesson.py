@@ -7,7 +7,7 @@ from tests.browser.company import bearer, excuse
 from tests.browser.learner import Learner
 from tests.browser.measures import serious_violations
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
-from tests.support.server import Server
+from tests.server.running import Server
 
 # The spots and the controls that are not in plain sight, or that the lesson's card lies over.
 _HIDDEN = """(spots) => {

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from black_angel.bots.roster import LEVELS, NAMES, STYLES
 from tests.browser.measures import serious_violations, small_targets
 from tests.browser.saves import save_of
+from tests.server.running import Server
 from tests.support.positions import Seat, table
-from tests.support.server import Server, eventually
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 

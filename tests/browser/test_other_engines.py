@@ -13,7 +13,8 @@ from black_angel import Game
 from tests.browser import engines
 from tests.browser.saves import save_of
 from tests.browser.visitor import _CONTROLS, MOST_CLICKS, appetite
-from tests.support.server import Server, eventually
+from tests.server.running import Server
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 

@@ -11,8 +11,8 @@ from tests.browser.company import excuse
 from tests.browser.learner import Learner
 from tests.browser.measures import clashes, clipped_text, english_text
 from tests.browser.saves import opening, save_of
+from tests.server.running import Server
 from tests.support.endgames import endgame
-from tests.support.server import Server
 
 NAMES = ["Юлия", "Борис", "Лидия", "Фёдор"]
 SMALL_PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.support.server import Server
+from tests.server.running import Server
 
 
 @pytest.fixture(scope="module")

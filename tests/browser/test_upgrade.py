@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.company import arrive, button, excuse, post
 from tests.browser.saves import opening, save_of
-from tests.support.server import Server
+from tests.server.running import Server
 
 
 class Upgrade:

@@ -18,7 +18,7 @@ from black_angel.server.storage.database import open_database
 from black_angel.server.storage.store import Store
 from black_angel.table.apply import apply
 from black_angel.table.commands import Play
-from tests.support import server
+from tests.support.forked import ForkedServer
 from tests.support.server import PATIENCE_SECONDS, eventually
 
 
@@ -89,7 +89,7 @@ class Socket:
         return closed.value.rcvd.code, closed.value.rcvd.reason
 
 
-class Server(server.Server):
+class Server(ForkedServer):
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
         self._clients = []

@@ -43,7 +43,8 @@ class Server:
         self.folder = folder
         self.database = database or f"sqlite:///{folder / 'games.sqlite'}"
         self.port = 0
-        self._command = [*command, "serve", "--no-browser", *options]
+        self._command = command
+        self._options = options
         self._bare = bare
         self._env = env
         self._cwd = cwd
@@ -66,11 +67,9 @@ class Server:
 
     def start(self) -> None:
         place = [] if self._bare else ["--port", str(self.port), "--database", self.database]
-        with self._log.open("ab") as log:
-            earlier = len(self.log)
-            self.process = subprocess.Popen(
-                [*self._command, *place], stdout=log, stderr=log, env=self._env, cwd=self._cwd
-            )
+        self._log.touch()
+        earlier = len(self.log)
+        self.process = self._launch(["serve", "--no-browser", *self._options, *place])
 
         def announcement() -> re.Match[str] | None:
             assert self.process.poll() is None, self.log
@@ -81,6 +80,12 @@ class Server:
         except BaseException:
             self.stop()
             raise
+
+    def _launch(self, arguments: list[str]) -> subprocess.Popen[bytes]:
+        with self._log.open("ab") as log:
+            return subprocess.Popen(
+                [*self._command, *arguments], stdout=log, stderr=log, env=self._env, cwd=self._cwd
+            )
 
     def stop(self) -> None:
         """Kills it without warning, since every answered move must already be stored."""
