@@ -40,7 +40,7 @@ def visit(chromium, server):
     visitors = []
 
     def open_browser(device=DESKTOP, url=server.url):
-        visitors.append(Visitor(chromium, url, device))
+        visitors.append(Visitor(chromium, url, device).shrink_the_sky())
         return visitors[-1]
 
     yield open_browser

@@ -27,6 +27,17 @@ _CONTROLS = """() => {
 }"""
 
 
+# The sky is the only empty `div` in the body.
+_SHRINK_THE_SKY = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`body > div:empty {
+        background-size: 8px !important;
+        background-repeat: no-repeat !important;
+    }`);
+    document.adoptedStyleSheets = [sheet];
+}"""
+
+
 def appetite(control: Control) -> float:
     """Uniform clicks would play Sequence B at every other turn, and never place a Mission."""
     move = control["move"]
@@ -84,6 +95,11 @@ class Visitor:
             'if (!localStorage.began) localStorage["black-angel:shortcuts"] = "true";'
             "localStorage.began = true",
         )
+        return self
+
+    def shrink_the_sky(self) -> Self:
+        """Has the backdrop drawn small, since its filters are a sixth of a page's load."""
+        self.page.context.add_init_script(_SHRINK_THE_SKY)
         return self
 
     def leave(self) -> None:

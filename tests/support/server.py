@@ -18,10 +18,14 @@ PATIENCE_SECONDS = 90
 def eventually(look: Callable[[], T | None]) -> T:
     """What `look` returns, as soon as that is something true."""
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return found
+    while True:
+        began = time.monotonic()
+        if found := look():
+            return found
+        now = time.monotonic()
+        assert now < deadline, "it never happened"
+        # A costly look is repeated less often, or it would slow the work that it waits for.
+        time.sleep(min(max(0.02, 3 * (now - began)), 0.3))
 
 
 class Server:

@@ -27,7 +27,8 @@ def visit(chromium, site_url):
 
     def open_browser(device=DESKTOP, url=site_url, installs=False):
         workers = "allow" if installs else "block"
-        visitors.append(SiteVisitor(chromium, url, {**device, "service_workers": workers}))
+        visitor = SiteVisitor(chromium, url, {**device, "service_workers": workers})
+        visitors.append(visitor.shrink_the_sky())
         return visitors[-1]
 
     yield open_browser
