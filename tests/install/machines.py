@@ -13,6 +13,8 @@ USUAL = {
     for name, value in os.environ.items()
     if name not in ("BLACK_ANGEL_BUILD", "PYTHONPATH") and not name.startswith("PYTEST_")
 }
+# Only what is imported needs bytecode. Writing it for every library is half of an install's time.
+USUAL["PIP_COMPILE"] = "false"
 
 
 def run(*command, env=USUAL, cwd=None):
