@@ -21,6 +21,7 @@ from black_angel.content.everyday_words import (
 )
 from black_angel.content.messages import msg
 from black_angel.content.pack import PackError
+from black_angel.content.terms import MAX_OPTIONS
 
 _PAY = "(?:pay|spend|sell|discard|trade|exchange|swap|convert|return|give up|give)s?"
 _MOVE = "(?:move|fly)"
@@ -83,6 +84,8 @@ class _Clause(NamedTuple):
 def choices_in(phrase: str) -> list[Choice]:
     """Returns the choices of a tidied phrase, or raises PackError if they are not clear."""
     pieces = ["", *_OR.split(rewritten(respelt(cues.without_cues(phrase)), _PLAINER))]
+    if len(pieces) > 2 * MAX_OPTIONS:
+        raise PackError(msg("pack-too-many-choices", most=MAX_OPTIONS))
     several = len(pieces) > 2
     if several and "(" in phrase:
         raise PackError(msg("pack-unclear-list"))

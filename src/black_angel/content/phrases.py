@@ -142,8 +142,6 @@ def read_colour(phrase: str) -> int:
 @lru_cache(maxsize=REMEMBERED)
 def read_effect(phrase: str) -> tuple[Option, ...]:
     choices = choices_in(_tidied(phrase))
-    if len(choices) > terms.MAX_OPTIONS:
-        raise PackError(msg("pack-too-many-choices", most=terms.MAX_OPTIONS))
     _check_each_part(choices)
     return tuple(map(_option, choices))
 
