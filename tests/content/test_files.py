@@ -41,6 +41,7 @@ SAVED = {
     "words with stray spaces": phrases(lambda p: f"  {p.replace(' ', '   ')} ").encode(),
     "signs with no spaces": phrases(lambda p: p.replace(" + ", "+").replace(" -> ", "→")).encode(),
     "no-break spaces": TEXT.replace(" = ", "\u00a0=\u00a0").replace(" vp", "\u00a0vp").encode(),
+    "colours with full stops": re.sub(r'(colour = "\w+)', r"\1.", TEXT).encode(),
     "numbers in quotes": re.sub(r"= (\d+)\b", r'= " \1"', TEXT).encode(),
     "grey and yellow": phrases(
         lambda p: p.replace("gray", "grey").replace("orange", "yellow")

@@ -13,6 +13,7 @@ from typing import TypeVar
 from black_angel.content import everyday_faces, terms
 from black_angel.content.effects import Goods, Option
 from black_angel.content.everyday_effects import Choice, choices_in
+from black_angel.content.everyday_words import respelt
 from black_angel.content.faces import Action, EndScoring
 from black_angel.content.messages import Message, msg
 from black_angel.content.pack import PackError
@@ -136,7 +137,8 @@ def look_up(what: WordKind, phrase: str, table: Mapping[str, T]) -> T:
 
 @lru_cache(maxsize=REMEMBERED)
 def read_colour(phrase: str) -> int:
-    return look_up("colour", _tidied(phrase), {name: colour for colour, name in enumerate(COLOURS)})
+    colours = {name: colour for colour, name in enumerate(COLOURS)}
+    return look_up("colour", respelt(_tidied(phrase)), colours)
 
 
 @lru_cache(maxsize=REMEMBERED)

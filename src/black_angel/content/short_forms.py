@@ -14,6 +14,7 @@ from black_angel.content.messages import msg
 from black_angel.content.pack import PackError
 from black_angel.content.phrases import REMEMBERED, tidy
 from black_angel.content.suggestions import WordKind, unknown
+from black_angel.content.terms import COLOURS
 
 MAX_LENGTH = 400
 
@@ -47,8 +48,7 @@ def space_hex(phrase: str) -> str:
 
 @lru_cache(maxsize=REMEMBERED)
 def colour(phrase: str) -> str:
-    phrases.read_colour(phrase)
-    return tidy(phrase)
+    return COLOURS[phrases.read_colour(phrase)]
 
 
 @lru_cache(maxsize=REMEMBERED)
