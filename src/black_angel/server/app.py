@@ -32,6 +32,7 @@ from black_angel.server.routes import (
     seen,
     stored_packs,
     tables,
+    trials,
     updates,
 )
 from black_angel.server.schemas import Problem
@@ -113,6 +114,7 @@ def make_app(store: Store, settings: Settings, connections: Sized = ()) -> FastA
         seen,
         packs,
         stored_packs,
+        trials,
         about,
         me,
         alerts,

@@ -46,6 +46,7 @@ class Limits:
     retries_per_minute: int = 30
     pars_per_minute: int = 30
     puzzle_moves_per_minute: int = 1_200
+    pack_trials_per_minute: int = 150
     answers_per_hour: int = 600
     answers: int = 1_000_000
     # One more than the cores, as one is kept free for players.

@@ -51,6 +51,7 @@ class Services:
         self.retries = Rate(limits.retries_per_minute, 60, "retries")
         self.pars = Rate(limits.pars_per_minute, 60, "requests")
         self.puzzle_moves = Rate(limits.puzzle_moves_per_minute, 60, "puzzle-moves")
+        self.trial_steps = Rate(limits.pack_trials_per_minute, 60, "requests")
         self.answers = Rate(limits.answers_per_hour, 3600, "answers")
         self.stored_answers = Quota(limits.answers, lambda: self.read(count_answers))
         self._passphrases = Rate(limits.passphrases_per_minute, 60, "passphrases")

@@ -31,6 +31,7 @@ import type { PackStore } from "./packStore";
 import type { ClubBackend, PlayerBackend } from "./players";
 import type { PracticeBackend } from "./practice";
 import type { Token } from "./token";
+import type { TryPack } from "./trials";
 
 export type { Token };
 
@@ -137,6 +138,7 @@ export interface Backend {
   checkPack(file: ArrayBuffer): Promise<PackReport>;
   readonly packStore: PackStore;
   readonly editing: EditingBackend;
+  readonly tryPack: TryPack;
 
   /** Play with people at other screens, or null if this backend has none. */
   readonly online: OnlineBackend | null;

@@ -9,6 +9,7 @@ import { httpOnline } from "./online";
 import { httpPackStore } from "./packStore";
 import { httpPractice } from "./practice";
 import { TableSocket } from "./socket";
+import { tryPack } from "./trials";
 
 const { short, long } = TIME_LIMITS_MS;
 
@@ -111,6 +112,7 @@ export const backend: Backend = {
   },
 
   packStore: httpPackStore,
+  tryPack,
   practice: httpPractice,
   online: httpOnline,
   device: null,

@@ -17,6 +17,7 @@ import { status } from "./status.svelte";
 import { find, type Log, NO_LOG, read, remove, UNDOABLE, WHOLE_LOG } from "./store";
 import { TableSubscription } from "./subscription";
 import { add, ask, askToPersist, own } from "./tables";
+import { tryPack } from "./trials";
 import { engine, tableWorker, thinker } from "./workers";
 
 /** The largest pack file that is passed on. Python refuses far smaller ones, and says why. */
@@ -157,6 +158,7 @@ export const backend: Backend = {
   },
 
   packStore: workerPackStore,
+  tryPack,
   practice: workerPractice,
   online: null,
   device: {
