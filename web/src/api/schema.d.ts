@@ -1015,6 +1015,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/trials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Step Trial
+         * @description Plays a few more games with a pack, and returns the report so far. Nothing is stored.
+         */
+        post: operations["step_trial_api_trials_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -4821,6 +4841,25 @@ export interface components {
             hex: number[] | null;
         };
         /**
+         * Tally
+         * @description The games so far: for each thing measured, a count, a total and a total of squares.
+         */
+        Tally: {
+            /**
+             * Games
+             * @default 0
+             */
+            games?: number;
+            /** Sums */
+            sums?: {
+                [key: string]: [
+                    number,
+                    number,
+                    number
+                ];
+            };
+        };
+        /**
          * TechnologyView
          * @description The tiles on offer. Both rows run from their entry to their end. `gone` left the game.
          */
@@ -4893,6 +4932,100 @@ export interface components {
             name: string;
             /** Score */
             score: number;
+        };
+        /** TrialAnswer */
+        TrialAnswer: {
+            tally: components["schemas"]["Tally"];
+            report: components["schemas"]["TrialReport"];
+        };
+        /**
+         * TrialFace
+         * @description A face that stands out, for what it pays on an `occasion`, or for how often it is `taken`.
+         *
+         *     What is usual is the mean of the pack's other faces of its kind.
+         */
+        TrialFace: {
+            /** Id */
+            id: string;
+            /** Measure */
+            measure: ("vp" | "goods") | "taken";
+            /** Occasion */
+            occasion: ("placed" | "used" | "ejected" | "fired") | null;
+            figure: components["schemas"]["TrialFigure"];
+        };
+        /**
+         * TrialFigure
+         * @description A mean or a share with its 95% range, and what is `usual`.
+         *
+         *     It `differs` only if chance cannot well explain the gap, and the gap is large enough to matter.
+         */
+        TrialFigure: {
+            /** Value */
+            value: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+            /** Usual */
+            usual: number;
+            /** Differs */
+            differs: ("higher" | "lower") | null;
+        };
+        /**
+         * TrialReport
+         * @description `goal` is the number of games at which this stage ends, and `next_goal` the next stage's.
+         *
+         *     `faces` has those that stand out most, of `faces_found`.
+         */
+        TrialReport: {
+            /** Games */
+            games: number;
+            /** Goal */
+            goal: number;
+            /** Next Goal */
+            next_goal: number | null;
+            /** Measures */
+            measures: components["schemas"]["TrialRow"][];
+            /** Sources */
+            sources: components["schemas"]["TrialRow"][];
+            /** Turn Order */
+            turn_order: components["schemas"]["TrialTurnOrder"][];
+            /** Faces */
+            faces: components["schemas"]["TrialFace"][];
+            /** Faces Found */
+            faces_found: number;
+        };
+        /**
+         * TrialRequest
+         * @description `pack` is a pack file's text, or a shipped pack's name. `tally` is from the last answer.
+         */
+        TrialRequest: {
+            /** Pack */
+            pack: string;
+            tally?: components["schemas"]["Tally"] | null;
+            /** Passphrase */
+            passphrase?: string | null;
+        };
+        /**
+         * TrialRow
+         * @description One measure. Its `figure` is None until enough games have been played.
+         */
+        TrialRow: {
+            /** Name */
+            name: string;
+            /** Is Share */
+            is_share: boolean;
+            figure: components["schemas"]["TrialFigure"] | null;
+        };
+        /**
+         * TrialTurnOrder
+         * @description Each place's share of the wins, at one player count. An equal share is usual.
+         */
+        TrialTurnOrder: {
+            /** Players */
+            players: number;
+            /** Wins */
+            wins: components["schemas"]["TrialFigure"][];
         };
         /**
          * TurnDieEvent
@@ -7108,6 +7241,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    step_trial_api_trials_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrialRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrialAnswer"];
+                };
             };
             /** @description Client Error */
             "4XX": {
