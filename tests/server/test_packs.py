@@ -37,3 +37,21 @@ def test_a_bad_pack_has_its_mistakes_listed_and_makes_no_table(client):
 
 def test_a_pack_over_the_limit_is_refused(client):
     assert check(client, b"#" * 1_000_001)["mistakes"] == [{"id": "pack-too-large"}]
+
+
+def test_a_table_is_made_with_a_shipped_pack_by_its_name(client):
+    table = Table.make(client, "human", pack="lean")
+    assert client.get(f"{table.path}/pack").json() == client.get("/api/packs/lean").json()
+    assert table.seen_by(0)["view"]["pack"] == "Lean"
+
+
+def test_the_editor_is_told_why_an_edit_cannot_be(client):
+    def edit(face, form):
+        body = {"file": MINE, "edit": {"id": face, "form": form, "ours": False}}
+        return client.post("/api/packs/edit", json=body)
+
+    prices = {"kind": "prices", "display": [1, 2, 3], "advanced": 3}
+    assert edit("prices", prices).json()["gallery"]["display_prices"] == [1, 2, 3]
+    assert "prices, advanced" in reason(edit("prices", {**prices, "advanced": 4}), 422)
+    assert "no such face" in reason(edit("gray-1", prices), 422)
+    assert "display" in reason(edit("prices", {**prices, "display": [1] * 1000}), 422)

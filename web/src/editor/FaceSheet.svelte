@@ -45,7 +45,7 @@
   <div class="fields">
     <Fields {face} opened={editor.opened} />
     {#if editor.face(id).ours && BUILT_FROM_ICONS.includes(kind)}
-      <p class="remark">{t("editor-faint-note")}</p>
+      <p class={["remark", { first: !editor.entered }]}>{t("editor-faint-note")}</p>
     {/if}
   </div>
   <footer>
@@ -105,6 +105,10 @@
     grid-template-columns: 100%;
     align-content: start;
     gap: 8px;
+  }
+  /* A newcomer must see it, even on a phone. */
+  .first {
+    order: -1;
   }
   .picture,
   footer {

@@ -34,13 +34,22 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     gap: 8px;
   }
   .home {
-    flex: 1 0 220px;
+    flex: 1 0 auto;
     font-size: 18px;
     color: inherit;
     text-decoration: none;
+  }
+  @media (width < 600px) {
+    .home {
+      font-size: 15px;
+    }
+    header > :global(.button:not(.square)) {
+      padding: 0 10px;
+    }
   }
   main :global(.pack-name) {
     font: 700 clamp(24px, 4vw, 36px) / 1.3 var(--display);

@@ -103,7 +103,7 @@ editor-hits-next-action = Trifft nächste Aktion
 editor-penalty-colour = { $label } ({ colour })
 editor-brush = Malen mit
 editor-brush-ravager = Verwüster
-editor-brush-note = Wähle, was du malen willst, und tippe dann auf Felder. Erneutes Tippen fügt einen Verwüster hinzu oder entfernt den Kometen.
+editor-brush-note = Wähle, was du malen willst, und tippe dann auf Felder. Blasse stammen noch von uns. Erneutes Tippen fügt einen Verwüster hinzu oder entfernt den Kometen.
 editor-hex = { $side }, Bahn { $lane }: { gallery-terrain }, { n-ravagers }{ $comet ->
     [yes] , Komet
    *[no] { "" }

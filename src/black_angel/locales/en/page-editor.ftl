@@ -121,7 +121,7 @@ editor-hits-next-action = Hits the next action
 editor-penalty-colour = { $label } ({ colour })
 editor-brush = Paint with
 editor-brush-ravager = Ravager
-editor-brush-note = Choose what to paint, and then tap hexes. Another tap adds a Ravager, or takes the comet away.
+editor-brush-note = Choose what to paint, and then tap hexes. Faint ones are still ours. Another tap adds a Ravager, or takes the comet away.
 # $side is "Front" or "Back".
 editor-hex = { $side }, lane { $lane }: { gallery-terrain }, { n-ravagers }{ $comet ->
     [yes] , comet

@@ -103,7 +103,7 @@ editor-hits-next-action = Frappe l’action suivante
 editor-penalty-colour = { $label } ({ colour })
 editor-brush = Peindre avec
 editor-brush-ravager = Ravageur
-editor-brush-note = Choisissez quoi peindre, puis touchez les cases. Toucher de nouveau ajoute un Ravageur, ou retire la comète.
+editor-brush-note = Choisissez quoi peindre, puis touchez les cases. Les cases pâles sont encore les nôtres. Toucher de nouveau ajoute un Ravageur, ou retire la comète.
 editor-hex = { $side }, couloir { $lane } : { gallery-terrain }, { n-ravagers }{ $comet ->
     [yes] , comète
    *[no] { "" }
