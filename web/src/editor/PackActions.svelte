@@ -14,6 +14,7 @@
   import { download } from "../ui/download";
   import { NAME } from "./forms";
   import type { Library } from "./library.svelte";
+  import Trial from "./trial/Trial.svelte";
 
   interface Props {
     library: Library;
@@ -34,6 +35,7 @@
     return isAlone && !kinds.includes("open") ? last : soloOf(last);
   });
   let form = $state.raw<{ pack: KeptPack | null } | null>(null);
+  let tried = $state.raw<string | null>(null);
   let deleting = $state(false);
 
   /** Calls `use` with the pack, once every edit is in it. The editor says so if one cannot be. */
@@ -72,6 +74,14 @@
   >
     {t("editor-play-other")}
   </button>
+  <button
+    class="button quiet"
+    aria-haspopup="dialog"
+    data-testid="try-with-bots"
+    onclick={() => withPack((pack) => (tried = pack?.text ?? "standard"))}
+  >
+    {t("editor-try")}
+  </button>
   <button class="button quiet" onclick={saveFile}>{t("editor-download")}</button>
   <button class="button quiet" aria-haspopup="dialog" onclick={() => onedit(NAME)}>
     {own ? t("editor-rename") : t("editor-start")}
@@ -92,6 +102,17 @@
 <ActionError {action} />
 <ActionError action={creator} />
 {#if form}<NewGame company="last" pack={form.pack} onclose={() => (form = null)} />{/if}
+{#if tried}
+  <Trial
+    file={tried}
+    pack={gallery}
+    onclose={() => (tried = null)}
+    onopen={(id) => {
+      tried = null;
+      onedit(id);
+    }}
+  />
+{/if}
 
 <style>
   .ways {
