@@ -7,6 +7,7 @@ from black_angel.content.editing.draft import Draft
 from black_angel.content.loading import standard_text
 from tests.browser.editor import Editor, open_file
 from tests.browser.measures import clipped_text, serious_violations, small_targets
+from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 
@@ -66,6 +67,8 @@ def test_every_kind_of_face_is_entered_and_survives_export_and_import(desktop, v
     editor.tap("Command (gray)", within="Half A")
     expect(editor.sheet.get_by_role("alert")).to_contain_text("halves")
     expect(editor.button("Save")).to_be_disabled()
+    page.keyboard.press("Escape")
+    expect(editor.sheet.get_by_role("alert")).to_contain_text("halves")
     editor.tap("Discover technology", within="Half B")
     editor.tap("Save and next")
     editor.tap("More", within="1 debris")
@@ -194,3 +197,26 @@ def test_packs_are_offered_in_the_form_with_their_latest_faces_until_deleted(des
     desktop.open_form().get_by_label("Pack of cards").select_option("lean")
     editor.button("Start the game").click()
     assert played() == lean
+
+
+def test_a_pack_that_waits_for_the_passphrase_outlasts_a_reload(visit, tmp_path):
+    with Server(tmp_path, "--passphrase", "open sesame") as server:
+        desktop = visit(url=server.url)
+        page, editor = desktop.page, editor_of(desktop)
+        asked = page.get_by_label("Passphrase", exact=True)
+        editor.open("orange-1")
+        editor.tap("8 VP", "Save")
+        asked.press("Escape")
+        expect(page.get_by_role("alert")).to_contain_text("only with its passphrase")
+        assert "8 vp" in editor.download()
+
+        page.on("dialog", lambda question: question.accept())
+        page.reload()
+        asked.fill("open sesame")
+        asked.press("Enter")
+
+        editor.expect_saved()
+        expect(editor.entry("orange-1")).to_contain_text("gain 8 VP")
+        page.goto("about:blank")
+    assert all("401" in error for error in desktop.errors)
+    desktop.errors.clear()

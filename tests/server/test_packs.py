@@ -1,3 +1,5 @@
+import json
+
 from black_angel.content.loading import standard_pack, standard_text
 from tests.server.running import Server, Table, reason
 
@@ -55,3 +57,8 @@ def test_the_editor_is_told_why_an_edit_cannot_be(client):
     assert "prices, advanced" in reason(edit("prices", {**prices, "advanced": 4}), 422)
     assert "no such face" in reason(edit("gray-1", prices), 422)
     assert "display" in reason(edit("prices", {**prices, "display": [1] * 1000}), 422)
+    halved = json.dumps({"file": "# \ud800\n" + MINE, "edit": None})
+    sent = client.post(
+        "/api/packs/edit", content=halved, headers={"Content-Type": "application/json"}
+    )
+    assert "file" in reason(sent, 422)

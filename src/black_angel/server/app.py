@@ -50,8 +50,6 @@ PAGES = (
     "/deal",
     "/gallery",
     "/me",
-    "/packs",
-    "/packs/{pack_id}",
     "/progress",
     "/puzzles",
     "/rules",

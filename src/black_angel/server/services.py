@@ -44,6 +44,7 @@ class Services:
         self.bots = BotTurns(store, self.workers, settings.own_bots, self.rooms, committer)
         self.new_tables = Rate(limits.tables_per_hour, 3600, "tables")
         self.pack_checks = Rate(limits.tables_per_hour, 3600, "packs")
+        self.pack_edits = Rate(limits.pack_writes_per_hour, 3600, "pack-writes")
         self.pack_writes = Rate(limits.pack_writes_per_hour, 3600, "pack-writes")
         self.new_players = Rate(limits.players_per_hour, 3600, "players")
         self.trial_alerts = Rate(limits.trial_alerts_per_hour, 3600, "alerts")

@@ -35,7 +35,8 @@ class FaceEdit(BaseModel):
 
 
 class PackEdit(BaseModel):
-    file: str
+    # Any constraint makes Pydantic refuse half of a surrogate pair, which JSON cannot send back.
+    file: str = Field(min_length=1)
     edit: FaceEdit | None
 
 

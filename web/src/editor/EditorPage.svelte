@@ -1,7 +1,8 @@
 <!-- The gallery of the shipped packs and the player's own, where a tap on a face edits it. -->
 <script lang="ts">
-  import { onMount, tick } from "svelte";
+  import { onDestroy, onMount, tick, untrack } from "svelte";
   import { packInAddress } from "../addresses";
+  import { upgrade } from "../backend/upgrade.svelte";
   import { setEditable } from "../gallery/editable";
   import Faces from "../gallery/Faces.svelte";
   import GalleryPage from "../gallery/GalleryPage.svelte";
@@ -21,25 +22,33 @@
 
   const library = new Library();
   const upload = new Upload();
-  const showing = new AsyncAction();
   const { own, shipped, gallery } = $derived(library);
   let entering = $state.raw<{ editor: PackEditor; first: string } | null>(null);
+  let showing = $state.raw(new AsyncAction());
+  const started = untrack(() => showing.run(() => library.start(packInAddress())));
+
+  /** Runs a task even if the last is not over, as that may be waiting for the engine to load. */
+  async function show(task: () => Promise<unknown>) {
+    await started;
+    showing = new AsyncAction();
+    await showing.run(task);
+  }
 
   const edit = (first: string) =>
-    showing.run(async () => {
+    show(async () => {
       const editor = await library.editable();
-      if (editor) entering = { editor, first };
+      if (editor) entering ??= { editor, first };
     });
 
   setEditable({ edit, isOurs: (id) => own?.face(id).ours ?? null });
 
   function choose(id: string) {
     upload.clear();
-    showing.run(() => library.show(id));
+    show(() => library.show(id));
   }
 
   const open = (file: File) =>
-    showing.run(async () => {
+    show(async () => {
       await upload.open(file);
       const { text: content, gallery: faces } = upload.report ?? {};
       if (content && faces) await library.import(content, text(faces.name));
@@ -54,10 +63,8 @@
     if (moved || document.activeElement === document.body) button?.focus();
   }
 
-  onMount(() => {
-    showing.run(() => library.start(packInAddress()));
-    return () => library.leave();
-  });
+  onMount(() => upgrade.postponeWhile(() => !!entering || !library.isSaved));
+  onDestroy(() => library.leave());
 </script>
 
 <svelte:window onbeforeunload={(event) => library.isSaved || event.preventDefault()} />

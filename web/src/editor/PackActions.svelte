@@ -1,11 +1,13 @@
 <!-- What can be done with the pack that is shown, as a whole. -->
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import type { Gallery } from "../api/types";
   import { backend } from "../backend";
   import NewGame from "../home/NewGame.svelte";
   import { setupFacts } from "../home/setupFacts";
   import { TableCreator } from "../home/tableCreator.svelte";
   import { t, text } from "../language/language.svelte";
+  import { msg } from "../language/messages";
   import { shippedChoice, storedChoice } from "../packs/chosen";
   import { FIRST_SETUP, type KeptPack, lastGame, soloOf } from "../settings/lastGame";
   import ActionError from "../ui/ActionError.svelte";
@@ -23,6 +25,8 @@
   }
   const { library, gallery, onedit }: Props = $props();
 
+  const SAVING_MS = 10_000;
+
   const action = new AsyncAction();
   const creator = new TableCreator();
   const { own, shipped } = $derived(library);
@@ -38,12 +42,18 @@
   let tried = $state.raw<string | null>(null);
   let deleting = $state(false);
 
-  /** Calls `use` with the pack, once every edit is in it. The editor says so if one cannot be. */
+  let gone = false;
+  onDestroy(() => (gone = true));
+
+  /** Calls `use` with the pack, once every edit is in it, unless that takes long. */
   const withPack = (use: (pack: KeptPack | null) => unknown) =>
     action.run(async () => {
-      if (!own) return use(shippedChoice(shipped!.name));
-      await own.save();
-      if (own.stored && own.isSaved) use(storedChoice(own.stored, own.opened.file));
+      const editor = own;
+      if (!editor) return use(shippedChoice(shipped!.name));
+      await Promise.race([editor.save(), new Promise((end) => setTimeout(end, SAVING_MS))]);
+      if (gone) return;
+      if (editor.stored && editor.isSaved) use(storedChoice(editor.stored, editor.opened.file));
+      else action.error = msg("editor-wait-for-saving");
     });
 
   const saveFile = () =>

@@ -2,15 +2,16 @@ import { addresses } from "../addresses";
 import type { Gallery } from "../api/types";
 import { backend } from "../backend";
 import type { ShippedName } from "../backend/editing";
+import { RequestError } from "../backend/errors";
 import type { StoredPack } from "../backend/packStore";
 import { t, text } from "../language/language.svelte";
 import { msg } from "../language/messages";
 import { withPassphrase } from "../online/create.svelte";
 import { storedChoice } from "../packs/chosen";
-import { isShipped } from "../packs/shipped";
+import { isShipped, SHIPPED_NAMES } from "../packs/shipped";
 import { lastGame } from "../settings/lastGame";
 import { replaceAddress } from "../ui/history";
-import { type Keeper, PackEditor } from "./packEditor.svelte";
+import { hasPendingEdits, type Keeper, PackEditor } from "./packEditor.svelte";
 
 /** The shipped packs and the player's own, of which one is shown. */
 export class Library {
@@ -28,11 +29,11 @@ export class Library {
   /** The editor of the pack that is shown, if that is the player's own. */
   get own(): PackEditor | null {
     const { editor } = this;
-    return editor && (!this.shipped || editor.stored || !editor.isSaved) ? editor : null;
+    return editor && !(this.shipped && editor.isUntouched) ? editor : null;
   }
 
   get id(): string | undefined {
-    return this.own ? this.own.stored?.id : this.shipped?.name;
+    return this.own?.stored?.id ?? this.own?.id ?? this.shipped?.name;
   }
 
   get gallery(): Gallery | undefined {
@@ -47,7 +48,7 @@ export class Library {
   async start(wanted: string | null) {
     try {
       this.stored = await backend.packStore.list();
-      const id = wanted ?? this.stored.at(0)?.id;
+      const id = wanted ?? SHIPPED_NAMES.find(hasPendingEdits) ?? this.stored.at(0)?.id;
       if (id) await this.show(id);
     } finally {
       if (!this.gallery) await this.#show("standard");
@@ -67,18 +68,17 @@ export class Library {
   async #show(id: string) {
     const choice = ++this.#choice;
     const shipped = isShipped(id) ? { name: id, gallery: await backend.shippedPack(id) } : null;
-    const editor = shipped ? null : await this.#editorOf(id);
-    if (choice === this.#choice) [this.shipped, this.editor] = [shipped, editor];
+    // A copy that could not be stored stands in for its shipped pack, so that it is not lost.
+    const known = this.#editors.find((editor) => editor.id === id);
+    await known?.catchUp();
+    const editor = known ?? (shipped ? null : this.#added(await PackEditor.open(id, this.#keeper)));
+    if (choice !== this.#choice) return;
+    [this.shipped, this.editor] = [shipped, editor];
+    if (hasPendingEdits(id)) await this.editable();
   }
 
   #noteAddress() {
     if (this.id && !this.#left) replaceAddress(addresses.pack(this.id) + location.hash);
-  }
-
-  async #editorOf(id: string) {
-    const known = this.#editors.find(({ stored }) => stored?.id === id);
-    await known?.catchUp();
-    return known ?? this.#added(await PackEditor.open(id, this.#keeper));
   }
 
   #added(editor: PackEditor) {
@@ -97,7 +97,7 @@ export class Library {
       mission_names: Object.fromEntries(names),
     });
     if (this.shipped !== shipped) return null;
-    return (this.editor = this.#added(new PackEditor(copy, null, this.#keeper)));
+    return (this.editor ??= this.#added(new PackEditor(shipped.name, copy, null, this.#keeper)));
   }
 
   #unusedName() {
@@ -110,7 +110,6 @@ export class Library {
   /** Stores a checked file as one of the player's packs, and shows it. */
   async import(file: string, name: string) {
     const stored = await this.#add(file, name);
-    if (!stored) return;
     this.#list(stored);
     await this.show(stored.id);
   }
@@ -120,7 +119,12 @@ export class Library {
     const { packStore } = backend;
     for (const namesake of (await packStore.list()).filter((pack) => pack.name === name))
       if ((await packStore.read(namesake.id)).file === file) return namesake;
-    return withPassphrase((word) => packStore.add(file, word), msg("editor-passphrase"));
+    const added = await withPassphrase(
+      (word) => packStore.add(file, word),
+      msg("editor-passphrase"),
+    );
+    if (!added) throw new RequestError(401, msg("editor-needs-passphrase"));
+    return added;
   }
 
   #list(stored: StoredPack) {

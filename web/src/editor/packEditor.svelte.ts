@@ -1,6 +1,6 @@
 import { backend } from "../backend";
 import type { FaceEdit, OpenedPack } from "../backend/editing";
-import { DATABASE_AWAY, explain, NO_ANSWER, statusOf } from "../backend/errors";
+import { DATABASE_AWAY, explain, NO_ANSWER, reasonOf, statusOf } from "../backend/errors";
 import type { StoredPack } from "../backend/packStore";
 import { pauseAfter } from "../backend/retries";
 import type { Message } from "../language/messages";
@@ -21,9 +21,17 @@ interface Edits {
 
 const NO_EDITS: Edits = { pending: [], undo: [], redo: [] };
 
+const keyOf = (id: string) => `pack-edits:${id}`;
+
+/** Returns whether this tab has edits of a pack that a reload found not stored yet. */
+export const hasPendingEdits = (id: string) => !!readTabStorage<Edits>(keyOf(id))?.pending.length;
+
+const willPass = (failure: unknown) =>
+  [NO_ANSWER, DATABASE_AWAY].includes(statusOf(failure) ?? -1) ||
+  reasonOf(explain(failure)) === "refusal-rate";
+
 export interface Keeper {
-  /** Stores a new pack, or returns null if its owner declined to give a passphrase. */
-  add(file: string, name: string): Promise<StoredPack | null>;
+  add(file: string, name: string): Promise<StoredPack>;
   /** Hears of each version that is stored. */
   stored(pack: StoredPack, file: string): void;
 }
@@ -33,30 +41,39 @@ export class PackEditor {
   opened: OpenedPack;
   /** Null until the first edit of a new pack is stored. */
   stored: StoredPack | null;
-  /** Why an edit is not stored. */
-  error = $state.raw<Message | null>(null);
+  /** The pack's id, or until it has one, the name of the shipped pack that it copies. */
+  id: string;
   /** The face that the last Undo or Redo changed. */
   restored = $state.raw<{ id: string; undone: boolean } | null>(null);
 
   #edits: Edits;
+  #trouble = $state.raw<Message | null>(null);
+  #refusal = $state.raw<Message | null>(null);
   #saving: Promise<void> | null = null;
   readonly #keeper: Keeper;
 
-  constructor(opened: OpenedPack, stored: StoredPack | null, keeper: Keeper) {
+  constructor(id: string, opened: OpenedPack, stored: StoredPack | null, keeper: Keeper) {
+    this.id = id;
     this.opened = $state.raw(opened);
     this.stored = $state.raw(stored);
     this.#keeper = keeper;
-    this.#edits = $state.raw((stored && readTabStorage<Edits>(this.#key)) ?? NO_EDITS);
+    this.#edits = $state.raw(readTabStorage<Edits>(keyOf(id)) ?? NO_EDITS);
     this.save();
   }
 
   static async open(id: string, keeper: Keeper) {
     const { file, ...stored } = await backend.packStore.read(id);
-    return new PackEditor(await backend.editing.edit(file, null), stored, keeper);
+    return new PackEditor(id, await backend.editing.edit(file, null), stored, keeper);
   }
 
-  get #key() {
-    return `pack-edits:${this.stored?.id}`;
+  /** Why an edit is not stored. */
+  get error(): Message | null {
+    return (this.isSaved ? null : this.#trouble) ?? this.#refusal;
+  }
+
+  /** Whether there is nothing here but a copy that was made in case it would be edited. */
+  get isUntouched(): boolean {
+    return !this.stored && this.isSaved && !this.error;
   }
 
   /** The ids of the faces, in the gallery's order. */
@@ -119,60 +136,63 @@ export class PackEditor {
   }
 
   #apply(edit: FaceEdit, history: Omit<Edits, "pending">) {
+    this.#refusal = null;
     this.#keep({ ...history, pending: [...this.#edits.pending, edit] });
     this.save();
   }
 
   #keep(edits: Edits) {
     this.#edits = edits;
-    if (this.stored) writeTabStorage(this.#key, edits);
+    writeTabStorage(keyOf(this.id), edits);
   }
 
-  /** Stores the pending edits. It waits through a cut in the network, and stops at a refusal. */
+  /** Stores the pending edits. It waits out what will pass, and stops at anything else. */
   save(): Promise<void> {
     if (this.isSaved) return Promise.resolve();
     return (this.#saving ??= this.#saveAll().finally(() => (this.#saving = null)));
   }
 
   async #saveAll() {
-    this.error = null;
     for (let failures = 0; !this.isSaved;) {
+      const [edit] = this.#edits.pending;
       try {
-        if (!(await this.#store(this.#edits.pending[0]))) return;
-        if (failures) this.error = null;
-        failures = 0;
+        await this.#store(edit);
+        [this.#trouble, failures] = [null, 0];
       } catch (failure) {
-        this.error = explain(failure);
-        const status = statusOf(failure);
-        if (status === NO_ANSWER || status === DATABASE_AWAY) await pauseAfter(failures++);
-        else if (status === REFUSED) this.#done();
-        else return;
+        if (statusOf(failure) === REFUSED) this.#refuse(edit, explain(failure));
+        else {
+          this.#trouble = explain(failure);
+          if (!willPass(failure)) return;
+          await pauseAfter(failures++);
+        }
       }
     }
   }
 
-  #done() {
-    this.#keep({ ...this.#edits, pending: this.#edits.pending.slice(1) });
+  /** Drops an edit that could not be checked as it was made. The `reason` names its face. */
+  #refuse({ id }: FaceEdit, reason: Message) {
+    const { pending, undo, redo } = this.#edits;
+    const step = undo.findLastIndex((edit) => edit.id === id);
+    this.#keep({ pending: pending.slice(1), undo: undo.filter((_, n) => n !== step), redo });
+    [this.#trouble, this.#refusal] = [null, reason];
   }
 
-  /** Returns whether to go on. */
-  async #store(edit: FaceEdit): Promise<boolean> {
+  async #store(edit: FaceEdit) {
     const { stored } = this;
     const opened = await backend.editing.edit(this.opened.file, edit);
+    const { name } = opened.forms[NAME] as FormOf<"name">;
     try {
       const written = stored
         ? await backend.packStore.write(stored.id, stored.version, opened.file)
-        : await this.#keeper.add(opened.file, (opened.forms[NAME] as FormOf<"name">).name);
-      if (!written) return false;
+        : await this.#keeper.add(opened.file, name);
       this.#show(opened, written);
-      this.#done();
+      this.#keep({ ...this.#edits, pending: this.#edits.pending.slice(1) });
     } catch (failure) {
       // Deleted elsewhere, it is stored anew, since the owner is still at work on it.
       if (stored && statusOf(failure) === GONE) this.stored = null;
       else if (stored && statusOf(failure) === STALE) await this.#read(stored);
       else throw failure;
     }
-    return true;
   }
 
   /** Returns the pack's file with every edit, even if they cannot be stored. */
@@ -196,13 +216,14 @@ export class PackEditor {
 
   #show(opened: OpenedPack, stored: StoredPack) {
     this.opened = { ...opened, gallery: sharingWith(this.opened.gallery, opened.gallery) };
-    this.stored = stored;
+    if (stored.id !== this.id) writeTabStorage(keyOf(this.id), null);
+    [this.id, this.stored] = [stored.id, stored];
     this.#keeper.stored(stored, opened.file);
   }
 
   /** Drops what is not stored yet, as it would bring back a pack that is being deleted. */
   async discardEdits() {
-    this.#keep({ ...this.#edits, pending: [] });
+    this.#keep(NO_EDITS);
     await this.#saving;
   }
 }

@@ -20,7 +20,7 @@
     const hash = (event.target as Element).closest("a")?.hash;
     if (!hash) return;
     event.preventDefault();
-    document.getElementById(hash.slice(1))?.scrollIntoView();
+    dialog.querySelector(hash)?.scrollIntoView();
   }
 </script>
 

@@ -10,6 +10,8 @@ editor-new-name = { $n ->
 }
 editor-pack-name = Name des Sets
 editor-passphrase = Frag die Person, die ihn betreibt. Du brauchst es, um hier ein Set zu speichern, und dieser Browser merkt es sich.
+editor-needs-passphrase = Dieser Server speichert ein Set nur mit seinem Passwort.
+editor-wait-for-saving = Deine letzten Änderungen sind noch nicht gespeichert. Versuche es danach noch einmal.
 editor-play = Damit spielen
 editor-play-other = Besetzung wählen
 editor-try = Mit Bots testen
@@ -40,7 +42,7 @@ editor-undone = Zurückgenommen: { $face }
 editor-redone = Wiederholt: { $face }
 
 editor-sentence = Was das Teil bedeutet
-editor-faint-note = Blasse Symbole stammen von uns, und deine erste Eingabe ersetzt sie. Willst du sie behalten und anpassen, tippe zuerst auf eines davon.
+editor-faint-note = Blasse Symbole stammen von uns, und dein erstes eigenes Symbol ersetzt sie. Willst du sie behalten und anpassen, tippe zuerst auf eines davon.
 editor-mistake = { CAPITAL($reason) }.
 editor-undo-tap = Letzte Eingabe zurücknehmen
 editor-copy = Kopieren

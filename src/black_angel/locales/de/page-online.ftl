@@ -174,7 +174,7 @@ rematch-banner = { $offer }.
 ## A server's passphrase
 
 passphrase-title = Dieser Server hat ein Passwort
-passphrase-about = Frag die Person, die ihn betreibt. Du brauchst es nur, um Tische zu eröffnen, und dieser Browser merkt es sich.
+passphrase-about = Frag die Person, die ihn betreibt. Du brauchst es, um Tische zu eröffnen, und dieser Browser merkt es sich.
 passphrase-label = Passwort
 passphrase-wrong = Das Passwort ist falsch.
 passphrase-continue = Weiter

@@ -13,6 +13,8 @@ editor-new-name = { $n ->
 }
 editor-pack-name = Name of the pack
 editor-passphrase = Ask whoever runs it. You need it to keep a pack here, and this browser will remember it.
+editor-needs-passphrase = This server keeps a pack only with its passphrase.
+editor-wait-for-saving = Your last changes are not saved yet. Try again once they are.
 editor-play = Play with this
 editor-play-other = Choose the players
 editor-try = Try it with bots
@@ -48,7 +50,7 @@ editor-redone = Redone: { $face }
 ## One face
 
 editor-sentence = What the face says
-editor-faint-note = Faint icons are ours, and your first tap replaces them. To keep them and adjust, tap one of them first.
+editor-faint-note = Faint icons are ours, and the first icon that you add replaces them. To keep them and adjust, tap one of them first.
 # $reason is from pack-check.ftl.
 editor-mistake = { CAPITAL($reason) }.
 editor-undo-tap = Undo the last tap

@@ -185,7 +185,7 @@ rematch-banner = { $offer }.
 ## A server's passphrase
 
 passphrase-title = This server has a passphrase
-passphrase-about = Ask whoever runs it. You need it only to make tables, and this browser will remember it.
+passphrase-about = Ask whoever runs it. You need it to make tables, and this browser will remember it.
 passphrase-label = Passphrase
 passphrase-wrong = That passphrase is wrong.
 passphrase-continue = Continue

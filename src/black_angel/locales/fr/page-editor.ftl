@@ -10,6 +10,8 @@ editor-new-name = { $n ->
 }
 editor-pack-name = Nom du pack
 editor-passphrase = Demandez-le à la personne qui gère le serveur. Il sert à garder un pack ici, et ce navigateur s’en souviendra.
+editor-needs-passphrase = Ce serveur ne garde un pack qu’avec son mot de passe.
+editor-wait-for-saving = Vos dernières modifications ne sont pas encore enregistrées. Réessayez ensuite.
 editor-play = Jouer avec ce pack
 editor-play-other = Choisir qui joue
 editor-try = Tester avec des bots
@@ -40,7 +42,7 @@ editor-undone = Annulé : { $face }
 editor-redone = Refait : { $face }
 
 editor-sentence = Ce que dit cet élément
-editor-faint-note = Les icônes pâles sont les nôtres, et votre première saisie les remplace. Pour les garder et les ajuster, touchez d’abord l’une d’elles.
+editor-faint-note = Les icônes pâles sont les nôtres, et la première icône que vous ajoutez les remplace. Pour les garder et les ajuster, touchez d’abord l’une d’elles.
 editor-mistake = { CAPITAL($reason) }.
 editor-undo-tap = Revenir sur le dernier geste
 editor-copy = Copier

@@ -175,7 +175,7 @@ rematch-banner = { $offer }.
 ## A server's passphrase
 
 passphrase-title = Ce serveur a un mot de passe
-passphrase-about = Demandez-le à la personne qui le gère. Il ne sert qu’à créer des tables, et ce navigateur le retiendra.
+passphrase-about = Demandez-le à la personne qui le gère. Il sert à créer des tables, et ce navigateur le retiendra.
 passphrase-label = Mot de passe
 passphrase-wrong = Ce mot de passe est incorrect.
 passphrase-continue = Continuer

@@ -36,13 +36,13 @@ async def check_pack(
 
 @router.post("/copy", response_model=OpenedPack)
 async def copy_pack(request: PackCopy, services: Service, address: Address) -> Response:
-    services.pack_checks.count(address)
+    services.pack_edits.count(address)
     return await services.run_heavy(lambda: json_answer(pack_editing.copied(request)))
 
 
 @router.post("/edit", response_model=OpenedPack)
 async def edit_pack(request: PackEdit, services: Service, address: Address) -> Response:
-    services.pack_checks.count(address)
+    services.pack_edits.count(address)
     return await services.run_heavy(lambda: json_answer(pack_editing.edited(request)))
 
 
