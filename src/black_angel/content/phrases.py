@@ -137,7 +137,7 @@ def look_up(what: WordKind, phrase: str, table: Mapping[str, T]) -> T:
 
 @lru_cache(maxsize=REMEMBERED)
 def read_colour(phrase: str) -> int:
-    colours = {name: colour for colour, name in enumerate(COLOURS)}
+    colours: dict[str, int] = {name: colour for colour, name in enumerate(COLOURS)}
     return look_up("colour", respelt(_tidied(phrase)), colours)
 
 
