@@ -12,7 +12,7 @@ from black_angel.lab.work.workers import Workers
 
 def main(
     weights: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
-    pack: Path | None = None,
+    pack: str | None = None,
     rounds: int = 200,
     step: float = 0.06,
     seed: int = 0,

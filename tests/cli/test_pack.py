@@ -1,4 +1,4 @@
-from black_angel.content.loading import standard_text
+from black_angel.content.loading import shipped_text, standard_text
 from tests.cli.command import black_angel, refusal
 
 
@@ -32,3 +32,9 @@ def test_another_count_is_a_warning(tmp_path):
 def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / "huge.toml").write_bytes(b"#" * 1_000_001)
     assert "over the limit of 1 MB" in refusal("pack", "check", tmp_path / "huge.toml")
+
+
+def test_lean_is_exported_and_checked_by_name(tmp_path):
+    assert black_angel("pack", "export", "lean").stdout == shipped_text("lean")
+    checked = black_angel("pack", "check", "lean", cwd=tmp_path)
+    assert (checked.returncode, checked.stderr) == (0, "The pack 'Lean' can be played.\n")

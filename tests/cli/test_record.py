@@ -7,7 +7,7 @@ from importlib.metadata import version
 import pytest
 
 from black_angel import Game
-from black_angel.content.loading import standard_text
+from black_angel.content.loading import shipped_text, standard_text
 from tests.cli.command import black_angel, refusal
 from tests.support.fixtures import FIXTURES
 
@@ -111,3 +111,10 @@ def test_pandas_and_polars_read_the_same_typed_tables(tmp_path):
     games = pd.read_csv(tmp_path / "games.csv")
     assert games["moves"].sum() == len(pd.read_csv(tmp_path / "moves.csv"))
     assert games["advanced"].dtype == bool
+
+
+def test_a_record_of_a_shipped_pack_holds_that_packs_file(tmp_path):
+    options = ["--bots", "random", "--games", 1, "--pack", "lean", "--record", "lean"]
+    black_angel("simulate", *options, cwd=tmp_path)
+    assert (tmp_path / "lean" / "pack.toml").read_text("utf-8") == shipped_text("lean")
+    check_replays(tmp_path / "lean")

@@ -17,6 +17,8 @@ Faults = Annotated[
     Path, typer.Option(metavar="DIR", help="Holds a save of each game that a bot forfeits.")
 ]
 FAULTS = Path("bot-faults")
+# Not a Path, which would make "./lean" the same as the name "lean".
 PackFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A pack, in place of the standard one.")
+    str | None,
+    typer.Option(metavar="NAME|FILE", help="standard (the default), lean, or a pack file."),
 ]

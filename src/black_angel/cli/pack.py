@@ -1,11 +1,11 @@
 """`black-angel pack`"""
 
-from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from black_angel.cli.console import counted, fail, messages
-from black_angel.content.loading import load_pack, standard_text
+from black_angel.content.loading import ShippedName, load_pack, shipped_text
 from black_angel.content.pack import PackError
 from black_angel.content.translator import translator
 from black_angel.content.validation import differences_from_the_box
@@ -14,13 +14,15 @@ pack = typer.Typer(help="Make and check packs of your own.")
 
 
 @pack.command()
-def export() -> None:
-    """Print the standard pack, to be edited."""
-    print(standard_text(), end="")
+def export(
+    name: Annotated[ShippedName, typer.Argument(case_sensitive=False, help="Which.")] = "standard",
+) -> None:
+    """Print a pack that comes with the game, to be edited."""
+    print(shipped_text(name), end="")
 
 
 @pack.command()
-def check(file: Path) -> None:
+def check(file: Annotated[str, typer.Argument(help="A pack file, or standard or lean.")]) -> None:
     """List every mistake in a pack."""
     try:
         checked = load_pack(file)

@@ -30,6 +30,11 @@ def shipped_pack(name: ShippedName) -> Pack:
     return parse_pack(shipped_text(name))
 
 
+def shipped_name(source: str) -> ShippedName | None:
+    """Returns the name of the shipped pack that has exactly this `source`, if any has."""
+    return next((name for name in SHIPPED if shipped_pack(name).source == source), None)
+
+
 def standard_text() -> str:
     return shipped_text("standard")
 
@@ -39,12 +44,18 @@ def standard_pack() -> Pack:
 
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
-    """Reads a pack from a TOML file, or raises PackError."""
-    return parse_pack(decode(pack_file_bytes(path)))
+    """Reads a pack from a TOML file, or raises PackError.
+
+    A shipped pack's name gives that pack, unless there is a file of that name.
+    """
+    name = _name_meant(path)
+    return shipped_pack(name) if name else parse_pack(decode(pack_file_bytes(path)))
 
 
 def pack_file_bytes(path: str | os.PathLike[str]) -> bytes:
     """Returns the file's content, but no more than shows it to be over the limit."""
+    if shipped := _name_meant(path):
+        return shipped_text(shipped).encode()
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -54,7 +65,17 @@ def pack_file_bytes(path: str | os.PathLike[str]) -> bytes:
             raise PackError("a pack is given by its file's path, not by the file's text") from None
         cause = error.strerror if isinstance(error, OSError) else "that is not a path"
         quoted = shortened(repr(name), _LONGEST_QUOTED_PATH)
+        if isinstance(path, str) and name.replace("-", "").isalnum():
+            cause = f"{cause}; the packs that come with the game are {' and '.join(SHIPPED)}"
         raise PackError(f"cannot read the pack {quoted}: {cause}") from None
+
+
+def _name_meant(path: str | os.PathLike[str]) -> ShippedName | None:
+    """Returns the shipped pack that the text names. A file of that name hides it, but no folder."""
+    for name in SHIPPED:
+        if isinstance(path, str) and path.lower() == name:
+            return name if Path(path).is_dir() or not os.path.lexists(path) else None
+    return None
 
 
 def parse_pack(text: str) -> Pack:
@@ -71,8 +92,8 @@ def pack_from_data(data: object, lines: object = None) -> Pack:
 @lru_cache(maxsize=32)
 def pack_from_source(source: str) -> Pack:
     """The pack whose `source` this is. Games that were saved with one pack share it again."""
-    standard = standard_pack()
-    return standard if source == standard.source else pack_from_data(json.loads(source))
+    name = shipped_name(source)
+    return shipped_pack(name) if name else pack_from_data(json.loads(source))
 
 
 # A pickled pack is its source. This is not `Pack.__reduce__`, as `pack` cannot import this module.

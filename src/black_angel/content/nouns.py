@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 from black_angel.content import terms
 from black_angel.content.effects import Goods
 from black_angel.content.faces import Action, EndScoring, Mission, Tile
-from black_angel.content.loading import standard_pack
+from black_angel.content.loading import SHIPPED, ShippedName, shipped_pack
 from black_angel.content.messages import Message, icon_msg, msg, verbatim
 from black_angel.content.pack import Pack
 from black_angel.content.shapes import Icon
@@ -88,21 +88,33 @@ def a_tile(tile: Tile) -> Message:
 
 
 def pack_name(pack: Pack) -> Message:
-    """Returns the pack's name. The standard pack's is translated, and a user's stays as written."""
-    return msg("standard-pack-name") if _is_standard(pack) else verbatim(pack.name)
+    """Returns the pack's name. A shipped pack's is translated, and a user's stays as written."""
+    match _named_like(pack):
+        case "standard":
+            return msg("standard-pack-name")
+        case "lean":
+            return msg("lean-pack-name")
+        case None:
+            return verbatim(pack.name)
 
 
 def mission_name(pack: Pack, card: Mission) -> Message:
-    """Returns the card's name. The standard pack's are translated, and a user's stay as written."""
+    """Returns the card's name. A shipped pack's are translated, and a user's stay as written."""
     if not card.name:
         return msg("mission-unnamed", number=pack.all_missions.index(card) + 1)
-    return msg("mission-name", card=card.id) if _is_standard(pack) else verbatim(card.name)
+    match _named_like(pack):
+        case "standard":
+            return msg("mission-name", card=card.id)
+        case "lean":
+            return msg("lean-mission-name", card=card.id)
+        case None:
+            return verbatim(card.name)
 
 
 @lru_cache(maxsize=64)
-def _is_standard(pack: Pack) -> bool:
-    """Goes by names alone, as a stored game may hold an earlier tuning of the standard pack."""
-    return _names(pack) == _names(standard_pack())
+def _named_like(pack: Pack) -> ShippedName | None:
+    """Returns the shipped pack with the same names. A stored game may hold an earlier tuning."""
+    return next((name for name in SHIPPED if _names(pack) == _names(shipped_pack(name))), None)
 
 
 def _names(pack: Pack) -> tuple[str, dict[str, str]]:

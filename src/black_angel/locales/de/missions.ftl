@@ -1,4 +1,4 @@
-### The names of the standard pack's Missions.
+### The names of the shipped packs' Missions.
 
 mission-name = { $card ->
     [orange-1] Amberbasar
@@ -61,6 +61,69 @@ mission-name = { $card ->
     [green-18] Treibjagd
     [green-19] Nachhut
    *[green-20] Eskorte
+}
+
+lean-mission-name = { $card ->
+    [orange-1] Wassermarkt
+    [orange-2] Salzstraße
+    [orange-3] Saatbank
+    [orange-4] Brauttruhe
+    [orange-5] Glashütte
+    [orange-6] Flohmarkt
+    [orange-7] Pfandhaus
+    [orange-8] Auktion
+    [orange-9] Findelhaus
+    [orange-10] Brunnenbau
+    [orange-11] Zeltschule
+    [orange-12] Tempelzehnt
+    [orange-13] Dürrehilfe
+    [orange-14] Leuchtfeuer
+    [orange-15] Ahnenhalle
+    [orange-16] Erbstück
+    [orange-17] Sandschrift
+    [orange-18] Regentanz
+    [orange-19] Gastmahl
+    [orange-20] Spätlese
+    [gray-1] Dünnes Flöz
+    [gray-2] Tiefschacht
+    [gray-3] Rosthalde
+    [gray-4] Abwracker
+    [gray-5] Akkord
+    [gray-6] Sortierband
+    [gray-7] Werksladen
+    [gray-8] Erzwaage
+    [gray-9] Schmelzofen
+    [gray-10] Eisbruch
+    [gray-11] Abraum
+    [gray-12] Pochwerk
+    [gray-13] Schrottsoll
+    [gray-14] Waffenkonto
+    [gray-15] Schürfrecht
+    [gray-16] Zeitvertrag
+    [gray-17] Seilbahn
+    [gray-18] Streikkasse
+    [gray-19] Grubenwehr
+    [gray-20] Mautstelle
+    [green-1] Schädelwall
+    [green-2] Aufgebot
+    [green-3] Feuerprobe
+    [green-4] Prisenhof
+    [green-5] Wolfsrudel
+    [green-6] Brutkammer
+    [green-7] Vorreiter
+    [green-8] Kampfgrube
+    [green-9] Blutzoll
+    [green-10] Belagerung
+    [green-11] Lösegeld
+    [green-12] Beinhaus
+    [green-13] Flotteneid
+    [green-14] Lange Wacht
+    [green-15] Narbenhalle
+    [green-16] Blutrache
+    [green-17] Kriegslied
+    [green-18] Totenfeuer
+    [green-19] Bollwerk
+   *[green-20] Burgfrieden
 }
 
 standard-pack-name = Standard

@@ -1,4 +1,4 @@
-### The names of the standard pack's Missions.
+### The names of the shipped packs' Missions.
 
 # A name is printed on a small card, so keep it to about 16 letters, with no word over 11. It stands
 # in sentences as a title, with no article. Orange Missions visit the Melurians, who are desert
@@ -64,6 +64,69 @@ mission-name = { $card ->
     [green-18] Great Hunt
     [green-19] Rear Guard
    *[green-20] Convoy Escort
+}
+
+lean-mission-name = { $card ->
+    [orange-1] Water Market
+    [orange-2] Salt Road
+    [orange-3] Seed Bank
+    [orange-4] Dowry Chest
+    [orange-5] Glass Blowers
+    [orange-6] Rag Fair
+    [orange-7] Pawn Shop
+    [orange-8] Grand Auction
+    [orange-9] Foster Home
+    [orange-10] Well Diggers
+    [orange-11] Shade School
+    [orange-12] Temple Tithe
+    [orange-13] Drought Relief
+    [orange-14] Beacon Towers
+    [orange-15] Ancestor Hall
+    [orange-16] Heirloom
+    [orange-17] Sand Scrolls
+    [orange-18] Rain Dance
+    [orange-19] Shared Table
+    [orange-20] Last Harvest
+    [gray-1] Thin Seam
+    [gray-2] Deep Shaft
+    [gray-3] Rust Yard
+    [gray-4] Wrecking Crew
+    [gray-5] Double Shift
+    [gray-6] Sorting Belt
+    [gray-7] Company Store
+    [gray-8] Weigh House
+    [gray-9] Arc Furnace
+    [gray-10] Ice Quarry
+    [gray-11] Spoil Heap
+    [gray-12] Stamp Mill
+    [gray-13] Scrap Quota
+    [gray-14] Arms Account
+    [gray-15] Old Claims
+    [gray-16] Long Contract
+    [gray-17] Cable Lines
+    [gray-18] Strike Fund
+    [gray-19] Rescue Party
+    [gray-20] Toll Gate
+    [green-1] Skull Wall
+    [green-2] Ship Levy
+    [green-3] Trial by Fire
+    [green-4] Prize Court
+    [green-5] Wolf Pack
+    [green-6] Hatchery
+    [green-7] Outriders
+    [green-8] Duelling Pit
+    [green-9] Blood Price
+    [green-10] Siege Fleet
+    [green-11] Ransom
+    [green-12] Bone Carvers
+    [green-13] Sworn Fleet
+    [green-14] Long Watch
+    [green-15] Hall of Scars
+    [green-16] Vendetta
+    [green-17] War Songs
+    [green-18] Funeral Pyre
+    [green-19] Last Stand
+   *[green-20] Uneasy Truce
 }
 
 # The names of the packs that come with the game. "Lean" means that goods and points are scarce.

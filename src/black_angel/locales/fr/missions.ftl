@@ -1,4 +1,4 @@
-### The names of the standard pack's Missions.
+### The names of the shipped packs' Missions.
 
 mission-name = { $card ->
     [orange-1] Bazar d’ambre
@@ -61,6 +61,69 @@ mission-name = { $card ->
     [green-18] Grande Traque
     [green-19] Arrière-garde
    *[green-20] Escorte de convoi
+}
+
+lean-mission-name = { $card ->
+    [orange-1] Marché de l’eau
+    [orange-2] Route du sel
+    [orange-3] Grenier à graines
+    [orange-4] Coffre de noces
+    [orange-5] Maîtres verriers
+    [orange-6] Foire aux puces
+    [orange-7] Prêt sur gages
+    [orange-8] Grandes enchères
+    [orange-9] Foyer d’accueil
+    [orange-10] Puisatiers
+    [orange-11] École de l’ombre
+    [orange-12] Dîme du temple
+    [orange-13] Aide aux oasis
+    [orange-14] Tours de guet
+    [orange-15] Salle des aïeux
+    [orange-16] Bien de famille
+    [orange-17] Écrits de sable
+    [orange-18] Danse de la pluie
+    [orange-19] Table commune
+    [orange-20] Dernière récolte
+    [gray-1] Maigre filon
+    [gray-2] Puits profond
+    [gray-3] Parc à rouille
+    [gray-4] Casseurs
+    [gray-5] Double poste
+    [gray-6] Tapis de tri
+    [gray-7] Économat
+    [gray-8] Poids public
+    [gray-9] Four à arc
+    [gray-10] Mine de glace
+    [gray-11] Terril
+    [gray-12] Concasseur
+    [gray-13] Quota de métal
+    [gray-14] Compte d’armes
+    [gray-15] Vieux titres
+    [gray-16] Long contrat
+    [gray-17] Câbles tendus
+    [gray-18] Caisse de grève
+    [gray-19] Sauveteurs
+    [gray-20] Péage
+    [green-1] Mur des crânes
+    [green-2] Levée navale
+    [green-3] Épreuve du feu
+    [green-4] Cour des prises
+    [green-5] Meute
+    [green-6] Couvoir
+    [green-7] Voltigeurs
+    [green-8] Fosse aux duels
+    [green-9] Prix du sang
+    [green-10] Flotte de siège
+    [green-11] Rançon
+    [green-12] Tailleurs d’os
+    [green-13] Flotte jurée
+    [green-14] Longue veille
+    [green-15] Salle des braves
+    [green-16] Vendetta
+    [green-17] Chants de guerre
+    [green-18] Bûcher funèbre
+    [green-19] Dernier carré
+   *[green-20] Trêve fragile
 }
 
 standard-pack-name = Standard
