@@ -102,6 +102,10 @@ def own_pack():
     return dealt("easy", "human", advanced=True, pack=pack)
 
 
+def lean():
+    return dealt("human", pack="lean")
+
+
 def from_a_position():
     save = Game.new(1, seed=1, hal_start=20).sample(0, seed=1).dumps()
     return Hosted(create.imported(Import(save=save), POLICY))
@@ -111,13 +115,14 @@ def lesson():
     return Hosted(create.guided(NewGuided(), POLICY))
 
 
-@pytest.mark.parametrize("make", [lambda: dealt("human"), own_pack, from_a_position, lesson])
+@pytest.mark.parametrize("make", [lambda: dealt("human"), own_pack, lean, from_a_position, lesson])
 def test_a_finished_game_is_dealt_again_as_it_began(make):
     first = make().finished()
     played = json.loads(deals.played_deal(first.history, HOST).model_dump_json())
 
     again = started(played["deal"], to_beat={"name": "A\u202eda" * 20, "score": played["score"]})
 
+    assert (played["deal"]["pack"] == "lean") == (make is lean)
     assert again.beginning == first.beginning
     old, new = first.table, again.table
     assert (new.state.pack.source, new.state.hal_start, new.state.advanced) == (
@@ -143,10 +148,11 @@ def test_a_deal_is_kept_from_spectators_and_until_the_end():
         ({"hal_start": None}, "hal_start"),
         ({"pack": "{"}, "damaged"),
         ({"pack": "[]"}, "damaged"),
+        ({"pack": "laen"}, "damaged"),
         ({"pack": "[" * 100_000}, "damaged"),
         ({"origin": "{}"}, "damaged"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_damaged_deal_is_refused(fault, cause):
     deal = {"kind": "keyed", "key": "0" * 64, "seats": ["human"], "advanced": False}

@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import assert_never
 
-from black_angel.content.loading import pack_from_source, standard_pack
+from black_angel.content.loading import SHIPPED, pack_from_source, shipped_name, shipped_pack
 from black_angel.content.messages import msg, verbatim
+from black_angel.content.pack import Pack
 from black_angel.engine.rules.scoring import scores
 from black_angel.engine.rules.setup import set_up
 from black_angel.engine.saves.format import Options, Snapshot
@@ -64,10 +65,21 @@ def _deal_of(history: History) -> Deal:
             "seats": [occupant.kind for occupant in table.occupants],
             "advanced": state.advanced,
             "hal_start": state.hal_start or None,
-            "pack": None if state.pack.source == standard_pack().source else state.pack.source,
+            "pack": _pack_in_deal(state.pack),
             "origin": origin and snapshot_text(origin),
         }
     )
+
+
+def _pack_in_deal(pack: Pack) -> str | None:
+    """Returns the pack as a deal holds it. A shipped one goes by name, to keep the link short."""
+    name = shipped_name(pack.source)
+    return None if name == "standard" else name or pack.source
+
+
+def _pack_of(deal: KeyedDeal) -> Pack:
+    pack = "standard" if deal.pack is None else deal.pack
+    return shipped_pack(pack) if pack in SHIPPED else pack_from_source(pack)
 
 
 def started(request: NewDeal, policy: Policy, tried: bool = False) -> Change:
@@ -131,7 +143,7 @@ def _keyed_game(deal: KeyedDeal) -> Game:
         raise Refusal(422, verbatim("hal_start: give it for one seat, and null for more"))
     options = Options(players=players, advanced=deal.advanced, hal_start=deal.hal_start or 0)
     try:
-        pack = standard_pack() if deal.pack is None else pack_from_source(deal.pack)
+        pack = _pack_of(deal)
         origin = deal.origin and restore(pack, options, Snapshot.model_validate_json(deal.origin))
     except (ValueError, RecursionError):
         raise Refusal(422, msg("refusal-bad-deal")) from None

@@ -34,6 +34,14 @@ test("a deal comes back from its link", async () => {
   expect(await decodeDeal(`${RELEASED}).`)).toEqual(shared);
 });
 
+test("a deal on the Lean pack has a short link, which earlier releases know to be newer", async () => {
+  const lean = { ...shared, deal: { ...shared.deal, pack: "lean" } };
+  const code = await encodeDeal(lean);
+  expect(code).toMatch(/^.{100,200}\.2$/);
+  expect(await decodeDeal(code)).toEqual(lean);
+  expect(await encodeDeal(shared)).toMatch(/\.1$/);
+});
+
 test("a link that is cut short anywhere is damaged", async () => {
   for (let length = 0; length < RELEASED.length; length++)
     expect(await decodeDeal(RELEASED.slice(0, length))).toBe("damaged");
@@ -48,7 +56,7 @@ test("a changed letter never gives another deal", async () => {
 });
 
 test("a later format is told from damage", async () => {
-  expect(await decodeDeal("abc.2")).toBe("newer");
+  expect(await decodeDeal("abc.3")).toBe("newer");
 });
 
 test.each([

@@ -1,9 +1,10 @@
 /**
- * A shared deal as the text in a link: its JSON, deflated, in base64url, and then `.1` for the
- * format. Deflate's checksum shows damage, and the ending shows a link that was cut short.
+ * A shared deal as the text in a link: its JSON, deflated, in base64url, and then its format, such
+ * as `.1`. Deflate's checksum shows damage, and the ending shows a link that was cut short.
  */
 import { HAL_STARTS } from "../api/types";
 import { isDate } from "../daily/days";
+import { t } from "../language/language.svelte";
 import type { Deal } from "./types";
 
 /** A deal, with the name of whoever sends it and their score. Either may be missing. */
@@ -13,9 +14,13 @@ export interface SharedDeal {
   score: number | null;
 }
 
-const FORMAT = 1;
+const LEAN = "lean";
+const NEWEST_FORMAT = 2;
 const MOST_BYTES = 1_000_000;
 const LONGEST_NAME = 200;
+
+/** Format 2 may name the Lean pack. Other deals keep format 1, which earlier releases can read. */
+const formatOf = (deal: Deal) => (deal.kind === "keyed" && deal.pack === LEAN ? 2 : 1);
 
 export async function encodeDeal(shared: SharedDeal): Promise<string> {
   const packed = new Blob([JSON.stringify(shared)])
@@ -23,15 +28,16 @@ export async function encodeDeal(shared: SharedDeal): Promise<string> {
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.${FORMAT}`;
+  const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${code}.${formatOf(shared.deal)}`;
 }
 
 /** Returns what the text holds, or why it cannot be read. */
 export async function decodeDeal(code: string): Promise<SharedDeal | "damaged" | "newer"> {
   // A chat may take the punctuation after a link for a part of it.
   const [, base64, format] = /^([\w-]+)\.(\d+)\W*$/.exec(code) ?? [];
-  if (Number(format) > FORMAT) return "newer";
-  if (Number(format) !== FORMAT) return "damaged";
+  if (Number(format) > NEWEST_FORMAT) return "newer";
+  if (!Number(format)) return "damaged";
   try {
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
@@ -67,8 +73,9 @@ function canBeShown(deal: Deal): boolean {
     seats.every((seat) => typeof seat === "string") &&
     seats.filter((seat) => seat === "human").length === 1 &&
     (seats.length > 1 || HAL_STARTS.includes(hal_start!)) &&
-    (!pack || typeof packName(pack) === "string")
+    (!pack || pack === LEAN || typeof packName(pack) === "string")
   );
 }
 
-export const packName = (pack: string): string => JSON.parse(pack).name;
+export const packName = (pack: string): string =>
+  pack === LEAN ? t("lean-pack-name") : JSON.parse(pack).name;
