@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from black_angel.content.loading import pack_from_data, standard_pack
+from black_angel.content.loading import SHIPPED, pack_from_data, shipped_pack, standard_pack
 from black_angel.lab.balance.designs import designs_of, variety
 from black_angel.lab.balance.game_stats import collect_stats
 from black_angel.lab.balance.measures import Survey
@@ -44,8 +44,9 @@ def test_a_mission_with_no_name_is_called_by_its_number():
     assert names[:2] == [data["missions"][0]["name"], "Mission 2"]
 
 
-def test_the_standard_pack_has_the_variety_that_it_aims_for():
-    counts = variety(standard_pack())
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_pack_has_the_variety_that_it_aims_for(name):
+    counts = variety(shipped_pack(name))
     assert min(counts["missions"]) >= 12
     assert min(counts["tiles"]) >= 8
 
@@ -62,3 +63,13 @@ def test_a_surveys_figures_add_up_and_a_dull_pack_misses_its_targets():
     met = {row["measure"]: row["met"] for row in targets(data)}
     assert not met["Different effects among each colour's Missions"]
     assert not met["Missions' share of the VP gained, at 2, 3 and 4 players"]
+    assert against_hal(data) == {"10": "45 to 70%"}
+    assert against_hal(data | {"pack": shipped_pack("lean").name}) == {
+        "10": "60 to 80%",
+        "20": "25 to 50%",
+    }
+
+
+def against_hal(data):
+    rows = [row for row in targets(data) if "Hal" in row["measure"]]
+    return {row["measure"].split()[-1]: row["target"] for row in rows}

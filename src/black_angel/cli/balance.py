@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
+from black_angel.bots.roster import read_entry
 from black_angel.cli.console import fail, messages, playing, progress_bar
 from black_angel.cli.faults import FaultLog
 from black_angel.cli.options import FAULTS, Advanced, AsJson, Faults, Jobs, PackFile, Ray, Seed
 from black_angel.engine.arguments import pack_from
 from black_angel.lab.balance.measures import Survey
 from black_angel.lab.balance.report import report
-from black_angel.lab.balance.targets import targets
+from black_angel.lab.balance.targets import aims_of, targets
 from black_angel.lab.work.workers import Workers
 
 
@@ -45,6 +46,9 @@ def balance(
         out.write_text(report(data), "utf-8")
     met = sum(target["met"] for target in data["targets"])
     messages.print(f"{met} of {len(data['targets'])} targets are met. The report is {out}")
+    aims = aims_of(data)
+    if read_entry(bot).name != aims.bot:
+        messages.print(f"The {aims.pack} pack's targets were set for --bot {aims.bot}")
     if as_json:
         print(json.dumps(data, indent=2))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from black_angel.lab.balance.measures import Data
+from black_angel.lab.balance.targets import Band
 
 _ROW = 24
 _LABELS = 150
@@ -32,21 +33,23 @@ def _estimate(estimate: Data, low: float, high: float, left: float, span: float,
 
 
 def _band(
-    band: tuple[float, float], low: float, high: float, left: float, span: float, height: float
+    band: Band | None, low: float, high: float, left: float, span: float, top: float, height: float
 ) -> str:
-    start, end = (min(1, max(0, (edge - low) / (high - low))) * span for edge in band)
+    start, end = (min(1, max(0, (edge - low) / (high - low))) * span for edge in band or (low, low))
+    down = f'y="{top}" height="{height}"'
     return (
-        f'<rect class="track" x="{left}" width="{span}" height="{height}"/>'
-        f'<rect class="band" x="{left + start:.1f}" width="{end - start:.1f}" height="{height}"/>'
+        f'<rect class="track" x="{left}" width="{span}" {down}/>'
+        f'<rect class="band" x="{left + start:.1f}" width="{end - start:.1f}" {down}/>'
     )
 
 
-def rates(title: str, rows: Sequence[tuple[str, Data]], band: tuple[float, float]) -> str:
-    """Returns a plot of rates from 0 to 100%, with a target shaded."""
+def rates(title: str, rows: Sequence[tuple[str, Data, Band | None]]) -> str:
+    """Returns a plot of rates from 0 to 100%. A row's target is shaded, if it has one."""
     height = _ROW * len(rows)
-    body = _band(band, 0, 1, _LABELS, _SPAN, height)
-    for row, (label, rate) in enumerate(rows):
+    body = ""
+    for row, (label, rate, band) in enumerate(rows):
         y = _ROW * (row + 0.5)
+        body += _band(band, 0, 1, _LABELS, _SPAN, _ROW * row, _ROW)
         body += f'<text y="{y}">{escape(label)}</text>' + _estimate(rate, 0, 1, _LABELS, _SPAN, y)
         body += f'<text x="{_LABELS + _SPAN + 8}" y="{y}">{rate["value"]:.1%}</text>'
     for share in (0, 0.5, 1):
@@ -56,9 +59,9 @@ def rates(title: str, rows: Sequence[tuple[str, Data]], band: tuple[float, float
     return _svg(_LABELS + _SPAN + _FIGURES, height + 20, title, body)
 
 
-def inline(estimate: Data, low: float, high: float, band: tuple[float, float]) -> str:
+def inline(estimate: Data, low: float, high: float, band: Band) -> str:
     """Returns a plot of one estimate, small enough for a table's cell."""
-    body = _band(band, low, high, 4, 110, 14) + _estimate(estimate, low, high, 4, 110, 7)
+    body = _band(band, low, high, 4, 110, 0, 14) + _estimate(estimate, low, high, 4, 110, 7)
     return _svg(118, 14, "The estimate and its interval", body)
 
 

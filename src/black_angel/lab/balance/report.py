@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from html import escape
 
 from black_angel.engine.rules.points import SOURCE_NAMES
-from black_angel.engine.rules.setup import STANDARD_HAL
 from black_angel.lab.balance import plots
 from black_angel.lab.balance.measures import Data
 from black_angel.lab.balance.targets import (
     ENDED_BY_RAVAGERS,
-    WINS_AGAINST_HAL,
+    aims_of,
     taken_band,
     turn_order_band,
 )
@@ -43,6 +42,7 @@ _KINDS = {
 def report(data: Data) -> str:
     title = f"The balance of the pack “{escape(data['pack'])}”"
     variant = "the advanced variant" if data["advanced"] else "the base game"
+    aims = aims_of(data)
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -50,7 +50,8 @@ def report(data: Data) -> str:
             f"<title>{title}</title><style>{_STYLE}</style><h1>{title}</h1>",
             f"<p>{data['games']:,} games of {variant}, seed {data['seed']}, with the bot "
             f"<b>{escape(data['bot'])}</b> in every seat. Bots played them, not people. Lines and "
-            "brackets are 95% intervals, and green shows what the standard pack aims for.</p>",
+            f"brackets are 95% intervals, and green shows what the {aims.pack} pack aims for. Its "
+            f"targets were set for <b>{aims.bot}</b>.</p>",
             _targets(data),
             _turn_order(data),
             _scores(data),
@@ -103,8 +104,10 @@ def _turn_order(data: Data) -> str:
     drawings = (
         plots.rates(
             "Wins by place in turn order",
-            list(zip(_PLACES, mode["win_rate_by_turn_order"], strict=False)),
-            turn_order_band(mode["players"]),
+            [
+                (place, rate, turn_order_band(mode["players"]))
+                for place, rate in zip(_PLACES, mode["win_rate_by_turn_order"], strict=False)
+            ],
         )
         for mode in modes
     )
@@ -135,18 +138,29 @@ def _scores(data: Data) -> str:
 
 def _endings(data: Data) -> str:
     modes = data["player_counts"]
-    ended = [(f"{mode['players']} players", mode["ended_by_ravagers"]) for mode in modes]
+    ended = [
+        (f"{mode['players']} players", mode["ended_by_ravagers"], ENDED_BY_RAVAGERS)
+        for mode in modes
+    ]
     lengths = ((str(mode["players"]), _figure(mode["turns_each"], ".1f")) for mode in modes)
     return (
         '<h2>Endings and length</h2><div class="row"><div><h3>Ended by Ravagers</h3>'
-        f"{plots.rates('Games ended by Ravagers', ended, ENDED_BY_RAVAGERS)}</div>"
+        f"{plots.rates('Games ended by Ravagers', ended)}</div>"
         f"{_table(('Players', 'Turns for each'), lengths)}</div>"
     )
 
 
 def _hal(data: Data) -> str:
     modes = data["hal"]
-    wins = [(f"Hal on {mode['hal_start']}", mode["win_rate_by_turn_order"][0]) for mode in modes]
+    bands = aims_of(data).wins_against_hal
+    wins = [
+        (
+            f"Hal on {mode['hal_start']}",
+            mode["win_rate_by_turn_order"][0],
+            bands.get(mode["hal_start"]),
+        )
+        for mode in modes
+    ]
     rows = (
         (
             str(mode["hal_start"]),
@@ -160,8 +174,8 @@ def _hal(data: Data) -> str:
     )
     headings = ("Hal starts on", "Games", "The bot's VP", "Hal's VP", "Ended by Ravagers", "Turns")
     return (
-        f"<h2>Against Hal</h2><p>The bot's wins. The target is for Hal on {STANDARD_HAL}.</p>"
-        f"{plots.rates('Wins against Hal', wins, WINS_AGAINST_HAL)}{_table(headings, rows)}"
+        "<h2>Against Hal</h2><p>The bot's wins.</p>"
+        f"{plots.rates('Wins against Hal', wins)}{_table(headings, rows)}"
     )
 
 

@@ -1,4 +1,6 @@
-"""What the standard pack aims for. Another pack is free to aim elsewhere."""
+"""What the shipped packs aim for. Another pack is free to aim elsewhere."""
+
+from dataclasses import dataclass
 
 from black_angel.engine.rules.setup import STANDARD_HAL
 from black_angel.lab.balance.measures import Data
@@ -6,12 +8,29 @@ from black_angel.lab.balance.measures import Data
 Band = tuple[float, float]
 
 ENDED_BY_RAVAGERS: Band = (0.1, 0.4)
-WINS_AGAINST_HAL: Band = (0.45, 0.7)
 _MISSIONS_SHARE: Band = (0.55, 0.8)
 _ADVANCED_SHARE: Band = (0.1, 1)
 _WINNERS_WITH_PLACE: Band = (0.25, 1)
 _TURN_ORDER_POINTS = 4
 _TAKEN_TIMES = 3
+
+
+@dataclass(frozen=True)
+class Aims:
+    """What one pack aims for in its own way: the wins of a `bot`, by Hal's starting VP."""
+
+    pack: str
+    bot: str
+    wins_against_hal: dict[int, Band]
+
+
+_STANDARD = Aims("standard", "normal", {STANDARD_HAL: (0.45, 0.7)})
+_LEAN = Aims("Lean", "expert", {STANDARD_HAL: (0.6, 0.8), 20: (0.25, 0.5)})
+
+
+def aims_of(data: Data) -> Aims:
+    """Returns Lean's aims for a pack of that name, so that a retuned copy keeps them."""
+    return _LEAN if data["pack"] == _LEAN.pack else _STANDARD
 
 
 def turn_order_band(players: int) -> Band:
@@ -77,9 +96,11 @@ def targets(data: Data) -> list[Data]:
     for kind, name, least in (("missions", "Missions", 12), ("tiles", "tiles", 8)):
         measure = f"Different effects among each colour's {name}"
         rows.append(_target(measure, f"{least} or more", data["variety"][kind], (least, 99), "d"))
-    solo = next(mode for mode in data["hal"] if mode["hal_start"] == STANDARD_HAL)
-    wins = [solo["win_rate_by_turn_order"][0]["value"]]
-    rows.append(_share(f"Wins against Hal starting on {STANDARD_HAL}", wins, WINS_AGAINST_HAL))
+    aims = aims_of(data)
+    for solo in data["hal"]:
+        if hal_band := aims.wins_against_hal.get(solo["hal_start"]):
+            wins = [solo["win_rate_by_turn_order"][0]["value"]]
+            rows.append(_share(f"Wins against Hal starting on {solo['hal_start']}", wins, hal_band))
     return rows
 
 
