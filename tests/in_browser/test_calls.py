@@ -7,12 +7,12 @@ import pytest
 
 from black_angel import Game
 from black_angel.bots import make_bot
-from black_angel.bots.evaluation.network import load_network
-from black_angel.bots.evaluation.predictor import use_predictor
+from black_angel.bots.evaluation.network import shipped_network
+from black_angel.bots.evaluation.predictor import shipped_predictor, use_predictors
 from black_angel.bots.master.forecast import shipped_forecast, use_forecast
 from black_angel.browser import records
 from black_angel.browser.network import shipped_weights, use_networks
-from black_angel.content.loading import standard_text
+from black_angel.content.loading import shipped_pack, standard_text
 from black_angel.content.translator import translator
 from tests.browser.saves import save_of
 from tests.in_browser.host import Device, Refused, ask
@@ -174,20 +174,22 @@ def test_a_review_gives_its_verdicts_first_and_its_chart_last(device):
 
 
 def test_the_networks_that_a_host_gives_get_the_shipped_weights_and_are_used():
-    experts = load_network(None)
     layers = {
-        "expert": [experts.first, experts.bias, experts.second],
-        "master": shipped_forecast().layers.values(),
+        ("expert", "expert"): vars(shipped_network("expert")).values(),
+        ("expert", "expert-lean"): vars(shipped_network("expert-lean")).values(),
+        ("master", "master"): shipped_forecast().layers.values(),
     }
-    for bot, arrays in layers.items():
-        weights = [array("f", part).tolist() for part in shipped_weights(bot)]
+    for (bot, name), arrays in layers.items():
+        weights = [array("f", part).tolist() for part in shipped_weights(bot, name)]
         assert weights == [part.ravel().tolist() for part in arrays]
-    use_networks(lambda _bot, *weights: lambda rows: [len(weights), len(rows)])
+    use_networks(lambda _bot, *weights: lambda rows: [weights, len(rows)])
     try:
-        assert make_bot("expert").predict([b"ab", b"cd"]) == [3, 4]
-        assert shipped_forecast()(b"abc") == [5, 3]
+        for pack, name in ("standard", "expert"), ("lean", "expert-lean"):
+            predict = shipped_predictor(shipped_pack(pack))
+            assert predict([b"ab", b"cd"]) == [(*shipped_weights("expert", name),), 4]
+        assert shipped_forecast()(b"abc") == [(*shipped_weights("master", "master"),), 3]
     finally:
-        use_predictor(None)
+        use_predictors(None)
         use_forecast(None)
 
 

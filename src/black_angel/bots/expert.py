@@ -50,7 +50,9 @@ class ExpertBot(NetworkBot):
     Its first plan is made whatever the budget.
     """
 
-    def __init__(self, key: bytes, weights: Weights, predict: Predictor, budget: int) -> None:
+    def __init__(
+        self, key: bytes, weights: Weights, predict: Predictor | None, budget: int
+    ) -> None:
         super().__init__(key, weights, Breadth(6, 2, 3, True), 300, predict)
         self.budget = budget
         self.stand_in = NetworkBot(key, weights, Breadth(1, 1), 10, predict)

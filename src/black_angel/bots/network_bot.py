@@ -3,7 +3,7 @@
 from typing import Final
 
 from black_angel.bots.evaluation.features import describe, margin
-from black_angel.bots.evaluation.predictor import Predictor
+from black_angel.bots.evaluation.predictor import Predictor, shipped_predictor
 from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.planning_bot import PlanningBot
 from black_angel.bots.search.node import SearchNode, best_of
@@ -18,10 +18,18 @@ _HAND_SHARE: Final = 0.35
 
 
 class NetworkBot(PlanningBot):
-    """A bot that has a network value the `shortlist` turns that the hand evaluation ranks best."""
+    """A bot that has a network value the `shortlist` turns that the hand evaluation ranks best.
+
+    With no `predict`, it uses the shipped network for the game's pack.
+    """
 
     def __init__(
-        self, key: bytes, weights: Weights, breadth: Breadth, shortlist: int, predict: Predictor
+        self,
+        key: bytes,
+        weights: Weights,
+        breadth: Breadth,
+        shortlist: int,
+        predict: Predictor | None = None,
     ) -> None:
         super().__init__(key, weights, breadth)
         self.shortlist = shortlist
@@ -57,7 +65,8 @@ class NetworkBot(PlanningBot):
 
     def value(self, nodes: list[SearchNode], seat: int) -> None:
         prices = self.prices(nodes[0].state)
-        changes = self.predict([describe(prices, node.state, seat) for node in nodes])
+        predict = self.predict or shipped_predictor(prices.pack)
+        changes = predict([describe(prices, node.state, seat) for node in nodes])
         for index, node in enumerate(nodes):
             node.expected = margin(node.state, seat) + changes[index]
             node.value = node.expected + _HAND_SHARE * (node.value - node.expected)

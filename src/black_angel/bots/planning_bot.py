@@ -84,7 +84,7 @@ class PlanningBot(Follower):
 
     def prices(self, state: State) -> Prices:
         if self._prices is None or self._prices.pack is not state.pack:
-            self._prices = Prices(state.pack, self.weights)
+            self._prices = Prices(state.pack, self.weights.for_pack(state.pack))
         return self._prices
 
     def explored(self, sample: State) -> Planner:

@@ -9,7 +9,6 @@ from typing import NamedTuple, SupportsIndex
 
 from black_angel.bots.bot import Bot, RandomBot
 from black_angel.bots.easy import EasyBot, LearnerBot
-from black_angel.bots.evaluation.predictor import shipped_predictor
 from black_angel.bots.evaluation.weights import Weights
 from black_angel.bots.expert import DEFAULT_BUDGET, ExpertBot
 from black_angel.bots.network_bot import NetworkBot
@@ -39,14 +38,14 @@ def strength(name: str) -> int:
 
 
 @cache
-def normal_values() -> dict[str, float]:
-    text = resources.files("black_angel.bots").joinpath("data/normal.json").read_text("utf-8")
+def normal_values(file: str = "normal.json") -> dict[str, float]:
+    text = resources.files("black_angel.bots").joinpath(f"data/{file}").read_text("utf-8")
     return {name: float(value) for name, value in json.loads(text).items()}
 
 
 @cache
 def normal_weights() -> Weights:
-    return Weights(normal_values())
+    return Weights(normal_values(), on_lean=Weights(normal_values("normal-lean.json")))
 
 
 def make_bot(
@@ -67,7 +66,7 @@ def make_bot(
     if name == "expert":
         positions = _positions(budget, DEFAULT_BUDGET)
         if weights is None:
-            return ExpertBot(key, normal_weights(), shipped_predictor(), positions)
+            return ExpertBot(key, normal_weights(), None, positions)
         # Imported here, as it needs NumPy.
         from black_angel.bots.evaluation.network import load_network
 
@@ -81,9 +80,9 @@ def make_bot(
     if name in STYLES:
         return _styled(key, name)
     if name == "strong":
-        return ExpertBot(key, normal_weights(), shipped_predictor(), 0)
+        return ExpertBot(key, normal_weights(), None, 0)
     if name == "skilled":
-        return NetworkBot(key, normal_weights(), NORMAL_BREADTH, _SHORTLIST, shipped_predictor())
+        return NetworkBot(key, normal_weights(), NORMAL_BREADTH, _SHORTLIST)
     if name in _SKILLS:
         return LearnerBot(key, normal_values(), NORMAL_BREADTH, _SKILLS[name])
     if name == "normal":

@@ -6,7 +6,7 @@ from functools import cache
 from importlib import resources
 from zipfile import ZipFile
 
-from black_angel.bots.evaluation.predictor import use_predictor
+from black_angel.bots.evaluation.predictor import use_predictors
 from black_angel.bots.master.forecast import use_forecast
 
 # It takes rows of features, end to end, and gives a number for each.
@@ -22,16 +22,16 @@ def use_networks(make: Callable[..., Network]) -> None:
     """Has each bot use the network that `make` makes of its name and its shipped weights."""
 
     @cache
-    def network(bot: str) -> Network:
-        return make(bot, *shipped_weights(bot))
+    def network(bot: str, name: str) -> Network:
+        return make(bot, *shipped_weights(bot, name))
 
-    use_predictor(lambda rows: list(network("expert")(b"".join(rows))))
-    use_forecast(lambda rows: list(network("master")(rows)))
+    use_predictors(lambda name: lambda rows: list(network("expert", name)(b"".join(rows))))
+    use_forecast(lambda rows: list(network("master", "master")(rows)))
 
 
-def shipped_weights(bot: str) -> list[bytes]:
-    """Returns the bot's layers, each as little-endian 32-bit floats, row by row."""
-    content = resources.files("black_angel.bots").joinpath(f"data/{bot}.npz").read_bytes()
+def shipped_weights(bot: str, name: str) -> list[bytes]:
+    """Returns the layers in the file `name`, each as little-endian 32-bit floats, row by row."""
+    content = resources.files("black_angel.bots").joinpath(f"data/{name}.npz").read_bytes()
     with ZipFile(io.BytesIO(content)) as arrays:
         files = [arrays.read(f"{name}.npy") for name in _LAYERS[bot]]
     # The header of an .npy file is one line, after ten bytes.

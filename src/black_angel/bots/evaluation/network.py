@@ -62,13 +62,13 @@ def load_arrays(path: Path, most_megabytes: int = 1000) -> dict[str, Any]:
 
 
 def load_network(path: os.PathLike[str] | str | None) -> Network:
-    """Returns the shipped network, or the one in a file."""
-    return _shipped() if path is None else _read(Path(path))
+    """Returns the standard pack's network, or the one in a file."""
+    return shipped_network("expert") if path is None else _read(Path(path))
 
 
 @cache
-def _shipped() -> Network:
-    return _read(Path(__file__).parents[1] / "data" / "expert.npz")
+def shipped_network(name: str) -> Network:
+    return _read(Path(__file__).parents[1] / "data" / f"{name}.npz")
 
 
 def _read(path: Path) -> Network:

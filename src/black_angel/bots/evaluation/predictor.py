@@ -1,21 +1,26 @@
-"""The shipped network, as a function. NumPy runs it, unless a host gives another way."""
+"""The shipped networks, as functions. NumPy runs them, unless a host gives another way."""
 
 from collections.abc import Callable
 
+from black_angel.content.loading import shipped_name
+from black_angel.content.pack import Pack
+
 Predictor = Callable[[list[bytes]], list[float]]
 
-_given: Predictor | None = None
+_given: Callable[[str], Predictor] | None = None
 
 
-def use_predictor(predict: Predictor | None) -> None:
-    """Has `predict` run the shipped network from now on, for a host that has no NumPy."""
+def use_predictors(by_name: Callable[[str], Predictor] | None) -> None:
+    """Has `by_name` give the shipped networks from now on, for a host that has no NumPy."""
     global _given
-    _given = predict
+    _given = by_name
 
 
-def shipped_predictor() -> Predictor:
+def shipped_predictor(pack: Pack) -> Predictor:
+    """Returns Lean's own network for that pack, and the standard pack's for any other."""
+    name = "expert-lean" if shipped_name(pack.source) == "lean" else "expert"
     if _given is not None:
-        return _given
-    from black_angel.bots.evaluation.network import load_network
+        return _given(name)
+    from black_angel.bots.evaluation.network import shipped_network
 
-    return load_network(None)
+    return shipped_network(name)

@@ -1,9 +1,15 @@
 """The weights of the hand evaluation, in VP unless a note says otherwise."""
 
+from black_angel.content.loading import shipped_name
+from black_angel.content.pack import Pack
+
 
 class Weights:
-    def __init__(self, values: dict[str, float]) -> None:
+    """`on_lean` are the weights that take the place of these on the Lean pack."""
+
+    def __init__(self, values: dict[str, float], on_lean: "Weights | None" = None) -> None:
         self.values = values
+        self.on_lean = on_lean
 
         # Time
         self.patience = values["patience"]  # turns left at which a stock has half its full use
@@ -109,4 +115,9 @@ class Weights:
         self.sequence_b = values["sequence_b"]  # against the risk of playing on
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Weights, (self.values,)
+        return Weights, (self.values, self.on_lean)
+
+    def for_pack(self, pack: Pack) -> "Weights":
+        if self.on_lean is not None and shipped_name(pack.source) == "lean":
+            return self.on_lean
+        return self

@@ -7,7 +7,6 @@ true but has no luck in it, so it gives in a thousand games what results would i
 from dataclasses import dataclass, field
 
 from black_angel.bots.evaluation.evaluator import Evaluator
-from black_angel.bots.evaluation.network import load_network
 from black_angel.bots.master.judge import Judge, Outcome
 from black_angel.bots.network_bot import NetworkBot
 from black_angel.bots.roster import NORMAL_BREADTH, normal_weights
@@ -36,7 +35,7 @@ class Notes:
 class Teacher:
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
-        self.expert = NetworkBot(b"", normal_weights(), NORMAL_BREADTH, 0, load_network(None))
+        self.expert = NetworkBot(b"", normal_weights(), NORMAL_BREADTH, 0)
         self.notes = Notes()
 
     def teach(self, root: State, outcomes: list[Outcome], chance: Chance) -> None:

@@ -1,0 +1,45 @@
+"""The bots have weights of their own for the Lean pack, and use them on no other."""
+
+import pickle
+
+import pytest
+
+from black_angel import Game
+from black_angel.bots import best_turns, make_bot
+from black_angel.bots.evaluation.network import shipped_network
+from black_angel.bots.evaluation.weights import Weights
+from black_angel.bots.roster import normal_values
+from black_angel.content.loading import parse_pack, shipped_pack, shipped_text
+
+STANDARD = ("normal.json", "expert")
+LEAN = ("normal-lean.json", "expert-lean")
+
+
+def values(bot, pack):
+    return [plan.value for plan in best_turns(bot, Game.new(1, 5, pack=pack))]
+
+
+def with_only(name, hand, network):
+    bot = make_bot(name, 1)
+    bot.weights = Weights(normal_values(hand))
+    if name != "normal":
+        bot.predict = shipped_network(network)
+    return bot
+
+
+@pytest.mark.parametrize("name", ["normal", "skilled", "strong"])
+def test_a_bot_takes_its_weights_from_the_pack_of_each_game(name):
+    renamed = parse_pack(shipped_text("lean").replace('"Lean"', '"Mine"'))
+    bot = pickle.loads(pickle.dumps(make_bot(name, 1)))
+    lean = values(bot, shipped_pack("lean"))
+    assert lean == values(with_only(name, *LEAN), renamed)
+    assert lean != values(bot, renamed) == values(with_only(name, *STANDARD), renamed)
+
+
+def test_weights_from_a_file_are_played_on_lean_too(tmp_path):
+    def lean_values(network):
+        (tmp_path / "mine.npz").write_bytes(shipped_network(network).to_bytes())
+        return values(make_bot("expert", 1, budget=0, weights=tmp_path / "mine.npz"), "lean")
+
+    shipped = values(make_bot("expert", 1, budget=0), "lean")
+    assert lean_values("expert") != shipped == lean_values("expert-lean")
