@@ -124,6 +124,7 @@ def test_a_browser_brings_each_version_of_a_pack_to_another_host_name_once(serve
     assert (bring(), names(client)) == (["Changed"], ["Changed", "Both have it"])
 
 
+@pytest.mark.slow
 def test_a_public_server_is_no_free_storage(tmp_path):
     limits = "packs=3 packs_per_player=2 pack_bytes=30000 pack_writes_per_hour=7 players=2"
     options = [word for limit in limits.split() for word in ("--limit", limit)]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.company import button
 from tests.browser.saves import opening, save_of
+from tests.browser.site.stored import card, open_on, restore
 from tests.browser.visitor import DESKTOP, Visitor
 from tests.support.server import ROOT
 
@@ -14,35 +15,9 @@ pytestmark = pytest.mark.slow
 
 FORMAT_1 = ROOT / "tests/fixtures/site-backup-1.json"
 FORMAT_2 = ROOT / "tests/fixtures/site-backup-2.json"
-# Makes the database as format 1 has it, with a backup's records.
-STORE_FORMAT_1 = """({ games, results }) => new Promise((resolve) => {
-    const request = indexedDB.open("black-angel", 1);
-    request.onupgradeneeded = () => {
-        for (const [name, keyPath, records] of [
-            ["tables", "id", games.map(({ table }) => table)],
-            ["setups", "id", games.map(({ setup }) => setup)],
-            ["entries", ["table_id", "number"], games.flatMap(({ entries }) => entries)],
-            ["reviews", ["table_id", "seat"], games.flatMap(({ reviews }) => reviews)],
-            ["results", "table_id", results],
-        ]) {
-            const store = request.result.createObjectStore(name, { keyPath });
-            for (const record of records) store.put(record);
-        }
-    };
-    request.onsuccess = () => resolve(request.result.close());
-})"""
 FORBID_STORAGE = """IDBFactory.prototype.open = () => {
     throw new DOMException("The operation is insecure.", "SecurityError");
 }"""
-
-
-def card(visitor):
-    return visitor.page.get_by_role("region", name="On this device")
-
-
-def restore(visitor, content):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    card(visitor).locator("[type=file]").set_input_files(file)
 
 
 def test_a_move_that_cannot_be_stored_is_not_shown_and_nothing_is_lost(desktop):
@@ -74,9 +49,7 @@ def test_storage_that_is_forbidden_says_so(desktop):
 def test_format_1_opens_and_its_backup_joins_another_browsers_games(visit):
     old, new = visit(), visit()
     fixture = json.loads(FORMAT_1.read_text("utf-8"))
-    old.page.goto("licenses.txt")
-    old.page.evaluate(STORE_FORMAT_1, fixture)
-    old.home()
+    open_on(old, fixture)
     old.page.evaluate("localStorage['black-angel:name'] = '\"Ada\"'")
     games, record = old.ask("tables", 0, 20), old.ask("record")
     assert [game["damaged"] for game in games] == [False] * 3
