@@ -1,7 +1,11 @@
-"""Settings that every test needs, and which must come before the first import of NumPy."""
+"""Settings that make every test cheaper, and change nothing that one checks."""
+
+import gc
 
 from black_angel.lab.work.pools import one_thread_each
 
 # NumPy's threads spin while they wait for each other. Beside another test, a hint takes 7 times as
-# long with them. The programs that the tests start inherit the setting.
+# long with them. This comes before NumPy's import, and the programs that tests start inherit it.
 one_thread_each()
+# At Python's own threshold, a tenth of the time that checks views and saves goes on collections.
+gc.set_threshold(10_000)
