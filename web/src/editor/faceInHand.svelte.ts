@@ -58,7 +58,8 @@ export class FaceInHand<F extends Form = Form> {
   change(alter: (form: F) => void, ...keys: string[]) {
     const form = structuredClone(this.form);
     alter(form);
-    const stage = { form, touched: [...new Set([...this.#stage.touched, ...keys])] };
+    const { touched } = this.#stage;
+    const stage = { form, touched: [...touched, ...keys.filter((key) => !touched.includes(key))] };
     if (isSame(stage, this.#stage)) return;
     this.#stages = [...this.#stages, stage];
     this.check();

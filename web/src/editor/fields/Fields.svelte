@@ -21,7 +21,8 @@
   const { kind } = $derived(face.form);
 
   /** Returns the face as one of this kind, which a face never ceases to be. */
-  const as = <Kind extends Form["kind"]>(_kind: Kind) => face as FaceInHand<FormOf<Kind>>;
+  const as: <Kind extends Form["kind"]>(kind: Kind) => FaceInHand<FormOf<Kind>> = () =>
+    face as never;
 </script>
 
 {#if kind === "mission"}<MissionFields face={as(kind)} {palette} />
