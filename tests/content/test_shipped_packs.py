@@ -34,7 +34,7 @@ def test_the_values_that_the_manual_gives(pack):
     assert [(action.kind, action.colour) for action in pack.actions] == [
         (kind, colour) for colour in range(3) for kind in (terms.COMMAND, colour)
     ]
-    prices = {"Standard": ((2, 2, 2, 1, 1, 1), 1), "Lean": ((2, 2, 1, 1, 1, 1), 2)}
+    prices = {"Standard": ((2, 2, 2, 1, 1, 1), 1), "Lean": ((2, 1, 1, 1, 1, 1), 2)}
     assert (pack.display_prices, pack.advanced_price) == prices[pack.name]
     chart, goods = pack.hal_chart, pack.hal_chart.goods
     assert (goods.resources, goods.ships, goods.robots) == (1, 1, 1)
