@@ -25,12 +25,12 @@ _NARROW: Final = Breadth(1, 1)
 class EasyBot(PlanningBot):
     """The `easy` bot. It uses its own dice as they fell, locks none, and may forget its card."""
 
-    def __init__(self, key: bytes, values: dict[str, float]) -> None:
-        super().__init__(key, _as_seen(values, 0.0), _NARROW)
-        self.values = values
+    def __init__(self, key: bytes, normal: Weights) -> None:
+        super().__init__(key, _as_seen(normal, 0.0), _NARROW)
+        self.normal = normal
 
     def __reduce__(self) -> tuple[object, ...]:
-        return EasyBot, (self.chance.key, self.values), {"chance": self.chance}
+        return EasyBot, (self.chance.key, self.normal), {"chance": self.chance}
 
     def plan(self, sample: State) -> SearchNode:
         has_die = sample.players[sample.step.seat].has_die()
@@ -53,14 +53,14 @@ class LearnerBot(EasyBot):
     turn, it looks at every option with `normal`'s `breadth`. In the rest it has `easy`'s habits.
     """
 
-    def __init__(self, key: bytes, values: dict[str, float], breadth: Breadth, skill: int) -> None:
-        super().__init__(key, values)
-        self.weights = _as_seen(values, skill / 100)
+    def __init__(self, key: bytes, normal: Weights, breadth: Breadth, skill: int) -> None:
+        super().__init__(key, normal)
+        self.weights = _as_seen(normal, skill / 100)
         self.careful_breadth = breadth
         self.skill = skill
 
     def __reduce__(self) -> tuple[object, ...]:
-        made = (self.chance.key, self.values, self.careful_breadth, self.skill)
+        made = (self.chance.key, self.normal, self.careful_breadth, self.skill)
         return LearnerBot, made, {"chance": self.chance}
 
     def plan(self, sample: State) -> SearchNode:
@@ -69,14 +69,14 @@ class LearnerBot(EasyBot):
         return self.explored(sample).best() if careful else super().plan(sample)
 
 
-def _as_seen(values: dict[str, float], insight: float) -> Weights:
+def _as_seen(normal: Weights, insight: float) -> Weights:
     """Returns the weights as a beginner sees them. With an `insight` of 1, they are `normal`'s."""
-    seen = dict(values)
+    seen = dict(normal.values)
     for name in _UNSEEN:
         seen[name] *= insight
     for name in _UNDERRATED:
         seen[name] *= 0.7 + 0.3 * insight
-    return Weights(seen)
+    return Weights(seen, None if normal.on_lean is None else _as_seen(normal.on_lean, insight))
 
 
 def _uses_own_die_as_it_fell(node: SearchNode) -> bool:

@@ -84,10 +84,10 @@ def make_bot(
     if name == "skilled":
         return NetworkBot(key, normal_weights(), NORMAL_BREADTH, _SHORTLIST)
     if name in _SKILLS:
-        return LearnerBot(key, normal_values(), NORMAL_BREADTH, _SKILLS[name])
+        return LearnerBot(key, normal_weights(), NORMAL_BREADTH, _SKILLS[name])
     if name == "normal":
         return PlanningBot(key, normal_weights(), NORMAL_BREADTH)
-    return EasyBot(key, normal_values()) if name == "easy" else RandomBot(key)
+    return EasyBot(key, normal_weights()) if name == "easy" else RandomBot(key)
 
 
 def _positions(budget: SupportsIndex | None, default: int) -> int:

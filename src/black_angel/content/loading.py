@@ -35,6 +35,15 @@ def shipped_name(source: str) -> ShippedName | None:
     return next((name for name in SHIPPED if shipped_pack(name).source == source), None)
 
 
+@lru_cache(maxsize=32)
+def is_mostly_lean(source: str) -> bool:
+    """Returns whether a pack has over half of Lean's Missions, as an edited copy may."""
+    if name := shipped_name(source):
+        return name == "lean"
+    own, leans = (json.loads(text)["missions"] for text in (source, shipped_pack("lean").source))
+    return 2 * sum(mission in own for mission in leans) > len(leans)
+
+
 def standard_text() -> str:
     return shipped_text("standard")
 

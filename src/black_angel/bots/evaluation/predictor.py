@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from black_angel.content.loading import shipped_name
+from black_angel.content.loading import is_mostly_lean
 from black_angel.content.pack import Pack
 
 Predictor = Callable[[list[bytes]], list[float]]
@@ -17,8 +17,8 @@ def use_predictors(by_name: Callable[[str], Predictor] | None) -> None:
 
 
 def shipped_predictor(pack: Pack) -> Predictor:
-    """Returns Lean's own network for that pack, and the standard pack's for any other."""
-    name = "expert-lean" if shipped_name(pack.source) == "lean" else "expert"
+    """Returns Lean's network for a pack that is mostly Lean, and otherwise the standard pack's."""
+    name = "expert-lean" if is_mostly_lean(pack.source) else "expert"
     if _given is not None:
         return _given(name)
     from black_angel.bots.evaluation.network import shipped_network

@@ -1,11 +1,11 @@
 """The weights of the hand evaluation, in VP unless a note says otherwise."""
 
-from black_angel.content.loading import shipped_name
+from black_angel.content.loading import is_mostly_lean
 from black_angel.content.pack import Pack
 
 
 class Weights:
-    """`on_lean` are the weights that take the place of these on the Lean pack."""
+    """`on_lean` are the weights that take the place of these on a pack that is mostly Lean."""
 
     def __init__(self, values: dict[str, float], on_lean: "Weights | None" = None) -> None:
         self.values = values
@@ -118,6 +118,6 @@ class Weights:
         return Weights, (self.values, self.on_lean)
 
     def for_pack(self, pack: Pack) -> "Weights":
-        if self.on_lean is not None and shipped_name(pack.source) == "lean":
+        if self.on_lean is not None and is_mostly_lean(pack.source):
             return self.on_lean
         return self
