@@ -74,7 +74,7 @@ COMMANDS = {
     "--jobs --ray --json",
     "train": "--bot --folder --games --seed --pack --jobs --ray",
     "balance": "--pack --bot --games --seed --advanced --out --faults --jobs --ray --json",
-    "pack export": "",
+    "pack export": "name",
     "pack check": "file",
 }
 

@@ -165,6 +165,7 @@ def test_packs_are_offered_in_the_form_with_their_latest_faces_until_deleted(des
     page.get_by_role("button", name="Lean").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Lean")
     editor.button("Start my own").click()
+    expect(editor.sheet.get_by_role("textbox")).to_be_focused()
     page.keyboard.type(name)
     page.keyboard.press("Enter")
     editor.expect_saved()

@@ -151,6 +151,8 @@ def test_a_member_cannot_take_a_seat_at_a_table_outside_the_club(club, client):
 def test_a_rated_table_has_the_standard_deal_no_hints_and_one_seat_each(server, club, guest):
     assert "no hints" in reason(club.post_table("Ada", "Ben", rated=True, hints=True), 422)
     assert "standard pack" in reason(club.post_table("Ada", "Ben", rated=True, pack=""), 422)
+    assert "standard pack" in reason(club.post_table("Ada", "Ben", rated=True, pack="lean"), 422)
+    assert club.post_table("Ada", "Ben", rated=True, pack="standard").is_success
     assert "only one seat" in reason(club.post_table("Ada", "Ada", rated=True), 422)
     assert "two people" in reason(club.post_table("Ada", "easy", rated=True), 422)
 

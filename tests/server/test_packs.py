@@ -42,7 +42,7 @@ def test_a_pack_over_the_limit_is_refused(client):
 
 
 def test_a_table_is_made_with_a_shipped_pack_by_its_name(client):
-    table = Table.make(client, "human", pack="lean")
+    table = Table.make(client, "human", pack="Lean")
     assert client.get(f"{table.path}/pack").json() == client.get("/api/packs/lean").json()
     assert table.seen_by(0)["view"]["pack"] == "Lean"
 

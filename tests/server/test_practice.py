@@ -1,4 +1,3 @@
-from asyncio import run
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -9,6 +8,7 @@ from black_angel.coach.review import turns_of
 from black_angel.server.limits import Quota
 from tests.server.running import Server, Table, reason
 from tests.support.endgames import endgame
+from tests.support.loops import run
 
 
 def answer(client, id, moves):

@@ -58,4 +58,5 @@ def train(
                 )
                 show(report.games)
     rival = "expert" if bot == "master" else "normal"
-    messages.print(f"Try it: black-angel simulate --bots {bot}={training.weights},{rival}")
+    on_pack = f" --pack {pack}" if pack else ""
+    messages.print(f"Try it: black-angel simulate --bots {bot}={training.weights},{rival}{on_pack}")

@@ -58,7 +58,7 @@ def in_club(
         raise Refusal(422, msg("refusal-member-twice"))
     if sum(kind in (HUMAN, OPEN) for kind in request.seats) < FEWEST_RATED:
         raise Refusal(422, msg("refusal-club-needs-two"))
-    if request.rated and (request.hints or request.pack is not None):
+    if request.rated and (request.hints or request.pack not in (None, "standard")):
         raise Refusal(422, msg("refusal-rated-standard"))
     names = [members[member][: policy.name_length] if member else "" for member in request.members]
     deal = _deal(request.model_copy(update={"names": names}), policy)

@@ -59,8 +59,8 @@ def summary_of(text: str) -> PackSummary:
 
 def playable(text: str) -> Pack:
     """Returns the pack of a file's text or of a shipped name, or refuses with its first mistake."""
-    if text in SHIPPED:
-        return shipped_pack(text)
+    if (name := text.lower()) in SHIPPED:
+        return shipped_pack(name)
     with refusing_mistakes():
         return parse_pack(text)
 

@@ -60,7 +60,7 @@ test("a later format is told from damage", async () => {
 });
 
 test.each([
-  { deal: null },
+  { deal: { toJSON: () => null } },
   { deal: { kind: "daily", date: "2027-02-30" } },
   { deal: { ...shared.deal, seats: ["human", "human"] } },
   { deal: { ...shared.deal, seats: ["human"] } },

@@ -27,6 +27,10 @@ class Saved(NamedTuple):
     seats: list[SeatPart] | None
 
 
+# A mistake may list all that could be typed instead, which nobody who opens a save needs.
+_LONGEST_MISTAKE = 250
+
+
 class DamagedPack(SaveError):
     """A save's pack has mistakes. They are put into English only if that is asked for."""
 
@@ -35,7 +39,7 @@ class DamagedPack(SaveError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"the save's pack is damaged: {self.cause}"
+        return f"the save's pack is damaged: {shortened(str(self.cause), _LONGEST_MISTAKE)}"
 
 
 def write_save(saved: Saved) -> str:
