@@ -3,6 +3,7 @@
 from typing import Any, TypeAlias
 
 from fastapi import Response
+from pydantic import RootModel
 from pydantic_core import to_json
 
 from black_angel.content.messages import Message
@@ -21,12 +22,19 @@ AnyForm: TypeAlias = Form[Any, Any, Any]
 
 # Each answer in both forms, for the OpenAPI schema.
 EitherGallery: TypeAlias = Gallery | Gallery[Message]
-EitherTableState: TypeAlias = TableState | TableState[Message, Message, Line]
 EitherTableUpdate: TypeAlias = TableUpdate | TableUpdate[Message, Message, Line]
 EitherMoveUpdate: TypeAlias = MoveUpdate | MoveUpdate[Message, Message, Line]
 EitherPosition: TypeAlias = Position | Position[Message, Message, Line]
-EitherAttempted: TypeAlias = Attempted | Attempted[Message, Message, Line]
 EitherPackReport: TypeAlias = PackReport | PackReport[Message]
+
+
+# These are large, and several routes give them. As models, their schemas are built only once.
+class EitherTableState(RootModel[TableState | TableState[Message, Message, Line]]):
+    pass
+
+
+class EitherAttempted(RootModel[Attempted | Attempted[Message, Message, Line]]):
+    pass
 
 
 def form_for(messages: bool) -> AnyForm:

@@ -2306,6 +2306,10 @@ export interface components {
             /** Options */
             options: components["schemas"]["OptionView"][];
         };
+        /** EitherAttempted */
+        EitherAttempted: components["schemas"]["Attempted"];
+        /** EitherTableState */
+        EitherTableState: components["schemas"]["TableState"];
         /**
          * EjectMissionEvent
          * @description The seat's Mission was ejected with the rear strip.
@@ -5247,7 +5251,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableState"];
+                    "application/json": components["schemas"]["EitherTableState"];
                 };
             };
             /** @description Client Error */
@@ -5311,7 +5315,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableState"] | components["schemas"]["MoveUpdate"];
+                    "application/json": components["schemas"]["EitherTableState"] | components["schemas"]["MoveUpdate"];
                 };
             };
             /** @description Client Error */
@@ -5346,7 +5350,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableState"];
+                    "application/json": components["schemas"]["EitherTableState"];
                 };
             };
             /** @description Client Error */
@@ -5381,7 +5385,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableState"];
+                    "application/json": components["schemas"]["EitherTableState"];
                 };
             };
             /** @description Client Error */
@@ -6690,7 +6694,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Attempted"];
+                    "application/json": components["schemas"]["EitherAttempted"];
                 };
             };
             /** @description Client Error */
@@ -6823,7 +6827,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Attempted"];
+                    "application/json": components["schemas"]["EitherAttempted"];
                 };
             };
             /** @description Client Error */
