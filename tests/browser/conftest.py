@@ -11,6 +11,8 @@ NO_CHROMIUM = (
     "no Chromium was found: install Chromium, Chrome or Edge, "
     "or run `python -m playwright install chromium`, or set BLACK_ANGEL_CHROMIUM to one's path"
 )
+# A test's page is too short-lived to repay most optimising, which is half of the cost of its start.
+OPTIMISE_LESS = "--js-flags=--wasm-tiering-budget=2000000000 --no-opt"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,7 +25,7 @@ def chromium():
     if path is None:
         pytest.skip(NO_CHROMIUM)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=[OPTIMISE_LESS])
         yield browser
         browser.close()
 

@@ -12,6 +12,8 @@ from tests.browser.saves import save_of
 from tests.browser.visitor import DESKTOP, PHONE, Visitor
 from tests.support.positions import Seat, table
 
+pytestmark = pytest.mark.slow
+
 # Gives the table's browser a result against Hal on 10, under some table's id.
 RECORD = """INSERT INTO results (player, table_id, hal_start, won, score)
 SELECT player, :id, 10, :won, :score FROM keys WHERE table_id = :table AND role = 0"""

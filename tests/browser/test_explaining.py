@@ -8,6 +8,8 @@ from tests.browser.saves import crowded, deciding, opening, played_until, save_o
 from tests.support.english import offers
 from tests.support.positions import Seat, table
 
+pytestmark = pytest.mark.slow
+
 # Gives each thing the focus in turn, and lists those that then say nothing.
 _SILENT = """async () => {
     const things = [...document.querySelectorAll(".piece, .explained")];
@@ -40,7 +42,6 @@ def marks_on(visitor, piece):
     return visitor.page.locator(f'[data-piece="{piece}"] [data-mark]')
 
 
-@pytest.mark.slow
 def test_everything_on_the_table_explains_itself_to_the_focus(desktop):
     desktop.load(save_of(crowded(players=1)))
     desktop.page.keyboard.press("Tab")
@@ -172,7 +173,6 @@ def test_the_worth_of_tiles_the_score_now_and_the_turns_left_are_shown(desktop):
     expect(row.get_by_role("cell")).to_have_text([str(p["if_ended"]) for p in view["players"]])
 
 
-@pytest.mark.slow
 def test_the_end_is_hailed_as_it_is_triggered(desktop):
     def one_advance_to_go(game):
         voyage = game.view(0)["voyage"]

@@ -1,10 +1,13 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from black_angel.engine.rules.steps import STEPS
 from tests.browser.visitor import PHONE
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 RULES = re.findall(r"^\*\*(\d+\.\d+) ", (ROOT / "docs" / "rules.md").read_text("utf-8"), re.M)

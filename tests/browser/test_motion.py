@@ -12,6 +12,8 @@ from tests.support.positions import Seat, row, table
 from tests.support.server import eventually
 from tests.support.tables import IDLE
 
+pytestmark = pytest.mark.slow
+
 # Until every likeness of a move has been made.
 SET_OFF_MS = 110
 GLANCE_MS = 150
@@ -160,7 +162,6 @@ def test_hals_turn_can_be_cut_short_and_that_plays_nothing(watch, by):
     assert me.state()["version"] == version
 
 
-@pytest.mark.slow
 def test_the_speed_is_set_in_the_menu_and_remembered(watch):
     me = watch(before_hal())
     took = []
@@ -184,7 +185,6 @@ def test_bots_wait_their_turn_to_be_shown(watch):
     assert_in_order(me.watch(), "You drew", "Seat 1 ", "Seat 2 ")
 
 
-@pytest.mark.slow
 def test_a_hidden_tab_keeps_no_queue(watch):
     me = watch(before_bots(), None, "easy", "easy")
     me.move("end-turn")
@@ -210,7 +210,6 @@ def test_a_hand_is_covered_while_a_bot_plays_on_to_the_next_person(watch):
     expect(me.caption).to_contain_text("Seat 1")
 
 
-@pytest.mark.slow
 def test_a_friends_move_is_not_held_behind_a_bots(watch):
     me = watch(before_bots(), None, "easy", "easy")
     path = f"/api/tables/{me.table['id']}"
@@ -242,7 +241,6 @@ def test_a_click_lands_during_a_flight_and_undo_flies_back(watch):
     assert me.ways("die", *ends) == [["emblem:2", "taken-die"]]
 
 
-@pytest.mark.slow
 def test_a_tile_pushes_its_row_and_the_last_is_ejected_on_a_scaled_stage(watch):
     seat = Seat(dice="orange 3", grid=row(1, tile(), tile("gray"), tile("green")))
     position = table(seat, players=1, display=[tile()]).play("die orange 3", "action 2")
@@ -258,7 +256,6 @@ def test_a_tile_pushes_its_row_and_the_last_is_ejected_on_a_scaled_stage(watch):
     assert pushed == pytest.approx(me.spot("cell:0:0").bounding_box(), abs=1)
 
 
-@pytest.mark.slow
 def test_sequence_b_rolls_and_then_the_rear_strip_leaves(watch):
     me = watch(table(players=1))
     strips = me.page.locator(".strip")
@@ -276,7 +273,6 @@ def test_sequence_b_rolls_and_then_the_rear_strip_leaves(watch):
     expect(strips).to_have_count(5)
 
 
-@pytest.mark.slow
 def test_a_phone_turns_to_the_action_and_pieces_fly_to_other_tabs(watch):
     me = watch(before_hal(), device=PHONE)
     me.move("end-turn")
@@ -290,7 +286,6 @@ def test_a_phone_turns_to_the_action_and_pieces_fly_to_other_tabs(watch):
     assert tabs == ["Space", "Frigate", "Space", "Frigate"]
 
 
-@pytest.mark.slow
 def test_a_review_flies_a_step_either_way_and_lands_at_once_after_a_jump(watch):
     position = table(
         Seat(locker="gray 0"), players=1, hal="gray 1", ending="ravagers", turns_left=2
@@ -311,7 +306,6 @@ def test_a_review_flies_a_step_either_way_and_lands_at_once_after_a_jump(watch):
     assert me.ghosts.count() == 0
 
 
-@pytest.mark.slow
 def test_a_whole_game_in_real_time_leaves_nothing_in_the_air(chromium, server):
     me = Visitor(chromium, server.url, {**DESKTOP, "reduced_motion": "no-preference"}, "fast")
     with me.page.context:

@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from black_angel.content.loading import standard_text
 from tests.browser.editor import open_file
+
+pytestmark = pytest.mark.slow
 
 JAPANESE = "星間交易"
 MARKUP = "<img src=x onerror=a()>"

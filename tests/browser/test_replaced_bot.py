@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.server.running import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def failing(chromium, tmp_path_factory):

@@ -9,6 +9,8 @@ from black_angel import Game
 from black_angel.cli.faults import MOST_FOR_A_BOT
 from tests.cli.command import black_angel, refusal
 
+pytestmark = pytest.mark.slow
+
 
 def simulate(home, bots, *options, **settings):
     done = black_angel("simulate", "--bots", bots, "--json", *options, cwd=home, **settings)
@@ -67,7 +69,6 @@ def test_the_result_is_the_same_when_a_worker_is_killed(home, tmp_path):
     assert hit == calm
 
 
-@pytest.mark.slow
 def test_a_bot_that_kills_every_worker_ends_the_tournament(home):
     options = ["--bots", "unruly:Crashes", "--games", 2, "--jobs", 2]
     assert "workers in a row died" in refusal("simulate", *options, cwd=home)

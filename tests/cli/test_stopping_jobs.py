@@ -17,6 +17,8 @@ from tests.support.processes import (
 )
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 LOOPING = """
 from pathlib import Path
 

@@ -15,7 +15,7 @@ from black_angel.content.loading import SHIPPED, parse_pack, shipped_pack, stand
 from black_angel.content.messages import as_message
 from black_angel.content.schema import is_one_line
 from black_angel.present import english
-from tests.content.test_generated_packs import SEEDED, packs
+from tests.support.generated_packs import SEEDED, packs
 
 MINE = copy_of("standard", "Mine", {})
 ACTIONS = MINE.record.actions

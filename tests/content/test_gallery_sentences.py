@@ -33,12 +33,17 @@ def random_effect(rng, fullness):
     return Effect(0, tuple(option() for _ in range(rng.randint(1, 4))))
 
 
+# Spelt out, as a compiled class does not list its fields.
+GOODS = ("resources", "debris", "ships", "robots", "ravagers", "tiles")
+OPTION = ("cost", "goods", "vp", "robot_moves", "flights", "per_space", "per_ejected", "gains")
+
+
 def fields(options):
     def plain(value):
         is_goods = isinstance(value, Goods)
-        return [getattr(value, name) for name in Goods.__slots__] if is_goods else value
+        return [getattr(value, name) for name in GOODS] if is_goods else value
 
-    return [[plain(getattr(option, name)) for name in Option.__slots__] for option in options]
+    return [[plain(getattr(option, name)) for name in OPTION] for option in options]
 
 
 @pytest.mark.parametrize(("fullness", "count"), [(0.04, 60), (0.12, 60), (0.4, 10), (1, 4)])

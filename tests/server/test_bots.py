@@ -8,6 +8,8 @@ from tests.server.rigged_server import Rigged
 from tests.server.running import Server, Table, reason
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def rigged(tmp_path_factory):

@@ -7,6 +7,8 @@ from tests.server.running import Table, finished_game, reason
 from tests.support.processes import workers_of
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def played(table):
     return table.seen_by(None)["played"]

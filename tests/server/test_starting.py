@@ -13,6 +13,8 @@ from black_angel.server.storage.database import DatabaseError, open_database
 from tests.server.running import Server, Table
 from tests.support.server import BLACK_ANGEL, PATIENCE_SECONDS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def busy_port():
@@ -119,7 +121,6 @@ def test_sqlite_is_told_to_sync_through_a_macs_drive_cache(tmp_path):
         assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
-@pytest.mark.slow
 def test_two_processes_share_a_postgresql_database_in_sql_ascii(postgres, tmp_path_factory):
     url = postgres.new_database("SQL_ASCII")
     name = "Zoë 天使"

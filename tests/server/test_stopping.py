@@ -17,7 +17,10 @@ from tests.server.running import Server, Table
 from tests.support.processes import AS_IN_A_TERMINAL
 from tests.support.server import BLACK_ANGEL, PATIENCE_SECONDS, eventually
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals"),
+]
 
 # As Windows does: it calls the handler in a new thread, and ends the process when that returns.
 WITH_A_CONSOLE = """

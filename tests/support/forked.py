@@ -1,5 +1,6 @@
 """A server process that is quick to start: a fork of one that has done nothing but its imports."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -39,6 +40,8 @@ class _Fork:
 
 
 def _run(arguments, env, log):
+    # A collection would copy every page that the fork shares.
+    gc.freeze()
     with log.open("ab") as file:
         for stream in (1, 2):
             os.dup2(file.fileno(), stream)

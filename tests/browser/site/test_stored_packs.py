@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site.stored import card, open_on, restore
+from tests.browser.site.visitor import in_english
 from tests.support.fixtures import fixture_text
 from tests.support.own_packs import pack_file
 
@@ -67,7 +68,8 @@ def test_format_3_opens_whole_and_restoring_it_loses_no_pack(desktop):
             assert desktop.ask("review", table["id"], "0")["turns"]
         if table["undoable"]:
             undone = desktop.ask("undo", table["id"], "0", table["version"], False)
-            assert (undone["played"], undone["view"]["pack"]) == (table["played"] - 1, "Ada's box")
+            assert undone["played"] == table["played"] - 1
+            assert in_english(undone["view"]["pack"]) == "Ada's box"
 
     changed, untouched = FORMAT_3["packs"]
     packs(page, "write", changed["id"], changed["version"], pack_file("Changed since"))
@@ -90,7 +92,9 @@ def test_the_backup_of_format_3_is_restored_whole_in_a_new_browser(desktop):
 
     restored = backup_of(desktop)
 
-    assert restored["settings"].items() >= FORMAT_3["settings"].items()
+    # A visitor has set a speed already.
+    settings = FORMAT_3["settings"] | {"black-angel:speed": "instant"}
+    assert restored["settings"].items() >= settings.items()
     for part in ("games", "results", "progress"):
         assert restored[part] == FORMAT_3[part]
     fields = itemgetter("id", "version", "name", "changed", "file")
