@@ -9,10 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from black_angel import Game
 from black_angel.server.storage.database import now
 from tests.server.running import Server, Table, bearer
-from tests.server.test_formats import browser, has_the_schema, plays_on
+from tests.server.test_formats import browser, check_positions, has_the_schema, plays_on
 from tests.support.fixtures import fixture_text
 from tests.support.samples import as_far_as
 from tests.support.server import eventually
@@ -58,17 +57,6 @@ def check_answers(server):
         client = browser(server, KNOWN["cookies"][name])
         for path, known in answers.items():
             assert as_far_as(known, client.get(path).json()) == known, (name, path)
-
-
-def check_positions(server, tables):
-    with server.store() as store:
-        for name, known in KNOWN["tables"].items():
-            state = tables[name].seen_by(0, since=0)
-            players = state["view"]["players"]
-            assert [player["vp"] for player in players] == known["vp"]
-            assert [card["id"] for card in players[0]["hand"]["missions"]] == known["hand"]
-            assert [entry["index"] for entry in state["log"]] == [*range(known["played"] + 1)]
-            assert Game.loads(store.history(known["id"]).save()).view(0) == state["view"]
 
 
 def check_links(server, ada, tables):
@@ -123,7 +111,7 @@ def test_everyone_is_shown_what_they_were_and_plays_on(server, ada, tables, inbo
     eventually(lambda: inbox.pushes)
     assert has_the_schema(server)
     check_answers(server)
-    check_positions(server, tables)
+    check_positions(server, tables, KNOWN)
     daily = tables["daily"]
     review = ada.get(f"{daily.path}/review", headers=daily.headers(0)).json()
     assert as_far_as(KNOWN["review"], review) == KNOWN["review"]

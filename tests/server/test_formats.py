@@ -72,7 +72,7 @@ def test_a_database_of_format_3_opens_whole(tmp_path):
         ada = browser(server, KNOWN["cookies"]["Ada"])
         tables = {name: Table(ada, known) for name, known in KNOWN["tables"].items()}
 
-        check_positions(server, tables)
+        check_positions(server, tables, KNOWN)
         check_browsers(server, ada, tables)
         check_friends(server, tables["friends"])
         check_finished(tables["finished"], tables["rematch"])
@@ -122,9 +122,9 @@ def test_the_migration_from_format_3_mends_resigned_winners_and_replaced_links(t
         assert ada.get(table.path, headers=bearer("the new link")).json()["seat"] == 0
 
 
-def check_positions(server, tables):
+def check_positions(server, tables, sample):
     with server.store() as store:
-        for name, known in KNOWN["tables"].items():
+        for name, known in sample["tables"].items():
             state = tables[name].seen_by(0, since=0)
             players = state["view"]["players"]
             assert [player["vp"] for player in players] == known["vp"]
