@@ -161,6 +161,10 @@ BOOST = "gain 2 VP as you take action 2, Repair"
         ),
         (
             mission("gray", neutralization="gain 6 VP as its owner; gain 4 VP with a ship on it"),
+            "this is two effects",
+        ),
+        (
+            mission("gray", neutralization="gain 4 VP with a ship on it"),
             "what goes with 'with a ship on it' belongs under 'visitor'",
         ),
         (

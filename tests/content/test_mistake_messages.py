@@ -82,6 +82,8 @@ def test_the_worst_phrase_can_still_be_worded(phrase, reasons):
         (phrases.read_effect, "robotmove", "robot move"),
         (phrases.read_effect, "vp per gren mission in space", "vp per green mission in space"),
         (phrases.read_effect, "2 coins", None),
+        (phrases.read_colour, "greey", None),
+        (short_forms.hal_half, "repair aclockwise", None),
         (phrases.read_effect, "2 xp", None),
         (phrases.read_effect, "1 tile", None),
         (phrases.read_effect, "3 vp per orange mission", None),
@@ -124,3 +126,18 @@ except PackError as error:
 """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (ran.stderr, ran.stdout) == ("", "pack-misspelt\n")
+
+
+def test_a_misspelt_heading_is_not_also_counted_as_too_few():
+    [mistake] = refusal(standard_text().replace("[[strips]]", "[[strip]]", 1)).mistakes
+    assert "'strips'" in mistake
+
+
+def test_other_faces_in_everyday_words():
+    assert short_forms.end_scoring("2 VP per robot on a workstation") == (
+        "2 vp per robot in workstation"
+    )
+    assert short_forms.end_scoring("2 VP per mission card in hand") == "2 vp per mission in hand"
+    assert short_forms.boost("2 VP when you repair", ()) == "vp on repair"
+    assert short_forms.action("discover a technology") == "discover"
+    assert short_forms.space_hex("gray comets") == "gray comet"

@@ -11,7 +11,7 @@ _EACH_PIP = words(f"(?:for each|per) pip(?: of an? (?P<colour>{COLOUR}) die)?")
 _BEFORE = {
     _EACH_PIP: ("activation",),
     words("when ejected"): ("neutralization", "visitor"),
-    words("on placing|when placed"): ("reward",),
+    words("on placing|when placed|^reward"): ("reward",),
     words("when fired"): ("effect",),
     words("new on the display"): ("technologies",),
 }
@@ -21,7 +21,7 @@ _AFTER = {
 }
 _DROPPED = [
     *((re.compile(f"^{cue.pattern}(?: [:,])?"), "") for cue in _BEFORE),
-    *((re.compile(f"{cue.pattern}(?: [.;])?$"), "") for cue in _AFTER),
+    *((re.compile(f"{cue.pattern}(?: [.;])?$"), "") for cue in (*_AFTER, _EACH_PIP)),
 ]
 
 
@@ -31,8 +31,10 @@ def without_cues(phrase: str) -> str:
 
 def check_cues(phrase: str, key: str, colour: str | None) -> None:
     """Raises PackError if a tidied phrase says that it is for another key, or another colour."""
+    if all(cue.search(phrase) for cue in _AFTER):
+        raise PackError(msg("pack-two-effects"))
     for cue, keys in (_BEFORE | _AFTER).items():
         if key not in keys and (found := cue.search(phrase)):
             raise PackError(msg("pack-other-key", written=repr(found[0]), key=repr(keys[0])))
-    if colour and (found := _EACH_PIP.match(phrase)) and found["colour"] not in (None, colour):
+    if colour and (found := _EACH_PIP.search(phrase)) and found["colour"] not in (None, colour):
         raise PackError(msg("pack-other-colour", colour=colour))

@@ -23,10 +23,10 @@ from black_angel.content.messages import msg
 from black_angel.content.pack import PackError
 from black_angel.content.terms import MAX_OPTIONS
 
-_PAY = "(?:pay|spend|sell|discard|trade|exchange|swap|convert|return|give up|give)s?"
+_PAY = "(?:(?:pay|spend|use|sell|discard|trade|exchange|swap|convert|return)s?|give up|give)"
 _MOVE = "(?:move|fly)"
 _VERB = f"(?:{GAIN}|{_MOVE})"
-_GOODS = "(?:resource|debris|ship|robot)"
+_GOODS = "(?:resource|debris|ship|robot move|robot)"
 _STOP = r"(?:[,;]|(?<!\d )\.|\.(?! \d))"
 
 _PLAINER = rewrites(
@@ -35,13 +35,18 @@ _PLAINER = rewrites(
     (f"vp / (?=ejected|{COLOUR})(\\w+)", r"vp per \1"),
     ("(?<=per )your (?=ejected)(\\w+)", r"\1"),
     (f"(ejected {COLOUR} mission) of yours", r"\1"),
-    ("^(?:choose(?: one)?(?: :)?|either)", ""),
+    ("^(?:choose(?: (?:one|1)(?: of)? :| one| :)?|either)", ""),
     (f"^({GAIN}|{_PAY}) either", r"\1"),
     # A trade and a move can be declined anyway.
     (f"(?:you )?(?:may|can) ({_PAY}|{_MOVE})", r"\1"),
     (f"you ({_PAY}|{_VERB})", r"\1"),
-    (f"(?:{GAIN}|do) nothing|no effect|none", "nothing"),
+    (f"(?:{GAIN}|do) nothing|no effect|no reward|none", "nothing"),
+    (f"^(?:you )?(?:may|can) ({GAIN} .+?)(?: (?:, )?or nothing)?$", r"\1 , or nothing"),
 )
+_CHOOSING = words("choose|either")
+# Whoever writes these is not writing the short form, and may not know how it reads "or".
+_PROSE = words(f"{_PAY}|{GAIN}|(?<!robot )(?<!ship ){_MOVE}|choose|either|(?!\\d){NUMBER}")
+_FULL_STOP = words("[.;]")
 _OR = words(f"((?:{_STOP} )?(?:or|/))")
 _AND = words(rf"((?:{_STOP} )?(?:\+ then|\+ \+|\+|then)|{_STOP})")
 # What stands between a cost and its gain: after a verb such as "pay", and with no such verb.
@@ -58,7 +63,8 @@ _RANGE = rf"(?:(?:of|by) )?(?:up to )?(?P<range>{NUMBER})(?: (?:hex|hexes|spaces
 _ROBOT_MOVE = re.compile(rf"move (?:up to )?(?:({NUMBER}) )?{_YOURS}robot")
 _SHIP_MOVES = [
     re.compile(rf"(?:(?P<n>{NUMBER}) )?ship move {_RANGE}(?: each)?"),
-    re.compile(rf"{_MOVE} (?:(?P<n>a|one|1) )?{_YOURS}ship {_RANGE}"),
+    # Plurals are gone by now, so "your ship" could be all of them.
+    re.compile(rf"{_MOVE} (?:(?P<n>a|one|1) {_YOURS})?ship {_RANGE}"),
     # Without "each", the ships could share the range.
     re.compile(rf"{_MOVE} (?:up to )?(?P<n>{NUMBER}) {_YOURS}ship {_RANGE} each"),
 ]
@@ -83,23 +89,25 @@ class _Clause(NamedTuple):
 
 def choices_in(phrase: str) -> list[Choice]:
     """Returns the choices of a tidied phrase, or raises PackError if they are not clear."""
-    pieces = ["", *_OR.split(rewritten(respelt(cues.without_cues(phrase)), _PLAINER))]
+    phrase = respelt(cues.without_cues(phrase))
+    pieces = ["", *_OR.split(rewritten(phrase, _PLAINER))]
     if len(pieces) > 2 * MAX_OPTIONS:
         raise PackError(msg("pack-too-many-choices", most=MAX_OPTIONS))
     several = len(pieces) > 2
-    if several and "(" in phrase:
+    if ("(" in phrase or "+ / or" in phrase) if several else _CHOOSING.search(phrase):
         raise PackError(msg("pack-unclear-list"))
     clauses: list[_Clause] = []
     for opening, text in zip(pieces[::2], pieces[1::2], strict=True):
         after_paying = bool(clauses and _PAYS.match(clauses[0].paid) and clauses[-1].link)
         clauses.append(_clause(opening, text.strip(), several, after_paying))
     choices = [_choice(clause, several) for clause in clauses]
+    is_prose = bool(_PROSE.search(phrase))
     for first, second in pairwise(clauses):
-        if _may_share_a_cost(first, second):
+        if _may_share_a_cost(first, second, is_prose):
             raise PackError(msg("pack-unclear-cost"))
-        if _may_share_a_gain(first, second):
+        if is_prose and _may_share_a_gain(first, second):
             raise PackError(msg("pack-unclear-list"))
-        _check_amount(first, second)
+        _check_amount(first, second, is_prose)
     _check_moves(clauses)
     return choices
 
@@ -109,19 +117,33 @@ def _clause(opening: str, text: str, several: bool, after_paying: bool) -> _Clau
     if link:
         if "->" in gained:
             raise PackError(msg("pack-unclear-cost"))
+        _check_one_trade(paid, link, gained)
         return _Clause(opening, paid, link, gained)
     pays = _PAYS.match(text)
     found = (_LINK if pays else _BARE_LINK).search(text)
     if found is None:
+        if pays and several:
+            raise PackError(msg("pack-unclear-cost"))
         if pays:
-            raise PackError(msg("pack-unclear-cost") if several else msg("pack-cost-alone"))
+            has_gain = _UNPAYABLE.search(text) or " with " in text
+            raise PackError(msg("pack-unclear-trade") if has_gain else msg("pack-cost-alone"))
         return _Clause(opening, "", "", text)
     paid, gained = text[: found.start()].strip(), text[found.end() :].strip()
+    _check_one_trade(paid, found[0], gained)
     # "1 ship for 1 robot" does not say which is paid.
     is_in_order = pays or after_paying or _ACTS.match(gained) or _UNPAYABLE.search(gained)
     if not is_in_order or _GAINS.match(paid):
         raise PackError(msg("pack-unclear-trade"))
     return _Clause(opening, paid, found[0], gained)
+
+
+def _check_one_trade(paid: str, link: str, gained: str) -> None:
+    """Refuses a free gain beside a trade: "1 robot, then pay 1 ship for 3 VP"."""
+    is_broken = _PAYS.search(paid) or _FULL_STOP.search(paid) or " then " in paid
+    gain_before = is_broken and not _PAYS.match(paid)
+    gain_after = _FULL_STOP.search(gained) and not _FULL_STOP.match(link)
+    if gain_before or gain_after:
+        raise PackError(msg("pack-gain-beside-trade"))
 
 
 def _choice(clause: _Clause, several: bool) -> Choice:
@@ -143,13 +165,12 @@ def _listed(text: str, beside_or: bool) -> list[str]:
     return [item.strip() for item in pieces[::2]]
 
 
-def _may_share_a_cost(first: _Clause, second: _Clause) -> bool:
+def _may_share_a_cost(first: _Clause, second: _Clause, is_prose: bool) -> bool:
     """Returns whether one of two choices is written as free, but could belong to the other."""
     trade, free = (first, second) if first.link else (second, first)
     if not trade.link or free.link or free.gained == "nothing":
         return False
-    has_verb = _PAYS.match(trade.paid) or _GAINS.match(trade.gained)
-    if trade.link == "->" and second.opening.endswith("or") and not has_verb:
+    if trade.link == "->" and second.opening.endswith("or") and not is_prose:
         return False
     if free is first:
         # "1 ship / 1 debris -> 3 vp"
@@ -167,19 +188,18 @@ def _may_share_a_gain(first: _Clause, second: _Clause) -> bool:
     if second.link or second.opening not in ("or", "/") or second.gained == "nothing":
         return False
     both = f"{first.gained.removeprefix('+ ')} {second.gained.removeprefix('+ ')}"
-    return bool(_GAINS.search(both) and _AND.search(both) and not _ACTS.match(second.gained))
+    return bool(_AND.search(both) and not _ACTS.match(second.gained))
 
 
-def _check_amount(first: _Clause, second: _Clause) -> None:
+def _check_amount(first: _Clause, second: _Clause, is_prose: bool) -> None:
     """Refuses "gain 2 ships or robots", and "2 vp / debris", which could mean "per"."""
     noun = second.gained.partition(" + ")[0]
     if second.link or not re.fullmatch(_GOODS, noun):
         return
-    *_, amount, last = ["", "", *first.gained.split()]
     is_slash = second.opening.endswith("/")
-    is_plural = re.fullmatch(NUMBER, amount) and digits(amount) != "1"
-    shares_amount = last != "vp" and is_plural and (is_slash or _GAINS.match(first.gained))
-    if shares_amount or (is_slash and last == "vp"):
+    last = re.search(rf"\b({NUMBER}) {_GOODS}$", first.gained)
+    shares_amount = last and digits(last[1]) != "1" and (is_slash or is_prose)
+    if shares_amount or (is_slash and first.gained.endswith("vp")):
         raise PackError(msg("pack-unclear-amount", written=repr(noun)))
 
 

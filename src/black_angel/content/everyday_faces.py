@@ -31,13 +31,13 @@ _END_SCORING = rewrites(
     (rf"^(?:{GAIN}|\+)", ""),
     ("vp /", "vp per"),
     ("of yours|your|(?:that )?you (?:own|have)|standard or starting", ""),
-    ("in (?:the|an?)", "in"),
+    ("in (?:the|an?)|on(?: the| an?)?", "in"),
     ("workstations", "workstation"),
     ("break - room", "break room"),
     ("(ravager card) in hand$|(die) in compartment$|(resource|debris) in storage$", r"\1\2\3"),
 )
 _ACTION = rewrites(
-    ("discover technolog(?:y|ies)", "discover"),
+    ("discover (?:a )?technolog(?:y|ies)", "discover"),
     ("destroy ravager", "destroy"),
     (rf"command (?:\( ({COLOUR}) \)|(?:, )?({COLOUR}))", r"\1\2 command"),
 )
@@ -53,7 +53,10 @@ _BOOST = rewrites(
     (f"^let {_DIE} count as another colou?r(?: this turn)?$", r"recolour \1 die"),
     (f"^recolour {_DIE}$", r"recolour \1 die"),
     (f"^lock {_DIE}(?: for free)?(?: in sequence b)?$", r"lock \1 die"),
-    (rf"^(?:{GAIN} |\+ )?(?:{terms.ACTION_BOOST_VP} )?vp (?:on|(?:as|when) you take)", "vp on"),
+    (
+        rf"^(?:{GAIN} |\+ )?(?:{terms.ACTION_BOOST_VP} )?vp (?:on|(?:as|when) you(?: take)?)",
+        "vp on",
+    ),
     (r"^vp on (?:the )?(\w+(?: \w+)?) action$", r"vp on \1"),
 )
 _NUMBERED_BOOST = re.compile(r"vp on action ([1-6])(?: , (.+))?")
@@ -63,7 +66,7 @@ _PENALTY = rewrites(
     ("^(?:damages? (?:the )?next action|(?:the )?next action is damaged)$", "damage next action"),
     (f"^damages? {_DIE}(?: in the supply)?$", r"damage \1 die"),
     (f"^{_DIE}(?: in the supply)? is damaged$", r"damage \1 die"),
-    (f"^(?:you )?(?:discard|lose) {_A}mission(?: card)?{_FROM_HAND}$", "discard mission"),
+    (f"^(?:you )?(?:discard|lose) {_A}mission{_FROM_HAND}$", "discard mission"),
     (f"^(?:you )?(?:discard|lose) {_A}ravager(?: card)?{_FROM_HAND}$", "discard ravager card"),
     (f"^(?:captures?|takes) {_A}robot$", "capture robot"),
     ("^it holds one of your break (?:- )?room robot until it is destroyed$", "capture robot"),

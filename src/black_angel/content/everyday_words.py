@@ -18,7 +18,7 @@ _DIGITS = {"a": "1", "an": "1", **{word: str(n) for n, word in enumerate(_NUMBER
 # Parts of patterns.
 NUMBER = rf"(?:\d+|{'|'.join(_DIGITS)})"
 COLOUR = f"(?:{'|'.join(COLOURS)})"
-GAIN = "(?:gain|get|take|score|receive|earn|collect)s?"
+GAIN = "(?:(?:gain|get|take|score|receive|earn|collect)s?|gives)"
 
 Rewrites = list[tuple[re.Pattern[str], str]]
 
@@ -45,12 +45,13 @@ def digits(number: str) -> str:
 
 _SPELLINGS = rewrites(
     (r"(?:victory )?(?:points?|pts?)|v \. p(?: \.)?", "vp"),
-    ("[.!]$", ""),
+    ("[.!,;]$", ""),
     ("for (?:each|every)(?: of)?", "per"),
     ("&|plus", "+"),
     ("(?:[-=\u2013\u2014] ){0,2}-?>|[⇒⟶⟹⇨➔➜➝➞➡⮕](?: \ufe0f)?", "->"),
     ("space ?ships?", "ship"),
     ("(resource|debris) (?:cube|token)s?", r"\1"),
+    ("mission card", "mission"),
     ("tech(?:nology)? tile", "tile"),
     (f"({COLOUR}) ejected", r"ejected \1"),
 )

@@ -31,7 +31,7 @@ MAX_TYPED = 3000
 REMEMBERED = 1024
 _MOST_REASONS = 4
 
-NOUNS = ("vp", "resource", "ship", "robot", "ravager", "card", "tile", "move", "mission")
+NOUNS = ("vp", "resource", "ship", "robot", "ravager", "card", "tile", "move", "mission", "comet")
 SYNONYMS = {
     "grey": "gray",
     "blue": "gray",

@@ -62,11 +62,17 @@ def _is_misspelling(typed: list[str], meant: list[str], real: set[str]) -> bool:
 
 
 def _is_slip(word: str, right: str) -> bool:
+    # "aclockwise" is nearer to the opposite of what it means.
+    if word.endswith(right):
+        return False
+    forms = [right, f"{right}s"] if word.endswith("s") else [right]
+    if right == "gray":
+        forms.append("grey")
     return any(
         abs(len(word) - len(form)) <= 1
         and (
             sorted(word) == sorted(form)
             or SequenceMatcher(None, word, form).ratio() >= _LEAST_LIKENESS
         )
-        for form in (right, f"{right}s" if word.endswith("s") else right)
+        for form in forms
     )

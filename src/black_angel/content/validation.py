@@ -27,7 +27,7 @@ _OF_EACH_COLOUR = {
     "tiles": (1, MAX_COUNT // 3),
     "missions": (4, MAX_MISSIONS),
 }
-_MISSING = msg("pack-missing")
+_LACKS = ("pack-missing", "pack-too-few", "pack-colour-range")
 
 
 def check(data: Any, lines: object = None) -> tuple[PackRecord | None, list[Message]]:
@@ -52,9 +52,11 @@ def check(data: Any, lines: object = None) -> tuple[PackRecord | None, list[Mess
                 found.append((place, _reason(fault["type"], fault.get("ctx", {}))))
     if isinstance(data, dict):
         found += _across_fields(data, misspelt)
-    # A key that is only misspelt is not missing as well.
+    # A key that is only misspelt is not missing as well, and its list is not too short.
     found = [
-        (place, reason) for place, reason in found if place not in misspelt or reason != _MISSING
+        (place, reason)
+        for place, reason in found
+        if place not in misspelt or reason["id"] not in _LACKS
     ]
     found.sort(key=lambda mistake: _line(lines, mistake[0]))
     told = [_told(data, lines, *mistake) for mistake in found[:MOST_LISTED]]
@@ -85,7 +87,7 @@ def _reason(kind: str, context: dict[str, Any]) -> Message:
             reason: Message = context["reason"]
             return reason
         case "missing":
-            return _MISSING
+            return msg("pack-missing")
         case "string_type":
             return msg("pack-not-text")
         case "string_too_short":

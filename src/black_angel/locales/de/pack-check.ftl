@@ -97,6 +97,7 @@ pack-cost-alone = der Ertrag fehlt: Schreib 'pay 1 tile for 3 VP' oder 'pay 1 ti
 pack-unclear-list = es ist unklar, wo jede Möglichkeit endet: Schreib jede ganz aus, wie in 'gain 1 robot and 2 VP, or gain 1 ship'
 pack-unclear-cost = es ist unklar, welche Möglichkeiten etwas kosten: Schreib jede ganz aus, wie in 'pay 1 ship for 3 VP, or pay 1 debris for 3 VP, or gain 1 robot'
 pack-unclear-trade = es ist unklar, was wofür bezahlt wird: Schreib die Kosten zuerst, wie in 'pay 1 resource for 3 VP'
+pack-gain-beside-trade = ein Ertrag und ein Tausch können nicht eine Wahl sein: Mach zwei daraus, wie in 'gain 1 robot, or pay 1 ship for 1 robot and 3 VP'
 pack-unclear-amount = die Anzahl für { $written } ist unklar: Gib jeder Möglichkeit ihre eigene, wie in '2 vp or 1 debris'
 pack-unclear-move = es ist unklar, ob man { $written } erhält oder bewegt: Schreib 'gain' oder 'move' davor
 pack-unclear-range = jeder Flug braucht seine eigene Reichweite, wie in 'move a ship up to 2 hexes'
@@ -104,6 +105,7 @@ pack-unclear-range = jeder Flug braucht seine eigene Reichweite, wie in 'move a 
 ## Reasons: a sentence from the gallery that does not suit its place
 
 pack-other-key = was bei { $written } steht, gehört unter { $key }
+pack-two-effects = das sind zwei Effekte: Schreib den des Besitzers unter 'neutralization' und den für jedes Schiff unter 'visitor'
 pack-other-colour = der Würfel muss die Farbe der Mission haben, also { pack-colour }
 pack-other-action = in den 'actions' dieses Sets ist Aktion { $number } { $name }
 pack-actions-unknown = für die Nummer einer Aktion muss die Liste 'actions' fehlerfrei sein

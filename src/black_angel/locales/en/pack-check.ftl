@@ -111,6 +111,7 @@ pack-cost-alone = a gain is missing: write 'pay 1 tile for 3 VP', or 'pay 1 tile
 pack-unclear-list = it is not clear where each choice ends: write each in full, as in 'gain 1 robot and 2 VP, or gain 1 ship'
 pack-unclear-cost = it is not clear which choices have a cost: write each in full, as in 'pay 1 ship for 3 VP, or pay 1 debris for 3 VP, or gain 1 robot'
 pack-unclear-trade = it is not clear what is paid for what: write the cost first, as in 'pay 1 resource for 3 VP'
+pack-gain-beside-trade = a gain and a trade cannot be one choice: make them two, as in 'gain 1 robot, or pay 1 ship for 1 robot and 3 VP'
 pack-unclear-amount = it is not clear how many { $written } stands for: give each choice its amount, as in '2 vp or 1 debris'
 pack-unclear-move = it is not clear whether { $written } is gained or moved: put 'gain' or 'move' before it
 pack-unclear-range = give each ship move its own range, as in 'move a ship up to 2 hexes'
@@ -118,6 +119,7 @@ pack-unclear-range = give each ship move its own range, as in 'move a ship up to
 ## Reasons: a sentence from the gallery that does not suit its place
 
 pack-other-key = what goes with { $written } belongs under { $key }
+pack-two-effects = this is two effects: put the owner's under 'neutralization', and the one for each ship under 'visitor'
 pack-other-colour = the die must be of the Mission's colour, which is { pack-colour }
 pack-other-action = in this pack's 'actions', action { $number } is { $name }
 pack-actions-unknown = an action's number needs a list of 'actions' with no mistake

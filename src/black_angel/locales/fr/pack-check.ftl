@@ -93,6 +93,7 @@ pack-cost-alone = il manque un gain : écrivez 'pay 1 tile for 3 VP' ou 'pay 1 
 pack-unclear-list = on ne sait pas où finit chaque choix : écrivez chacun en entier, comme dans 'gain 1 robot and 2 VP, or gain 1 ship'
 pack-unclear-cost = on ne sait pas quels choix ont un coût : écrivez chacun en entier, comme dans 'pay 1 ship for 3 VP, or pay 1 debris for 3 VP, or gain 1 robot'
 pack-unclear-trade = on ne sait pas ce qui est payé : écrivez d’abord le coût, comme dans 'pay 1 resource for 3 VP'
+pack-gain-beside-trade = un gain et un échange ne peuvent pas former un seul choix : faites-en deux, comme dans 'gain 1 robot, or pay 1 ship for 1 robot and 3 VP'
 pack-unclear-amount = la quantité de { $written } n’est pas claire : donnez la sienne à chaque choix, comme dans '2 vp or 1 debris'
 pack-unclear-move = on ne sait pas s’il faut gagner ou déplacer { $written } : écrivez 'gain' ou 'move' devant
 pack-unclear-range = donnez sa portée à chaque vol, comme dans 'move a ship up to 2 hexes'
@@ -100,6 +101,7 @@ pack-unclear-range = donnez sa portée à chaque vol, comme dans 'move a ship up
 ## Reasons: a sentence from the gallery that does not suit its place
 
 pack-other-key = ce qui accompagne { $written } se met sous { $key }
+pack-two-effects = il y a là deux effets : mettez celui du propriétaire sous 'neutralization', et celui de chaque vaisseau sous 'visitor'
 pack-other-colour = le dé doit être de la couleur de la Mission, qui est { pack-colour }
 pack-other-action = dans les 'actions' de ce pack, l’action { $number } est { $name }
 pack-actions-unknown = pour lire le numéro d’une action, il faut une liste 'actions' sans erreur
