@@ -39,6 +39,7 @@
   }
   progress {
     width: 120px;
-    accent-color: var(--gold);
+    color: var(--gold);
+    accent-color: currentColor;
   }
 </style>

@@ -96,7 +96,7 @@
   progress {
     width: 100%;
     height: 6px;
-    accent-color: var(--teal);
+    color: var(--teal);
   }
   .button:not(.square) {
     padding: 0 10px;

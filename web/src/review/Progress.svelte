@@ -49,21 +49,5 @@
   }
   progress {
     flex: 1;
-    height: 8px;
-    overflow: hidden;
-    border: 0;
-    border-radius: 4px;
-    background: var(--line);
-    appearance: none;
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: var(--pointer);
-    transition: width 0.6s;
-  }
-  ::-moz-progress-bar {
-    background: var(--pointer);
   }
 </style>

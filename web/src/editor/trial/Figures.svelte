@@ -82,6 +82,9 @@
   small {
     display: inline-block;
   }
+  .tag {
+    margin-left: 4px;
+  }
   .differs b {
     color: var(--gold);
   }

@@ -84,21 +84,5 @@
   }
   progress {
     width: 100%;
-    height: 8px;
-    overflow: hidden;
-    border: 0;
-    border-radius: 4px;
-    background: var(--line);
-    appearance: none;
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: var(--pointer);
-    transition: width 0.5s;
-  }
-  ::-moz-progress-bar {
-    background: var(--pointer);
   }
 </style>
