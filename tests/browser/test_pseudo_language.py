@@ -129,7 +129,7 @@ def test_a_hint_and_a_review(reader):
     visitor.press(page.get_by_test_id("review-link"))
     expect(page.get_by_test_id("moment")).to_be_visible()
     reader.look()
-    expect(page.get_by_test_id("progress")).to_have_count(0, timeout=120_000)
+    expect(page.get_by_test_id("progress")).to_have_count(0)
     for key in ["ArrowDown", "ArrowDown", "b", "ArrowRight", "Escape", "End"]:
         page.keyboard.press(key)
         reader.look()

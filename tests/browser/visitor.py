@@ -8,7 +8,8 @@ from playwright.sync_api import Browser, BrowserContext, Locator
 # What the page shows of something that can be clicked.
 Control = dict[str, Any]
 
-PATIENCE_MS = 30_000
+# Only a hang should outlast it. One wait may cover a whole game of bots, on a busy machine.
+PATIENCE_MS = 120_000
 MOST_CLICKS = 3000
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
