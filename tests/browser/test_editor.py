@@ -62,12 +62,15 @@ def test_every_kind_of_face_is_entered_and_survives_export_and_import(desktop, v
     for brush, taps in (("asteroids", 1), ("Ravager", 2), ("comet", 1)):
         editor.tap(brush)
         hex.click(click_count=taps)
+    editor.tap("Ravager")
+    editor.sheet.get_by_role("button", name="Back, lane 0: green, 1 Ravager").click()
     editor.save()
     editor.open("hal-12")
     editor.tap("Command (gray)", within="Half A")
     expect(editor.sheet.get_by_role("alert")).to_contain_text("halves")
     expect(editor.button("Save")).to_be_disabled()
     page.keyboard.press("Escape")
+    editor.open("hal-12")
     expect(editor.sheet.get_by_role("alert")).to_contain_text("halves")
     editor.tap("Discover technology", within="Half B")
     editor.tap("Save and next")
@@ -92,6 +95,7 @@ def test_every_kind_of_face_is_entered_and_survives_export_and_import(desktop, v
     assert data["advanced_tiles"][0] == "3 vp per gray die"
     assert data["ravagers"][0] == {"action": 6, "penalty": "damage green die"}
     assert data["strips"][0]["back"][4] == "asteroids ravager ravager comet"
+    assert data["strips"][0]["back"][0] == "green ravager"
     assert data["hal_cards"][11] == {"a": "gray command", "b": "discover"}
     assert (data["hal_chart"]["debris"], data["actions"][0]) == (3, "discover")
     assert (data["prices"]["advanced"], len(data["prices"]["display"])) == (3, 5)
@@ -106,6 +110,41 @@ def test_every_kind_of_face_is_entered_and_survives_export_and_import(desktop, v
     assert len(friend.page.request.get("/api/my-packs").json()) == 1
     expect(page.get_by_role("navigation", name="Packs")).to_contain_text("9 of 182 entered")
 
+    friend.enter_a_mission("gray-1", 2)
+    open_file(friend.page, file.encode())
+    friend.expect_entered(9)
+    friend.button("Choose the players").click()
+    namesakes = friend.page.get_by_label("Pack of cards").locator("option", has_text="My box")
+    expect(namesakes).to_contain_text(["My box · 9 of 182", "My box · 10 of 182"])
+
+
+def test_a_face_that_is_left_half_done_is_neither_entered_nor_lost(desktop):
+    page, editor = desktop.page, editor_of(desktop)
+    editor.open("orange-8")
+    editor.tap("Pay 1 ship")
+    page.keyboard.press("Escape")
+    expect(editor.entry("orange-8")).to_contain_text("Not saved")
+    editor.open("orange-9")
+    editor.tap("Pay 1 tile")
+    page.reload()
+    expect(editor.entry("orange-9")).to_contain_text("Not saved")
+    assert page.request.get("/api/my-packs").json() == []
+
+    editor.open("orange-9")
+    expect(editor.sentence).to_contain_text("pay 1 tile for nothing")
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(editor.sentence).to_contain_text("When ejected")
+    editor.tap("Save")
+    expect(page.get_by_test_id("saved")).to_have_text("Not saved: Mission 8")
+    page.reload()
+    editor.button("Enter the next").click()
+    expect(editor.sentence).to_contain_text("pay 1 ship for nothing")
+    editor.tap("Cancel")
+    expect(editor.entry("orange-8")).to_contain_text("Still ours")
+    editor.expect_saved()
+    editor.expect_entered(1)
+
 
 def test_a_face_is_copied_and_changes_are_undone_even_after_a_reload(desktop):
     page, editor = desktop.page, editor_of(desktop)
@@ -115,8 +154,7 @@ def test_a_face_is_copied_and_changes_are_undone_even_after_a_reload(desktop):
     editor.tap("9 VP", "Cancel")
     editor.open("green-1")
     editor.tap("Paste")
-    page.keyboard.press("Escape")
-    editor.expect_saved()
+    editor.save()
     pasted = "For each pip of a green die: gain 1 ship. On placing: gain 5 VP."
     expect(editor.entry("green-1")).to_contain_text(pasted)
     expect(editor.entry("orange-2")).to_contain_text("Spice Terraces")

@@ -40,7 +40,14 @@
       if (editor) entering ??= { editor, first };
     });
 
-  setEditable({ edit, isOurs: (id) => own?.face(id).ours ?? null });
+  setEditable({
+    edit,
+    markOf(id) {
+      if (library.editor?.unfinished.get(id)) return "unsaved";
+      if (!own) return "shipped";
+      return own.face(id).ours ? "ours" : "entered";
+    },
+  });
 
   function choose(id: string) {
     upload.clear();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t, text } from "../language/language.svelte";
   import { single } from "../play/clicks";
+  import { DIRECTIONS, nearest } from "../ui/arrows";
   import Icon from "../ui/Icon.svelte";
   import { clipboard } from "./clipboard.svelte";
   import type { FaceInHand } from "./faceInHand.svelte";
@@ -28,7 +29,23 @@
   const fault = $derived(face.mistakes.at(0));
   const trouble = $derived(face.error ?? editor.error);
 
-  function onkeydown(event: KeyboardEvent) {
+  /** Left and right go through the keys in order, and up and down to the nearest. */
+  function followArrow(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const { target, currentTarget: sheet, key, altKey, metaKey } = event;
+    const [dx, dy] = DIRECTIONS[key] ?? [0, 0];
+    const stops = [
+      ...sheet.querySelectorAll<HTMLElement>(".fields :is(button, input), footer button"),
+    ];
+    const at = stops.indexOf(target as HTMLElement);
+    const leaves = dy || (dx && !(target instanceof HTMLInputElement));
+    if (!leaves || altKey || metaKey || (at < 0 && target !== sheet)) return;
+    event.preventDefault();
+    if (at < 0) stops[0].focus();
+    else (dy ? nearest(stops[at], stops, [dx, dy]) : stops[at + dx])?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    followArrow(event);
     if (undoKey(event) === "undo") face.undo();
     if (event.key === "Enter" && event.target instanceof HTMLInputElement && !event.isComposing) {
       event.preventDefault();
@@ -38,7 +55,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions (the keys are shortcuts for its buttons) -->
-<div class={["sheet", { pictured: isPictured(kind) }]} tabindex="-1" data-sheet {onkeydown}>
+<div
+  class={["sheet", { pictured: isPictured(kind) }]}
+  tabindex="-1"
+  data-sheet
+  data-autofocus={kind === "name" ? null : ""}
+  {onkeydown}
+>
   {#if isPictured(kind)}<div class="picture">
       <FacePicture {id} {face} {gallery} {palette} />
     </div>{/if}

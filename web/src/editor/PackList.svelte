@@ -1,6 +1,7 @@
 <!-- Every pack, as a row of cards. One of them is shown below. -->
 <script lang="ts">
   import { t, text } from "../language/language.svelte";
+  import { distinction } from "../packs/namesakes";
   import { SHIPPED, SHIPPED_NAMES } from "../packs/shipped";
   import type { Library } from "./library.svelte";
 
@@ -8,10 +9,9 @@
 
   const packs = $derived([
     ...SHIPPED_NAMES.map((id) => ({ id, name: text(SHIPPED[id].name), note: t("editor-shipped") })),
-    ...library.stored.map(({ id, name, entered, faces }) => ({
-      id,
-      name,
-      note: t("editor-entered", { n: entered, faces }),
+    ...library.stored.map((pack, _, all) => ({
+      ...pack,
+      note: distinction(pack, all) ?? t("editor-entered", { n: pack.entered, faces: pack.faces }),
     })),
   ]);
 </script>

@@ -10,12 +10,17 @@
   const { editor, onenter }: { editor: PackEditor; onenter: (id: string) => void } = $props();
 
   const { entered, ids, restored, error, isSaved } = $derived(editor);
+  const unfinished = $derived(editor.unfinished.ids.at(0));
+  const next = $derived(unfinished ?? (entered < ids.length ? editor.after(null) : undefined));
+  const labelOf = (id: string) =>
+    id === NAME ? t("editor-pack-name") : labelsOf(editor.opened.gallery)[id];
   const status = $derived.by(() => {
     if (!isSaved) return error ? t("editor-not-saved") : t("editor-saving");
-    if (!restored) return t("editor-saved");
-    const { id, undone } = restored;
-    const face = id === NAME ? t("editor-pack-name") : labelsOf(editor.opened.gallery)[id];
-    return undone ? t("editor-undone", { face }) : t("editor-redone", { face });
+    if (restored) {
+      const face = labelOf(restored.id);
+      return restored.undone ? t("editor-undone", { face }) : t("editor-redone", { face });
+    }
+    return unfinished ? t("editor-unsaved", { face: labelOf(unfinished) }) : t("editor-saved");
   });
 
   function onkeydown(event: KeyboardEvent) {
@@ -51,8 +56,8 @@
     <progress value={entered} max={ids.length} aria-hidden="true"></progress>
     <span role="status" data-testid="saved">{status}</span>
   </div>
-  {#if entered < ids.length}
-    <button class="button" onclick={() => onenter(editor.after(null)!)}>{t("editor-go-on")}</button>
+  {#if next}
+    <button class="button" onclick={() => onenter(next)}>{t("editor-go-on")}</button>
   {/if}
 </div>
 

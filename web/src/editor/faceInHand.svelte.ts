@@ -5,11 +5,13 @@ import { explain } from "../backend/errors";
 import type { Message } from "../language/messages";
 import { type Form, isSame } from "./forms";
 
-interface Stage<F> {
+export interface Stage<F = Form> {
   form: F;
   /** The keys of the parts that the owner has touched. */
   touched: string[];
 }
+
+type Place = { colour: Colour; actions: string[] };
 
 /** A face while it is being built: its form, each tap to undo, and what the checker makes of it. */
 export class FaceInHand<F extends Form = Form> {
@@ -23,10 +25,11 @@ export class FaceInHand<F extends Form = Form> {
   #typed: Stage<F> | null = null;
   #checking: Promise<void> | null = null;
   readonly #isOurs: boolean;
-  readonly #place: { colour: Colour; actions: string[] };
+  readonly #place: Place;
 
-  constructor(form: F, isOurs: boolean, place: { colour: Colour; actions: string[] }) {
-    this.#stages = $state.raw([{ form, touched: [] }]);
+  /** `left` is how the face was last left, if that was without saving it. */
+  constructor(form: F, isOurs: boolean, place: Place, left?: Stage<F>) {
+    this.#stages = $state.raw([{ form, touched: [] }, ...(left ? [left] : [])]);
     this.#isOurs = isOurs;
     this.#place = place;
     this.check();
@@ -44,8 +47,9 @@ export class FaceInHand<F extends Form = Form> {
     return this.#stages.length > 1;
   }
 
-  get isChanged(): boolean {
-    return !isSame(this.form, this.#stages[0].form);
+  /** The face as it is now, if that differs from the saved one. */
+  get unsaved(): Stage<F> | undefined {
+    return isSame(this.form, this.#stages[0].form) ? undefined : this.#stage;
   }
 
   /** Returns whether a part still shows our design, which the first tap on it replaces. */

@@ -12,6 +12,7 @@ import { isShipped, SHIPPED_NAMES } from "../packs/shipped";
 import { lastGame } from "../settings/lastGame";
 import { replaceAddress } from "../ui/history";
 import { hasPendingEdits, type Keeper, PackEditor } from "./packEditor.svelte";
+import { Unfinished } from "./unfinished.svelte";
 
 /** The shipped packs and the player's own, of which one is shown. */
 export class Library {
@@ -74,7 +75,7 @@ export class Library {
     const editor = known ?? (shipped ? null : this.#added(await PackEditor.open(id, this.#keeper)));
     if (choice !== this.#choice) return;
     [this.shipped, this.editor] = [shipped, editor];
-    if (hasPendingEdits(id)) await this.editable();
+    if (hasPendingEdits(id) || new Unfinished(id).ids.length) await this.editable();
   }
 
   #noteAddress() {

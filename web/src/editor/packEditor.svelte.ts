@@ -7,6 +7,7 @@ import type { Message } from "../language/messages";
 import { readTabStorage, writeTabStorage } from "../ui/tabStorage";
 import { type Form, type FormOf, isSame, NAME } from "./forms";
 import { sharingWith } from "./sharing";
+import { Unfinished } from "./unfinished.svelte";
 
 const MOST_UNDONE = 200;
 const [GONE, STALE, REFUSED] = [404, 409, 422];
@@ -45,6 +46,7 @@ export class PackEditor {
   id: string;
   /** The face that the last Undo or Redo changed. */
   restored = $state.raw<{ id: string; undone: boolean } | null>(null);
+  readonly unfinished: Unfinished;
 
   #edits: Edits;
   #trouble = $state.raw<Message | null>(null);
@@ -56,6 +58,7 @@ export class PackEditor {
     this.id = id;
     this.opened = $state.raw(opened);
     this.stored = $state.raw(stored);
+    this.unfinished = new Unfinished(id);
     this.#keeper = keeper;
     this.#edits = $state.raw(readTabStorage<Edits>(keyOf(id)) ?? NO_EDITS);
     this.save();
@@ -113,6 +116,7 @@ export class PackEditor {
   }
 
   enter(id: string, form: Form) {
+    this.unfinished.set(id);
     const [edit, before] = [{ id, form, ours: false }, this.face(id)];
     if (isSame(edit, before) && this.stored) return;
     this.restored = null;
@@ -216,7 +220,10 @@ export class PackEditor {
 
   #show(opened: OpenedPack, stored: StoredPack) {
     this.opened = { ...opened, gallery: sharingWith(this.opened.gallery, opened.gallery) };
-    if (stored.id !== this.id) writeTabStorage(keyOf(this.id), null);
+    if (stored.id !== this.id) {
+      writeTabStorage(keyOf(this.id), null);
+      this.unfinished.moveTo(stored.id);
+    }
     [this.id, this.stored] = [stored.id, stored];
     this.#keeper.stored(stored, opened.file);
   }

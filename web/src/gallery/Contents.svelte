@@ -28,7 +28,13 @@
     padding: 0 4px;
     overflow-x: auto;
     scrollbar-width: thin;
-    background: var(--panel);
+    /* An edge glows while there is more beyond it. */
+    background:
+      linear-gradient(to left, var(--panel) 40px, transparent) right / 60px no-repeat local,
+      linear-gradient(to right, var(--panel) 40px, transparent) left / 60px no-repeat local,
+      linear-gradient(to left, #4f74ee, transparent) right / 32px no-repeat,
+      linear-gradient(to right, #4f74ee, transparent) left / 32px no-repeat,
+      var(--panel);
   }
   a {
     height: 44px;

@@ -7,14 +7,17 @@
   const { id, label, children }: { id: string; label: string; children: Snippet } = $props();
 
   const editable = getEditable();
-  const ours = $derived(editable?.isOurs(id) ?? null);
+  const mark = $derived(editable?.markOf(id));
 </script>
 
-<li aria-label={label} class={{ entered: ours === false }} data-face={id}>
+<li
+  aria-label={label}
+  class={{ entered: mark === "entered", unsaved: mark === "unsaved" }}
+  data-face={id}
+>
   <div class={["row", { editable }]}>
     <span class="caption clip">{label}</span>
-    {#if editable}
-      {const mark = $derived(ours === null ? "shipped" : ours ? "ours" : "entered")}
+    {#if editable && mark}
       <button
         aria-label={t("editor-edit", { face: label, mark })}
         aria-haspopup="dialog"
@@ -43,7 +46,14 @@
     scroll-margin: 70px 0 90px;
   }
   .entered {
-    box-shadow: inset 0 0 0 1.5px var(--teal);
+    --mark: var(--teal);
+  }
+  .unsaved {
+    --mark: var(--gold);
+  }
+  .entered,
+  .unsaved {
+    box-shadow: inset 0 0 0 1.5px var(--mark);
   }
   .caption {
     line-height: 1.3;
@@ -71,9 +81,9 @@
   .tag {
     color: var(--muted);
   }
-  .entered .tag {
+  :is(.entered, .unsaved) .tag {
     color: var(--ink);
-    background: var(--teal);
+    background: var(--mark);
     box-shadow: none;
   }
 </style>

@@ -1,8 +1,6 @@
 <!-- Every face of a pack, in sections. -->
 <script lang="ts">
   import { COLOURS, type Gallery } from "../api/types";
-  import { msg } from "../language/messages";
-  import Rich from "../language/Rich.svelte";
   import ActionEntry from "./ActionEntry.svelte";
   import Bonuses from "./Bonuses.svelte";
   import Contents from "./Contents.svelte";
@@ -69,7 +67,6 @@
   </Section>
   <Section {...sections.prices}><Prices {pack} /></Section>
   <Section {...sections.bonuses}><Bonuses bonuses={pack.bonuses} /></Section>
-  <p><Rich message={msg("gallery-numbering")} /></p>
 </div>
 
 <style>
@@ -79,9 +76,5 @@
     gap: 14px;
     font-size: 15px;
     line-height: 1.25;
-  }
-  p {
-    text-align: center;
-    color: var(--muted);
   }
 </style>

@@ -2,8 +2,8 @@ import { getContext, setContext } from "svelte";
 
 /** What makes the gallery's faces buttons. A gallery with none is only looked at. */
 export interface Editable {
-  /** Returns whether a face is still ours, or null in a pack that is all ours. */
-  isOurs(id: string): boolean | null;
+  /** Returns how far a face has come. In a pack that is all ours, it is "shipped". */
+  markOf(id: string): "shipped" | "ours" | "unsaved" | "entered";
   edit(id: string): void;
 }
 

@@ -4,6 +4,7 @@
   import Preview from "../gallery/Preview.svelte";
   import { t, text } from "../language/language.svelte";
   import FileButton from "../packs/FileButton.svelte";
+  import { distinction } from "../packs/namesakes";
   import PackCheck from "../packs/PackCheck.svelte";
   import type { PackChoice } from "../packs/packChoice.svelte";
   import { isShipped, SHIPPED, SHIPPED_NAMES } from "../packs/shipped";
@@ -35,7 +36,10 @@
     {#each SHIPPED_NAMES as name (name)}<option value={name}>
         {text(SHIPPED[name].name)}
       </option>{/each}
-    {#each stored as pack (pack.id)}<option value={pack.id}>{pack.name}</option>{/each}
+    {#each stored as pack (pack.id)}
+      {const note = $derived(distinction(pack, stored))}
+      <option value={pack.id}>{note ? `${pack.name} · ${note}` : pack.name}</option>
+    {/each}
     {#if listed && unlisted}<option value={listed.id}>{listed.name}</option>{/if}
     {#if upload.fileName !== null}
       <option value={FILE}>{upload.blocked ? upload.fileName : choice.pack?.name}</option>

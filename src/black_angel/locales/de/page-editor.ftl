@@ -24,11 +24,13 @@ editor-delete-question = { $name } endgültig löschen? Partien mit diesem Set b
 
 editor-mark = { $mark ->
     [ours] Von uns
+    [unsaved] Unfertig
     [entered] Erfasst
    *[shipped] Ändern
 }
 editor-edit = { $mark ->
     [ours] { $face } ändern: noch von uns
+    [unsaved] { $face } ändern: nicht gespeichert
     [entered] { $face } ändern: erfasst
    *[shipped] { $face } ändern
 }
@@ -38,11 +40,12 @@ editor-go-on = Nächstes Teil
 editor-saving = Wird gespeichert …
 editor-saved = Alles gespeichert
 editor-not-saved = Noch nicht gespeichert
+editor-unsaved = Nicht gespeichert: { $face }
 editor-undone = Zurückgenommen: { $face }
 editor-redone = Wiederholt: { $face }
 
 editor-sentence = Was das Teil bedeutet
-editor-faint-note = Blasse Symbole stammen von uns, und dein erstes eigenes Symbol ersetzt sie. Willst du sie behalten und anpassen, tippe zuerst auf eines davon.
+editor-faint-note = Blasse Symbole stammen von uns, und dein erstes eigenes Symbol ersetzt sie. Willst du sie behalten und anpassen, tippe zuerst auf eines davon. Was übrig bleibt, wird mitgespeichert.
 editor-mistake = { CAPITAL($reason) }.
 editor-undo-tap = Letzte Eingabe zurücknehmen
 editor-copy = Kopieren
@@ -121,6 +124,7 @@ editor-half-key = { $kind ->
 editor-action-name = { $name } ({ colour })
 editor-earlier = Nach oben
 editor-later = Nach unten
+editor-actions-note = Leg diese Reihenfolge zuerst fest: Ein Boost folgt seiner Aktion, ein Verwüster behält seine Nummer.
 editor-spaces = Plätze der Auslage
 editor-spaces-note = Die Preise sind in Augen, vom Anfang der Auslage bis zu ihrem Ende.
 editor-space = Platz { $number }

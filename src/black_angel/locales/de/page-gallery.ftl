@@ -3,7 +3,6 @@
 gallery-title = Galerie
 gallery-back = Zurück zur Partie
 gallery-all-packs = Alle Sets
-gallery-numbering = Die Nummern entsprechen denen von { TAG("code", "black-angel pack check") }, wenn die Datei erst die orangen Missionen und Plättchen aufführt, dann die grauen, dann die grünen.
 gallery-faces = Das Material des Sets
 gallery-sections = Abschnitte
 

@@ -62,7 +62,7 @@ trial-measure =
         [ravagers] Ende durch Verwüster
         [score-1] SP gegen Hal
         [hal-score] SP von Hal
-       *[hal-beaten] Siege gegen Hal auf 10
+       *[hal-beaten] Siege gegen Hal
     }
 trial-place = Position { $place } von { $players }
 trial-differs =

@@ -30,11 +30,13 @@ editor-delete-question = Delete { $name } for good? Games that use it keep their
 # In the corner of a face, with room for about 10 letters.
 editor-mark = { $mark ->
     [ours] Still ours
+    [unsaved] Not saved
     [entered] Entered
    *[shipped] Edit
 }
 editor-edit = { $mark ->
     [ours] Edit { $face }: still ours
+    [unsaved] Edit { $face }: not saved
     [entered] Edit { $face }: entered
    *[shipped] Edit { $face }
 }
@@ -44,13 +46,14 @@ editor-go-on = Enter the next
 editor-saving = Saving…
 editor-saved = All is saved
 editor-not-saved = Not saved yet
+editor-unsaved = Not saved: { $face }
 editor-undone = Undone: { $face }
 editor-redone = Redone: { $face }
 
 ## One face
 
 editor-sentence = What the face says
-editor-faint-note = Faint icons are ours, and the first icon that you add replaces them. To keep them and adjust, tap one of them first.
+editor-faint-note = Faint icons are ours, and the first icon that you add replaces them. To keep them and adjust, tap one of them first. Saving keeps any that are left.
 # $reason is from pack-check.ftl.
 editor-mistake = { CAPITAL($reason) }.
 editor-undo-tap = Undo the last tap
@@ -105,7 +108,7 @@ editor-use = { $use ->
    *[multi-effect] Multi-effect
 }
 # The icons of the tiles that a Mission brings to the display.
-editor-technologies = Tiles
+editor-technologies = Display
 editor-add-technology = Add { a-colour } technology
 editor-remove-technology = Remove the { colour } technology
 editor-mission-name = Name (optional)
@@ -141,6 +144,7 @@ editor-half-key = { $kind ->
 editor-action-name = { $name } ({ colour })
 editor-earlier = Move up
 editor-later = Move down
+editor-actions-note = Set this order first: a boost moves with its action, while a Ravager keeps its number.
 editor-spaces = Spaces on the display
 editor-spaces-note = The prices are in pips, from the display’s entry to its end.
 editor-space = Space { $number }

@@ -3,7 +3,6 @@
 gallery-title = Gallery
 gallery-back = Back to the game
 gallery-all-packs = All packs
-gallery-numbering = Faces are numbered as { TAG("code", "black-angel pack check") } numbers them, if the file lists its orange Missions and tiles first, then the gray, then the green.
 # For screen readers.
 gallery-faces = The pack’s faces
 gallery-sections = Sections

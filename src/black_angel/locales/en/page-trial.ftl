@@ -62,7 +62,7 @@ trial-measure =
         [ravagers] Ended by Ravagers
         [score-1] Score against Hal
         [hal-score] Hal’s score
-       *[hal-beaten] Wins against Hal on 10
+       *[hal-beaten] Wins against Hal
     }
 trial-place =
     { $place ->

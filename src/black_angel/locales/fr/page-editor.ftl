@@ -24,11 +24,13 @@ editor-delete-question = Supprimer { $name } pour de bon ? Les parties qui l’
 
 editor-mark = { $mark ->
     [ours] À saisir
+    [unsaved] En cours
     [entered] Saisi
    *[shipped] Modifier
 }
 editor-edit = { $mark ->
     [ours] Modifier { $face } : à saisir
+    [unsaved] Modifier { $face } : non enregistré
     [entered] Modifier { $face } : saisi
    *[shipped] Modifier { $face }
 }
@@ -38,11 +40,12 @@ editor-go-on = Saisir le suivant
 editor-saving = Enregistrement…
 editor-saved = Tout est enregistré
 editor-not-saved = Pas encore enregistré
+editor-unsaved = Non enregistré : { $face }
 editor-undone = Annulé : { $face }
 editor-redone = Refait : { $face }
 
 editor-sentence = Ce que dit cet élément
-editor-faint-note = Les icônes pâles sont les nôtres, et la première icône que vous ajoutez les remplace. Pour les garder et les ajuster, touchez d’abord l’une d’elles.
+editor-faint-note = Les icônes pâles sont les nôtres, et la première icône que vous ajoutez les remplace. Pour les garder et les ajuster, touchez d’abord l’une d’elles. Celles qui restent sont enregistrées aussi.
 editor-mistake = { CAPITAL($reason) }.
 editor-undo-tap = Revenir sur le dernier geste
 editor-copy = Copier
@@ -121,6 +124,7 @@ editor-half-key = { $kind ->
 editor-action-name = { $name } ({ colour })
 editor-earlier = Monter
 editor-later = Descendre
+editor-actions-note = Réglez cet ordre en premier : un boost suit son action, tandis qu’un Ravageur garde son numéro.
 editor-spaces = Cases de la rivière
 editor-spaces-note = Les prix sont en points, de l’entrée de la rivière à sa sortie.
 editor-space = Case { $number }

@@ -3,7 +3,6 @@
 gallery-title = Galerie
 gallery-back = Retour à la partie
 gallery-all-packs = Tous les packs
-gallery-numbering = La numérotation est celle de { TAG("code", "black-angel pack check") }, si le fichier donne d’abord les Missions et les tuiles orange, puis les grises, puis les vertes.
 gallery-faces = Le matériel du pack
 gallery-sections = Sections
 

@@ -1,6 +1,6 @@
 ### A trial of a pack: bots play it, and a report says what stands out.
 
-trial-title = Essayer avec des bots
+trial-title = Tester avec des bots
 trial-about = Une version plus rapide du bot normal joue au jeu de base, contre Hal puis à 2, 3 et 4. Des humains joueront autrement.
 trial-passphrase-about = Demandez-le à la personne qui le gère. Il sert à essayer un pack avec des bots, et ce navigateur le retiendra.
 
@@ -62,7 +62,7 @@ trial-measure =
         [ravagers] Fin par les Ravageurs
         [score-1] Score contre Hal
         [hal-score] Score de Hal
-       *[hal-beaten] Victoires contre Hal à 10
+       *[hal-beaten] Victoires contre Hal
     }
 trial-place =
     { $place ->

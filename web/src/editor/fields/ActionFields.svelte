@@ -37,7 +37,7 @@
     </li>
   {/each}
 </ol>
-<p class="remark">{t("gallery-actions-note")}</p>
+<p class="remark">{t("gallery-actions-note")} {t("editor-actions-note")}</p>
 
 <style>
   ol {

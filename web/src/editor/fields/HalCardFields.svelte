@@ -13,16 +13,20 @@
 {#each ["a", "b"] as const as letter (letter)}
   <Keys title={t("editor-half", { letter: letter.toUpperCase() })} columns={3}>
     {#each Object.entries(palette.halves) as [phrase, half] (phrase)}
+      {const scans = $derived(half.action === "repair" || half.action === "destroy")}
+      {const name = $derived(
+        t("editor-half-key", { kind: half.standard_only ? "standard" : half.action }),
+      )}
       <Key
         label={text(half.text)}
-        caption={t("editor-half-key", { kind: half.standard_only ? "standard" : half.action })}
+        caption={scans ? `${name} ${half.clockwise ? "1–6" : "6–1"}` : name}
         worded
         chosen={phrase === face.form[letter]}
         press={() => face.change((form) => (form[letter] = phrase))}
       >
         <Die colour={half.colour} />
         <span class={half.colour}><Icon id={half.action} /></span>
-        {#if half.action === "repair" || half.action === "destroy"}
+        {#if scans}
           <Icon id={half.clockwise ? "clockwise" : "anticlockwise"} />
         {/if}
       </Key>

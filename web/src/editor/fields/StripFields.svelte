@@ -21,10 +21,10 @@
     const key = `${side} ${lane}`;
     face.change((form) => {
       const hex = form[side][lane];
+      if (face.isFaint(key)) [hex.ravagers, hex.comet] = [0, false];
       if (brush === "comet") hex.comet = !hex.comet;
       else if (brush === "ravager")
         hex.ravagers = (hex.ravagers + 1) % (palette.limits.ravager_icons + 1);
-      else if (face.isFaint(key)) form[side][lane] = { terrain: brush, ravagers: 0, comet: false };
       else hex.terrain = brush;
     }, key);
   }
