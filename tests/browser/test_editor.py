@@ -120,6 +120,8 @@ def test_every_kind_of_face_is_entered_and_survives_export_and_import(desktop, v
 
 def test_a_face_that_is_left_half_done_is_neither_entered_nor_lost(desktop):
     page, editor = desktop.page, editor_of(desktop)
+    questions = []
+    page.on("dialog", lambda question: (questions.append(question.type), question.accept()))
     editor.open("orange-8")
     editor.tap("Pay 1 ship")
     page.keyboard.press("Escape")
@@ -128,7 +130,7 @@ def test_a_face_that_is_left_half_done_is_neither_entered_nor_lost(desktop):
     editor.tap("Pay 1 tile")
     page.reload()
     expect(editor.entry("orange-9")).to_contain_text("Not saved")
-    assert page.request.get("/api/my-packs").json() == []
+    assert (questions, page.request.get("/api/my-packs").json()) == (["beforeunload"], [])
 
     editor.open("orange-9")
     expect(editor.sentence).to_contain_text("pay 1 tile for nothing")

@@ -74,7 +74,7 @@
   onDestroy(() => library.leave());
 </script>
 
-<svelte:window onbeforeunload={(event) => library.isSaved || event.preventDefault()} />
+<svelte:window onbeforeunload={(event) => library.hasWorkInHand && event.preventDefault()} />
 <svelte:document onvisibilitychange={() => document.hidden || library.catchUp()} />
 
 <GalleryPage>

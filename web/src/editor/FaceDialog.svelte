@@ -62,7 +62,7 @@
   // A stray tap beside the sheet must neither lose the face nor enter half of it.
   $effect(() => {
     const [left, stage] = [id, face.unsaved];
-    if (left !== NAME && !closed) untrack(() => editor.unfinished.set(left, stage));
+    if (!closed) untrack(() => editor.unfinished.set(left, stage));
   });
 </script>
 

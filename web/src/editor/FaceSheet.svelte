@@ -31,14 +31,14 @@
 
   /** Left and right go through the keys in order, and up and down to the nearest. */
   function followArrow(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    const { target, currentTarget: sheet, key, altKey, metaKey } = event;
+    const { target, currentTarget: sheet, key, altKey, metaKey, isComposing } = event;
     const [dx, dy] = DIRECTIONS[key] ?? [0, 0];
     const stops = [
       ...sheet.querySelectorAll<HTMLElement>(".fields :is(button, input), footer button"),
     ];
     const at = stops.indexOf(target as HTMLElement);
     const leaves = dy || (dx && !(target instanceof HTMLInputElement));
-    if (!leaves || altKey || metaKey || (at < 0 && target !== sheet)) return;
+    if (!leaves || altKey || metaKey || isComposing || (at < 0 && target !== sheet)) return;
     event.preventDefault();
     if (at < 0) stops[0].focus();
     else (dy ? nearest(stops[at], stops, [dx, dy]) : stops[at + dx])?.focus();

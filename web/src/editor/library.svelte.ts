@@ -45,6 +45,11 @@ export class Library {
     return this.#editors.every(({ isSaved }) => isSaved);
   }
 
+  /** Whether closing the tab would lose anything. */
+  get hasWorkInHand(): boolean {
+    return !this.isSaved || this.#editors.some(({ unfinished }) => unfinished.ids.length);
+  }
+
   /** Shows the pack that is `wanted`, or else the one last worked on. Failing that, the standard. */
   async start(wanted: string | null) {
     try {

@@ -231,6 +231,7 @@ export class PackEditor {
   /** Drops what is not stored yet, as it would bring back a pack that is being deleted. */
   async discardEdits() {
     this.#keep(NO_EDITS);
+    for (const id of this.unfinished.ids) this.unfinished.set(id);
     await this.#saving;
   }
 }
