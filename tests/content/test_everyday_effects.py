@@ -36,6 +36,7 @@ READ = {
     "1 ship or nothing": ["you may gain 1 ship", "You may take a ship, or do nothing"],
     "1 ship -> 3 vp + 1 robot move": [
         "Pay 1 ship. Gain 3 VP. Move a robot.",
+        "Pay 1 ship: gain 3 VP. Move a robot.",
         "pay 1 ship for 3 VP, then move a robot",
     ],
     "1 robot + 2 vp": [
@@ -161,6 +162,7 @@ REFUSED = {
         "3 VP for each debris",
         "3 VP for each orange Mission that you own in space",
         "1 robot for each ejected green Mission",
+        "gain 2 vp + 1 ship per pip",
         "twenty one VP",
         "1 vp + nothing",
     ],

@@ -21,7 +21,9 @@ _AFTER = {
 }
 _DROPPED = [
     *((re.compile(f"^{cue.pattern}(?: [:,])?"), "") for cue in _BEFORE),
-    *((re.compile(f"{cue.pattern}(?: [.;])?$"), "") for cue in (*_AFTER, _EACH_PIP)),
+    *((re.compile(f"{cue.pattern}(?: [.;])?$"), "") for cue in _AFTER),
+    # After a list, it could apply to the last item alone.
+    (re.compile(f"^([^+,;.&]*) {_EACH_PIP.pattern}(?: [.;])?$"), r"\1"),
 ]
 
 

@@ -141,7 +141,7 @@ def _check_one_trade(paid: str, link: str, gained: str) -> None:
     """Refuses a free gain beside a trade: "1 robot, then pay 1 ship for 3 VP"."""
     is_broken = _PAYS.search(paid) or _FULL_STOP.search(paid) or " then " in paid
     gain_before = is_broken and not _PAYS.match(paid)
-    gain_after = _FULL_STOP.search(gained) and not _FULL_STOP.match(link)
+    gain_after = _FULL_STOP.search(gained) and link not in (".", ";", ":")
     if gain_before or gain_after:
         raise PackError(msg("pack-gain-beside-trade"))
 
