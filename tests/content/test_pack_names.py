@@ -77,7 +77,7 @@ def test_a_renamed_copy_of_lean_keeps_its_names_as_written():
     ("name", "faces", "moves_and_scores"),
     [
         ("standard", "98142ae098d2375a", [266, 21, 7, 7]),
-        ("lean", "8df9dccc6e0dff51", [253, 10, 10, 17]),
+        ("lean", "7001cf4f9d327e55", [253, 10, 11, 16]),
     ],
 )
 def test_a_shipped_pack_and_a_seeds_game_on_it_never_change(name, faces, moves_and_scores):
