@@ -1,7 +1,6 @@
 """The server is killed again and again in mid-play, and no answered move or alert is lost."""
 
 import random
-import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -15,10 +14,6 @@ from tests.support.server import eventually
 
 KILLS = 100
 DAY = 24 * 60 * 60
-# What Python itself prints in a new worker, if the server is killed before it has sent it anything.
-ORPHANED_WORKER = re.compile(
-    r'Traceback .*\n  File "<string>".*\n(?:  File ".*spawn.py".*\n|    .*\n)+EOFError: .*\n'
-)
 
 
 class Player:
@@ -146,4 +141,4 @@ def test_a_hundred_kills_lose_no_move_and_play_none_twice(tmp_path, service):
     print(f"{answered} moves; {requests_cut_off} requests and {bots_cut_off} bots' turns cut off")
     assert requests_cut_off >= KILLS
     assert bots_cut_off > 0
-    assert "Traceback" not in ORPHANED_WORKER.sub("", server.log)
+    assert "Traceback" not in server.own_log

@@ -133,7 +133,7 @@ def test_two_processes_share_a_postgresql_database_in_sql_ascii(postgres, tmp_pa
             assert updates.table()["seats"][0]["name"] == name
             table.post("chat", 0, text="¡Olé! 🚀").raise_for_status()
             assert updates.chat() == ["¡Olé! 🚀"]
-        assert "Traceback" not in first.log + second.log
+        assert "Traceback" not in first.own_log + second.own_log
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

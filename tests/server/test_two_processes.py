@@ -25,7 +25,7 @@ def pair(postgres, service, tmp_path_factory):
     ]
     with ExitStack() as running, ThreadPoolExecutor() as pool:
         yield list(pool.map(running.enter_context, servers))
-    assert not any("Traceback" in server.log for server in servers)
+    assert "Traceback" not in "".join(server.own_log for server in servers)
 
 
 def through(server, table):

@@ -13,6 +13,10 @@ T = TypeVar("T")
 ROOT = Path(__file__).parents[2]
 BLACK_ANGEL = (sys.executable, "-m", "black_angel")
 PATIENCE_SECONDS = 90
+# What Python itself prints in a new worker, if the server is killed before it has sent it anything.
+_ORPHANED_WORKER = re.compile(
+    r'Traceback .*\n  File "<string>".*\n(?:  File ".*spawn.py".*\n|    .*\n)+EOFError: .*\n'
+)
 
 
 def eventually(look: Callable[[], T | None]) -> T:
@@ -68,6 +72,11 @@ class Server:
     @property
     def log(self) -> str:
         return self._log.read_text("utf-8", "replace")
+
+    @property
+    def own_log(self) -> str:
+        """The log, without what Python prints for a worker that a kill caught as it started."""
+        return _ORPHANED_WORKER.sub("", self.log)
 
     def start(self) -> None:
         place = [] if self._bare else ["--port", str(self.port), "--database", self.database]
